@@ -1,0 +1,102 @@
+// Generated from schemas/outcome.schema.json by `npm run generate`.
+import type { ValidateFunction } from 'ajv';
+
+export type Sha = string;
+
+/**
+ * outcome.json: what the host recorded about one run. The agent's own answer is beside it, in result.json.
+ */
+export interface OutcomeRecord {
+  version: 1;
+  /**
+   * Unique to the run. Markers carry it, so that publishing twice writes once.
+   */
+  id: string;
+  repo: string;
+  request: {
+    agent: string;
+    role: string;
+    number: number;
+    cause: "command" | "event" | "changes-requested" | "ci-failed" | "schedule";
+    actor: {
+      login: string;
+      bot: boolean;
+    };
+    instruction?: string;
+    force?: boolean;
+    commentId?: number;
+    headSha?: Sha;
+    handoffKey?: string;
+  };
+  /**
+   * The commit that configuration was read from.
+   */
+  configSha: string;
+  start?: Start;
+  ending: Ending;
+  /**
+   * The setup and verify commands that the runner executed.
+   */
+  commands: CommandReport[];
+  metrics: Metrics;
+}
+/**
+ * How things stood when the run began. Absent if it ended before anything was gathered.
+ */
+export interface Start {
+  /**
+   * The commit that the agent was given.
+   */
+  headSha: string;
+  /**
+   * The tip of the branch that the work merges into.
+   */
+  baseSha?: string;
+  labels: string[];
+  /**
+   * Remote branches that the run may push to, and where each stood: its leases.
+   */
+  branches?: {
+    [k: string]: Sha;
+  };
+  /**
+   * Counts this agent's runs on the number, from 1.
+   */
+  round?: number;
+}
+export interface Ending {
+  status: "completed" | "skipped" | "failed" | "cancelled";
+  /**
+   * Why the run did not complete.
+   */
+  reason?: string;
+  /**
+   * Names the reason, where publishing depends on it.
+   */
+  code?: string;
+}
+export interface CommandReport {
+  phase: "setup" | "verify";
+  run: string;
+  result: "passed" | "failed" | "fails-on-base" | "not-applicable";
+  seconds: number;
+  /**
+   * The end of a failed command's output, redacted.
+   */
+  tail?: string;
+}
+export interface Metrics {
+  seconds: number;
+  runtime?: string;
+  model?: string;
+  iterations?: number;
+  toolCalls?: number;
+  inputTokens?: number;
+  outputTokens?: number;
+  /**
+   * As the runtime reported it.
+   */
+  costUsd?: number;
+}
+
+export const validate: ValidateFunction<OutcomeRecord>;

@@ -1,0 +1,20 @@
+import type { OutcomeRecord } from '#generated/outcome';
+
+export type { CommandReport, Ending, Metrics, OutcomeRecord, Start } from '#generated/outcome';
+
+/** The files of an outcome folder. Only the record is always there. */
+export const OUTCOME_FILES = {
+  record: 'outcome.json',
+  result: 'result.json',
+  bundle: 'commits.bundle',
+  /** Stands in for a bundle that held a secret. */
+  redactedPatch: 'redacted.patch',
+  trace: 'trace.jsonl',
+  transcript: 'transcript.jsonl',
+} as const;
+
+export interface Outcome extends OutcomeRecord {
+  folder: string;
+  /** The agent's answer, still unchecked: whoever uses it validates it. */
+  result: unknown;
+}

@@ -1,0 +1,38 @@
+import type { Actor } from './access.js';
+
+/** One run to start. It comes from Route or from a person at the CLI, never from an agent. */
+export interface RunRequest {
+  agent: string;
+  role: string;
+  number: number;
+  /** `command` means that a person asked by name. Every other cause is automatic. */
+  cause: 'command' | 'event' | 'changes-requested' | 'ci-failed' | 'schedule';
+  actor: Actor;
+  /** What the person wrote after the command, over all lines, with LF endings. */
+  instruction?: string;
+  force?: boolean;
+  /** The comment that held the command: reactions go there. */
+  commentId?: number;
+  /** The pull request's head when the event happened. */
+  headSha?: string;
+  /** Identifies a hand-off, so that one delivered twice runs once. */
+  handoffKey?: string;
+}
+
+export function isAutomatic(request: RunRequest): boolean {
+  return request.cause !== 'command';
+}
+
+/** An event that our own write would have fired, had the identity been able to fire one. */
+export type SuppressedEvent =
+  | { kind: 'labeled'; label: string }
+  | { kind: 'pushed' }
+  | { kind: 'changes-requested' }
+  | { kind: 'closed' };
+
+/** The `handoff` input of a dispatched workflow, as JSON. */
+export interface Handoff {
+  event: SuppressedEvent;
+  head?: string;
+  key: string;
+}

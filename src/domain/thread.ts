@@ -1,0 +1,87 @@
+import type { Actor } from './access.js';
+import type { Label } from './labels.js';
+
+export interface Authored {
+  author: Actor;
+  /** Our own identity wrote it and, for a comment or review, was the last to edit it. */
+  ours: boolean;
+}
+
+export interface Comment extends Authored {
+  id: number;
+  url: string;
+  body: string;
+  createdAt: string;
+}
+
+/** An issue or pull request as it appears in a list. */
+export interface Listing extends Authored {
+  repo: string;
+  number: number;
+  url: string;
+  kind: 'issue' | 'pull';
+  state: 'open' | 'closed' | 'merged';
+  title: string;
+  body: string;
+  labels: string[];
+}
+
+export interface Branches {
+  /** Also true when the head repository is gone. */
+  fork: boolean;
+  headRepo: string | undefined;
+  headRef: string;
+  headSha: string;
+  baseRef: string;
+  baseSha: string;
+}
+
+export interface Review extends Authored {
+  id: string;
+  state: 'approved' | 'changes_requested' | 'commented' | 'dismissed';
+  body: string;
+  sha: string | undefined;
+  hidden: boolean;
+}
+
+/** A conversation on one line of a diff. */
+export interface LineThread {
+  id: string;
+  path: string;
+  line: number | undefined;
+  resolved: boolean;
+  comments: Comment[];
+}
+
+export interface Pull extends Branches {
+  draft: boolean;
+  /** Oldest first. */
+  reviews: Review[];
+  lineThreads: LineThread[];
+  /** The issues that merging it closes. */
+  closes: Listing[];
+}
+
+export interface Repository {
+  defaultBranch: string;
+  isPublic: boolean;
+  labels: Label[];
+}
+
+/** An issue or pull request with its whole conversation, read at one moment. */
+export interface Thread extends Listing {
+  repository: Repository;
+  assignees: Actor[];
+  /** Oldest first. */
+  comments: Comment[];
+  /** For an issue: the open pull requests that would close it. */
+  closedBy: (Listing & Branches)[];
+  pull: Pull | undefined;
+}
+
+export interface CiRun {
+  id: number;
+  name: string;
+  url: string;
+  state: 'passed' | 'failed' | 'pending' | 'awaiting-approval';
+}

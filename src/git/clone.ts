@@ -1,0 +1,80 @@
+import { mkdir, readFile } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { FullsendError } from '../domain/errors.js';
+import type { Git, Remote } from './git.js';
+
+/** Enough for `git log` to be of use, and for most branches to reach their base. */
+const FIRST_DEPTH = 50;
+const DEEPER = ['--deepen=200', '--deepen=2000', '--unshallow'];
+
+/** The host's own bare, shallow copy of a repository. No agent ever writes to it. */
+export class Clone {
+  /** Two fetches at once would fight over the file that lists the shallow boundary. */
+  private fetching: Promise<unknown> = Promise.resolve();
+
+  private constructor(
+    readonly git: Git,
+    readonly remote: () => Promise<Remote>,
+  ) {}
+
+  static async create(git: Git, remote: () => Promise<Remote>): Promise<Clone> {
+    await mkdir(git.directory, { recursive: true });
+    await git.run(['init', '--quiet', '--bare', '--template=']);
+    return new Clone(git, remote);
+  }
+
+  /** Fetches a full ref name, or a SHA that is not here yet, and returns its commit. */
+  async fetch(revision: string): Promise<string> {
+    return this.inTurn(async () => {
+      if (/^[0-9a-f]{40,64}$/.test(revision) && (await this.has(revision))) return revision;
+      const kept = `refs/fetched/${revision.replace(/^refs\//, '')}`;
+      await this.transfer(`--depth=${FIRST_DEPTH}`, [`+${revision}:${kept}`]);
+      return this.git.text(['rev-parse', '--verify', `${kept}^{commit}`]);
+    });
+  }
+
+  async has(sha: string): Promise<boolean> {
+    return (await this.git.run(['cat-file', '-e', `${sha}^{commit}`], { tolerate: [1, 128] })).code === 0;
+  }
+
+  /** Deepens until no commit that only one side has is cut off, since a cut could hide a newer merge base. */
+  async mergeBase(one: string, other: string): Promise<string> {
+    for (const deeper of DEEPER) {
+      const boundary = new Set(await this.shallowCommits());
+      const apart = await this.git.text(['rev-list', `${one}...${other}`]);
+      if (!apart.split('\n').some((sha) => boundary.has(sha))) break;
+      await this.inTurn(() => this.transfer(deeper, [one, other]));
+    }
+    const base = await this.git.text(['merge-base', one, other], { tolerate: [1] });
+    if (base) return base;
+    throw new FullsendError(
+      `Commits ${one.slice(0, 7)} and ${other.slice(0, 7)} share no history.`,
+      'Rebase the branch onto its base.',
+    );
+  }
+
+  /** A file's text at a commit, or undefined if there is no such file. */
+  async readFile(sha: string, path: string): Promise<string | undefined> {
+    const { code, stdout } = await this.git.run(['cat-file', 'blob', `${sha}:${path}`], { tolerate: [128] });
+    return code === 0 ? stdout.toString() : undefined;
+  }
+
+  async shallowCommits(): Promise<string[]> {
+    const file = join(this.git.directory, 'shallow');
+    return existsSync(file) ? (await readFile(file, 'utf8')).split('\n').filter(Boolean) : [];
+  }
+
+  private async transfer(depth: string, refspecs: string[]): Promise<void> {
+    const remote = await this.remote();
+    await this.git.run(['fetch', '--quiet', '--no-tags', '--keep', depth, '--', remote.url, ...refspecs], {
+      remote,
+    });
+  }
+
+  private inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const turn = this.fetching.then(work, work);
+    this.fetching = turn;
+    return turn;
+  }
+}

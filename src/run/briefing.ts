@@ -1,0 +1,19 @@
+import type { Start } from '../domain/outcome.js';
+
+/** What `gather` hands to the run. */
+export interface Briefing {
+  /** `start.headSha` is checked out for the agent. Every commit named here is in the clone. */
+  start: Start;
+  /** Staged in the context folder, by relative path. */
+  files: Record<string, string>;
+  /** Extra refs for the agent's checkout, such as `refs/remotes/origin/main`. */
+  refs?: Record<string, string>;
+  /** The agent commits on this branch, and its commits are brought back. */
+  branch?: string;
+  /** False keeps the skills' sub-agents out, for work that one pass covers. */
+  delegates?: boolean;
+  /** The host's objections to a result that fits its schema. They go back to the agent once. */
+  objections?: (result: unknown) => Promise<string[]>;
+  /** Stop the run, with this reason, once it returns one. It is asked now and then while the agent works. */
+  superseded?: () => Promise<string | undefined>;
+}

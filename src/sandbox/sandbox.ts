@@ -1,0 +1,49 @@
+import type { ApiAccess } from '../forge/forge.js';
+import type { ModelEndpoint } from '../inference/provider.js';
+
+/** All that the sandbox can reach. Everything else is refused and recorded. */
+export interface NetworkPolicy {
+  model?: ModelEndpoint | undefined;
+  forge?: ApiAccess | undefined;
+  /** Absent: no registries. Else the job's own package registries, plus these hosts or URLs. */
+  registries?: string[] | undefined;
+}
+
+export interface Mount {
+  host: string;
+  guest: string;
+}
+
+export interface SandboxSpec {
+  /** A host folder that becomes the writable `/sandbox`. Whatever is in it afterwards is hostile. */
+  root: string;
+  /** Mounted in order, over the root where they overlap it. */
+  readOnly: Mount[];
+  env: Record<string, string>;
+  network: NetworkPolicy;
+}
+
+export interface Command {
+  argv: string[];
+  cwd: string;
+  env?: Record<string, string>;
+  input?: string;
+  /** Stops the command and all that it started. */
+  signal: AbortSignal;
+  onLine?: (stdoutLine: string) => void;
+}
+
+export interface CommandResult {
+  /** Null if the signal stopped it. */
+  code: number | null;
+  /** The end of stdout and stderr together, or of stderr alone where `onLine` takes stdout. */
+  tail: string;
+}
+
+export interface Sandbox {
+  /** The base URL of the model API, as seen from inside. */
+  readonly modelUrl: string;
+  /** When it resolves, no process of the command is left. Files persist between commands. */
+  exec(command: Command): Promise<CommandResult>;
+  close(): Promise<void>;
+}
