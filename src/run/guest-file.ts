@@ -1,0 +1,31 @@
+import { existsSync } from 'node:fs';
+import { lstat, mkdir, readFile, realpath, writeFile } from 'node:fs/promises';
+import { dirname, join, posix } from 'node:path';
+import { FullsendError } from '../domain/errors.js';
+import { GUEST } from '../domain/guest-paths.js';
+
+/** Where a path inside the sandbox lies on the host. */
+export function hostPath(root: string, guestPath: string): string {
+  return join(root, posix.relative(GUEST.root, guestPath));
+}
+
+/** Only for use before anything has run inside, while no link can lead out of the root. */
+export async function writeGuestFile(root: string, guestPath: string, content: string): Promise<void> {
+  const path = hostPath(root, guestPath);
+  await mkdir(dirname(path), { recursive: true });
+  await writeFile(path, content);
+}
+
+/** Reads what the agent left. Call it between commands, when no process inside can swap the file. */
+export async function readGuestFile(root: string, guestPath: string, maxBytes: number): Promise<Buffer | undefined> {
+  const path = hostPath(await realpath(root), guestPath);
+  if (!existsSync(path)) return undefined;
+  const stats = await lstat(path);
+  if (!stats.isFile() || (await realpath(path)) !== path) {
+    throw new FullsendError(`${guestPath} is a link or a special file.`, 'It has to be an ordinary file.');
+  }
+  if (stats.size > maxBytes) {
+    throw new FullsendError(`${guestPath} has ${stats.size} bytes.`, `The limit is ${maxBytes}.`);
+  }
+  return readFile(path);
+}
