@@ -28,6 +28,8 @@ export interface TrustedFiles {
   branch: string;
   /** The logins that our identity writes as. */
   self: string[];
+  /** The sender of our dispatched hand-offs: the job's own token, even under an App or the mint. */
+  dispatcher: string;
   /** By path from the repository's root. Undefined when there is no such file. */
   read: (path: string) => Promise<string | undefined>;
 }
