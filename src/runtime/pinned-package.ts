@@ -1,0 +1,79 @@
+import { execFile } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { createReadStream, existsSync } from 'node:fs';
+import { mkdir, mkdtemp, rename, rm } from 'node:fs/promises';
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { promisify } from 'node:util';
+import type { Environment } from '../domain/environment.js';
+import { FullsendError, messageOf } from '../domain/errors.js';
+import type { RuntimeHost } from './runtime.js';
+
+/** An npm package that has no dependencies and needs no install script. */
+export interface PinnedPackage {
+  name: string;
+  version: string;
+  /** As `npm view NAME@VERSION dist.integrity` prints it. */
+  integrity: string;
+}
+
+const TIME_LIMIT_MS = 10 * 60_000;
+
+export function cacheFolder(environment: Environment): string {
+  if (environment.FULLSEND_CACHE_DIR) return resolve(environment.FULLSEND_CACHE_DIR);
+  const userCache = environment.XDG_CACHE_HOME || join(environment.HOME || homedir(), '.cache');
+  return resolve(environment.RUNNER_TOOL_CACHE || userCache, 'fullsend');
+}
+
+/** The folder that holds the package. It appears whole or not at all, so installers may race. */
+export async function installPinned(
+  pinned: PinnedPackage,
+  host: Omit<RuntimeHost, 'fullsendDir'>,
+): Promise<string> {
+  const cache = cacheFolder(host.environment);
+  const archiveName = `${pinned.name.replace('@', '').replace('/', '-')}-${pinned.version}`;
+  const folder = join(cache, archiveName);
+  if (existsSync(folder)) return folder;
+
+  const spec = `${pinned.name}@${pinned.version}`;
+  host.log.info(`Installing ${spec} in ${cache}`);
+  let staging: string | undefined;
+  try {
+    await mkdir(cache, { recursive: true });
+    staging = await mkdtemp(join(cache, 'installing-'));
+    const options = { cwd: staging, env: host.environment, timeout: TIME_LIMIT_MS };
+    // The prefix keeps npm from reading the settings of a project around the cache.
+    const flags = [
+      '--prefix=.',
+      '--cache=npm-cache',
+      '--ignore-scripts',
+      '--loglevel=error',
+      '--no-update-notifier',
+    ];
+    await promisify(execFile)('npm', ['pack', spec, ...flags], options);
+    await checkIntegrity(join(staging, `${archiveName}.tgz`), pinned);
+    await promisify(execFile)('tar', ['-xzf', `${archiveName}.tgz`, '--no-same-owner'], options);
+    await rename(join(staging, 'package'), folder);
+  } catch (error) {
+    if (existsSync(folder)) return folder;
+    if (error instanceof FullsendError) throw error;
+    throw new FullsendError(
+      `Could not install ${spec} (${messageOf(error).replace(/\s+/g, ' ').trim().slice(0, 500)}).`,
+      `Check that npm is on PATH and reaches its registry, and that ${cache} is writable (FULLSEND_CACHE_DIR moves it).`,
+    );
+  } finally {
+    if (staging) await rm(staging, { recursive: true, force: true });
+  }
+  return folder;
+}
+
+async function checkIntegrity(archive: string, { name, version, integrity }: PinnedPackage): Promise<void> {
+  const hash = createHash('sha512');
+  await pipeline(createReadStream(archive), hash);
+  if (`sha512-${hash.digest('base64')}` === integrity) return;
+  throw new FullsendError(
+    `The registry's ${name}@${version} does not match the checksum that fullsend pins, so it was not installed.`,
+    'Check the registry that `npm config get registry` names.',
+  );
+}

@@ -1,0 +1,77 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
+import type { Duplex } from 'node:stream';
+import { text } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { LAUNCH_FD, type Launch } from '../../domain/launch.js';
+import { readLines, Tail } from '../output.js';
+import type { Command, CommandResult } from '../sandbox.js';
+
+const INFO_FD = 4;
+
+// Node gives a child sockets, on which `> /dev/stderr` fails, so each stream crosses a real pipe.
+// `exec -c` leaves bubblewrap no environment: the sandbox could read it in /proc.
+const COPY = `exec cat ${LAUNCH_FD}<&- ${INFO_FD}>&-`;
+const START = `exec -c bwrap --info-fd ${INFO_FD} "$@" < <(${COPY}) > >(${COPY}) 2> >(${COPY} >&2)`;
+
+export interface Invocation extends Pick<Command, 'input' | 'signal' | 'onLine'> {
+  args: string[];
+  /** The host's PATH, on which bubblewrap is found. */
+  path: string | undefined;
+  launch?: Launch;
+}
+
+/** Runs bubblewrap once, and waits until nothing that it started is left. */
+export async function runBubblewrap(invocation: Invocation): Promise<CommandResult> {
+  const { args, path, launch, input, signal, onLine } = invocation;
+  if (signal.aborted) return { code: null, tail: '' };
+  const child = spawn('/bin/bash', ['--norc', '-c', START, 'bash', ...args], {
+    cwd: '/',
+    env: { PATH: path },
+    stdio: ['pipe', 'pipe', 'pipe', 'pipe', 'pipe'],
+  });
+  // A command may exit without reading its input; the exit code tells the story.
+  child.stdin.on('error', () => undefined).end(input);
+  (child.stdio[LAUNCH_FD] as Duplex).on('error', () => undefined).end(JSON.stringify(launch));
+
+  // Killing the first process of a PID namespace kills all the others.
+  const firstProcess = text(child.stdio[INFO_FD] as Duplex).then(firstProcessId);
+  const state = { stopped: false };
+  function stop(): void {
+    state.stopped = true;
+    void firstProcess.then((pid) => pid && child.exitCode === null && kill(pid));
+  }
+  signal.addEventListener('abort', stop);
+
+  const tail = new Tail();
+  try {
+    await Promise.all([
+      onLine ? readLines(child.stdout, onLine) : tail.follow(child.stdout),
+      tail.follow(child.stderr),
+      once(child, 'close'),
+    ]);
+    return { code: state.stopped ? null : child.exitCode, tail: tail.text };
+  } finally {
+    signal.removeEventListener('abort', stop);
+    stop();
+    const pid = await firstProcess;
+    while (pid && (await isRunning(pid))) await sleep(2);
+  }
+}
+
+function firstProcessId(info: string): number | undefined {
+  return info ? (JSON.parse(info) as { 'child-pid': number })['child-pid'] : undefined;
+}
+
+function kill(pid: number): void {
+  try {
+    process.kill(pid, 'SIGKILL');
+  } catch {
+    // It has just ended by itself.
+  }
+}
+
+async function isRunning(pid: number): Promise<boolean> {
+  return /^State:\s+[^ZX\s]/m.test(await readFile(`/proc/${pid}/status`, 'utf8').catch(() => ''));
+}

@@ -1,0 +1,20 @@
+import { execFile } from 'node:child_process';
+import { mkdir, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { promisify } from 'node:util';
+
+/** Follows links, so it is only for folders that nothing in a sandbox has touched yet. */
+export async function writeFiles(folder: string, files: Record<string, string>): Promise<void> {
+  await Promise.all(
+    Object.entries(files).map(async ([name, content]) => {
+      await mkdir(dirname(join(folder, name)), { recursive: true });
+      await writeFile(join(folder, name), content);
+    }),
+  );
+}
+
+/** `fs.rm` gives up on the read-only and very deep folders that a sandbox can leave. Links are not followed. */
+export async function removeSandboxFolder(folder: string): Promise<void> {
+  const script = 'rm -rf -- "$1" 2>/dev/null || { chmod -R u+rwx -- "$1"; rm -rf -- "$1"; }';
+  await promisify(execFile)('/bin/sh', ['-c', script, 'sh', folder], { env: {} });
+}

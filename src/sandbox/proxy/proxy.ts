@@ -1,0 +1,98 @@
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { ListenOptions } from 'node:net';
+import type { Duplex } from 'node:stream';
+import { messageOf } from '../../domain/errors.js';
+import type { Trace } from '../../trace/trace.js';
+import type { NetworkPolicy } from '../sandbox.js';
+import { serveForge } from './forge.js';
+import { serveModel } from './model.js';
+import { Refusal } from './refusal.js';
+import { type IsRegistry, serveRegistry, tunnel } from './registry.js';
+import type { Exchange } from './upstream.js';
+
+export const MODEL_ROUTE = '/model';
+export const FORGE_ROUTE = '/forge';
+
+const MAX_CONNECTIONS = 256;
+const MAX_RECORDED_REFUSALS = 1000;
+const MAX_NOTE_LENGTH = 200;
+
+export interface ProxyOptions extends Pick<NetworkPolicy, 'model' | 'forge'> {
+  isRegistry: IsRegistry | undefined;
+  /** The proxy's own origin, as the sandbox sees it. */
+  origin: string;
+  listen: ListenOptions;
+  trace: Trace;
+}
+
+/** The sandbox's only way out. It holds the credentials, and adds them to the requests that it allows. */
+export async function startProxy(options: ProxyOptions): Promise<{ close(): Promise<void> }> {
+  let refusals = 0;
+
+  /** The reply to a request that failed, in the shape in which model clients expect an error. */
+  function failure(error: unknown, target: string): { status: number; body: string } {
+    const refused = error instanceof Refusal;
+    const why = messageOf(error).slice(0, MAX_NOTE_LENGTH);
+    if (refused && ++refusals <= MAX_RECORDED_REFUSALS)
+      options.trace.record({ type: 'blocked_request', target: target.slice(0, MAX_NOTE_LENGTH), why });
+    const message = `fullsend ${refused ? 'blocked' : 'could not complete'} ${target}: ${why}.`;
+    const body = JSON.stringify({ type: 'error', error: { type: 'sandbox_error', message } });
+    return { status: refused ? 403 : 502, body };
+  }
+
+  function onRequest(request: IncomingMessage, response: ServerResponse): void {
+    const hangUp = new AbortController();
+    response.on('close', () => response.writableFinished || hangUp.abort());
+    route({ request, response, signal: hangUp.signal }, options).catch((error: unknown) => {
+      const { status, body } = failure(error, `${request.method ?? ''} ${request.url?.split('?')[0] ?? ''}`);
+      if (response.headersSent) response.destroy();
+      else response.writeHead(status, { 'content-type': 'application/json' }).end(body);
+    });
+  }
+
+  async function connectTo(authority: string, client: Duplex): Promise<void> {
+    await tunnel(client, authority, open(options.isRegistry, 'the network'));
+  }
+
+  function onConnect({ url = '' }: IncomingMessage, client: Duplex, head: Buffer): void {
+    client.on('error', () => client.destroy()).unshift(head);
+    connectTo(url, client).catch((error: unknown) => {
+      const { status, body } = failure(error, `CONNECT ${url}`);
+      client.resume().end(`HTTP/1.1 ${status} Not Connected\r\nconnection: close\r\n\r\n${body}`);
+    });
+  }
+
+  // Tunnels leave the server's care, so `closeAllConnections` would miss them.
+  const clients = new Set<Duplex>();
+  const server = createServer({ keepAliveTimeout: 0 }, onRequest).on('connect', onConnect);
+  server.maxConnections = MAX_CONNECTIONS;
+  server.on('connection', (client) => clients.add(client.on('close', () => clients.delete(client))));
+  await once(server.listen(options.listen), 'listening');
+
+  return {
+    async close() {
+      for (const client of clients) client.destroy();
+      await new Promise((closed) => server.close(closed));
+    },
+  };
+}
+
+async function route(exchange: Exchange, { origin, model, forge, isRegistry }: ProxyOptions): Promise<void> {
+  // Parsing resolves dot segments, so each route checks the very path that it sends on.
+  const url = URL.parse(exchange.request.url ?? '', `http://${exchange.request.headers.host ?? ''}`);
+  if (!url) throw new Refusal('the address is malformed');
+  if (url.origin !== origin) return serveRegistry(exchange, url, open(isRegistry, 'the network'));
+
+  const path = url.pathname + url.search;
+  if (path.startsWith(`${MODEL_ROUTE}/`))
+    return serveModel(exchange, path.slice(MODEL_ROUTE.length), open(model, 'a model'));
+  if (path.startsWith(`${FORGE_ROUTE}/`))
+    return serveForge(exchange, path.slice(FORGE_ROUTE.length), open(forge, 'the forge'));
+  throw new Refusal('there is no such route');
+}
+
+function open<T>(access: T | undefined, what: string): T {
+  if (access === undefined) throw new Refusal(`this agent has no access to ${what}`);
+  return access;
+}

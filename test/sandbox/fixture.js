@@ -1,0 +1,67 @@
+import { once } from 'node:events';
+import { mkdir, mkdtemp, writeFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { fileURLToPath } from 'node:url';
+import { afterEach } from '@jest/globals';
+import { openEmbeddedSandbox } from '../../src/sandbox/embedded.js';
+import { removeSandboxFolder } from '../../src/sandbox/folders.js';
+import { Trace } from '../../src/trace/trace.js';
+
+export const INSTALL_ROOT = fileURLToPath(new URL('../..', import.meta.url));
+export const PATH = `${dirname(process.execPath)}:/usr/bin:/bin`;
+export const quietLog = { info() {}, warn() {}, error() {} };
+export const never = new AbortController().signal;
+
+const cleanups = [];
+afterEach(async () => {
+  while (cleanups.length > 0) await cleanups.pop()();
+});
+
+export function afterTest(cleanup) {
+  cleanups.push(cleanup);
+}
+
+/** A temporary folder with these files. One that starts with `#!` is executable. */
+export async function folderWith(files = {}) {
+  const folder = await mkdtemp(join(tmpdir(), 'fullsend-test-'));
+  afterTest(() => removeSandboxFolder(folder));
+  for (const [name, content] of Object.entries(files)) {
+    await mkdir(dirname(join(folder, name)), { recursive: true });
+    await writeFile(join(folder, name), content, { mode: String(content).startsWith('#!') ? 0o755 : 0o644 });
+  }
+  return folder;
+}
+
+/** A loopback server that records its requests. */
+export async function serve(respond = (request, response) => response.end('served'), host = '127.0.0.1') {
+  const requests = [];
+  const server = createServer(async (request, response) => {
+    const { method, url, headers } = request;
+    requests.push({ method, url, headers, body: await text(request) });
+    respond(request, response);
+  });
+  await once(server.listen(0, host), 'listening');
+  afterTest(() => server.close().closeAllConnections());
+  return { url: `http://${host}:${server.address().port}`, requests };
+}
+
+export async function openSandbox({ environment, open = openEmbeddedSandbox, ...spec } = {}) {
+  const root = spec.root ?? (await folderWith());
+  const trace = new Trace();
+  const sandbox = await open(
+    { readOnly: [], env: {}, network: {}, ...spec, root },
+    { environment: { PATH, ...environment }, installRoot: INSTALL_ROOT, log: quietLog, trace },
+  );
+  afterTest(() => sandbox.close());
+  return {
+    sandbox,
+    root,
+    trace,
+    sh: (script, options) =>
+      sandbox.exec({ argv: ['sh', '-c', script], cwd: '/sandbox', signal: never, ...options }),
+    blocked: () => trace.events.filter(({ type }) => type === 'blocked_request'),
+  };
+}
