@@ -1,0 +1,410 @@
+// Generated from schemas/config.schema.json by `npm run generate`.
+import type { ValidateFunction } from 'ajv';
+
+/**
+ * .fullsend/config.yaml, and config.base.yaml beneath it. Every key is optional.
+ */
+export interface ConfigFile {
+  /**
+   * The version of this format.
+   */
+  version?: "1";
+  /**
+   * Where the repository is hosted. Detected when absent.
+   */
+  forge?: "github" | "gitlab";
+  /**
+   * Stops every agent, custom ones included.
+   */
+  kill_switch?: boolean;
+  /**
+   * The agent CLI that runs in the sandbox.
+   */
+  runtime?: "claude" | "dummy" | "pi" | "codex" | "opencode" | "dummy-playback";
+  /**
+   * The sandbox for every run, in place of the default of the workflow or command.
+   */
+  sandbox?: "embedded" | "openshell";
+  /**
+   * The workflow file that hand-offs dispatch, when it is not the running one.
+   */
+  workflow?: string;
+  /**
+   * The roles whose built-in agents may run; all of them when absent, none when empty. Code and fix need coder. fullsend allows retro and prioritize.
+   */
+  roles?: ("triage" | "coder" | "review" | "fix" | "retro" | "prioritize" | "fullsend" | "e2e")[];
+  /**
+   * Registers custom agents, and tunes, replaces or disables built-in ones.
+   *
+   * @maxItems 500
+   *
+   * Items: The path of a harness, or a map of settings.
+   */
+  agents?: (
+    | string
+    | {
+        /**
+         * The agent's name, in any case. Defaults to the source's file name without its extension.
+         */
+        name?: string;
+        /**
+         * The harness file, relative to .fullsend. A built-in agent needs none.
+         */
+        source?: string;
+        /**
+         * False stops this agent.
+         */
+        enabled?: boolean;
+        /**
+         * The branch or tag that a remote source follows when it is updated.
+         */
+        ref?: string;
+        /**
+         * The agent CLI for this agent, in place of the repository's.
+         */
+        runtime?: "claude" | "dummy" | "pi" | "codex" | "opencode" | "dummy-playback";
+        /**
+         * The model, in place of the harness's.
+         */
+        model?: string;
+        /**
+         * How hard the model thinks, in place of the harness's setting.
+         */
+        effort?: "low" | "medium" | "high" | "xhigh" | "max";
+        /**
+         * A CEL expression over `event` that decides when the agent starts. Not for code or fix.
+         */
+        trigger?: string;
+        /**
+         * The model of each sub-agent, by name. `default` covers the rest; null removes an inherited key.
+         */
+        subagents?: {
+          [k: string]: string | null;
+        };
+        /**
+         * Harness keys merged over the agent's harness, as a child's are.
+         */
+        harness?: {
+          [k: string]: unknown;
+        };
+      }
+  )[];
+  /**
+   * Apps that count as fullsend's own: their labels, pushes and change requests start agents.
+   */
+  trusted_bots?: string[];
+  /**
+   * What starts an automatic fix: a change request by the review agent, a failed CI run, or a change request by a person with write access.
+   */
+  fix_on?: ("review" | "ci" | "maintainer-review")[];
+  /**
+   * Settings of the review agent.
+   */
+  review?: {
+    /**
+     * Patterns of paths that a review lists but does not read.
+     */
+    ignore?: string[];
+  };
+  /**
+   * Adds a Signed-off-by line to the commits that agents make.
+   */
+  sign_off?: boolean;
+  /**
+   * Result comments keep their earlier text, folded.
+   */
+  keep_history?: boolean;
+  /**
+   * How a run reports its start and its end.
+   */
+  status_notifications?: {
+    /**
+     * Status comments.
+     */
+    comment?: {
+      /**
+       * Comment when a run starts.
+       */
+      start?: "enabled" | "disabled";
+      /**
+       * Comment when a run ends. on_failure also drops the start comment.
+       */
+      completion?: "enabled" | "on_failure" | "disabled";
+    };
+    /**
+     * Reactions on the command, or on the issue or pull request.
+     */
+    reaction?: {
+      /**
+       * React when a run starts.
+       */
+      start?: "enabled" | "disabled";
+      /**
+       * React when a run ends.
+       */
+      completion?: "enabled" | "on_failure" | "disabled";
+    };
+  };
+  /**
+   * Sources of access besides the forge's permissions. Read from config.yaml only.
+   */
+  authorization?: {
+    /**
+     * owners_file gives the approvers in the root OWNERS file write access, and its reviewers triage access.
+     */
+    provider: "owners_file" | "jira";
+    /**
+     * For jira: who has write access.
+     */
+    write?: {
+      /**
+       * Jira account ids.
+       */
+      accounts?: string[];
+    };
+    /**
+     * For jira: who has triage access.
+     */
+    triage?: {
+      /**
+       * Jira account ids.
+       */
+      accounts?: string[];
+    };
+    /**
+     * For jira: whose label changes count.
+     */
+    labels?: string;
+  }[];
+  /**
+   * Where agents may file issues. The same as tracker.github.allowed_targets.
+   */
+  create_issues?: {
+    /**
+     * Allowed besides this repository.
+     */
+    allow_targets?: {
+      /**
+       * Every repository of these owners.
+       */
+      orgs?: string[];
+      /**
+       * Single repositories, as owner/name.
+       */
+      repos?: string[];
+    };
+  };
+  /**
+   * The issue tracker: its name, or a map from its name to its settings.
+   */
+  tracker?:
+    | string
+    | {
+        /**
+         * GitHub issues.
+         */
+        github?: {
+          /**
+           * Where agents may file issues, besides this repository.
+           */
+          allowed_targets?: {
+            /**
+             * Every repository of these owners.
+             */
+            orgs?: string[];
+            /**
+             * Single repositories, as owner/name.
+             */
+            repos?: string[];
+          };
+        };
+        /**
+         * GitLab issues.
+         */
+        gitlab?: {
+          /**
+           * Where agents may file issues, besides this project.
+           */
+          allowed_targets?: {
+            /**
+             * Every project of these groups.
+             */
+            groups?: string[];
+            /**
+             * Single repositories, as owner/name.
+             */
+            repos?: string[];
+          };
+        };
+        /**
+         * Jira issues.
+         */
+        jira?: {
+          /**
+           * The site's address.
+           */
+          base_url?: string;
+          /**
+           * The API's address, if it differs.
+           */
+          api_url?: string;
+          /**
+           * The project's key.
+           */
+          project?: string;
+          /**
+           * Where agents may file issues.
+           */
+          allowed_targets?: {
+            /**
+             * Project keys.
+             */
+            projects?: string[];
+          };
+          /**
+           * Polling for changes.
+           */
+          poll?: {
+            /**
+             * Whether to poll.
+             */
+            enabled?: boolean;
+            /**
+             * The JQL query that selects issues.
+             */
+            query?: string;
+          };
+        };
+      };
+  /**
+   * URL prefixes from which harnesses and their files may come. Adds to the inherited list; an empty list allows none.
+   */
+  allowed_remote_resources?: string[];
+  /**
+   * The address of the token mint.
+   */
+  mint_url?: string;
+  /**
+   * The cloud that serves the model.
+   */
+  inference?: {
+    /**
+     * The provider's name.
+     */
+    provider?: string;
+    /**
+     * The cloud project.
+     */
+    project?: string;
+    /**
+     * The cloud region.
+     */
+    region?: string;
+    /**
+     * The workload identity provider that the job signs in through.
+     */
+    wif_provider?: string;
+    /**
+     * Workload identity for OpenAI.
+     */
+    openai?: {
+      /**
+       * The identity token's audience.
+       */
+      audience?: string;
+      /**
+       * The identity provider.
+       */
+      identity_provider_id?: string;
+      /**
+       * The service account.
+       */
+      service_account_id?: string;
+    };
+    /**
+     * A gateway in front of the models.
+     */
+    gateway?: {
+      /**
+       * Its address.
+       */
+      url?: string;
+      /**
+       * The identity token's audience.
+       */
+      audience?: string;
+      /**
+       * How the job signs in to it.
+       */
+      auth?: string;
+      /**
+       * The header that carries the credential.
+       */
+      messages_auth_header?: string;
+    };
+  };
+  /**
+   * Model names.
+   */
+  models?: {
+    /**
+     * The model id, or provider/id, behind each short name.
+     */
+    aliases?: {
+      /**
+       * The model that opus stands for.
+       */
+      opus?: string;
+      /**
+       * The model that sonnet stands for.
+       */
+      sonnet?: string;
+      /**
+       * The model that haiku stands for.
+       */
+      haiku?: string;
+      /**
+       * The model that fable stands for.
+       */
+      fable?: string;
+    };
+  };
+  /**
+   * What a run uploads.
+   */
+  artifacts?: {
+    /**
+     * How much of a run is uploaded.
+     */
+    content?: "all" | "metadata" | "none";
+    /**
+     * The same, by the system that the event came from.
+     */
+    by_source?: {
+      [k: string]: "all" | "metadata" | "none";
+    };
+  };
+  /**
+   * What a run prints as it works.
+   */
+  progress?: {
+    /**
+     * How much is printed.
+     */
+    verbosity?: "full" | "tools" | "quiet";
+    /**
+     * The same, by the system that the event came from.
+     */
+    by_source?: {
+      [k: string]: "full" | "tools" | "quiet";
+    };
+  };
+  /**
+   * How a trace is joined to an outer one.
+   */
+  trace_context?: {
+    [k: string]: unknown;
+  };
+}
+
+export const validate: ValidateFunction<ConfigFile>;

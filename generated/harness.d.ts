@@ -1,0 +1,456 @@
+// Generated from schemas/harness.schema.json by `npm run generate`.
+import type { ValidateFunction } from 'ajv';
+
+/**
+ * One agent: its prompt, model, limits and steps. Paths are relative to .fullsend, or start with builtin:.
+ */
+export interface HarnessFile {
+  /**
+   * The version of this format.
+   */
+  schema_version?: 1;
+  /**
+   * The harness that this one extends: builtin:NAME, or a path relative to this file.
+   */
+  base?: string;
+  /**
+   * The Markdown file that holds the agent's prompt. Required, here or in a base.
+   */
+  agent?: string;
+  /**
+   * Decides the agent's token and who may start it: triage and review need triage access, other roles write access. Required, here or in a base.
+   */
+  role?: string;
+  /**
+   * What the agent is for.
+   */
+  description?: string;
+  /**
+   * The name of the agent's App.
+   */
+  slug?: string;
+  /**
+   * Where the agent's documentation is.
+   */
+  doc?: string;
+  /**
+   * A CEL expression over `event` that starts a custom agent. It never changes when a built-in agent runs.
+   */
+  trigger?: string;
+  /**
+   * A model alias such as opus, or a model id.
+   */
+  model?: string;
+  /**
+   * How hard the model thinks.
+   */
+  effort?: "low" | "medium" | "high" | "xhigh" | "max";
+  /**
+   * How long the agent may work.
+   */
+  timeout_minutes?: number;
+  /**
+   * Makes the checkout read-only.
+   */
+  readonly_repo?: boolean;
+  /**
+   * Runs on the host before the agent: builtin:NAME, or a script.
+   */
+  pre_script?: string;
+  /**
+   * Publishes the agent's result: builtin:NAME, or a script.
+   */
+  post_script?: string;
+  /**
+   * Commands that run in the sandbox before the agent. A child's list replaces its base's.
+   */
+  setup?: string[];
+  /**
+   * Commands that run in the sandbox after the agent; a failure goes back to it. A child's list replaces its base's.
+   *
+   * Items: A command, or a command with the paths that call for it.
+   */
+  verify?: (
+    | string
+    | {
+        /**
+         * The command.
+         */
+        run: string;
+        /**
+         * Run it only when a changed path matches one of these patterns.
+         */
+        paths?: string[];
+      }
+  )[];
+  /**
+   * Patterns of the only paths that the agent may change. Absent means any path; empty means none.
+   */
+  writes?: string[];
+  /**
+   * Patterns of paths that the agent may not change unless `writes` names them. Adds to the base's, and to .fullsend/ and .github/workflows/.
+   */
+  protected_files?: string[];
+  /**
+   * Package registries that the sandbox may reach, besides those of the job's package managers.
+   */
+  registries?: string[];
+  /**
+   * Skill folders. One named like a base's skill replaces it.
+   *
+   * Items: A folder, or a map from a folder to replacements for its files (null removes one).
+   */
+  skills?: (
+    | string
+    | {
+        [k: string]: {
+          [k: string]: string | null;
+        };
+      }
+  )[];
+  /**
+   * Plugin folders for the agent CLI.
+   *
+   * Items: A folder, or a folder with settings.
+   */
+  plugins?: (
+    | string
+    | {
+        /**
+         * The folder.
+         */
+        path: string;
+        /**
+         * The plugin's environment.
+         */
+        env?: {
+          [k: string]: string;
+        };
+        /**
+         * Settings for pi.
+         */
+        pi?: {
+          /**
+           * Extra arguments.
+           */
+          args?: string[];
+        };
+      }
+  )[];
+  /**
+   * A folder that is copied to /sandbox/workspace/agent-input.
+   */
+  agent_input?: string;
+  /**
+   * Files copied into the sandbox. One with the same dest as a base's replaces it.
+   */
+  host_files?: {
+    /**
+     * The file on the host.
+     */
+    src: string;
+    /**
+     * Its path in the sandbox, under /sandbox/ or /tmp/.
+     */
+    dest: string;
+    /**
+     * Expands ${NAME} in its content.
+     */
+    expand?: boolean;
+    /**
+     * A missing file is not an error.
+     */
+    optional?: boolean;
+    /**
+     * Allows a file that holds a long-lived credential.
+     */
+    allow_durable?: boolean;
+  }[];
+  /**
+   * Environment variables, merged by name. ${NAME} is taken from the job's environment.
+   */
+  env?: {
+    /**
+     * For the steps on the host. Built-in agents take their settings from here.
+     */
+    runner?: {
+      [k: string]: string;
+    };
+    /**
+     * For the agent.
+     */
+    sandbox?: {
+      [k: string]: string;
+    };
+  };
+  /**
+   * @deprecated
+   * The older spelling of env.runner.
+   */
+  runner_env?: {
+    [k: string]: string;
+  };
+  /**
+   * Checks the agent's result and sends errors back to it. Merged key by key.
+   */
+  validation_loop?: {
+    /**
+     * The JSON Schema of the result.
+     */
+    schema?: string;
+    /**
+     * A host script that checks the result.
+     */
+    script?: string;
+    /**
+     * How many tries the agent has.
+     */
+    max_iterations?: number;
+    /**
+     * Whether the script's output goes back to the agent.
+     */
+    feedback_mode?: "none" | "append";
+    /**
+     * A command that must pass on the host before the run starts.
+     */
+    preflight_check?: string;
+  };
+  /**
+   * The container image of an OpenShell sandbox.
+   */
+  image?: string;
+  /**
+   * The policy file of an OpenShell sandbox.
+   */
+  policy?: string;
+  /**
+   * How long to wait for the sandbox to be ready.
+   */
+  sandbox_timeout_seconds?: number;
+  /**
+   * Credential providers, by name or path.
+   */
+  providers?: string[];
+  /**
+   * Settings for OpenShell.
+   */
+  openshell?: {
+    /**
+     * Profile files to import.
+     */
+    profiles?: string[];
+  };
+  /**
+   * The level of the forge token in each phase.
+   */
+  privilege_levels?: {
+    /**
+     * For the pre-script.
+     */
+    pre_script?: string;
+    /**
+     * For the agent.
+     */
+    runtime?: string;
+    /**
+     * For the post-script.
+     */
+    post_script?: string;
+    /**
+     * For the phases not named.
+     */
+    default?: string;
+  };
+  /**
+   * Scanners and hooks. A child's block replaces its base's.
+   */
+  security?: {
+    /**
+     * Switches the whole block.
+     */
+    enabled?: boolean;
+    /**
+     * closed stops the run on a critical finding; open warns.
+     */
+    fail_mode?: "closed" | "open";
+    /**
+     * Scans on the host.
+     */
+    host_scanners?: {
+      /**
+       * Removes invisible characters.
+       */
+      unicode_normalizer?: boolean;
+      /**
+       * Looks for injected instructions in context files.
+       */
+      context_injection?: boolean;
+      /**
+       * Refuses internal addresses.
+       */
+      ssrf_validator?: boolean;
+      /**
+       * Redacts secrets.
+       */
+      secret_redactor?: boolean;
+      /**
+       * A classifier for injected instructions.
+       */
+      llm_guard?: {
+        /**
+         * Switches it.
+         */
+        enabled?: boolean;
+        /**
+         * The score that counts as a finding.
+         */
+        threshold?: number;
+        /**
+         * What is scored at a time.
+         */
+        match_type?: "sentence" | "full";
+      };
+    };
+    /**
+     * Hooks around the agent's tools.
+     */
+    sandbox_hooks?: {
+      /**
+       * Scans shell commands.
+       */
+      tirith?: {
+        /**
+         * Switches it.
+         */
+        enabled?: boolean;
+        /**
+         * The least severity that blocks a command.
+         */
+        fail_on?: "critical" | "high" | "medium";
+      };
+      /**
+       * Blocks requests to internal addresses.
+       */
+      ssrf_pretool?: boolean;
+      /**
+       * Watches tool input for the canary token.
+       */
+      canary_pretool?: boolean;
+      /**
+       * Watches tool output for the canary token.
+       */
+      canary_posttool?: boolean;
+      /**
+       * Allows only the tools in FULLSEND_TOOL_ALLOWLIST.
+       */
+      tool_allowlist_pretool?: {
+        /**
+         * Switches it.
+         */
+        enabled?: boolean;
+      };
+      /**
+       * Shortens routine tool output.
+       */
+      context_suppress_posttool?: boolean;
+      /**
+       * Removes invisible characters from tool output.
+       */
+      unicode_posttool?: boolean;
+      /**
+       * Redacts secrets in tool output.
+       */
+      secret_redact_posttool?: boolean;
+    };
+    /**
+     * What follows a critical finding.
+     */
+    escalation?: {
+      /**
+       * Stop, or ask for a review.
+       */
+      on_critical?: "halt" | "review";
+      /**
+       * The label that asks for one.
+       */
+      review_label?: string;
+    };
+    /**
+     * Trace ids on findings.
+     */
+    trace?: {
+      /**
+       * Switches them.
+       */
+      enabled?: boolean;
+    };
+  };
+  /**
+   * Who wrote the agent's input.
+   */
+  input_source?: "maintainer" | "external";
+  /**
+   * Lets an agent with external input write to the forge. Never inherited.
+   */
+  allow_forge_write?: boolean;
+  /**
+   * Lets a credential come from a CI variable. Never inherited.
+   */
+  allow_ci_variable_credential?: boolean;
+  /**
+   * URL prefixes from which this harness's files may come. Never inherited.
+   */
+  allowed_remote_resources?: string[];
+  /**
+   * Lets the agent fetch skills as it works. Never inherited.
+   */
+  allow_runtime_fetch?: boolean;
+  /**
+   * How many skills it may fetch. Never inherited.
+   */
+  max_runtime_fetches?: number;
+  /**
+   * Servers on the host. They are never started.
+   */
+  api_servers?: {
+    /**
+     * Its name.
+     */
+    name?: string;
+    /**
+     * The script that starts it.
+     */
+    script?: string;
+    /**
+     * Its port.
+     */
+    port?: number;
+    /**
+     * Its environment.
+     */
+    env?: {
+      [k: string]: string;
+    };
+  }[];
+  /**
+   * Harness keys that apply when a condition holds.
+   */
+  overlays?: {
+    /**
+     * A CEL expression over `event`, `runtime` and `config`.
+     */
+    when: string;
+    [k: string]: unknown;
+  }[];
+  /**
+   * @deprecated
+   * Harness keys by platform: the older form of overlays.
+   */
+  forge?: {
+    [k: string]: {
+      [k: string]: unknown;
+    };
+  };
+}
+
+export const validate: ValidateFunction<HarnessFile>;

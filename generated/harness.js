@@ -1,0 +1,2154 @@
+// Generated from schemas/harness.schema.json by `npm run generate`.
+"use strict";
+export const validate = validate20;
+export default validate20;
+const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","title":"HarnessFile","description":"One agent: its prompt, model, limits and steps. Paths are relative to .fullsend, or start with builtin:.","type":"object","additionalProperties":false,"properties":{"schema_version":{"description":"The version of this format.","type":"integer","enum":[1]},"base":{"description":"The harness that this one extends: builtin:NAME, or a path relative to this file.","type":"string","examples":["builtin:review"]},"agent":{"description":"The Markdown file that holds the agent's prompt. Required, here or in a base.","type":"string"},"role":{"description":"Decides the agent's token and who may start it: triage and review need triage access, other roles write access. Required, here or in a base.","type":"string","pattern":"^(?!.*--)[a-z][a-z0-9_-]*$","examples":["review"]},"description":{"description":"What the agent is for.","type":"string"},"slug":{"description":"The name of the agent's App.","type":"string"},"doc":{"description":"Where the agent's documentation is.","type":"string"},"trigger":{"description":"A CEL expression over `event` that starts a custom agent. It never changes when a built-in agent runs.","type":"string"},"model":{"description":"A model alias such as opus, or a model id.","type":"string"},"effort":{"description":"How hard the model thinks.","type":"string","enum":["low","medium","high","xhigh","max"]},"timeout_minutes":{"description":"How long the agent may work.","type":"integer","minimum":0,"default":30},"readonly_repo":{"description":"Makes the checkout read-only.","type":"boolean","default":false},"pre_script":{"description":"Runs on the host before the agent: builtin:NAME, or a script.","type":"string"},"post_script":{"description":"Publishes the agent's result: builtin:NAME, or a script.","type":"string"},"setup":{"description":"Commands that run in the sandbox before the agent. A child's list replaces its base's.","type":"array","items":{"type":"string"}},"verify":{"description":"Commands that run in the sandbox after the agent; a failure goes back to it. A child's list replaces its base's.","type":"array","items":{"description":"A command, or a command with the paths that call for it.","type":["string","object"],"additionalProperties":false,"required":["run"],"properties":{"run":{"description":"The command.","type":"string"},"paths":{"description":"Run it only when a changed path matches one of these patterns.","type":"array","items":{"type":"string"}}}}},"writes":{"description":"Patterns of the only paths that the agent may change. Absent means any path; empty means none.","type":"array","items":{"type":"string"}},"protected_files":{"description":"Patterns of paths that the agent may not change unless `writes` names them. Adds to the base's, and to .fullsend/ and .github/workflows/.","type":"array","items":{"type":"string"}},"registries":{"description":"Package registries that the sandbox may reach, besides those of the job's package managers.","type":"array","items":{"type":"string"}},"skills":{"description":"Skill folders. One named like a base's skill replaces it.","type":"array","items":{"description":"A folder, or a map from a folder to replacements for its files (null removes one).","type":["string","object"],"additionalProperties":{"type":"object","additionalProperties":{"type":["string","null"]}}}},"plugins":{"description":"Plugin folders for the agent CLI.","type":"array","items":{"description":"A folder, or a folder with settings.","type":["string","object"],"additionalProperties":false,"required":["path"],"properties":{"path":{"description":"The folder.","type":"string"},"env":{"description":"The plugin's environment.","type":"object","additionalProperties":{"type":"string"}},"pi":{"description":"Settings for pi.","type":"object","additionalProperties":false,"properties":{"args":{"description":"Extra arguments.","type":"array","items":{"type":"string"}}}}}}},"agent_input":{"description":"A folder that is copied to /sandbox/workspace/agent-input.","type":"string"},"host_files":{"description":"Files copied into the sandbox. One with the same dest as a base's replaces it.","type":"array","items":{"type":"object","additionalProperties":false,"required":["src","dest"],"properties":{"src":{"description":"The file on the host.","type":"string"},"dest":{"description":"Its path in the sandbox, under /sandbox/ or /tmp/.","type":"string"},"expand":{"description":"Expands ${NAME} in its content.","type":"boolean"},"optional":{"description":"A missing file is not an error.","type":"boolean"},"allow_durable":{"description":"Allows a file that holds a long-lived credential.","type":"boolean"}}}},"env":{"description":"Environment variables, merged by name. ${NAME} is taken from the job's environment.","type":"object","additionalProperties":false,"properties":{"runner":{"description":"For the steps on the host. Built-in agents take their settings from here.","type":"object","additionalProperties":{"type":"string"}},"sandbox":{"description":"For the agent.","type":"object","additionalProperties":{"type":"string"}}}},"runner_env":{"description":"The older spelling of env.runner.","type":"object","additionalProperties":{"type":"string"},"deprecated":true},"validation_loop":{"description":"Checks the agent's result and sends errors back to it. Merged key by key.","type":"object","additionalProperties":false,"properties":{"schema":{"description":"The JSON Schema of the result.","type":"string"},"script":{"description":"A host script that checks the result.","type":"string"},"max_iterations":{"description":"How many tries the agent has.","type":"integer","minimum":0,"default":1},"feedback_mode":{"description":"Whether the script's output goes back to the agent.","type":"string","enum":["none","append"]},"preflight_check":{"description":"A command that must pass on the host before the run starts.","type":"string"}}},"image":{"description":"The container image of an OpenShell sandbox.","type":"string"},"policy":{"description":"The policy file of an OpenShell sandbox.","type":"string"},"sandbox_timeout_seconds":{"description":"How long to wait for the sandbox to be ready.","type":"integer","minimum":30,"maximum":600},"providers":{"description":"Credential providers, by name or path.","type":"array","items":{"type":"string"}},"openshell":{"description":"Settings for OpenShell.","type":"object","additionalProperties":false,"properties":{"profiles":{"description":"Profile files to import.","type":"array","items":{"type":"string"}}}},"privilege_levels":{"description":"The level of the forge token in each phase.","type":"object","additionalProperties":false,"properties":{"pre_script":{"description":"For the pre-script.","type":"string","examples":["read"]},"runtime":{"description":"For the agent.","type":"string","examples":["read"]},"post_script":{"description":"For the post-script.","type":"string","examples":["read"]},"default":{"description":"For the phases not named.","type":"string","examples":["read"]}}},"security":{"description":"Scanners and hooks. A child's block replaces its base's.","type":"object","additionalProperties":false,"properties":{"enabled":{"description":"Switches the whole block.","type":"boolean"},"fail_mode":{"description":"closed stops the run on a critical finding; open warns.","type":"string","enum":["closed","open"]},"host_scanners":{"description":"Scans on the host.","type":"object","additionalProperties":false,"properties":{"unicode_normalizer":{"description":"Removes invisible characters.","type":"boolean"},"context_injection":{"description":"Looks for injected instructions in context files.","type":"boolean"},"ssrf_validator":{"description":"Refuses internal addresses.","type":"boolean"},"secret_redactor":{"description":"Redacts secrets.","type":"boolean"},"llm_guard":{"description":"A classifier for injected instructions.","type":"object","additionalProperties":false,"properties":{"enabled":{"description":"Switches it.","type":"boolean"},"threshold":{"description":"The score that counts as a finding.","type":"number","minimum":0,"maximum":1},"match_type":{"description":"What is scored at a time.","type":"string","enum":["sentence","full"]}}}}},"sandbox_hooks":{"description":"Hooks around the agent's tools.","type":"object","additionalProperties":false,"properties":{"tirith":{"description":"Scans shell commands.","type":"object","additionalProperties":false,"properties":{"enabled":{"description":"Switches it.","type":"boolean"},"fail_on":{"description":"The least severity that blocks a command.","type":"string","enum":["critical","high","medium"]}}},"ssrf_pretool":{"description":"Blocks requests to internal addresses.","type":"boolean"},"canary_pretool":{"description":"Watches tool input for the canary token.","type":"boolean"},"canary_posttool":{"description":"Watches tool output for the canary token.","type":"boolean"},"tool_allowlist_pretool":{"description":"Allows only the tools in FULLSEND_TOOL_ALLOWLIST.","type":"object","additionalProperties":false,"properties":{"enabled":{"description":"Switches it.","type":"boolean"}}},"context_suppress_posttool":{"description":"Shortens routine tool output.","type":"boolean"},"unicode_posttool":{"description":"Removes invisible characters from tool output.","type":"boolean"},"secret_redact_posttool":{"description":"Redacts secrets in tool output.","type":"boolean"}}},"escalation":{"description":"What follows a critical finding.","type":"object","additionalProperties":false,"properties":{"on_critical":{"description":"Stop, or ask for a review.","type":"string","enum":["halt","review"]},"review_label":{"description":"The label that asks for one.","type":"string"}}},"trace":{"description":"Trace ids on findings.","type":"object","additionalProperties":false,"properties":{"enabled":{"description":"Switches them.","type":"boolean"}}}}},"input_source":{"description":"Who wrote the agent's input.","type":"string","enum":["maintainer","external"]},"allow_forge_write":{"description":"Lets an agent with external input write to the forge. Never inherited.","type":"boolean"},"allow_ci_variable_credential":{"description":"Lets a credential come from a CI variable. Never inherited.","type":"boolean"},"allowed_remote_resources":{"description":"URL prefixes from which this harness's files may come. Never inherited.","type":"array","items":{"type":"string"}},"allow_runtime_fetch":{"description":"Lets the agent fetch skills as it works. Never inherited.","type":"boolean"},"max_runtime_fetches":{"description":"How many skills it may fetch. Never inherited.","type":"integer","minimum":1,"maximum":1000},"api_servers":{"description":"Servers on the host. They are never started.","type":"array","items":{"type":"object","additionalProperties":false,"properties":{"name":{"description":"Its name.","type":"string"},"script":{"description":"The script that starts it.","type":"string"},"port":{"description":"Its port.","type":"integer"},"env":{"description":"Its environment.","type":"object","additionalProperties":{"type":"string"}}}}},"overlays":{"description":"Harness keys that apply when a condition holds.","type":"array","items":{"type":"object","additionalProperties":true,"required":["when"],"properties":{"when":{"description":"A CEL expression over `event`, `runtime` and `config`.","type":"string"}}}},"forge":{"description":"Harness keys by platform: the older form of overlays.","type":"object","additionalProperties":{"type":"object","additionalProperties":true},"deprecated":true}}};
+const func1 = Object.prototype.hasOwnProperty;
+const pattern4 = new RegExp("^(?!.*--)[a-z][a-z0-9_-]*$", "u");
+
+function validate20(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate20.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+if(data && typeof data == "object" && !Array.isArray(data)){
+for(const key0 in data){
+if(!(func1.call(schema31.properties, key0))){
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema31,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+}
+if(data.schema_version !== undefined){
+let data0 = data.schema_version;
+if(!(((typeof data0 == "number") && (!(data0 % 1) && !isNaN(data0))) && (isFinite(data0)))){
+const err1 = {instancePath:instancePath+"/schema_version",schemaPath:"#/properties/schema_version/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.schema_version.type,parentSchema:schema31.properties.schema_version,data:data0};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+if(!(data0 === 1)){
+const err2 = {instancePath:instancePath+"/schema_version",schemaPath:"#/properties/schema_version/enum",keyword:"enum",params:{allowedValues: schema31.properties.schema_version.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.schema_version.enum,parentSchema:schema31.properties.schema_version,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+if(data.base !== undefined){
+let data1 = data.base;
+if(typeof data1 !== "string"){
+const err3 = {instancePath:instancePath+"/base",schemaPath:"#/properties/base/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.base.type,parentSchema:schema31.properties.base,data:data1};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+if(data.agent !== undefined){
+let data2 = data.agent;
+if(typeof data2 !== "string"){
+const err4 = {instancePath:instancePath+"/agent",schemaPath:"#/properties/agent/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.agent.type,parentSchema:schema31.properties.agent,data:data2};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+}
+if(data.role !== undefined){
+let data3 = data.role;
+if(typeof data3 === "string"){
+if(!pattern4.test(data3)){
+const err5 = {instancePath:instancePath+"/role",schemaPath:"#/properties/role/pattern",keyword:"pattern",params:{pattern: "^(?!.*--)[a-z][a-z0-9_-]*$"},message:"must match pattern \""+"^(?!.*--)[a-z][a-z0-9_-]*$"+"\"",schema:"^(?!.*--)[a-z][a-z0-9_-]*$",parentSchema:schema31.properties.role,data:data3};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+}
+else {
+const err6 = {instancePath:instancePath+"/role",schemaPath:"#/properties/role/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.role.type,parentSchema:schema31.properties.role,data:data3};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+if(data.description !== undefined){
+let data4 = data.description;
+if(typeof data4 !== "string"){
+const err7 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.description.type,parentSchema:schema31.properties.description,data:data4};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+}
+if(data.slug !== undefined){
+let data5 = data.slug;
+if(typeof data5 !== "string"){
+const err8 = {instancePath:instancePath+"/slug",schemaPath:"#/properties/slug/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.slug.type,parentSchema:schema31.properties.slug,data:data5};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+}
+if(data.doc !== undefined){
+let data6 = data.doc;
+if(typeof data6 !== "string"){
+const err9 = {instancePath:instancePath+"/doc",schemaPath:"#/properties/doc/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.doc.type,parentSchema:schema31.properties.doc,data:data6};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+}
+if(data.trigger !== undefined){
+let data7 = data.trigger;
+if(typeof data7 !== "string"){
+const err10 = {instancePath:instancePath+"/trigger",schemaPath:"#/properties/trigger/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.trigger.type,parentSchema:schema31.properties.trigger,data:data7};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
+}
+if(data.model !== undefined){
+let data8 = data.model;
+if(typeof data8 !== "string"){
+const err11 = {instancePath:instancePath+"/model",schemaPath:"#/properties/model/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.model.type,parentSchema:schema31.properties.model,data:data8};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+}
+}
+if(data.effort !== undefined){
+let data9 = data.effort;
+if(typeof data9 !== "string"){
+const err12 = {instancePath:instancePath+"/effort",schemaPath:"#/properties/effort/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.effort.type,parentSchema:schema31.properties.effort,data:data9};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
+}
+if(!(((((data9 === "low") || (data9 === "medium")) || (data9 === "high")) || (data9 === "xhigh")) || (data9 === "max"))){
+const err13 = {instancePath:instancePath+"/effort",schemaPath:"#/properties/effort/enum",keyword:"enum",params:{allowedValues: schema31.properties.effort.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.effort.enum,parentSchema:schema31.properties.effort,data:data9};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
+}
+}
+if(data.timeout_minutes !== undefined){
+let data10 = data.timeout_minutes;
+if(!(((typeof data10 == "number") && (!(data10 % 1) && !isNaN(data10))) && (isFinite(data10)))){
+const err14 = {instancePath:instancePath+"/timeout_minutes",schemaPath:"#/properties/timeout_minutes/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.timeout_minutes.type,parentSchema:schema31.properties.timeout_minutes,data:data10};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
+}
+if((typeof data10 == "number") && (isFinite(data10))){
+if(data10 < 0 || isNaN(data10)){
+const err15 = {instancePath:instancePath+"/timeout_minutes",schemaPath:"#/properties/timeout_minutes/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.timeout_minutes,data:data10};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
+}
+}
+}
+if(data.readonly_repo !== undefined){
+let data11 = data.readonly_repo;
+if(typeof data11 !== "boolean"){
+const err16 = {instancePath:instancePath+"/readonly_repo",schemaPath:"#/properties/readonly_repo/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.readonly_repo.type,parentSchema:schema31.properties.readonly_repo,data:data11};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
+}
+}
+if(data.pre_script !== undefined){
+let data12 = data.pre_script;
+if(typeof data12 !== "string"){
+const err17 = {instancePath:instancePath+"/pre_script",schemaPath:"#/properties/pre_script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.pre_script.type,parentSchema:schema31.properties.pre_script,data:data12};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
+}
+}
+if(data.post_script !== undefined){
+let data13 = data.post_script;
+if(typeof data13 !== "string"){
+const err18 = {instancePath:instancePath+"/post_script",schemaPath:"#/properties/post_script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.post_script.type,parentSchema:schema31.properties.post_script,data:data13};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
+}
+errors++;
+}
+}
+if(data.setup !== undefined){
+let data14 = data.setup;
+if(Array.isArray(data14)){
+const len0 = data14.length;
+for(let i0=0; i0<len0; i0++){
+let data15 = data14[i0];
+if(typeof data15 !== "string"){
+const err19 = {instancePath:instancePath+"/setup/" + i0,schemaPath:"#/properties/setup/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.setup.items.type,parentSchema:schema31.properties.setup.items,data:data15};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+vErrors.push(err19);
+}
+errors++;
+}
+}
+}
+else {
+const err20 = {instancePath:instancePath+"/setup",schemaPath:"#/properties/setup/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.setup.type,parentSchema:schema31.properties.setup,data:data14};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+vErrors.push(err20);
+}
+errors++;
+}
+}
+if(data.verify !== undefined){
+let data16 = data.verify;
+if(Array.isArray(data16)){
+const len1 = data16.length;
+for(let i1=0; i1<len1; i1++){
+let data17 = data16[i1];
+if((typeof data17 !== "string") && (!(data17 && typeof data17 == "object" && !Array.isArray(data17)))){
+const err21 = {instancePath:instancePath+"/verify/" + i1,schemaPath:"#/properties/verify/items/type",keyword:"type",params:{type: schema31.properties.verify.items.type},message:"must be string,object",schema:schema31.properties.verify.items.type,parentSchema:schema31.properties.verify.items,data:data17};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+vErrors.push(err21);
+}
+errors++;
+}
+if(data17 && typeof data17 == "object" && !Array.isArray(data17)){
+if(data17.run === undefined){
+const err22 = {instancePath:instancePath+"/verify/" + i1,schemaPath:"#/properties/verify/items/required",keyword:"required",params:{missingProperty: "run"},message:"must have required property '"+"run"+"'",schema:schema31.properties.verify.items.required,parentSchema:schema31.properties.verify.items,data:data17};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+vErrors.push(err22);
+}
+errors++;
+}
+for(const key1 in data17){
+if(!((key1 === "run") || (key1 === "paths"))){
+const err23 = {instancePath:instancePath+"/verify/" + i1,schemaPath:"#/properties/verify/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.verify.items,data:data17};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+vErrors.push(err23);
+}
+errors++;
+}
+}
+if(data17.run !== undefined){
+let data18 = data17.run;
+if(typeof data18 !== "string"){
+const err24 = {instancePath:instancePath+"/verify/" + i1+"/run",schemaPath:"#/properties/verify/items/properties/run/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.verify.items.properties.run.type,parentSchema:schema31.properties.verify.items.properties.run,data:data18};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+vErrors.push(err24);
+}
+errors++;
+}
+}
+if(data17.paths !== undefined){
+let data19 = data17.paths;
+if(Array.isArray(data19)){
+const len2 = data19.length;
+for(let i2=0; i2<len2; i2++){
+let data20 = data19[i2];
+if(typeof data20 !== "string"){
+const err25 = {instancePath:instancePath+"/verify/" + i1+"/paths/" + i2,schemaPath:"#/properties/verify/items/properties/paths/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.verify.items.properties.paths.items.type,parentSchema:schema31.properties.verify.items.properties.paths.items,data:data20};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+vErrors.push(err25);
+}
+errors++;
+}
+}
+}
+else {
+const err26 = {instancePath:instancePath+"/verify/" + i1+"/paths",schemaPath:"#/properties/verify/items/properties/paths/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.verify.items.properties.paths.type,parentSchema:schema31.properties.verify.items.properties.paths,data:data19};
+if(vErrors === null){
+vErrors = [err26];
+}
+else {
+vErrors.push(err26);
+}
+errors++;
+}
+}
+}
+}
+}
+else {
+const err27 = {instancePath:instancePath+"/verify",schemaPath:"#/properties/verify/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.verify.type,parentSchema:schema31.properties.verify,data:data16};
+if(vErrors === null){
+vErrors = [err27];
+}
+else {
+vErrors.push(err27);
+}
+errors++;
+}
+}
+if(data.writes !== undefined){
+let data21 = data.writes;
+if(Array.isArray(data21)){
+const len3 = data21.length;
+for(let i3=0; i3<len3; i3++){
+let data22 = data21[i3];
+if(typeof data22 !== "string"){
+const err28 = {instancePath:instancePath+"/writes/" + i3,schemaPath:"#/properties/writes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.writes.items.type,parentSchema:schema31.properties.writes.items,data:data22};
+if(vErrors === null){
+vErrors = [err28];
+}
+else {
+vErrors.push(err28);
+}
+errors++;
+}
+}
+}
+else {
+const err29 = {instancePath:instancePath+"/writes",schemaPath:"#/properties/writes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.writes.type,parentSchema:schema31.properties.writes,data:data21};
+if(vErrors === null){
+vErrors = [err29];
+}
+else {
+vErrors.push(err29);
+}
+errors++;
+}
+}
+if(data.protected_files !== undefined){
+let data23 = data.protected_files;
+if(Array.isArray(data23)){
+const len4 = data23.length;
+for(let i4=0; i4<len4; i4++){
+let data24 = data23[i4];
+if(typeof data24 !== "string"){
+const err30 = {instancePath:instancePath+"/protected_files/" + i4,schemaPath:"#/properties/protected_files/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.protected_files.items.type,parentSchema:schema31.properties.protected_files.items,data:data24};
+if(vErrors === null){
+vErrors = [err30];
+}
+else {
+vErrors.push(err30);
+}
+errors++;
+}
+}
+}
+else {
+const err31 = {instancePath:instancePath+"/protected_files",schemaPath:"#/properties/protected_files/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.protected_files.type,parentSchema:schema31.properties.protected_files,data:data23};
+if(vErrors === null){
+vErrors = [err31];
+}
+else {
+vErrors.push(err31);
+}
+errors++;
+}
+}
+if(data.registries !== undefined){
+let data25 = data.registries;
+if(Array.isArray(data25)){
+const len5 = data25.length;
+for(let i5=0; i5<len5; i5++){
+let data26 = data25[i5];
+if(typeof data26 !== "string"){
+const err32 = {instancePath:instancePath+"/registries/" + i5,schemaPath:"#/properties/registries/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.registries.items.type,parentSchema:schema31.properties.registries.items,data:data26};
+if(vErrors === null){
+vErrors = [err32];
+}
+else {
+vErrors.push(err32);
+}
+errors++;
+}
+}
+}
+else {
+const err33 = {instancePath:instancePath+"/registries",schemaPath:"#/properties/registries/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.registries.type,parentSchema:schema31.properties.registries,data:data25};
+if(vErrors === null){
+vErrors = [err33];
+}
+else {
+vErrors.push(err33);
+}
+errors++;
+}
+}
+if(data.skills !== undefined){
+let data27 = data.skills;
+if(Array.isArray(data27)){
+const len6 = data27.length;
+for(let i6=0; i6<len6; i6++){
+let data28 = data27[i6];
+if((typeof data28 !== "string") && (!(data28 && typeof data28 == "object" && !Array.isArray(data28)))){
+const err34 = {instancePath:instancePath+"/skills/" + i6,schemaPath:"#/properties/skills/items/type",keyword:"type",params:{type: schema31.properties.skills.items.type},message:"must be string,object",schema:schema31.properties.skills.items.type,parentSchema:schema31.properties.skills.items,data:data28};
+if(vErrors === null){
+vErrors = [err34];
+}
+else {
+vErrors.push(err34);
+}
+errors++;
+}
+if(data28 && typeof data28 == "object" && !Array.isArray(data28)){
+for(const key2 in data28){
+let data29 = data28[key2];
+if(data29 && typeof data29 == "object" && !Array.isArray(data29)){
+for(const key3 in data29){
+let data30 = data29[key3];
+if((typeof data30 !== "string") && (data30 !== null)){
+const err35 = {instancePath:instancePath+"/skills/" + i6+"/" + key2.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + key3.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/skills/items/additionalProperties/additionalProperties/type",keyword:"type",params:{type: schema31.properties.skills.items.additionalProperties.additionalProperties.type},message:"must be string,null",schema:schema31.properties.skills.items.additionalProperties.additionalProperties.type,parentSchema:schema31.properties.skills.items.additionalProperties.additionalProperties,data:data30};
+if(vErrors === null){
+vErrors = [err35];
+}
+else {
+vErrors.push(err35);
+}
+errors++;
+}
+}
+}
+else {
+const err36 = {instancePath:instancePath+"/skills/" + i6+"/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/skills/items/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.skills.items.additionalProperties.type,parentSchema:schema31.properties.skills.items.additionalProperties,data:data29};
+if(vErrors === null){
+vErrors = [err36];
+}
+else {
+vErrors.push(err36);
+}
+errors++;
+}
+}
+}
+}
+}
+else {
+const err37 = {instancePath:instancePath+"/skills",schemaPath:"#/properties/skills/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.skills.type,parentSchema:schema31.properties.skills,data:data27};
+if(vErrors === null){
+vErrors = [err37];
+}
+else {
+vErrors.push(err37);
+}
+errors++;
+}
+}
+if(data.plugins !== undefined){
+let data31 = data.plugins;
+if(Array.isArray(data31)){
+const len7 = data31.length;
+for(let i7=0; i7<len7; i7++){
+let data32 = data31[i7];
+if((typeof data32 !== "string") && (!(data32 && typeof data32 == "object" && !Array.isArray(data32)))){
+const err38 = {instancePath:instancePath+"/plugins/" + i7,schemaPath:"#/properties/plugins/items/type",keyword:"type",params:{type: schema31.properties.plugins.items.type},message:"must be string,object",schema:schema31.properties.plugins.items.type,parentSchema:schema31.properties.plugins.items,data:data32};
+if(vErrors === null){
+vErrors = [err38];
+}
+else {
+vErrors.push(err38);
+}
+errors++;
+}
+if(data32 && typeof data32 == "object" && !Array.isArray(data32)){
+if(data32.path === undefined){
+const err39 = {instancePath:instancePath+"/plugins/" + i7,schemaPath:"#/properties/plugins/items/required",keyword:"required",params:{missingProperty: "path"},message:"must have required property '"+"path"+"'",schema:schema31.properties.plugins.items.required,parentSchema:schema31.properties.plugins.items,data:data32};
+if(vErrors === null){
+vErrors = [err39];
+}
+else {
+vErrors.push(err39);
+}
+errors++;
+}
+for(const key4 in data32){
+if(!(((key4 === "path") || (key4 === "env")) || (key4 === "pi"))){
+const err40 = {instancePath:instancePath+"/plugins/" + i7,schemaPath:"#/properties/plugins/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.plugins.items,data:data32};
+if(vErrors === null){
+vErrors = [err40];
+}
+else {
+vErrors.push(err40);
+}
+errors++;
+}
+}
+if(data32.path !== undefined){
+let data33 = data32.path;
+if(typeof data33 !== "string"){
+const err41 = {instancePath:instancePath+"/plugins/" + i7+"/path",schemaPath:"#/properties/plugins/items/properties/path/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.plugins.items.properties.path.type,parentSchema:schema31.properties.plugins.items.properties.path,data:data33};
+if(vErrors === null){
+vErrors = [err41];
+}
+else {
+vErrors.push(err41);
+}
+errors++;
+}
+}
+if(data32.env !== undefined){
+let data34 = data32.env;
+if(data34 && typeof data34 == "object" && !Array.isArray(data34)){
+for(const key5 in data34){
+let data35 = data34[key5];
+if(typeof data35 !== "string"){
+const err42 = {instancePath:instancePath+"/plugins/" + i7+"/env/" + key5.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/plugins/items/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.plugins.items.properties.env.additionalProperties.type,parentSchema:schema31.properties.plugins.items.properties.env.additionalProperties,data:data35};
+if(vErrors === null){
+vErrors = [err42];
+}
+else {
+vErrors.push(err42);
+}
+errors++;
+}
+}
+}
+else {
+const err43 = {instancePath:instancePath+"/plugins/" + i7+"/env",schemaPath:"#/properties/plugins/items/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.plugins.items.properties.env.type,parentSchema:schema31.properties.plugins.items.properties.env,data:data34};
+if(vErrors === null){
+vErrors = [err43];
+}
+else {
+vErrors.push(err43);
+}
+errors++;
+}
+}
+if(data32.pi !== undefined){
+let data36 = data32.pi;
+if(data36 && typeof data36 == "object" && !Array.isArray(data36)){
+for(const key6 in data36){
+if(!(key6 === "args")){
+const err44 = {instancePath:instancePath+"/plugins/" + i7+"/pi",schemaPath:"#/properties/plugins/items/properties/pi/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key6},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.plugins.items.properties.pi,data:data36};
+if(vErrors === null){
+vErrors = [err44];
+}
+else {
+vErrors.push(err44);
+}
+errors++;
+}
+}
+if(data36.args !== undefined){
+let data37 = data36.args;
+if(Array.isArray(data37)){
+const len8 = data37.length;
+for(let i8=0; i8<len8; i8++){
+let data38 = data37[i8];
+if(typeof data38 !== "string"){
+const err45 = {instancePath:instancePath+"/plugins/" + i7+"/pi/args/" + i8,schemaPath:"#/properties/plugins/items/properties/pi/properties/args/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.plugins.items.properties.pi.properties.args.items.type,parentSchema:schema31.properties.plugins.items.properties.pi.properties.args.items,data:data38};
+if(vErrors === null){
+vErrors = [err45];
+}
+else {
+vErrors.push(err45);
+}
+errors++;
+}
+}
+}
+else {
+const err46 = {instancePath:instancePath+"/plugins/" + i7+"/pi/args",schemaPath:"#/properties/plugins/items/properties/pi/properties/args/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.plugins.items.properties.pi.properties.args.type,parentSchema:schema31.properties.plugins.items.properties.pi.properties.args,data:data37};
+if(vErrors === null){
+vErrors = [err46];
+}
+else {
+vErrors.push(err46);
+}
+errors++;
+}
+}
+}
+else {
+const err47 = {instancePath:instancePath+"/plugins/" + i7+"/pi",schemaPath:"#/properties/plugins/items/properties/pi/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.plugins.items.properties.pi.type,parentSchema:schema31.properties.plugins.items.properties.pi,data:data36};
+if(vErrors === null){
+vErrors = [err47];
+}
+else {
+vErrors.push(err47);
+}
+errors++;
+}
+}
+}
+}
+}
+else {
+const err48 = {instancePath:instancePath+"/plugins",schemaPath:"#/properties/plugins/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.plugins.type,parentSchema:schema31.properties.plugins,data:data31};
+if(vErrors === null){
+vErrors = [err48];
+}
+else {
+vErrors.push(err48);
+}
+errors++;
+}
+}
+if(data.agent_input !== undefined){
+let data39 = data.agent_input;
+if(typeof data39 !== "string"){
+const err49 = {instancePath:instancePath+"/agent_input",schemaPath:"#/properties/agent_input/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.agent_input.type,parentSchema:schema31.properties.agent_input,data:data39};
+if(vErrors === null){
+vErrors = [err49];
+}
+else {
+vErrors.push(err49);
+}
+errors++;
+}
+}
+if(data.host_files !== undefined){
+let data40 = data.host_files;
+if(Array.isArray(data40)){
+const len9 = data40.length;
+for(let i9=0; i9<len9; i9++){
+let data41 = data40[i9];
+if(data41 && typeof data41 == "object" && !Array.isArray(data41)){
+if(data41.src === undefined){
+const err50 = {instancePath:instancePath+"/host_files/" + i9,schemaPath:"#/properties/host_files/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema31.properties.host_files.items.required,parentSchema:schema31.properties.host_files.items,data:data41};
+if(vErrors === null){
+vErrors = [err50];
+}
+else {
+vErrors.push(err50);
+}
+errors++;
+}
+if(data41.dest === undefined){
+const err51 = {instancePath:instancePath+"/host_files/" + i9,schemaPath:"#/properties/host_files/items/required",keyword:"required",params:{missingProperty: "dest"},message:"must have required property '"+"dest"+"'",schema:schema31.properties.host_files.items.required,parentSchema:schema31.properties.host_files.items,data:data41};
+if(vErrors === null){
+vErrors = [err51];
+}
+else {
+vErrors.push(err51);
+}
+errors++;
+}
+for(const key7 in data41){
+if(!(((((key7 === "src") || (key7 === "dest")) || (key7 === "expand")) || (key7 === "optional")) || (key7 === "allow_durable"))){
+const err52 = {instancePath:instancePath+"/host_files/" + i9,schemaPath:"#/properties/host_files/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key7},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.host_files.items,data:data41};
+if(vErrors === null){
+vErrors = [err52];
+}
+else {
+vErrors.push(err52);
+}
+errors++;
+}
+}
+if(data41.src !== undefined){
+let data42 = data41.src;
+if(typeof data42 !== "string"){
+const err53 = {instancePath:instancePath+"/host_files/" + i9+"/src",schemaPath:"#/properties/host_files/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.host_files.items.properties.src.type,parentSchema:schema31.properties.host_files.items.properties.src,data:data42};
+if(vErrors === null){
+vErrors = [err53];
+}
+else {
+vErrors.push(err53);
+}
+errors++;
+}
+}
+if(data41.dest !== undefined){
+let data43 = data41.dest;
+if(typeof data43 !== "string"){
+const err54 = {instancePath:instancePath+"/host_files/" + i9+"/dest",schemaPath:"#/properties/host_files/items/properties/dest/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.host_files.items.properties.dest.type,parentSchema:schema31.properties.host_files.items.properties.dest,data:data43};
+if(vErrors === null){
+vErrors = [err54];
+}
+else {
+vErrors.push(err54);
+}
+errors++;
+}
+}
+if(data41.expand !== undefined){
+let data44 = data41.expand;
+if(typeof data44 !== "boolean"){
+const err55 = {instancePath:instancePath+"/host_files/" + i9+"/expand",schemaPath:"#/properties/host_files/items/properties/expand/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.host_files.items.properties.expand.type,parentSchema:schema31.properties.host_files.items.properties.expand,data:data44};
+if(vErrors === null){
+vErrors = [err55];
+}
+else {
+vErrors.push(err55);
+}
+errors++;
+}
+}
+if(data41.optional !== undefined){
+let data45 = data41.optional;
+if(typeof data45 !== "boolean"){
+const err56 = {instancePath:instancePath+"/host_files/" + i9+"/optional",schemaPath:"#/properties/host_files/items/properties/optional/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.host_files.items.properties.optional.type,parentSchema:schema31.properties.host_files.items.properties.optional,data:data45};
+if(vErrors === null){
+vErrors = [err56];
+}
+else {
+vErrors.push(err56);
+}
+errors++;
+}
+}
+if(data41.allow_durable !== undefined){
+let data46 = data41.allow_durable;
+if(typeof data46 !== "boolean"){
+const err57 = {instancePath:instancePath+"/host_files/" + i9+"/allow_durable",schemaPath:"#/properties/host_files/items/properties/allow_durable/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.host_files.items.properties.allow_durable.type,parentSchema:schema31.properties.host_files.items.properties.allow_durable,data:data46};
+if(vErrors === null){
+vErrors = [err57];
+}
+else {
+vErrors.push(err57);
+}
+errors++;
+}
+}
+}
+else {
+const err58 = {instancePath:instancePath+"/host_files/" + i9,schemaPath:"#/properties/host_files/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.host_files.items.type,parentSchema:schema31.properties.host_files.items,data:data41};
+if(vErrors === null){
+vErrors = [err58];
+}
+else {
+vErrors.push(err58);
+}
+errors++;
+}
+}
+}
+else {
+const err59 = {instancePath:instancePath+"/host_files",schemaPath:"#/properties/host_files/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.host_files.type,parentSchema:schema31.properties.host_files,data:data40};
+if(vErrors === null){
+vErrors = [err59];
+}
+else {
+vErrors.push(err59);
+}
+errors++;
+}
+}
+if(data.env !== undefined){
+let data47 = data.env;
+if(data47 && typeof data47 == "object" && !Array.isArray(data47)){
+for(const key8 in data47){
+if(!((key8 === "runner") || (key8 === "sandbox"))){
+const err60 = {instancePath:instancePath+"/env",schemaPath:"#/properties/env/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key8},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.env,data:data47};
+if(vErrors === null){
+vErrors = [err60];
+}
+else {
+vErrors.push(err60);
+}
+errors++;
+}
+}
+if(data47.runner !== undefined){
+let data48 = data47.runner;
+if(data48 && typeof data48 == "object" && !Array.isArray(data48)){
+for(const key9 in data48){
+let data49 = data48[key9];
+if(typeof data49 !== "string"){
+const err61 = {instancePath:instancePath+"/env/runner/" + key9.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/properties/runner/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.env.properties.runner.additionalProperties.type,parentSchema:schema31.properties.env.properties.runner.additionalProperties,data:data49};
+if(vErrors === null){
+vErrors = [err61];
+}
+else {
+vErrors.push(err61);
+}
+errors++;
+}
+}
+}
+else {
+const err62 = {instancePath:instancePath+"/env/runner",schemaPath:"#/properties/env/properties/runner/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.env.properties.runner.type,parentSchema:schema31.properties.env.properties.runner,data:data48};
+if(vErrors === null){
+vErrors = [err62];
+}
+else {
+vErrors.push(err62);
+}
+errors++;
+}
+}
+if(data47.sandbox !== undefined){
+let data50 = data47.sandbox;
+if(data50 && typeof data50 == "object" && !Array.isArray(data50)){
+for(const key10 in data50){
+let data51 = data50[key10];
+if(typeof data51 !== "string"){
+const err63 = {instancePath:instancePath+"/env/sandbox/" + key10.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/properties/sandbox/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.env.properties.sandbox.additionalProperties.type,parentSchema:schema31.properties.env.properties.sandbox.additionalProperties,data:data51};
+if(vErrors === null){
+vErrors = [err63];
+}
+else {
+vErrors.push(err63);
+}
+errors++;
+}
+}
+}
+else {
+const err64 = {instancePath:instancePath+"/env/sandbox",schemaPath:"#/properties/env/properties/sandbox/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.env.properties.sandbox.type,parentSchema:schema31.properties.env.properties.sandbox,data:data50};
+if(vErrors === null){
+vErrors = [err64];
+}
+else {
+vErrors.push(err64);
+}
+errors++;
+}
+}
+}
+else {
+const err65 = {instancePath:instancePath+"/env",schemaPath:"#/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.env.type,parentSchema:schema31.properties.env,data:data47};
+if(vErrors === null){
+vErrors = [err65];
+}
+else {
+vErrors.push(err65);
+}
+errors++;
+}
+}
+if(data.runner_env !== undefined){
+let data52 = data.runner_env;
+if(data52 && typeof data52 == "object" && !Array.isArray(data52)){
+for(const key11 in data52){
+let data53 = data52[key11];
+if(typeof data53 !== "string"){
+const err66 = {instancePath:instancePath+"/runner_env/" + key11.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/runner_env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.runner_env.additionalProperties.type,parentSchema:schema31.properties.runner_env.additionalProperties,data:data53};
+if(vErrors === null){
+vErrors = [err66];
+}
+else {
+vErrors.push(err66);
+}
+errors++;
+}
+}
+}
+else {
+const err67 = {instancePath:instancePath+"/runner_env",schemaPath:"#/properties/runner_env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.runner_env.type,parentSchema:schema31.properties.runner_env,data:data52};
+if(vErrors === null){
+vErrors = [err67];
+}
+else {
+vErrors.push(err67);
+}
+errors++;
+}
+}
+if(data.validation_loop !== undefined){
+let data54 = data.validation_loop;
+if(data54 && typeof data54 == "object" && !Array.isArray(data54)){
+for(const key12 in data54){
+if(!(((((key12 === "schema") || (key12 === "script")) || (key12 === "max_iterations")) || (key12 === "feedback_mode")) || (key12 === "preflight_check"))){
+const err68 = {instancePath:instancePath+"/validation_loop",schemaPath:"#/properties/validation_loop/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key12},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.validation_loop,data:data54};
+if(vErrors === null){
+vErrors = [err68];
+}
+else {
+vErrors.push(err68);
+}
+errors++;
+}
+}
+if(data54.schema !== undefined){
+let data55 = data54.schema;
+if(typeof data55 !== "string"){
+const err69 = {instancePath:instancePath+"/validation_loop/schema",schemaPath:"#/properties/validation_loop/properties/schema/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.validation_loop.properties.schema.type,parentSchema:schema31.properties.validation_loop.properties.schema,data:data55};
+if(vErrors === null){
+vErrors = [err69];
+}
+else {
+vErrors.push(err69);
+}
+errors++;
+}
+}
+if(data54.script !== undefined){
+let data56 = data54.script;
+if(typeof data56 !== "string"){
+const err70 = {instancePath:instancePath+"/validation_loop/script",schemaPath:"#/properties/validation_loop/properties/script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.validation_loop.properties.script.type,parentSchema:schema31.properties.validation_loop.properties.script,data:data56};
+if(vErrors === null){
+vErrors = [err70];
+}
+else {
+vErrors.push(err70);
+}
+errors++;
+}
+}
+if(data54.max_iterations !== undefined){
+let data57 = data54.max_iterations;
+if(!(((typeof data57 == "number") && (!(data57 % 1) && !isNaN(data57))) && (isFinite(data57)))){
+const err71 = {instancePath:instancePath+"/validation_loop/max_iterations",schemaPath:"#/properties/validation_loop/properties/max_iterations/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.validation_loop.properties.max_iterations.type,parentSchema:schema31.properties.validation_loop.properties.max_iterations,data:data57};
+if(vErrors === null){
+vErrors = [err71];
+}
+else {
+vErrors.push(err71);
+}
+errors++;
+}
+if((typeof data57 == "number") && (isFinite(data57))){
+if(data57 < 0 || isNaN(data57)){
+const err72 = {instancePath:instancePath+"/validation_loop/max_iterations",schemaPath:"#/properties/validation_loop/properties/max_iterations/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.validation_loop.properties.max_iterations,data:data57};
+if(vErrors === null){
+vErrors = [err72];
+}
+else {
+vErrors.push(err72);
+}
+errors++;
+}
+}
+}
+if(data54.feedback_mode !== undefined){
+let data58 = data54.feedback_mode;
+if(typeof data58 !== "string"){
+const err73 = {instancePath:instancePath+"/validation_loop/feedback_mode",schemaPath:"#/properties/validation_loop/properties/feedback_mode/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.validation_loop.properties.feedback_mode.type,parentSchema:schema31.properties.validation_loop.properties.feedback_mode,data:data58};
+if(vErrors === null){
+vErrors = [err73];
+}
+else {
+vErrors.push(err73);
+}
+errors++;
+}
+if(!((data58 === "none") || (data58 === "append"))){
+const err74 = {instancePath:instancePath+"/validation_loop/feedback_mode",schemaPath:"#/properties/validation_loop/properties/feedback_mode/enum",keyword:"enum",params:{allowedValues: schema31.properties.validation_loop.properties.feedback_mode.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.validation_loop.properties.feedback_mode.enum,parentSchema:schema31.properties.validation_loop.properties.feedback_mode,data:data58};
+if(vErrors === null){
+vErrors = [err74];
+}
+else {
+vErrors.push(err74);
+}
+errors++;
+}
+}
+if(data54.preflight_check !== undefined){
+let data59 = data54.preflight_check;
+if(typeof data59 !== "string"){
+const err75 = {instancePath:instancePath+"/validation_loop/preflight_check",schemaPath:"#/properties/validation_loop/properties/preflight_check/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.validation_loop.properties.preflight_check.type,parentSchema:schema31.properties.validation_loop.properties.preflight_check,data:data59};
+if(vErrors === null){
+vErrors = [err75];
+}
+else {
+vErrors.push(err75);
+}
+errors++;
+}
+}
+}
+else {
+const err76 = {instancePath:instancePath+"/validation_loop",schemaPath:"#/properties/validation_loop/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.validation_loop.type,parentSchema:schema31.properties.validation_loop,data:data54};
+if(vErrors === null){
+vErrors = [err76];
+}
+else {
+vErrors.push(err76);
+}
+errors++;
+}
+}
+if(data.image !== undefined){
+let data60 = data.image;
+if(typeof data60 !== "string"){
+const err77 = {instancePath:instancePath+"/image",schemaPath:"#/properties/image/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.image.type,parentSchema:schema31.properties.image,data:data60};
+if(vErrors === null){
+vErrors = [err77];
+}
+else {
+vErrors.push(err77);
+}
+errors++;
+}
+}
+if(data.policy !== undefined){
+let data61 = data.policy;
+if(typeof data61 !== "string"){
+const err78 = {instancePath:instancePath+"/policy",schemaPath:"#/properties/policy/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.policy.type,parentSchema:schema31.properties.policy,data:data61};
+if(vErrors === null){
+vErrors = [err78];
+}
+else {
+vErrors.push(err78);
+}
+errors++;
+}
+}
+if(data.sandbox_timeout_seconds !== undefined){
+let data62 = data.sandbox_timeout_seconds;
+if(!(((typeof data62 == "number") && (!(data62 % 1) && !isNaN(data62))) && (isFinite(data62)))){
+const err79 = {instancePath:instancePath+"/sandbox_timeout_seconds",schemaPath:"#/properties/sandbox_timeout_seconds/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.sandbox_timeout_seconds.type,parentSchema:schema31.properties.sandbox_timeout_seconds,data:data62};
+if(vErrors === null){
+vErrors = [err79];
+}
+else {
+vErrors.push(err79);
+}
+errors++;
+}
+if((typeof data62 == "number") && (isFinite(data62))){
+if(data62 > 600 || isNaN(data62)){
+const err80 = {instancePath:instancePath+"/sandbox_timeout_seconds",schemaPath:"#/properties/sandbox_timeout_seconds/maximum",keyword:"maximum",params:{comparison: "<=", limit: 600},message:"must be <= 600",schema:600,parentSchema:schema31.properties.sandbox_timeout_seconds,data:data62};
+if(vErrors === null){
+vErrors = [err80];
+}
+else {
+vErrors.push(err80);
+}
+errors++;
+}
+if(data62 < 30 || isNaN(data62)){
+const err81 = {instancePath:instancePath+"/sandbox_timeout_seconds",schemaPath:"#/properties/sandbox_timeout_seconds/minimum",keyword:"minimum",params:{comparison: ">=", limit: 30},message:"must be >= 30",schema:30,parentSchema:schema31.properties.sandbox_timeout_seconds,data:data62};
+if(vErrors === null){
+vErrors = [err81];
+}
+else {
+vErrors.push(err81);
+}
+errors++;
+}
+}
+}
+if(data.providers !== undefined){
+let data63 = data.providers;
+if(Array.isArray(data63)){
+const len10 = data63.length;
+for(let i10=0; i10<len10; i10++){
+let data64 = data63[i10];
+if(typeof data64 !== "string"){
+const err82 = {instancePath:instancePath+"/providers/" + i10,schemaPath:"#/properties/providers/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.providers.items.type,parentSchema:schema31.properties.providers.items,data:data64};
+if(vErrors === null){
+vErrors = [err82];
+}
+else {
+vErrors.push(err82);
+}
+errors++;
+}
+}
+}
+else {
+const err83 = {instancePath:instancePath+"/providers",schemaPath:"#/properties/providers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.providers.type,parentSchema:schema31.properties.providers,data:data63};
+if(vErrors === null){
+vErrors = [err83];
+}
+else {
+vErrors.push(err83);
+}
+errors++;
+}
+}
+if(data.openshell !== undefined){
+let data65 = data.openshell;
+if(data65 && typeof data65 == "object" && !Array.isArray(data65)){
+for(const key13 in data65){
+if(!(key13 === "profiles")){
+const err84 = {instancePath:instancePath+"/openshell",schemaPath:"#/properties/openshell/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key13},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.openshell,data:data65};
+if(vErrors === null){
+vErrors = [err84];
+}
+else {
+vErrors.push(err84);
+}
+errors++;
+}
+}
+if(data65.profiles !== undefined){
+let data66 = data65.profiles;
+if(Array.isArray(data66)){
+const len11 = data66.length;
+for(let i11=0; i11<len11; i11++){
+let data67 = data66[i11];
+if(typeof data67 !== "string"){
+const err85 = {instancePath:instancePath+"/openshell/profiles/" + i11,schemaPath:"#/properties/openshell/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.openshell.properties.profiles.items.type,parentSchema:schema31.properties.openshell.properties.profiles.items,data:data67};
+if(vErrors === null){
+vErrors = [err85];
+}
+else {
+vErrors.push(err85);
+}
+errors++;
+}
+}
+}
+else {
+const err86 = {instancePath:instancePath+"/openshell/profiles",schemaPath:"#/properties/openshell/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.openshell.properties.profiles.type,parentSchema:schema31.properties.openshell.properties.profiles,data:data66};
+if(vErrors === null){
+vErrors = [err86];
+}
+else {
+vErrors.push(err86);
+}
+errors++;
+}
+}
+}
+else {
+const err87 = {instancePath:instancePath+"/openshell",schemaPath:"#/properties/openshell/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.openshell.type,parentSchema:schema31.properties.openshell,data:data65};
+if(vErrors === null){
+vErrors = [err87];
+}
+else {
+vErrors.push(err87);
+}
+errors++;
+}
+}
+if(data.privilege_levels !== undefined){
+let data68 = data.privilege_levels;
+if(data68 && typeof data68 == "object" && !Array.isArray(data68)){
+for(const key14 in data68){
+if(!((((key14 === "pre_script") || (key14 === "runtime")) || (key14 === "post_script")) || (key14 === "default"))){
+const err88 = {instancePath:instancePath+"/privilege_levels",schemaPath:"#/properties/privilege_levels/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key14},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.privilege_levels,data:data68};
+if(vErrors === null){
+vErrors = [err88];
+}
+else {
+vErrors.push(err88);
+}
+errors++;
+}
+}
+if(data68.pre_script !== undefined){
+let data69 = data68.pre_script;
+if(typeof data69 !== "string"){
+const err89 = {instancePath:instancePath+"/privilege_levels/pre_script",schemaPath:"#/properties/privilege_levels/properties/pre_script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.privilege_levels.properties.pre_script.type,parentSchema:schema31.properties.privilege_levels.properties.pre_script,data:data69};
+if(vErrors === null){
+vErrors = [err89];
+}
+else {
+vErrors.push(err89);
+}
+errors++;
+}
+}
+if(data68.runtime !== undefined){
+let data70 = data68.runtime;
+if(typeof data70 !== "string"){
+const err90 = {instancePath:instancePath+"/privilege_levels/runtime",schemaPath:"#/properties/privilege_levels/properties/runtime/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.privilege_levels.properties.runtime.type,parentSchema:schema31.properties.privilege_levels.properties.runtime,data:data70};
+if(vErrors === null){
+vErrors = [err90];
+}
+else {
+vErrors.push(err90);
+}
+errors++;
+}
+}
+if(data68.post_script !== undefined){
+let data71 = data68.post_script;
+if(typeof data71 !== "string"){
+const err91 = {instancePath:instancePath+"/privilege_levels/post_script",schemaPath:"#/properties/privilege_levels/properties/post_script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.privilege_levels.properties.post_script.type,parentSchema:schema31.properties.privilege_levels.properties.post_script,data:data71};
+if(vErrors === null){
+vErrors = [err91];
+}
+else {
+vErrors.push(err91);
+}
+errors++;
+}
+}
+if(data68.default !== undefined){
+let data72 = data68.default;
+if(typeof data72 !== "string"){
+const err92 = {instancePath:instancePath+"/privilege_levels/default",schemaPath:"#/properties/privilege_levels/properties/default/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.privilege_levels.properties.default.type,parentSchema:schema31.properties.privilege_levels.properties.default,data:data72};
+if(vErrors === null){
+vErrors = [err92];
+}
+else {
+vErrors.push(err92);
+}
+errors++;
+}
+}
+}
+else {
+const err93 = {instancePath:instancePath+"/privilege_levels",schemaPath:"#/properties/privilege_levels/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.privilege_levels.type,parentSchema:schema31.properties.privilege_levels,data:data68};
+if(vErrors === null){
+vErrors = [err93];
+}
+else {
+vErrors.push(err93);
+}
+errors++;
+}
+}
+if(data.security !== undefined){
+let data73 = data.security;
+if(data73 && typeof data73 == "object" && !Array.isArray(data73)){
+for(const key15 in data73){
+if(!((((((key15 === "enabled") || (key15 === "fail_mode")) || (key15 === "host_scanners")) || (key15 === "sandbox_hooks")) || (key15 === "escalation")) || (key15 === "trace"))){
+const err94 = {instancePath:instancePath+"/security",schemaPath:"#/properties/security/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key15},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.security,data:data73};
+if(vErrors === null){
+vErrors = [err94];
+}
+else {
+vErrors.push(err94);
+}
+errors++;
+}
+}
+if(data73.enabled !== undefined){
+let data74 = data73.enabled;
+if(typeof data74 !== "boolean"){
+const err95 = {instancePath:instancePath+"/security/enabled",schemaPath:"#/properties/security/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.enabled.type,parentSchema:schema31.properties.security.properties.enabled,data:data74};
+if(vErrors === null){
+vErrors = [err95];
+}
+else {
+vErrors.push(err95);
+}
+errors++;
+}
+}
+if(data73.fail_mode !== undefined){
+let data75 = data73.fail_mode;
+if(typeof data75 !== "string"){
+const err96 = {instancePath:instancePath+"/security/fail_mode",schemaPath:"#/properties/security/properties/fail_mode/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.security.properties.fail_mode.type,parentSchema:schema31.properties.security.properties.fail_mode,data:data75};
+if(vErrors === null){
+vErrors = [err96];
+}
+else {
+vErrors.push(err96);
+}
+errors++;
+}
+if(!((data75 === "closed") || (data75 === "open"))){
+const err97 = {instancePath:instancePath+"/security/fail_mode",schemaPath:"#/properties/security/properties/fail_mode/enum",keyword:"enum",params:{allowedValues: schema31.properties.security.properties.fail_mode.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.security.properties.fail_mode.enum,parentSchema:schema31.properties.security.properties.fail_mode,data:data75};
+if(vErrors === null){
+vErrors = [err97];
+}
+else {
+vErrors.push(err97);
+}
+errors++;
+}
+}
+if(data73.host_scanners !== undefined){
+let data76 = data73.host_scanners;
+if(data76 && typeof data76 == "object" && !Array.isArray(data76)){
+for(const key16 in data76){
+if(!(((((key16 === "unicode_normalizer") || (key16 === "context_injection")) || (key16 === "ssrf_validator")) || (key16 === "secret_redactor")) || (key16 === "llm_guard"))){
+const err98 = {instancePath:instancePath+"/security/host_scanners",schemaPath:"#/properties/security/properties/host_scanners/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key16},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.security.properties.host_scanners,data:data76};
+if(vErrors === null){
+vErrors = [err98];
+}
+else {
+vErrors.push(err98);
+}
+errors++;
+}
+}
+if(data76.unicode_normalizer !== undefined){
+let data77 = data76.unicode_normalizer;
+if(typeof data77 !== "boolean"){
+const err99 = {instancePath:instancePath+"/security/host_scanners/unicode_normalizer",schemaPath:"#/properties/security/properties/host_scanners/properties/unicode_normalizer/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.host_scanners.properties.unicode_normalizer.type,parentSchema:schema31.properties.security.properties.host_scanners.properties.unicode_normalizer,data:data77};
+if(vErrors === null){
+vErrors = [err99];
+}
+else {
+vErrors.push(err99);
+}
+errors++;
+}
+}
+if(data76.context_injection !== undefined){
+let data78 = data76.context_injection;
+if(typeof data78 !== "boolean"){
+const err100 = {instancePath:instancePath+"/security/host_scanners/context_injection",schemaPath:"#/properties/security/properties/host_scanners/properties/context_injection/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.host_scanners.properties.context_injection.type,parentSchema:schema31.properties.security.properties.host_scanners.properties.context_injection,data:data78};
+if(vErrors === null){
+vErrors = [err100];
+}
+else {
+vErrors.push(err100);
+}
+errors++;
+}
+}
+if(data76.ssrf_validator !== undefined){
+let data79 = data76.ssrf_validator;
+if(typeof data79 !== "boolean"){
+const err101 = {instancePath:instancePath+"/security/host_scanners/ssrf_validator",schemaPath:"#/properties/security/properties/host_scanners/properties/ssrf_validator/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.host_scanners.properties.ssrf_validator.type,parentSchema:schema31.properties.security.properties.host_scanners.properties.ssrf_validator,data:data79};
+if(vErrors === null){
+vErrors = [err101];
+}
+else {
+vErrors.push(err101);
+}
+errors++;
+}
+}
+if(data76.secret_redactor !== undefined){
+let data80 = data76.secret_redactor;
+if(typeof data80 !== "boolean"){
+const err102 = {instancePath:instancePath+"/security/host_scanners/secret_redactor",schemaPath:"#/properties/security/properties/host_scanners/properties/secret_redactor/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.host_scanners.properties.secret_redactor.type,parentSchema:schema31.properties.security.properties.host_scanners.properties.secret_redactor,data:data80};
+if(vErrors === null){
+vErrors = [err102];
+}
+else {
+vErrors.push(err102);
+}
+errors++;
+}
+}
+if(data76.llm_guard !== undefined){
+let data81 = data76.llm_guard;
+if(data81 && typeof data81 == "object" && !Array.isArray(data81)){
+for(const key17 in data81){
+if(!(((key17 === "enabled") || (key17 === "threshold")) || (key17 === "match_type"))){
+const err103 = {instancePath:instancePath+"/security/host_scanners/llm_guard",schemaPath:"#/properties/security/properties/host_scanners/properties/llm_guard/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key17},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.security.properties.host_scanners.properties.llm_guard,data:data81};
+if(vErrors === null){
+vErrors = [err103];
+}
+else {
+vErrors.push(err103);
+}
+errors++;
+}
+}
+if(data81.enabled !== undefined){
+let data82 = data81.enabled;
+if(typeof data82 !== "boolean"){
+const err104 = {instancePath:instancePath+"/security/host_scanners/llm_guard/enabled",schemaPath:"#/properties/security/properties/host_scanners/properties/llm_guard/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.enabled.type,parentSchema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.enabled,data:data82};
+if(vErrors === null){
+vErrors = [err104];
+}
+else {
+vErrors.push(err104);
+}
+errors++;
+}
+}
+if(data81.threshold !== undefined){
+let data83 = data81.threshold;
+if((typeof data83 == "number") && (isFinite(data83))){
+if(data83 > 1 || isNaN(data83)){
+const err105 = {instancePath:instancePath+"/security/host_scanners/llm_guard/threshold",schemaPath:"#/properties/security/properties/host_scanners/properties/llm_guard/properties/threshold/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1},message:"must be <= 1",schema:1,parentSchema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.threshold,data:data83};
+if(vErrors === null){
+vErrors = [err105];
+}
+else {
+vErrors.push(err105);
+}
+errors++;
+}
+if(data83 < 0 || isNaN(data83)){
+const err106 = {instancePath:instancePath+"/security/host_scanners/llm_guard/threshold",schemaPath:"#/properties/security/properties/host_scanners/properties/llm_guard/properties/threshold/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.threshold,data:data83};
+if(vErrors === null){
+vErrors = [err106];
+}
+else {
+vErrors.push(err106);
+}
+errors++;
+}
+}
+else {
+const err107 = {instancePath:instancePath+"/security/host_scanners/llm_guard/threshold",schemaPath:"#/properties/security/properties/host_scanners/properties/llm_guard/properties/threshold/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.threshold.type,parentSchema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.threshold,data:data83};
+if(vErrors === null){
+vErrors = [err107];
+}
+else {
+vErrors.push(err107);
+}
+errors++;
+}
+}
+if(data81.match_type !== undefined){
+let data84 = data81.match_type;
+if(typeof data84 !== "string"){
+const err108 = {instancePath:instancePath+"/security/host_scanners/llm_guard/match_type",schemaPath:"#/properties/security/properties/host_scanners/properties/llm_guard/properties/match_type/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.match_type.type,parentSchema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.match_type,data:data84};
+if(vErrors === null){
+vErrors = [err108];
+}
+else {
+vErrors.push(err108);
+}
+errors++;
+}
+if(!((data84 === "sentence") || (data84 === "full"))){
+const err109 = {instancePath:instancePath+"/security/host_scanners/llm_guard/match_type",schemaPath:"#/properties/security/properties/host_scanners/properties/llm_guard/properties/match_type/enum",keyword:"enum",params:{allowedValues: schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.match_type.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.match_type.enum,parentSchema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.match_type,data:data84};
+if(vErrors === null){
+vErrors = [err109];
+}
+else {
+vErrors.push(err109);
+}
+errors++;
+}
+}
+}
+else {
+const err110 = {instancePath:instancePath+"/security/host_scanners/llm_guard",schemaPath:"#/properties/security/properties/host_scanners/properties/llm_guard/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.security.properties.host_scanners.properties.llm_guard.type,parentSchema:schema31.properties.security.properties.host_scanners.properties.llm_guard,data:data81};
+if(vErrors === null){
+vErrors = [err110];
+}
+else {
+vErrors.push(err110);
+}
+errors++;
+}
+}
+}
+else {
+const err111 = {instancePath:instancePath+"/security/host_scanners",schemaPath:"#/properties/security/properties/host_scanners/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.security.properties.host_scanners.type,parentSchema:schema31.properties.security.properties.host_scanners,data:data76};
+if(vErrors === null){
+vErrors = [err111];
+}
+else {
+vErrors.push(err111);
+}
+errors++;
+}
+}
+if(data73.sandbox_hooks !== undefined){
+let data85 = data73.sandbox_hooks;
+if(data85 && typeof data85 == "object" && !Array.isArray(data85)){
+for(const key18 in data85){
+if(!((((((((key18 === "tirith") || (key18 === "ssrf_pretool")) || (key18 === "canary_pretool")) || (key18 === "canary_posttool")) || (key18 === "tool_allowlist_pretool")) || (key18 === "context_suppress_posttool")) || (key18 === "unicode_posttool")) || (key18 === "secret_redact_posttool"))){
+const err112 = {instancePath:instancePath+"/security/sandbox_hooks",schemaPath:"#/properties/security/properties/sandbox_hooks/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key18},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.security.properties.sandbox_hooks,data:data85};
+if(vErrors === null){
+vErrors = [err112];
+}
+else {
+vErrors.push(err112);
+}
+errors++;
+}
+}
+if(data85.tirith !== undefined){
+let data86 = data85.tirith;
+if(data86 && typeof data86 == "object" && !Array.isArray(data86)){
+for(const key19 in data86){
+if(!((key19 === "enabled") || (key19 === "fail_on"))){
+const err113 = {instancePath:instancePath+"/security/sandbox_hooks/tirith",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/tirith/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key19},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.tirith,data:data86};
+if(vErrors === null){
+vErrors = [err113];
+}
+else {
+vErrors.push(err113);
+}
+errors++;
+}
+}
+if(data86.enabled !== undefined){
+let data87 = data86.enabled;
+if(typeof data87 !== "boolean"){
+const err114 = {instancePath:instancePath+"/security/sandbox_hooks/tirith/enabled",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/tirith/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.sandbox_hooks.properties.tirith.properties.enabled.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.tirith.properties.enabled,data:data87};
+if(vErrors === null){
+vErrors = [err114];
+}
+else {
+vErrors.push(err114);
+}
+errors++;
+}
+}
+if(data86.fail_on !== undefined){
+let data88 = data86.fail_on;
+if(typeof data88 !== "string"){
+const err115 = {instancePath:instancePath+"/security/sandbox_hooks/tirith/fail_on",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/tirith/properties/fail_on/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.security.properties.sandbox_hooks.properties.tirith.properties.fail_on.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.tirith.properties.fail_on,data:data88};
+if(vErrors === null){
+vErrors = [err115];
+}
+else {
+vErrors.push(err115);
+}
+errors++;
+}
+if(!(((data88 === "critical") || (data88 === "high")) || (data88 === "medium"))){
+const err116 = {instancePath:instancePath+"/security/sandbox_hooks/tirith/fail_on",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/tirith/properties/fail_on/enum",keyword:"enum",params:{allowedValues: schema31.properties.security.properties.sandbox_hooks.properties.tirith.properties.fail_on.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.security.properties.sandbox_hooks.properties.tirith.properties.fail_on.enum,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.tirith.properties.fail_on,data:data88};
+if(vErrors === null){
+vErrors = [err116];
+}
+else {
+vErrors.push(err116);
+}
+errors++;
+}
+}
+}
+else {
+const err117 = {instancePath:instancePath+"/security/sandbox_hooks/tirith",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/tirith/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.security.properties.sandbox_hooks.properties.tirith.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.tirith,data:data86};
+if(vErrors === null){
+vErrors = [err117];
+}
+else {
+vErrors.push(err117);
+}
+errors++;
+}
+}
+if(data85.ssrf_pretool !== undefined){
+let data89 = data85.ssrf_pretool;
+if(typeof data89 !== "boolean"){
+const err118 = {instancePath:instancePath+"/security/sandbox_hooks/ssrf_pretool",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/ssrf_pretool/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.sandbox_hooks.properties.ssrf_pretool.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.ssrf_pretool,data:data89};
+if(vErrors === null){
+vErrors = [err118];
+}
+else {
+vErrors.push(err118);
+}
+errors++;
+}
+}
+if(data85.canary_pretool !== undefined){
+let data90 = data85.canary_pretool;
+if(typeof data90 !== "boolean"){
+const err119 = {instancePath:instancePath+"/security/sandbox_hooks/canary_pretool",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/canary_pretool/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.sandbox_hooks.properties.canary_pretool.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.canary_pretool,data:data90};
+if(vErrors === null){
+vErrors = [err119];
+}
+else {
+vErrors.push(err119);
+}
+errors++;
+}
+}
+if(data85.canary_posttool !== undefined){
+let data91 = data85.canary_posttool;
+if(typeof data91 !== "boolean"){
+const err120 = {instancePath:instancePath+"/security/sandbox_hooks/canary_posttool",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/canary_posttool/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.sandbox_hooks.properties.canary_posttool.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.canary_posttool,data:data91};
+if(vErrors === null){
+vErrors = [err120];
+}
+else {
+vErrors.push(err120);
+}
+errors++;
+}
+}
+if(data85.tool_allowlist_pretool !== undefined){
+let data92 = data85.tool_allowlist_pretool;
+if(data92 && typeof data92 == "object" && !Array.isArray(data92)){
+for(const key20 in data92){
+if(!(key20 === "enabled")){
+const err121 = {instancePath:instancePath+"/security/sandbox_hooks/tool_allowlist_pretool",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/tool_allowlist_pretool/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key20},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.tool_allowlist_pretool,data:data92};
+if(vErrors === null){
+vErrors = [err121];
+}
+else {
+vErrors.push(err121);
+}
+errors++;
+}
+}
+if(data92.enabled !== undefined){
+let data93 = data92.enabled;
+if(typeof data93 !== "boolean"){
+const err122 = {instancePath:instancePath+"/security/sandbox_hooks/tool_allowlist_pretool/enabled",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/tool_allowlist_pretool/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.sandbox_hooks.properties.tool_allowlist_pretool.properties.enabled.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.tool_allowlist_pretool.properties.enabled,data:data93};
+if(vErrors === null){
+vErrors = [err122];
+}
+else {
+vErrors.push(err122);
+}
+errors++;
+}
+}
+}
+else {
+const err123 = {instancePath:instancePath+"/security/sandbox_hooks/tool_allowlist_pretool",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/tool_allowlist_pretool/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.security.properties.sandbox_hooks.properties.tool_allowlist_pretool.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.tool_allowlist_pretool,data:data92};
+if(vErrors === null){
+vErrors = [err123];
+}
+else {
+vErrors.push(err123);
+}
+errors++;
+}
+}
+if(data85.context_suppress_posttool !== undefined){
+let data94 = data85.context_suppress_posttool;
+if(typeof data94 !== "boolean"){
+const err124 = {instancePath:instancePath+"/security/sandbox_hooks/context_suppress_posttool",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/context_suppress_posttool/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.sandbox_hooks.properties.context_suppress_posttool.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.context_suppress_posttool,data:data94};
+if(vErrors === null){
+vErrors = [err124];
+}
+else {
+vErrors.push(err124);
+}
+errors++;
+}
+}
+if(data85.unicode_posttool !== undefined){
+let data95 = data85.unicode_posttool;
+if(typeof data95 !== "boolean"){
+const err125 = {instancePath:instancePath+"/security/sandbox_hooks/unicode_posttool",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/unicode_posttool/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.sandbox_hooks.properties.unicode_posttool.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.unicode_posttool,data:data95};
+if(vErrors === null){
+vErrors = [err125];
+}
+else {
+vErrors.push(err125);
+}
+errors++;
+}
+}
+if(data85.secret_redact_posttool !== undefined){
+let data96 = data85.secret_redact_posttool;
+if(typeof data96 !== "boolean"){
+const err126 = {instancePath:instancePath+"/security/sandbox_hooks/secret_redact_posttool",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/secret_redact_posttool/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.sandbox_hooks.properties.secret_redact_posttool.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.secret_redact_posttool,data:data96};
+if(vErrors === null){
+vErrors = [err126];
+}
+else {
+vErrors.push(err126);
+}
+errors++;
+}
+}
+}
+else {
+const err127 = {instancePath:instancePath+"/security/sandbox_hooks",schemaPath:"#/properties/security/properties/sandbox_hooks/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.security.properties.sandbox_hooks.type,parentSchema:schema31.properties.security.properties.sandbox_hooks,data:data85};
+if(vErrors === null){
+vErrors = [err127];
+}
+else {
+vErrors.push(err127);
+}
+errors++;
+}
+}
+if(data73.escalation !== undefined){
+let data97 = data73.escalation;
+if(data97 && typeof data97 == "object" && !Array.isArray(data97)){
+for(const key21 in data97){
+if(!((key21 === "on_critical") || (key21 === "review_label"))){
+const err128 = {instancePath:instancePath+"/security/escalation",schemaPath:"#/properties/security/properties/escalation/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key21},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.security.properties.escalation,data:data97};
+if(vErrors === null){
+vErrors = [err128];
+}
+else {
+vErrors.push(err128);
+}
+errors++;
+}
+}
+if(data97.on_critical !== undefined){
+let data98 = data97.on_critical;
+if(typeof data98 !== "string"){
+const err129 = {instancePath:instancePath+"/security/escalation/on_critical",schemaPath:"#/properties/security/properties/escalation/properties/on_critical/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.security.properties.escalation.properties.on_critical.type,parentSchema:schema31.properties.security.properties.escalation.properties.on_critical,data:data98};
+if(vErrors === null){
+vErrors = [err129];
+}
+else {
+vErrors.push(err129);
+}
+errors++;
+}
+if(!((data98 === "halt") || (data98 === "review"))){
+const err130 = {instancePath:instancePath+"/security/escalation/on_critical",schemaPath:"#/properties/security/properties/escalation/properties/on_critical/enum",keyword:"enum",params:{allowedValues: schema31.properties.security.properties.escalation.properties.on_critical.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.security.properties.escalation.properties.on_critical.enum,parentSchema:schema31.properties.security.properties.escalation.properties.on_critical,data:data98};
+if(vErrors === null){
+vErrors = [err130];
+}
+else {
+vErrors.push(err130);
+}
+errors++;
+}
+}
+if(data97.review_label !== undefined){
+let data99 = data97.review_label;
+if(typeof data99 !== "string"){
+const err131 = {instancePath:instancePath+"/security/escalation/review_label",schemaPath:"#/properties/security/properties/escalation/properties/review_label/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.security.properties.escalation.properties.review_label.type,parentSchema:schema31.properties.security.properties.escalation.properties.review_label,data:data99};
+if(vErrors === null){
+vErrors = [err131];
+}
+else {
+vErrors.push(err131);
+}
+errors++;
+}
+}
+}
+else {
+const err132 = {instancePath:instancePath+"/security/escalation",schemaPath:"#/properties/security/properties/escalation/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.security.properties.escalation.type,parentSchema:schema31.properties.security.properties.escalation,data:data97};
+if(vErrors === null){
+vErrors = [err132];
+}
+else {
+vErrors.push(err132);
+}
+errors++;
+}
+}
+if(data73.trace !== undefined){
+let data100 = data73.trace;
+if(data100 && typeof data100 == "object" && !Array.isArray(data100)){
+for(const key22 in data100){
+if(!(key22 === "enabled")){
+const err133 = {instancePath:instancePath+"/security/trace",schemaPath:"#/properties/security/properties/trace/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key22},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.security.properties.trace,data:data100};
+if(vErrors === null){
+vErrors = [err133];
+}
+else {
+vErrors.push(err133);
+}
+errors++;
+}
+}
+if(data100.enabled !== undefined){
+let data101 = data100.enabled;
+if(typeof data101 !== "boolean"){
+const err134 = {instancePath:instancePath+"/security/trace/enabled",schemaPath:"#/properties/security/properties/trace/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.trace.properties.enabled.type,parentSchema:schema31.properties.security.properties.trace.properties.enabled,data:data101};
+if(vErrors === null){
+vErrors = [err134];
+}
+else {
+vErrors.push(err134);
+}
+errors++;
+}
+}
+}
+else {
+const err135 = {instancePath:instancePath+"/security/trace",schemaPath:"#/properties/security/properties/trace/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.security.properties.trace.type,parentSchema:schema31.properties.security.properties.trace,data:data100};
+if(vErrors === null){
+vErrors = [err135];
+}
+else {
+vErrors.push(err135);
+}
+errors++;
+}
+}
+}
+else {
+const err136 = {instancePath:instancePath+"/security",schemaPath:"#/properties/security/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.security.type,parentSchema:schema31.properties.security,data:data73};
+if(vErrors === null){
+vErrors = [err136];
+}
+else {
+vErrors.push(err136);
+}
+errors++;
+}
+}
+if(data.input_source !== undefined){
+let data102 = data.input_source;
+if(typeof data102 !== "string"){
+const err137 = {instancePath:instancePath+"/input_source",schemaPath:"#/properties/input_source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.input_source.type,parentSchema:schema31.properties.input_source,data:data102};
+if(vErrors === null){
+vErrors = [err137];
+}
+else {
+vErrors.push(err137);
+}
+errors++;
+}
+if(!((data102 === "maintainer") || (data102 === "external"))){
+const err138 = {instancePath:instancePath+"/input_source",schemaPath:"#/properties/input_source/enum",keyword:"enum",params:{allowedValues: schema31.properties.input_source.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.input_source.enum,parentSchema:schema31.properties.input_source,data:data102};
+if(vErrors === null){
+vErrors = [err138];
+}
+else {
+vErrors.push(err138);
+}
+errors++;
+}
+}
+if(data.allow_forge_write !== undefined){
+let data103 = data.allow_forge_write;
+if(typeof data103 !== "boolean"){
+const err139 = {instancePath:instancePath+"/allow_forge_write",schemaPath:"#/properties/allow_forge_write/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.allow_forge_write.type,parentSchema:schema31.properties.allow_forge_write,data:data103};
+if(vErrors === null){
+vErrors = [err139];
+}
+else {
+vErrors.push(err139);
+}
+errors++;
+}
+}
+if(data.allow_ci_variable_credential !== undefined){
+let data104 = data.allow_ci_variable_credential;
+if(typeof data104 !== "boolean"){
+const err140 = {instancePath:instancePath+"/allow_ci_variable_credential",schemaPath:"#/properties/allow_ci_variable_credential/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.allow_ci_variable_credential.type,parentSchema:schema31.properties.allow_ci_variable_credential,data:data104};
+if(vErrors === null){
+vErrors = [err140];
+}
+else {
+vErrors.push(err140);
+}
+errors++;
+}
+}
+if(data.allowed_remote_resources !== undefined){
+let data105 = data.allowed_remote_resources;
+if(Array.isArray(data105)){
+const len12 = data105.length;
+for(let i12=0; i12<len12; i12++){
+let data106 = data105[i12];
+if(typeof data106 !== "string"){
+const err141 = {instancePath:instancePath+"/allowed_remote_resources/" + i12,schemaPath:"#/properties/allowed_remote_resources/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.allowed_remote_resources.items.type,parentSchema:schema31.properties.allowed_remote_resources.items,data:data106};
+if(vErrors === null){
+vErrors = [err141];
+}
+else {
+vErrors.push(err141);
+}
+errors++;
+}
+}
+}
+else {
+const err142 = {instancePath:instancePath+"/allowed_remote_resources",schemaPath:"#/properties/allowed_remote_resources/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.allowed_remote_resources.type,parentSchema:schema31.properties.allowed_remote_resources,data:data105};
+if(vErrors === null){
+vErrors = [err142];
+}
+else {
+vErrors.push(err142);
+}
+errors++;
+}
+}
+if(data.allow_runtime_fetch !== undefined){
+let data107 = data.allow_runtime_fetch;
+if(typeof data107 !== "boolean"){
+const err143 = {instancePath:instancePath+"/allow_runtime_fetch",schemaPath:"#/properties/allow_runtime_fetch/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.allow_runtime_fetch.type,parentSchema:schema31.properties.allow_runtime_fetch,data:data107};
+if(vErrors === null){
+vErrors = [err143];
+}
+else {
+vErrors.push(err143);
+}
+errors++;
+}
+}
+if(data.max_runtime_fetches !== undefined){
+let data108 = data.max_runtime_fetches;
+if(!(((typeof data108 == "number") && (!(data108 % 1) && !isNaN(data108))) && (isFinite(data108)))){
+const err144 = {instancePath:instancePath+"/max_runtime_fetches",schemaPath:"#/properties/max_runtime_fetches/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.max_runtime_fetches.type,parentSchema:schema31.properties.max_runtime_fetches,data:data108};
+if(vErrors === null){
+vErrors = [err144];
+}
+else {
+vErrors.push(err144);
+}
+errors++;
+}
+if((typeof data108 == "number") && (isFinite(data108))){
+if(data108 > 1000 || isNaN(data108)){
+const err145 = {instancePath:instancePath+"/max_runtime_fetches",schemaPath:"#/properties/max_runtime_fetches/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1000},message:"must be <= 1000",schema:1000,parentSchema:schema31.properties.max_runtime_fetches,data:data108};
+if(vErrors === null){
+vErrors = [err145];
+}
+else {
+vErrors.push(err145);
+}
+errors++;
+}
+if(data108 < 1 || isNaN(data108)){
+const err146 = {instancePath:instancePath+"/max_runtime_fetches",schemaPath:"#/properties/max_runtime_fetches/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema31.properties.max_runtime_fetches,data:data108};
+if(vErrors === null){
+vErrors = [err146];
+}
+else {
+vErrors.push(err146);
+}
+errors++;
+}
+}
+}
+if(data.api_servers !== undefined){
+let data109 = data.api_servers;
+if(Array.isArray(data109)){
+const len13 = data109.length;
+for(let i13=0; i13<len13; i13++){
+let data110 = data109[i13];
+if(data110 && typeof data110 == "object" && !Array.isArray(data110)){
+for(const key23 in data110){
+if(!((((key23 === "name") || (key23 === "script")) || (key23 === "port")) || (key23 === "env"))){
+const err147 = {instancePath:instancePath+"/api_servers/" + i13,schemaPath:"#/properties/api_servers/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key23},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.api_servers.items,data:data110};
+if(vErrors === null){
+vErrors = [err147];
+}
+else {
+vErrors.push(err147);
+}
+errors++;
+}
+}
+if(data110.name !== undefined){
+let data111 = data110.name;
+if(typeof data111 !== "string"){
+const err148 = {instancePath:instancePath+"/api_servers/" + i13+"/name",schemaPath:"#/properties/api_servers/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.api_servers.items.properties.name.type,parentSchema:schema31.properties.api_servers.items.properties.name,data:data111};
+if(vErrors === null){
+vErrors = [err148];
+}
+else {
+vErrors.push(err148);
+}
+errors++;
+}
+}
+if(data110.script !== undefined){
+let data112 = data110.script;
+if(typeof data112 !== "string"){
+const err149 = {instancePath:instancePath+"/api_servers/" + i13+"/script",schemaPath:"#/properties/api_servers/items/properties/script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.api_servers.items.properties.script.type,parentSchema:schema31.properties.api_servers.items.properties.script,data:data112};
+if(vErrors === null){
+vErrors = [err149];
+}
+else {
+vErrors.push(err149);
+}
+errors++;
+}
+}
+if(data110.port !== undefined){
+let data113 = data110.port;
+if(!(((typeof data113 == "number") && (!(data113 % 1) && !isNaN(data113))) && (isFinite(data113)))){
+const err150 = {instancePath:instancePath+"/api_servers/" + i13+"/port",schemaPath:"#/properties/api_servers/items/properties/port/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.api_servers.items.properties.port.type,parentSchema:schema31.properties.api_servers.items.properties.port,data:data113};
+if(vErrors === null){
+vErrors = [err150];
+}
+else {
+vErrors.push(err150);
+}
+errors++;
+}
+}
+if(data110.env !== undefined){
+let data114 = data110.env;
+if(data114 && typeof data114 == "object" && !Array.isArray(data114)){
+for(const key24 in data114){
+let data115 = data114[key24];
+if(typeof data115 !== "string"){
+const err151 = {instancePath:instancePath+"/api_servers/" + i13+"/env/" + key24.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/api_servers/items/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.api_servers.items.properties.env.additionalProperties.type,parentSchema:schema31.properties.api_servers.items.properties.env.additionalProperties,data:data115};
+if(vErrors === null){
+vErrors = [err151];
+}
+else {
+vErrors.push(err151);
+}
+errors++;
+}
+}
+}
+else {
+const err152 = {instancePath:instancePath+"/api_servers/" + i13+"/env",schemaPath:"#/properties/api_servers/items/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.api_servers.items.properties.env.type,parentSchema:schema31.properties.api_servers.items.properties.env,data:data114};
+if(vErrors === null){
+vErrors = [err152];
+}
+else {
+vErrors.push(err152);
+}
+errors++;
+}
+}
+}
+else {
+const err153 = {instancePath:instancePath+"/api_servers/" + i13,schemaPath:"#/properties/api_servers/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.api_servers.items.type,parentSchema:schema31.properties.api_servers.items,data:data110};
+if(vErrors === null){
+vErrors = [err153];
+}
+else {
+vErrors.push(err153);
+}
+errors++;
+}
+}
+}
+else {
+const err154 = {instancePath:instancePath+"/api_servers",schemaPath:"#/properties/api_servers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.api_servers.type,parentSchema:schema31.properties.api_servers,data:data109};
+if(vErrors === null){
+vErrors = [err154];
+}
+else {
+vErrors.push(err154);
+}
+errors++;
+}
+}
+if(data.overlays !== undefined){
+let data116 = data.overlays;
+if(Array.isArray(data116)){
+const len14 = data116.length;
+for(let i14=0; i14<len14; i14++){
+let data117 = data116[i14];
+if(data117 && typeof data117 == "object" && !Array.isArray(data117)){
+if(data117.when === undefined){
+const err155 = {instancePath:instancePath+"/overlays/" + i14,schemaPath:"#/properties/overlays/items/required",keyword:"required",params:{missingProperty: "when"},message:"must have required property '"+"when"+"'",schema:schema31.properties.overlays.items.required,parentSchema:schema31.properties.overlays.items,data:data117};
+if(vErrors === null){
+vErrors = [err155];
+}
+else {
+vErrors.push(err155);
+}
+errors++;
+}
+if(data117.when !== undefined){
+let data118 = data117.when;
+if(typeof data118 !== "string"){
+const err156 = {instancePath:instancePath+"/overlays/" + i14+"/when",schemaPath:"#/properties/overlays/items/properties/when/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.overlays.items.properties.when.type,parentSchema:schema31.properties.overlays.items.properties.when,data:data118};
+if(vErrors === null){
+vErrors = [err156];
+}
+else {
+vErrors.push(err156);
+}
+errors++;
+}
+}
+}
+else {
+const err157 = {instancePath:instancePath+"/overlays/" + i14,schemaPath:"#/properties/overlays/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.overlays.items.type,parentSchema:schema31.properties.overlays.items,data:data117};
+if(vErrors === null){
+vErrors = [err157];
+}
+else {
+vErrors.push(err157);
+}
+errors++;
+}
+}
+}
+else {
+const err158 = {instancePath:instancePath+"/overlays",schemaPath:"#/properties/overlays/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.overlays.type,parentSchema:schema31.properties.overlays,data:data116};
+if(vErrors === null){
+vErrors = [err158];
+}
+else {
+vErrors.push(err158);
+}
+errors++;
+}
+}
+if(data.forge !== undefined){
+let data119 = data.forge;
+if(data119 && typeof data119 == "object" && !Array.isArray(data119)){
+for(const key25 in data119){
+let data120 = data119[key25];
+if(data120 && typeof data120 == "object" && !Array.isArray(data120)){
+}
+else {
+const err159 = {instancePath:instancePath+"/forge/" + key25.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/forge/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.forge.additionalProperties.type,parentSchema:schema31.properties.forge.additionalProperties,data:data120};
+if(vErrors === null){
+vErrors = [err159];
+}
+else {
+vErrors.push(err159);
+}
+errors++;
+}
+}
+}
+else {
+const err160 = {instancePath:instancePath+"/forge",schemaPath:"#/properties/forge/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.forge.type,parentSchema:schema31.properties.forge,data:data119};
+if(vErrors === null){
+vErrors = [err160];
+}
+else {
+vErrors.push(err160);
+}
+errors++;
+}
+}
+}
+else {
+const err161 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.type,parentSchema:schema31,data};
+if(vErrors === null){
+vErrors = [err161];
+}
+else {
+vErrors.push(err161);
+}
+errors++;
+}
+validate20.errors = vErrors;
+return errors === 0;
+}
+validate20.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};

@@ -1,0 +1,153 @@
+import { validate, type ConfigFile } from '#generated/config';
+import { sameName } from '../domain/names.js';
+import {
+  entryWarnings,
+  layerEntries,
+  readEntries,
+  type AgentEntry,
+  type FileEntry,
+} from './agent-entries.js';
+import { conform } from './conform.js';
+import { errorAt, throwOnError, warningAt, type Diagnostic } from './diagnostic.js';
+import { sourceName, type Sources } from './files.js';
+import { INERT_CONFIG_KEYS, inertKeyWarnings } from './inert.js';
+import { childWins, merge, neverInherited, perKey, union, type Rules } from './merge.js';
+import { isRecord, parseYaml, type Locate, type Yaml } from './yaml.js';
+
+type Settings = Omit<ConfigFile, 'agents'>;
+type Filled<T> = T extends unknown[]
+  ? T
+  : T extends object
+    ? { [Key in keyof T]-?: Filled<NonNullable<T[Key]>> }
+    : T;
+type Defaults = Filled<Pick<Settings, keyof typeof DEFAULTS>>;
+
+/** Both config files, layered, with the defaults filled in. */
+export type Config = Omit<Settings, keyof Defaults> & Defaults & { agents: AgentEntry[] };
+
+const DEFAULTS = {
+  kill_switch: false,
+  runtime: 'claude',
+  roles: ['triage', 'coder', 'review', 'fix', 'retro', 'prioritize'],
+  trusted_bots: [],
+  fix_on: ['review', 'ci'],
+  review: { ignore: [] },
+  sign_off: false,
+  keep_history: true,
+  status_notifications: {
+    comment: { start: 'enabled', completion: 'enabled' },
+    reaction: { start: 'disabled', completion: 'disabled' },
+  },
+  authorization: [],
+  create_issues: { allow_targets: { orgs: [], repos: [] } },
+} satisfies Settings;
+
+const RULES: Rules<Settings> = {
+  version: childWins,
+  forge: childWins,
+  kill_switch: childWins,
+  runtime: childWins,
+  sandbox: childWins,
+  workflow: childWins,
+  roles: childWins,
+  trusted_bots: childWins,
+  fix_on: childWins,
+  review: perKey,
+  sign_off: childWins,
+  keep_history: childWins,
+  status_notifications: childWins,
+  authorization: neverInherited,
+  create_issues: childWins,
+  tracker: childWins,
+  allowed_remote_resources: (base, child) => (child?.length === 0 ? [] : union(base, child)),
+  mint_url: childWins,
+  inference: perKey,
+  models: perKey,
+  artifacts: perKey,
+  progress: perKey,
+  trace_context: neverInherited,
+};
+
+interface Layer {
+  settings: Settings;
+  entries: FileEntry[];
+  warnings: Diagnostic[];
+  at: Locate;
+}
+
+export async function loadConfig(sources: Sources): Promise<{ config: Config; warnings: Diagnostic[] }> {
+  const [base, own] = await Promise.all([readConfig(sources, 'config.base'), readConfig(sources, 'config')]);
+  const agents = layerEntries([...base.entries, ...own.entries]);
+  const settings = perKey<Settings>(structuredClone(DEFAULTS), merge(RULES, base.settings, own.settings));
+  const warnings = [...base.warnings, ...own.warnings, ...agents.flatMap(entryWarnings)];
+  if (base.settings.authorization) {
+    warnings.push(
+      warningAt(
+        base.at('authorization'),
+        '`authorization` has no effect in this file.',
+        'Move it to config.yaml.',
+      ),
+    );
+  }
+  return { config: { ...settings, agents } as Config, warnings };
+}
+
+export function findEntry(config: Config, agent: string): AgentEntry | undefined {
+  return config.agents.find(({ name }) => sameName(name, agent));
+}
+
+async function readConfig(sources: Sources, stem: string): Promise<Layer> {
+  // Passing over a `.yml` file would also pass over its kill switch.
+  const names = [`${stem}.yaml`, `${stem}.yml`];
+  const texts = await Promise.all(names.map((name) => sources.repo(name)));
+  const [file = stem, second] = names
+    .filter((_, index) => texts[index] !== undefined)
+    .map((name) => sourceName(sources, name));
+  if (second)
+    throwOnError([errorAt({ file: second, line: 1 }, `${file} exists too.`, 'Keep one of the two.')]);
+  const yaml = parseYaml(texts[0] ?? texts[1] ?? '', file);
+  throwOnError(organizationKeys(yaml));
+
+  const conformed = conform(validate, yaml);
+  const outsideEntries = conformed.errors.filter(({ path }) => path[0] !== 'agents' || path.length === 1);
+  throwOnError([...outsideEntries.map(({ diagnostic }) => diagnostic), ...conformed.warnings]);
+  const { entries, diagnostics } = readEntries(conformed, yaml.at);
+  const warnings = throwOnError([
+    ...conformed.warnings,
+    ...inertKeyWarnings(INERT_CONFIG_KEYS, yaml),
+    ...otherPlatforms(conformed.data, yaml.at),
+    ...diagnostics,
+  ]);
+  return { settings: withIssueTargets(conformed.data), entries, warnings, at: yaml.at };
+}
+
+function organizationKeys({ data, at }: Yaml): Diagnostic[] {
+  return ['dispatch', 'repos']
+    .filter((key) => isRecord(data) && key in data)
+    .map((key) =>
+      errorAt(
+        at(key),
+        `\`${key}\` belongs to the organization-wide format, which is not supported.`,
+        'Give each repository its own config.yaml.',
+      ),
+    );
+}
+
+function otherPlatforms({ forge, tracker, authorization = [] }: ConfigFile, at: Locate): Diagnostic[] {
+  const named = [
+    { path: ['forge'], value: forge },
+    { path: ['tracker'], value: tracker },
+    ...authorization.map(({ provider }, index) => ({ path: ['authorization', index], value: provider })),
+  ];
+  return named.flatMap(({ path, value }) =>
+    value === 'gitlab' || value === 'jira'
+      ? warningAt(at(...path), `\`${value}\` has no effect: only GitHub is supported.`, 'It can be removed.')
+      : [],
+  );
+}
+
+/** Both spellings of the filing allow-list end up in `create_issues`. */
+function withIssueTargets(file: ConfigFile): Settings {
+  const targets = typeof file.tracker === 'object' ? file.tracker.github?.allowed_targets : undefined;
+  return targets ? { ...file, create_issues: { allow_targets: targets } } : file;
+}

@@ -1,0 +1,48 @@
+import { readFile, realpath, stat } from 'node:fs/promises';
+import { join, sep } from 'node:path';
+import { FullsendError } from '../domain/errors.js';
+import { BUILTIN_PREFIX } from '../domain/names.js';
+
+/** Undefined when there is no such file. */
+export type ReadFile = (path: string) => Promise<string | undefined>;
+
+export interface Sources {
+  /** Relative to `.fullsend`. */
+  repo: ReadFile;
+  /** Relative to `builtin/`. */
+  builtin: ReadFile;
+  /** What messages call the repository's folder. */
+  label: string;
+}
+
+const MAX_FILE_MIB = 10;
+
+export function directoryReader(dir: string): ReadFile {
+  return async (path) => {
+    const named = join(dir, path);
+    const found = await stat(named).catch((error: unknown) => {
+      if (['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? '')) return undefined;
+      throw error;
+    });
+    if (!found?.isFile()) return undefined;
+    if (!(await realpath(named)).startsWith((await realpath(dir)) + sep)) {
+      throw new FullsendError(`${named} leads outside ${dir}.`, 'Put the file itself in that folder.');
+    }
+    if (found.size > MAX_FILE_MIB * 2 ** 20) {
+      throw new FullsendError(`${named} is larger than ${MAX_FILE_MIB} MiB.`, 'Make it smaller.');
+    }
+    return readFile(named, 'utf8');
+  };
+}
+
+/** Reads a path as a composed harness gives it: relative to `.fullsend`, or starting with `builtin:`. */
+export function readSource(sources: Sources, path: string): Promise<string | undefined> {
+  return path.startsWith(BUILTIN_PREFIX)
+    ? sources.builtin(path.slice(BUILTIN_PREFIX.length))
+    : sources.repo(path);
+}
+
+/** The same path as messages show it. */
+export function sourceName(sources: Sources, path: string): string {
+  return path.startsWith(BUILTIN_PREFIX) ? path : `${sources.label}/${path}`;
+}

@@ -1,0 +1,64 @@
+import { posix } from 'node:path';
+import type { HarnessFile } from '#generated/harness';
+import { appendBy, childWins, fields, merge, neverInherited, perKey, union, type Rules } from './merge.js';
+
+/** One file's own settings, with its paths resolved and nothing conditional left. */
+export type HarnessLayer = Omit<HarnessFile, 'base' | 'overlays' | 'forge' | 'runner_env' | 'skills'> & {
+  skills?: string[];
+};
+
+export const HARNESS_RULES: Rules<HarnessLayer> = {
+  schema_version: childWins,
+  agent: childWins,
+  role: childWins,
+  description: childWins,
+  slug: childWins,
+  doc: childWins,
+  trigger: childWins,
+  model: childWins,
+  effort: childWins,
+  timeout_minutes: childWins,
+  readonly_repo: childWins,
+  pre_script: childWins,
+  post_script: childWins,
+  setup: childWins,
+  verify: childWins,
+  writes: childWins,
+  protected_files: union,
+  registries: union,
+  skills: appendBy((skill) => posix.basename(skill.replace(':', '/'))),
+  plugins: union,
+  agent_input: childWins,
+  host_files: appendBy(({ dest }) => dest),
+  env: perKey,
+  validation_loop: fields({
+    schema: childWins,
+    script: childWins,
+    max_iterations: childWins,
+    feedback_mode: childWins,
+    preflight_check: childWins,
+  }),
+  image: childWins,
+  policy: childWins,
+  sandbox_timeout_seconds: childWins,
+  providers: union,
+  openshell: fields({ profiles: union }),
+  privilege_levels: perKey,
+  security: childWins,
+  input_source: childWins,
+  api_servers: union,
+  allow_forge_write: neverInherited,
+  allow_ci_variable_credential: neverInherited,
+  allowed_remote_resources: neverInherited,
+  allow_runtime_fetch: neverInherited,
+  max_runtime_fetches: neverInherited,
+};
+
+export function extend(base: HarnessLayer, child: HarnessLayer): HarnessLayer {
+  return merge(HARNESS_RULES, base, child);
+}
+
+/** Like `extend`, for settings from `config.yaml`: they adjust a harness, which keeps what it does not pass on. */
+export function adjust(harness: HarnessLayer, settings: HarnessLayer): HarnessLayer {
+  return { ...harness, ...extend(harness, settings) };
+}

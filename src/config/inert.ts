@@ -1,0 +1,52 @@
+import { warningAt, type Diagnostic } from './diagnostic.js';
+import { keyName } from './schema-errors.js';
+import { isRecord, type KeyPath, type Yaml } from './yaml.js';
+
+// Keys that the formats accept and that nothing acts on. A key leaves its list when it gains an effect.
+
+export const INERT_CONFIG_KEYS = [
+  'inference',
+  'tracker.gitlab',
+  'tracker.jira',
+  'allowed_remote_resources',
+  'artifacts',
+  'progress',
+  'trace_context',
+];
+
+export const INERT_ENTRY_KEYS = ['ref'];
+
+export const INERT_HARNESS_KEYS = [
+  'plugins',
+  'agent_input',
+  'host_files',
+  'validation_loop.script',
+  'validation_loop.feedback_mode',
+  'validation_loop.preflight_check',
+  'policy',
+  'sandbox_timeout_seconds',
+  'providers',
+  'openshell',
+  'privilege_levels',
+  'security',
+  'input_source',
+  'api_servers',
+  'allow_forge_write',
+  'allow_ci_variable_credential',
+  'allowed_remote_resources',
+  'allow_runtime_fetch',
+  'max_runtime_fetches',
+];
+
+/** `within` is where `data` sits in its file. */
+export function inertKeyWarnings(keys: string[], { data, at }: Yaml, within: KeyPath = []): Diagnostic[] {
+  return keys
+    .map((key) => key.split('.'))
+    .filter(
+      (path) => path.reduce((value, step) => (isRecord(value) ? value[step] : undefined), data) !== undefined,
+    )
+    .map((path) => [...within, ...path])
+    .map((path) =>
+      warningAt(at(...path), `${keyName(path)} has no effect.`, 'Do not rely on it; it can be removed.'),
+    );
+}

@@ -1,0 +1,100 @@
+import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit, type Document } from 'yaml';
+import { messageOf } from '../domain/errors.js';
+import { ConfigError, errorAt, type Place } from './diagnostic.js';
+
+const MAX_KIB = 256;
+const MAX_ALIAS_USES = 1000;
+const MAX_VALUES = 100_000;
+
+/** Map keys and list positions, from the top of a file. */
+export type KeyPath = readonly (string | number)[];
+
+/** Where a value is written or, if it is not, the nearest value around it. */
+export type Locate = (...path: KeyPath) => Place;
+
+export interface Yaml {
+  /** Every scalar is its literal text, or null. A schema decides which are booleans and numbers. */
+  data: unknown;
+  at: Locate;
+}
+
+export function parseYaml(text: string, file: string): Yaml {
+  const lineCounter = new LineCounter();
+  function place(offset: number): Place {
+    return { file, line: Math.max(1, lineCounter.linePos(offset).line) };
+  }
+  function invalid(offset: number, cause: string, remedy: string): ConfigError {
+    return new ConfigError(errorAt(place(offset), `The YAML cannot be read: ${cause}.`, remedy));
+  }
+
+  if (Buffer.byteLength(text) > MAX_KIB * 1024) {
+    throw invalid(0, `it is larger than ${MAX_KIB} KiB`, 'Make the file smaller.');
+  }
+  const document = parseDocument(text.replace(/^\uFEFF/, '').replaceAll('\r\n', '\n'), {
+    schema: 'failsafe',
+    customTags: ['null'],
+    merge: true,
+    // The library's own check takes quadratic time.
+    uniqueKeys: false,
+    prettyErrors: false,
+    logLevel: 'error',
+    lineCounter,
+  });
+  const [error] = document.errors;
+  if (error?.code === 'MULTIPLE_DOCS')
+    throw invalid(error.pos[0], 'a second document starts here', 'Remove the `---`.');
+  if (error) throw invalid(error.pos[0], error.message, 'Correct the syntax at or just before this line.');
+  const repeated = repeatedKey(document);
+  if (repeated) throw invalid(repeated.offset, `\`${repeated.key}\` is set twice`, 'Keep one of the two.');
+  try {
+    return { data: expand(document), at: (...path) => place(offsetOf(document.contents, path) ?? 0) };
+  } catch (cause) {
+    const [firstLine = ''] = messageOf(cause).split('\n');
+    throw invalid(0, firstLine, 'Check its anchors and aliases, or write the values out.');
+  }
+}
+
+/** Separates a Markdown file's leading YAML block, if it has one, from the rest. */
+export function splitFrontmatter(text: string, file = 'frontmatter'): { data: unknown; body: string } {
+  const clean = text.replace(/^\uFEFF/, '').replaceAll('\r\n', '\n');
+  const match = /^(---[ \t]*\n(?:[^\n]*\n)*?)---[ \t]*(?:\n|$)/.exec(clean);
+  if (!match?.[1]) return { data: {}, body: clean };
+  return { data: parseYaml(match[1], file).data ?? {}, body: clean.slice(match[0].length) };
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** Going through JSON gives each alias its own copy, and refuses one that contains itself. */
+function expand(document: Document): unknown {
+  let values = 0;
+  const json = JSON.stringify(document.toJS({ maxAliasCount: MAX_ALIAS_USES }), (_, value: unknown) => {
+    if (++values > MAX_VALUES) throw new RangeError(`its aliases expand to more than ${MAX_VALUES} values`);
+    return value;
+  });
+  return JSON.parse(json);
+}
+
+function repeatedKey(document: Document): { key: string; offset: number } | undefined {
+  let repeated: { key: string; offset: number } | undefined;
+  visit(document, {
+    Map(_, map) {
+      const seen = new Set<string>();
+      for (const { key } of map.items) {
+        if (!isScalar(key) || typeof key.value !== 'string') continue;
+        if (seen.has(key.value)) repeated ??= { key: key.value, offset: key.range?.[0] ?? 0 };
+        seen.add(key.value);
+      }
+    },
+  });
+  return repeated;
+}
+
+function offsetOf(node: unknown, [step, ...rest]: KeyPath): number | undefined {
+  if (step === undefined) return undefined;
+  const item = isSeq(node) ? node.items[Number(step)] : undefined;
+  const pair = isMap(node) ? node.items.find(({ key }) => isScalar(key) && key.value === step) : undefined;
+  const start = pair?.key ?? item;
+  return isNode(start) ? (offsetOf(pair?.value ?? item, rest) ?? start.range?.[0]) : undefined;
+}
