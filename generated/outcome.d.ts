@@ -54,6 +54,10 @@ export interface Start {
   baseSha?: string;
   labels: string[];
   /**
+   * Of the title and description that the agent was given.
+   */
+  textDigest?: string;
+  /**
    * Remote branches that the run may push to, and where each stood: its leases.
    */
   branches?: {

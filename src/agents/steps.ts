@@ -36,4 +36,6 @@ export interface Steps {
   gather(context: StepContext): Promise<Briefing | Skip>;
   /** Validates the result, reads what else it needs, and hands both to the agent's pure `plan`. Sees every ending. */
   plan(outcome: Outcome, context: StepContext): Promise<Plan>;
+  /** The other repositories that publishing this outcome may file issues in, for `Forges.writer`. */
+  filingTargets?(outcome: Outcome, config: Config): string[];
 }

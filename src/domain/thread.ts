@@ -24,6 +24,8 @@ export interface Listing extends Authored {
   title: string;
   body: string;
   labels: string[];
+  /** When it was closed or merged, as an ISO time. */
+  closedAt?: string | undefined;
 }
 
 export interface Branches {
