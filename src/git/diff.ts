@@ -31,7 +31,15 @@ export interface Hunk {
   lines: DiffLine[];
 }
 
-const DIFF = ['diff', '--raw', '-z', '--no-abbrev', '--find-renames', '--no-ext-diff', '--no-textconv'];
+const DIFF = [
+  'diff',
+  '--raw',
+  '-z',
+  '--no-abbrev',
+  '--find-renames',
+  '--ignore-submodules=none',
+  '--no-textconv',
+];
 const STATUSES: Record<string, ChangedFile['status']> = {
   A: 'added',
   D: 'deleted',

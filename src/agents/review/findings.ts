@@ -1,0 +1,74 @@
+import { createHash } from 'node:crypto';
+import type { ReportedFinding } from '#generated/review-result';
+import type { LineThread, Pull } from '../../domain/thread.js';
+import { findingIdOf } from '../../state/markers.js';
+import { squeeze, type Place } from './locate.js';
+import { shortQuote, type Finding } from './memory.js';
+
+export const SEVERITIES = ['info', 'low', 'medium', 'high', 'critical'] as const;
+
+export type Severity = (typeof SEVERITIES)[number];
+
+export interface Located {
+  finding: ReportedFinding;
+  place: Place;
+}
+
+export type PlacedFinding = Finding & Place;
+
+export function reaches({ severity }: { severity: Severity }, minimum: Severity): boolean {
+  return SEVERITIES.indexOf(severity) >= SEVERITIES.indexOf(minimum);
+}
+
+export function isSerious(finding: { severity: Severity }): boolean {
+  return reaches(finding, 'high');
+}
+
+/** The line threads that our findings started, by finding id. */
+export function findingThreads(pull: Pull): Map<string, LineThread> {
+  return new Map(
+    pull.lineThreads.flatMap((thread) => {
+      const [first] = thread.comments;
+      const id = first?.ours && findingIdOf(first);
+      return id ? [[id, thread] as const] : [];
+    }),
+  );
+}
+
+/**
+ * Most severe first, without repeats, each with an id that lasts: the earlier finding's that the agent names,
+ * else that of an earlier finding on the same code, else a digest of what it is about.
+ */
+export function identify(located: Located[], earlier: Finding[]): PlacedFinding[] {
+  const distinct = new Map(
+    located.map(({ finding, place }) => {
+      const placed = { ...finding, line: undefined, ...place };
+      return [JSON.stringify([subjectOf(placed), place.line, finding.severity, finding.description]), placed];
+    }),
+  );
+  const findings = [...distinct.values()].sort(
+    (one, other) => SEVERITIES.indexOf(other.severity) - SEVERITIES.indexOf(one.severity),
+  );
+
+  const taken = new Set<string>();
+  function take(candidates: { id: string }[]): string | undefined {
+    const id = candidates.find((candidate) => !taken.has(candidate.id))?.id;
+    if (id) taken.add(id);
+    return id;
+  }
+  function mint(subject: string, attempt = 0): string {
+    const digest = createHash('sha256').update(`${attempt} ${subject}`).digest('hex');
+    return take([{ id: `f_${digest.slice(0, 10)}` }]) ?? mint(subject, attempt + 1);
+  }
+  return findings
+    .map((finding) => ({ ...finding, id: take(earlier.filter(({ id }) => id === finding.id)) }))
+    .map((finding) => ({
+      ...finding,
+      id: finding.id ?? take(earlier.filter((other) => subjectOf(other) === subjectOf(finding))),
+    }))
+    .map((finding) => ({ ...finding, id: finding.id ?? mint(subjectOf(finding)) }));
+}
+
+function subjectOf({ file, category, quote }: Pick<Finding, 'file' | 'category' | 'quote'>): string {
+  return JSON.stringify([file, category.toLowerCase(), squeeze(shortQuote(quote))]);
+}
