@@ -58,6 +58,10 @@ export interface Start {
    */
   textDigest?: string;
   /**
+   * The branch that the work goes to.
+   */
+  branch?: string;
+  /**
    * Remote branches that the run may push to, and where each stood: its leases.
    */
   branches?: {
@@ -82,7 +86,7 @@ export interface Ending {
 export interface CommandReport {
   phase: "setup" | "verify";
   run: string;
-  result: "passed" | "failed" | "fails-on-base" | "not-applicable";
+  result: "passed" | "failed" | "fails-on-base" | "not-applicable" | "not-run";
   seconds: number;
   /**
    * The end of a failed command's output, redacted.

@@ -3,7 +3,7 @@ import ucs2length from 'ajv/dist/runtime/ucs2length.js';
 "use strict";
 export const validate = validate20;
 export default validate20;
-const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","title":"OutcomeRecord","description":"outcome.json: what the host recorded about one run. The agent's own answer is beside it, in result.json.","type":"object","additionalProperties":false,"required":["version","id","repo","request","configSha","ending","commands","metrics"],"properties":{"version":{"const":1},"id":{"description":"Unique to the run. Markers carry it, so that publishing twice writes once.","type":"string","pattern":"^[0-9a-f]{16}$"},"repo":{"type":"string","maxLength":512},"request":{"type":"object","additionalProperties":false,"required":["agent","role","number","cause","actor"],"properties":{"agent":{"type":"string","pattern":"^[a-zA-Z0-9][a-zA-Z0-9_-]*$"},"role":{"type":"string","pattern":"^[a-z][a-z0-9_-]*$"},"number":{"type":"integer","minimum":1},"cause":{"enum":["command","event","changes-requested","ci-failed","schedule"]},"actor":{"type":"object","additionalProperties":false,"required":["login","bot"],"properties":{"login":{"type":"string"},"bot":{"type":"boolean"}}},"instruction":{"type":"string"},"force":{"type":"boolean"},"commentId":{"type":"integer"},"headSha":{"$ref":"#/$defs/sha"},"handoffKey":{"type":"string","maxLength":200}}},"configSha":{"description":"The commit that configuration was read from.","$ref":"#/$defs/sha"},"start":{"title":"Start","description":"How things stood when the run began. Absent if it ended before anything was gathered.","type":"object","additionalProperties":false,"required":["headSha","labels"],"properties":{"headSha":{"description":"The commit that the agent was given.","$ref":"#/$defs/sha"},"baseSha":{"description":"The tip of the branch that the work merges into.","$ref":"#/$defs/sha"},"labels":{"type":"array","items":{"type":"string"}},"textDigest":{"description":"Of the title and description that the agent was given.","type":"string","pattern":"^[0-9a-f]{16}$"},"branches":{"description":"Remote branches that the run may push to, and where each stood: its leases.","type":"object","additionalProperties":{"$ref":"#/$defs/sha"}},"round":{"description":"Counts this agent's runs on the number, from 1.","type":"integer","minimum":1}}},"ending":{"title":"Ending","type":"object","additionalProperties":false,"required":["status"],"properties":{"status":{"enum":["completed","skipped","failed","cancelled"]},"reason":{"description":"Why the run did not complete.","type":"string"},"code":{"description":"Names the reason, where publishing depends on it.","type":"string"}}},"commands":{"description":"The setup and verify commands that the runner executed.","type":"array","items":{"title":"CommandReport","type":"object","additionalProperties":false,"required":["phase","run","result","seconds"],"properties":{"phase":{"enum":["setup","verify"]},"run":{"type":"string"},"result":{"enum":["passed","failed","fails-on-base","not-applicable"]},"seconds":{"type":"number"},"tail":{"description":"The end of a failed command's output, redacted.","type":"string"}}}},"metrics":{"title":"Metrics","type":"object","additionalProperties":false,"required":["seconds"],"properties":{"seconds":{"type":"number"},"runtime":{"type":"string"},"model":{"type":"string"},"iterations":{"type":"integer"},"toolCalls":{"type":"integer"},"inputTokens":{"type":"integer"},"outputTokens":{"type":"integer"},"costUsd":{"description":"As the runtime reported it.","type":"number"}}}},"$defs":{"sha":{"type":"string","pattern":"^([0-9a-f]{40}|[0-9a-f]{64})$"}}};
+const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","title":"OutcomeRecord","description":"outcome.json: what the host recorded about one run. The agent's own answer is beside it, in result.json.","type":"object","additionalProperties":false,"required":["version","id","repo","request","configSha","ending","commands","metrics"],"properties":{"version":{"const":1},"id":{"description":"Unique to the run. Markers carry it, so that publishing twice writes once.","type":"string","pattern":"^[0-9a-f]{16}$"},"repo":{"type":"string","maxLength":512},"request":{"type":"object","additionalProperties":false,"required":["agent","role","number","cause","actor"],"properties":{"agent":{"type":"string","pattern":"^[a-zA-Z0-9][a-zA-Z0-9_-]*$"},"role":{"type":"string","pattern":"^[a-z][a-z0-9_-]*$"},"number":{"type":"integer","minimum":1},"cause":{"enum":["command","event","changes-requested","ci-failed","schedule"]},"actor":{"type":"object","additionalProperties":false,"required":["login","bot"],"properties":{"login":{"type":"string"},"bot":{"type":"boolean"}}},"instruction":{"type":"string"},"force":{"type":"boolean"},"commentId":{"type":"integer"},"headSha":{"$ref":"#/$defs/sha"},"handoffKey":{"type":"string","maxLength":200}}},"configSha":{"description":"The commit that configuration was read from.","$ref":"#/$defs/sha"},"start":{"title":"Start","description":"How things stood when the run began. Absent if it ended before anything was gathered.","type":"object","additionalProperties":false,"required":["headSha","labels"],"properties":{"headSha":{"description":"The commit that the agent was given.","$ref":"#/$defs/sha"},"baseSha":{"description":"The tip of the branch that the work merges into.","$ref":"#/$defs/sha"},"labels":{"type":"array","items":{"type":"string"}},"textDigest":{"description":"Of the title and description that the agent was given.","type":"string","pattern":"^[0-9a-f]{16}$"},"branch":{"description":"The branch that the work goes to.","type":"string","maxLength":255},"branches":{"description":"Remote branches that the run may push to, and where each stood: its leases.","type":"object","additionalProperties":{"$ref":"#/$defs/sha"}},"round":{"description":"Counts this agent's runs on the number, from 1.","type":"integer","minimum":1}}},"ending":{"title":"Ending","type":"object","additionalProperties":false,"required":["status"],"properties":{"status":{"enum":["completed","skipped","failed","cancelled"]},"reason":{"description":"Why the run did not complete.","type":"string"},"code":{"description":"Names the reason, where publishing depends on it.","type":"string"}}},"commands":{"description":"The setup and verify commands that the runner executed.","type":"array","items":{"title":"CommandReport","type":"object","additionalProperties":false,"required":["phase","run","result","seconds"],"properties":{"phase":{"enum":["setup","verify"]},"run":{"type":"string"},"result":{"enum":["passed","failed","fails-on-base","not-applicable","not-run"]},"seconds":{"type":"number"},"tail":{"description":"The end of a failed command's output, redacted.","type":"string"}}}},"metrics":{"title":"Metrics","type":"object","additionalProperties":false,"required":["seconds"],"properties":{"seconds":{"type":"number"},"runtime":{"type":"string"},"model":{"type":"string"},"iterations":{"type":"integer"},"toolCalls":{"type":"integer"},"inputTokens":{"type":"integer"},"outputTokens":{"type":"integer"},"costUsd":{"description":"As the runtime reported it.","type":"number"}}}},"$defs":{"sha":{"type":"string","pattern":"^([0-9a-f]{40}|[0-9a-f]{64})$"}}};
 const schema32 = {"type":"string","pattern":"^([0-9a-f]{40}|[0-9a-f]{64})$"};
 const func1 = Object.prototype.hasOwnProperty;
 const func2 = (ucs2length.default ?? ucs2length);
@@ -554,7 +554,7 @@ vErrors.push(err44);
 errors++;
 }
 for(const key3 in data17){
-if(!((((((key3 === "headSha") || (key3 === "baseSha")) || (key3 === "labels")) || (key3 === "textDigest")) || (key3 === "branches")) || (key3 === "round"))){
+if(!(((((((key3 === "headSha") || (key3 === "baseSha")) || (key3 === "labels")) || (key3 === "textDigest")) || (key3 === "branch")) || (key3 === "branches")) || (key3 === "round"))){
 const err45 = {instancePath:instancePath+"/start",schemaPath:"#/properties/start/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.start,data:data17};
 if(vErrors === null){
 vErrors = [err45];
@@ -669,14 +669,11 @@ vErrors.push(err53);
 errors++;
 }
 }
-if(data17.branches !== undefined){
-let data23 = data17.branches;
-if(data23 && typeof data23 == "object" && !Array.isArray(data23)){
-for(const key4 in data23){
-let data24 = data23[key4];
-if(typeof data24 === "string"){
-if(!pattern7.test(data24)){
-const err54 = {instancePath:instancePath+"/start/branches/" + key4.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/$defs/sha/pattern",keyword:"pattern",params:{pattern: "^([0-9a-f]{40}|[0-9a-f]{64})$"},message:"must match pattern \""+"^([0-9a-f]{40}|[0-9a-f]{64})$"+"\"",schema:"^([0-9a-f]{40}|[0-9a-f]{64})$",parentSchema:schema32,data:data24};
+if(data17.branch !== undefined){
+let data23 = data17.branch;
+if(typeof data23 === "string"){
+if(func2(data23) > 255){
+const err54 = {instancePath:instancePath+"/start/branch",schemaPath:"#/properties/start/properties/branch/maxLength",keyword:"maxLength",params:{limit: 255},message:"must NOT have more than 255 characters",schema:255,parentSchema:schema31.properties.start.properties.branch,data:data23};
 if(vErrors === null){
 vErrors = [err54];
 }
@@ -687,7 +684,7 @@ errors++;
 }
 }
 else {
-const err55 = {instancePath:instancePath+"/start/branches/" + key4.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/$defs/sha/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.type,parentSchema:schema32,data:data24};
+const err55 = {instancePath:instancePath+"/start/branch",schemaPath:"#/properties/start/properties/branch/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.start.properties.branch.type,parentSchema:schema31.properties.start.properties.branch,data:data23};
 if(vErrors === null){
 vErrors = [err55];
 }
@@ -697,9 +694,14 @@ vErrors.push(err55);
 errors++;
 }
 }
-}
-else {
-const err56 = {instancePath:instancePath+"/start/branches",schemaPath:"#/properties/start/properties/branches/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.start.properties.branches.type,parentSchema:schema31.properties.start.properties.branches,data:data23};
+if(data17.branches !== undefined){
+let data24 = data17.branches;
+if(data24 && typeof data24 == "object" && !Array.isArray(data24)){
+for(const key4 in data24){
+let data25 = data24[key4];
+if(typeof data25 === "string"){
+if(!pattern7.test(data25)){
+const err56 = {instancePath:instancePath+"/start/branches/" + key4.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/$defs/sha/pattern",keyword:"pattern",params:{pattern: "^([0-9a-f]{40}|[0-9a-f]{64})$"},message:"must match pattern \""+"^([0-9a-f]{40}|[0-9a-f]{64})$"+"\"",schema:"^([0-9a-f]{40}|[0-9a-f]{64})$",parentSchema:schema32,data:data25};
 if(vErrors === null){
 vErrors = [err56];
 }
@@ -709,10 +711,8 @@ vErrors.push(err56);
 errors++;
 }
 }
-if(data17.round !== undefined){
-let data25 = data17.round;
-if(!(((typeof data25 == "number") && (!(data25 % 1) && !isNaN(data25))) && (isFinite(data25)))){
-const err57 = {instancePath:instancePath+"/start/round",schemaPath:"#/properties/start/properties/round/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.start.properties.round.type,parentSchema:schema31.properties.start.properties.round,data:data25};
+else {
+const err57 = {instancePath:instancePath+"/start/branches/" + key4.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/$defs/sha/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.type,parentSchema:schema32,data:data25};
 if(vErrors === null){
 vErrors = [err57];
 }
@@ -721,9 +721,10 @@ vErrors.push(err57);
 }
 errors++;
 }
-if((typeof data25 == "number") && (isFinite(data25))){
-if(data25 < 1 || isNaN(data25)){
-const err58 = {instancePath:instancePath+"/start/round",schemaPath:"#/properties/start/properties/round/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema31.properties.start.properties.round,data:data25};
+}
+}
+else {
+const err58 = {instancePath:instancePath+"/start/branches",schemaPath:"#/properties/start/properties/branches/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.start.properties.branches.type,parentSchema:schema31.properties.start.properties.branches,data:data24};
 if(vErrors === null){
 vErrors = [err58];
 }
@@ -733,10 +734,10 @@ vErrors.push(err58);
 errors++;
 }
 }
-}
-}
-else {
-const err59 = {instancePath:instancePath+"/start",schemaPath:"#/properties/start/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.start.type,parentSchema:schema31.properties.start,data:data17};
+if(data17.round !== undefined){
+let data26 = data17.round;
+if(!(((typeof data26 == "number") && (!(data26 % 1) && !isNaN(data26))) && (isFinite(data26)))){
+const err59 = {instancePath:instancePath+"/start/round",schemaPath:"#/properties/start/properties/round/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.start.properties.round.type,parentSchema:schema31.properties.start.properties.round,data:data26};
 if(vErrors === null){
 vErrors = [err59];
 }
@@ -745,12 +746,9 @@ vErrors.push(err59);
 }
 errors++;
 }
-}
-if(data.ending !== undefined){
-let data26 = data.ending;
-if(data26 && typeof data26 == "object" && !Array.isArray(data26)){
-if(data26.status === undefined){
-const err60 = {instancePath:instancePath+"/ending",schemaPath:"#/properties/ending/required",keyword:"required",params:{missingProperty: "status"},message:"must have required property '"+"status"+"'",schema:schema31.properties.ending.required,parentSchema:schema31.properties.ending,data:data26};
+if((typeof data26 == "number") && (isFinite(data26))){
+if(data26 < 1 || isNaN(data26)){
+const err60 = {instancePath:instancePath+"/start/round",schemaPath:"#/properties/start/properties/round/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema31.properties.start.properties.round,data:data26};
 if(vErrors === null){
 vErrors = [err60];
 }
@@ -759,9 +757,11 @@ vErrors.push(err60);
 }
 errors++;
 }
-for(const key5 in data26){
-if(!(((key5 === "status") || (key5 === "reason")) || (key5 === "code"))){
-const err61 = {instancePath:instancePath+"/ending",schemaPath:"#/properties/ending/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key5},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.ending,data:data26};
+}
+}
+}
+else {
+const err61 = {instancePath:instancePath+"/start",schemaPath:"#/properties/start/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.start.type,parentSchema:schema31.properties.start,data:data17};
 if(vErrors === null){
 vErrors = [err61];
 }
@@ -771,10 +771,11 @@ vErrors.push(err61);
 errors++;
 }
 }
-if(data26.status !== undefined){
-let data27 = data26.status;
-if(!((((data27 === "completed") || (data27 === "skipped")) || (data27 === "failed")) || (data27 === "cancelled"))){
-const err62 = {instancePath:instancePath+"/ending/status",schemaPath:"#/properties/ending/properties/status/enum",keyword:"enum",params:{allowedValues: schema31.properties.ending.properties.status.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.ending.properties.status.enum,parentSchema:schema31.properties.ending.properties.status,data:data27};
+if(data.ending !== undefined){
+let data27 = data.ending;
+if(data27 && typeof data27 == "object" && !Array.isArray(data27)){
+if(data27.status === undefined){
+const err62 = {instancePath:instancePath+"/ending",schemaPath:"#/properties/ending/required",keyword:"required",params:{missingProperty: "status"},message:"must have required property '"+"status"+"'",schema:schema31.properties.ending.required,parentSchema:schema31.properties.ending,data:data27};
 if(vErrors === null){
 vErrors = [err62];
 }
@@ -783,11 +784,9 @@ vErrors.push(err62);
 }
 errors++;
 }
-}
-if(data26.reason !== undefined){
-let data28 = data26.reason;
-if(typeof data28 !== "string"){
-const err63 = {instancePath:instancePath+"/ending/reason",schemaPath:"#/properties/ending/properties/reason/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.ending.properties.reason.type,parentSchema:schema31.properties.ending.properties.reason,data:data28};
+for(const key5 in data27){
+if(!(((key5 === "status") || (key5 === "reason")) || (key5 === "code"))){
+const err63 = {instancePath:instancePath+"/ending",schemaPath:"#/properties/ending/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key5},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.ending,data:data27};
 if(vErrors === null){
 vErrors = [err63];
 }
@@ -797,10 +796,10 @@ vErrors.push(err63);
 errors++;
 }
 }
-if(data26.code !== undefined){
-let data29 = data26.code;
-if(typeof data29 !== "string"){
-const err64 = {instancePath:instancePath+"/ending/code",schemaPath:"#/properties/ending/properties/code/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.ending.properties.code.type,parentSchema:schema31.properties.ending.properties.code,data:data29};
+if(data27.status !== undefined){
+let data28 = data27.status;
+if(!((((data28 === "completed") || (data28 === "skipped")) || (data28 === "failed")) || (data28 === "cancelled"))){
+const err64 = {instancePath:instancePath+"/ending/status",schemaPath:"#/properties/ending/properties/status/enum",keyword:"enum",params:{allowedValues: schema31.properties.ending.properties.status.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.ending.properties.status.enum,parentSchema:schema31.properties.ending.properties.status,data:data28};
 if(vErrors === null){
 vErrors = [err64];
 }
@@ -810,9 +809,10 @@ vErrors.push(err64);
 errors++;
 }
 }
-}
-else {
-const err65 = {instancePath:instancePath+"/ending",schemaPath:"#/properties/ending/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.ending.type,parentSchema:schema31.properties.ending,data:data26};
+if(data27.reason !== undefined){
+let data29 = data27.reason;
+if(typeof data29 !== "string"){
+const err65 = {instancePath:instancePath+"/ending/reason",schemaPath:"#/properties/ending/properties/reason/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.ending.properties.reason.type,parentSchema:schema31.properties.ending.properties.reason,data:data29};
 if(vErrors === null){
 vErrors = [err65];
 }
@@ -822,15 +822,10 @@ vErrors.push(err65);
 errors++;
 }
 }
-if(data.commands !== undefined){
-let data30 = data.commands;
-if(Array.isArray(data30)){
-const len1 = data30.length;
-for(let i1=0; i1<len1; i1++){
-let data31 = data30[i1];
-if(data31 && typeof data31 == "object" && !Array.isArray(data31)){
-if(data31.phase === undefined){
-const err66 = {instancePath:instancePath+"/commands/" + i1,schemaPath:"#/properties/commands/items/required",keyword:"required",params:{missingProperty: "phase"},message:"must have required property '"+"phase"+"'",schema:schema31.properties.commands.items.required,parentSchema:schema31.properties.commands.items,data:data31};
+if(data27.code !== undefined){
+let data30 = data27.code;
+if(typeof data30 !== "string"){
+const err66 = {instancePath:instancePath+"/ending/code",schemaPath:"#/properties/ending/properties/code/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.ending.properties.code.type,parentSchema:schema31.properties.ending.properties.code,data:data30};
 if(vErrors === null){
 vErrors = [err66];
 }
@@ -839,8 +834,10 @@ vErrors.push(err66);
 }
 errors++;
 }
-if(data31.run === undefined){
-const err67 = {instancePath:instancePath+"/commands/" + i1,schemaPath:"#/properties/commands/items/required",keyword:"required",params:{missingProperty: "run"},message:"must have required property '"+"run"+"'",schema:schema31.properties.commands.items.required,parentSchema:schema31.properties.commands.items,data:data31};
+}
+}
+else {
+const err67 = {instancePath:instancePath+"/ending",schemaPath:"#/properties/ending/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.ending.type,parentSchema:schema31.properties.ending,data:data27};
 if(vErrors === null){
 vErrors = [err67];
 }
@@ -849,8 +846,16 @@ vErrors.push(err67);
 }
 errors++;
 }
-if(data31.result === undefined){
-const err68 = {instancePath:instancePath+"/commands/" + i1,schemaPath:"#/properties/commands/items/required",keyword:"required",params:{missingProperty: "result"},message:"must have required property '"+"result"+"'",schema:schema31.properties.commands.items.required,parentSchema:schema31.properties.commands.items,data:data31};
+}
+if(data.commands !== undefined){
+let data31 = data.commands;
+if(Array.isArray(data31)){
+const len1 = data31.length;
+for(let i1=0; i1<len1; i1++){
+let data32 = data31[i1];
+if(data32 && typeof data32 == "object" && !Array.isArray(data32)){
+if(data32.phase === undefined){
+const err68 = {instancePath:instancePath+"/commands/" + i1,schemaPath:"#/properties/commands/items/required",keyword:"required",params:{missingProperty: "phase"},message:"must have required property '"+"phase"+"'",schema:schema31.properties.commands.items.required,parentSchema:schema31.properties.commands.items,data:data32};
 if(vErrors === null){
 vErrors = [err68];
 }
@@ -859,8 +864,8 @@ vErrors.push(err68);
 }
 errors++;
 }
-if(data31.seconds === undefined){
-const err69 = {instancePath:instancePath+"/commands/" + i1,schemaPath:"#/properties/commands/items/required",keyword:"required",params:{missingProperty: "seconds"},message:"must have required property '"+"seconds"+"'",schema:schema31.properties.commands.items.required,parentSchema:schema31.properties.commands.items,data:data31};
+if(data32.run === undefined){
+const err69 = {instancePath:instancePath+"/commands/" + i1,schemaPath:"#/properties/commands/items/required",keyword:"required",params:{missingProperty: "run"},message:"must have required property '"+"run"+"'",schema:schema31.properties.commands.items.required,parentSchema:schema31.properties.commands.items,data:data32};
 if(vErrors === null){
 vErrors = [err69];
 }
@@ -869,9 +874,8 @@ vErrors.push(err69);
 }
 errors++;
 }
-for(const key6 in data31){
-if(!(((((key6 === "phase") || (key6 === "run")) || (key6 === "result")) || (key6 === "seconds")) || (key6 === "tail"))){
-const err70 = {instancePath:instancePath+"/commands/" + i1,schemaPath:"#/properties/commands/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key6},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.commands.items,data:data31};
+if(data32.result === undefined){
+const err70 = {instancePath:instancePath+"/commands/" + i1,schemaPath:"#/properties/commands/items/required",keyword:"required",params:{missingProperty: "result"},message:"must have required property '"+"result"+"'",schema:schema31.properties.commands.items.required,parentSchema:schema31.properties.commands.items,data:data32};
 if(vErrors === null){
 vErrors = [err70];
 }
@@ -880,11 +884,8 @@ vErrors.push(err70);
 }
 errors++;
 }
-}
-if(data31.phase !== undefined){
-let data32 = data31.phase;
-if(!((data32 === "setup") || (data32 === "verify"))){
-const err71 = {instancePath:instancePath+"/commands/" + i1+"/phase",schemaPath:"#/properties/commands/items/properties/phase/enum",keyword:"enum",params:{allowedValues: schema31.properties.commands.items.properties.phase.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.commands.items.properties.phase.enum,parentSchema:schema31.properties.commands.items.properties.phase,data:data32};
+if(data32.seconds === undefined){
+const err71 = {instancePath:instancePath+"/commands/" + i1,schemaPath:"#/properties/commands/items/required",keyword:"required",params:{missingProperty: "seconds"},message:"must have required property '"+"seconds"+"'",schema:schema31.properties.commands.items.required,parentSchema:schema31.properties.commands.items,data:data32};
 if(vErrors === null){
 vErrors = [err71];
 }
@@ -893,11 +894,9 @@ vErrors.push(err71);
 }
 errors++;
 }
-}
-if(data31.run !== undefined){
-let data33 = data31.run;
-if(typeof data33 !== "string"){
-const err72 = {instancePath:instancePath+"/commands/" + i1+"/run",schemaPath:"#/properties/commands/items/properties/run/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.commands.items.properties.run.type,parentSchema:schema31.properties.commands.items.properties.run,data:data33};
+for(const key6 in data32){
+if(!(((((key6 === "phase") || (key6 === "run")) || (key6 === "result")) || (key6 === "seconds")) || (key6 === "tail"))){
+const err72 = {instancePath:instancePath+"/commands/" + i1,schemaPath:"#/properties/commands/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key6},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.commands.items,data:data32};
 if(vErrors === null){
 vErrors = [err72];
 }
@@ -907,10 +906,10 @@ vErrors.push(err72);
 errors++;
 }
 }
-if(data31.result !== undefined){
-let data34 = data31.result;
-if(!((((data34 === "passed") || (data34 === "failed")) || (data34 === "fails-on-base")) || (data34 === "not-applicable"))){
-const err73 = {instancePath:instancePath+"/commands/" + i1+"/result",schemaPath:"#/properties/commands/items/properties/result/enum",keyword:"enum",params:{allowedValues: schema31.properties.commands.items.properties.result.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.commands.items.properties.result.enum,parentSchema:schema31.properties.commands.items.properties.result,data:data34};
+if(data32.phase !== undefined){
+let data33 = data32.phase;
+if(!((data33 === "setup") || (data33 === "verify"))){
+const err73 = {instancePath:instancePath+"/commands/" + i1+"/phase",schemaPath:"#/properties/commands/items/properties/phase/enum",keyword:"enum",params:{allowedValues: schema31.properties.commands.items.properties.phase.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.commands.items.properties.phase.enum,parentSchema:schema31.properties.commands.items.properties.phase,data:data33};
 if(vErrors === null){
 vErrors = [err73];
 }
@@ -920,10 +919,10 @@ vErrors.push(err73);
 errors++;
 }
 }
-if(data31.seconds !== undefined){
-let data35 = data31.seconds;
-if(!((typeof data35 == "number") && (isFinite(data35)))){
-const err74 = {instancePath:instancePath+"/commands/" + i1+"/seconds",schemaPath:"#/properties/commands/items/properties/seconds/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.commands.items.properties.seconds.type,parentSchema:schema31.properties.commands.items.properties.seconds,data:data35};
+if(data32.run !== undefined){
+let data34 = data32.run;
+if(typeof data34 !== "string"){
+const err74 = {instancePath:instancePath+"/commands/" + i1+"/run",schemaPath:"#/properties/commands/items/properties/run/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.commands.items.properties.run.type,parentSchema:schema31.properties.commands.items.properties.run,data:data34};
 if(vErrors === null){
 vErrors = [err74];
 }
@@ -933,10 +932,10 @@ vErrors.push(err74);
 errors++;
 }
 }
-if(data31.tail !== undefined){
-let data36 = data31.tail;
-if(typeof data36 !== "string"){
-const err75 = {instancePath:instancePath+"/commands/" + i1+"/tail",schemaPath:"#/properties/commands/items/properties/tail/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.commands.items.properties.tail.type,parentSchema:schema31.properties.commands.items.properties.tail,data:data36};
+if(data32.result !== undefined){
+let data35 = data32.result;
+if(!(((((data35 === "passed") || (data35 === "failed")) || (data35 === "fails-on-base")) || (data35 === "not-applicable")) || (data35 === "not-run"))){
+const err75 = {instancePath:instancePath+"/commands/" + i1+"/result",schemaPath:"#/properties/commands/items/properties/result/enum",keyword:"enum",params:{allowedValues: schema31.properties.commands.items.properties.result.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.commands.items.properties.result.enum,parentSchema:schema31.properties.commands.items.properties.result,data:data35};
 if(vErrors === null){
 vErrors = [err75];
 }
@@ -946,9 +945,10 @@ vErrors.push(err75);
 errors++;
 }
 }
-}
-else {
-const err76 = {instancePath:instancePath+"/commands/" + i1,schemaPath:"#/properties/commands/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.commands.items.type,parentSchema:schema31.properties.commands.items,data:data31};
+if(data32.seconds !== undefined){
+let data36 = data32.seconds;
+if(!((typeof data36 == "number") && (isFinite(data36)))){
+const err76 = {instancePath:instancePath+"/commands/" + i1+"/seconds",schemaPath:"#/properties/commands/items/properties/seconds/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.commands.items.properties.seconds.type,parentSchema:schema31.properties.commands.items.properties.seconds,data:data36};
 if(vErrors === null){
 vErrors = [err76];
 }
@@ -958,9 +958,10 @@ vErrors.push(err76);
 errors++;
 }
 }
-}
-else {
-const err77 = {instancePath:instancePath+"/commands",schemaPath:"#/properties/commands/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.commands.type,parentSchema:schema31.properties.commands,data:data30};
+if(data32.tail !== undefined){
+let data37 = data32.tail;
+if(typeof data37 !== "string"){
+const err77 = {instancePath:instancePath+"/commands/" + i1+"/tail",schemaPath:"#/properties/commands/items/properties/tail/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.commands.items.properties.tail.type,parentSchema:schema31.properties.commands.items.properties.tail,data:data37};
 if(vErrors === null){
 vErrors = [err77];
 }
@@ -970,11 +971,9 @@ vErrors.push(err77);
 errors++;
 }
 }
-if(data.metrics !== undefined){
-let data37 = data.metrics;
-if(data37 && typeof data37 == "object" && !Array.isArray(data37)){
-if(data37.seconds === undefined){
-const err78 = {instancePath:instancePath+"/metrics",schemaPath:"#/properties/metrics/required",keyword:"required",params:{missingProperty: "seconds"},message:"must have required property '"+"seconds"+"'",schema:schema31.properties.metrics.required,parentSchema:schema31.properties.metrics,data:data37};
+}
+else {
+const err78 = {instancePath:instancePath+"/commands/" + i1,schemaPath:"#/properties/commands/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.commands.items.type,parentSchema:schema31.properties.commands.items,data:data32};
 if(vErrors === null){
 vErrors = [err78];
 }
@@ -983,9 +982,10 @@ vErrors.push(err78);
 }
 errors++;
 }
-for(const key7 in data37){
-if(!((((((((key7 === "seconds") || (key7 === "runtime")) || (key7 === "model")) || (key7 === "iterations")) || (key7 === "toolCalls")) || (key7 === "inputTokens")) || (key7 === "outputTokens")) || (key7 === "costUsd"))){
-const err79 = {instancePath:instancePath+"/metrics",schemaPath:"#/properties/metrics/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key7},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.metrics,data:data37};
+}
+}
+else {
+const err79 = {instancePath:instancePath+"/commands",schemaPath:"#/properties/commands/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.commands.type,parentSchema:schema31.properties.commands,data:data31};
 if(vErrors === null){
 vErrors = [err79];
 }
@@ -995,10 +995,11 @@ vErrors.push(err79);
 errors++;
 }
 }
-if(data37.seconds !== undefined){
-let data38 = data37.seconds;
-if(!((typeof data38 == "number") && (isFinite(data38)))){
-const err80 = {instancePath:instancePath+"/metrics/seconds",schemaPath:"#/properties/metrics/properties/seconds/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.metrics.properties.seconds.type,parentSchema:schema31.properties.metrics.properties.seconds,data:data38};
+if(data.metrics !== undefined){
+let data38 = data.metrics;
+if(data38 && typeof data38 == "object" && !Array.isArray(data38)){
+if(data38.seconds === undefined){
+const err80 = {instancePath:instancePath+"/metrics",schemaPath:"#/properties/metrics/required",keyword:"required",params:{missingProperty: "seconds"},message:"must have required property '"+"seconds"+"'",schema:schema31.properties.metrics.required,parentSchema:schema31.properties.metrics,data:data38};
 if(vErrors === null){
 vErrors = [err80];
 }
@@ -1007,11 +1008,9 @@ vErrors.push(err80);
 }
 errors++;
 }
-}
-if(data37.runtime !== undefined){
-let data39 = data37.runtime;
-if(typeof data39 !== "string"){
-const err81 = {instancePath:instancePath+"/metrics/runtime",schemaPath:"#/properties/metrics/properties/runtime/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.metrics.properties.runtime.type,parentSchema:schema31.properties.metrics.properties.runtime,data:data39};
+for(const key7 in data38){
+if(!((((((((key7 === "seconds") || (key7 === "runtime")) || (key7 === "model")) || (key7 === "iterations")) || (key7 === "toolCalls")) || (key7 === "inputTokens")) || (key7 === "outputTokens")) || (key7 === "costUsd"))){
+const err81 = {instancePath:instancePath+"/metrics",schemaPath:"#/properties/metrics/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key7},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.metrics,data:data38};
 if(vErrors === null){
 vErrors = [err81];
 }
@@ -1021,10 +1020,10 @@ vErrors.push(err81);
 errors++;
 }
 }
-if(data37.model !== undefined){
-let data40 = data37.model;
-if(typeof data40 !== "string"){
-const err82 = {instancePath:instancePath+"/metrics/model",schemaPath:"#/properties/metrics/properties/model/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.metrics.properties.model.type,parentSchema:schema31.properties.metrics.properties.model,data:data40};
+if(data38.seconds !== undefined){
+let data39 = data38.seconds;
+if(!((typeof data39 == "number") && (isFinite(data39)))){
+const err82 = {instancePath:instancePath+"/metrics/seconds",schemaPath:"#/properties/metrics/properties/seconds/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.metrics.properties.seconds.type,parentSchema:schema31.properties.metrics.properties.seconds,data:data39};
 if(vErrors === null){
 vErrors = [err82];
 }
@@ -1034,10 +1033,10 @@ vErrors.push(err82);
 errors++;
 }
 }
-if(data37.iterations !== undefined){
-let data41 = data37.iterations;
-if(!(((typeof data41 == "number") && (!(data41 % 1) && !isNaN(data41))) && (isFinite(data41)))){
-const err83 = {instancePath:instancePath+"/metrics/iterations",schemaPath:"#/properties/metrics/properties/iterations/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.metrics.properties.iterations.type,parentSchema:schema31.properties.metrics.properties.iterations,data:data41};
+if(data38.runtime !== undefined){
+let data40 = data38.runtime;
+if(typeof data40 !== "string"){
+const err83 = {instancePath:instancePath+"/metrics/runtime",schemaPath:"#/properties/metrics/properties/runtime/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.metrics.properties.runtime.type,parentSchema:schema31.properties.metrics.properties.runtime,data:data40};
 if(vErrors === null){
 vErrors = [err83];
 }
@@ -1047,10 +1046,10 @@ vErrors.push(err83);
 errors++;
 }
 }
-if(data37.toolCalls !== undefined){
-let data42 = data37.toolCalls;
-if(!(((typeof data42 == "number") && (!(data42 % 1) && !isNaN(data42))) && (isFinite(data42)))){
-const err84 = {instancePath:instancePath+"/metrics/toolCalls",schemaPath:"#/properties/metrics/properties/toolCalls/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.metrics.properties.toolCalls.type,parentSchema:schema31.properties.metrics.properties.toolCalls,data:data42};
+if(data38.model !== undefined){
+let data41 = data38.model;
+if(typeof data41 !== "string"){
+const err84 = {instancePath:instancePath+"/metrics/model",schemaPath:"#/properties/metrics/properties/model/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.metrics.properties.model.type,parentSchema:schema31.properties.metrics.properties.model,data:data41};
 if(vErrors === null){
 vErrors = [err84];
 }
@@ -1060,10 +1059,10 @@ vErrors.push(err84);
 errors++;
 }
 }
-if(data37.inputTokens !== undefined){
-let data43 = data37.inputTokens;
-if(!(((typeof data43 == "number") && (!(data43 % 1) && !isNaN(data43))) && (isFinite(data43)))){
-const err85 = {instancePath:instancePath+"/metrics/inputTokens",schemaPath:"#/properties/metrics/properties/inputTokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.metrics.properties.inputTokens.type,parentSchema:schema31.properties.metrics.properties.inputTokens,data:data43};
+if(data38.iterations !== undefined){
+let data42 = data38.iterations;
+if(!(((typeof data42 == "number") && (!(data42 % 1) && !isNaN(data42))) && (isFinite(data42)))){
+const err85 = {instancePath:instancePath+"/metrics/iterations",schemaPath:"#/properties/metrics/properties/iterations/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.metrics.properties.iterations.type,parentSchema:schema31.properties.metrics.properties.iterations,data:data42};
 if(vErrors === null){
 vErrors = [err85];
 }
@@ -1073,10 +1072,10 @@ vErrors.push(err85);
 errors++;
 }
 }
-if(data37.outputTokens !== undefined){
-let data44 = data37.outputTokens;
-if(!(((typeof data44 == "number") && (!(data44 % 1) && !isNaN(data44))) && (isFinite(data44)))){
-const err86 = {instancePath:instancePath+"/metrics/outputTokens",schemaPath:"#/properties/metrics/properties/outputTokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.metrics.properties.outputTokens.type,parentSchema:schema31.properties.metrics.properties.outputTokens,data:data44};
+if(data38.toolCalls !== undefined){
+let data43 = data38.toolCalls;
+if(!(((typeof data43 == "number") && (!(data43 % 1) && !isNaN(data43))) && (isFinite(data43)))){
+const err86 = {instancePath:instancePath+"/metrics/toolCalls",schemaPath:"#/properties/metrics/properties/toolCalls/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.metrics.properties.toolCalls.type,parentSchema:schema31.properties.metrics.properties.toolCalls,data:data43};
 if(vErrors === null){
 vErrors = [err86];
 }
@@ -1086,10 +1085,10 @@ vErrors.push(err86);
 errors++;
 }
 }
-if(data37.costUsd !== undefined){
-let data45 = data37.costUsd;
-if(!((typeof data45 == "number") && (isFinite(data45)))){
-const err87 = {instancePath:instancePath+"/metrics/costUsd",schemaPath:"#/properties/metrics/properties/costUsd/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.metrics.properties.costUsd.type,parentSchema:schema31.properties.metrics.properties.costUsd,data:data45};
+if(data38.inputTokens !== undefined){
+let data44 = data38.inputTokens;
+if(!(((typeof data44 == "number") && (!(data44 % 1) && !isNaN(data44))) && (isFinite(data44)))){
+const err87 = {instancePath:instancePath+"/metrics/inputTokens",schemaPath:"#/properties/metrics/properties/inputTokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.metrics.properties.inputTokens.type,parentSchema:schema31.properties.metrics.properties.inputTokens,data:data44};
 if(vErrors === null){
 vErrors = [err87];
 }
@@ -1099,9 +1098,10 @@ vErrors.push(err87);
 errors++;
 }
 }
-}
-else {
-const err88 = {instancePath:instancePath+"/metrics",schemaPath:"#/properties/metrics/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.metrics.type,parentSchema:schema31.properties.metrics,data:data37};
+if(data38.outputTokens !== undefined){
+let data45 = data38.outputTokens;
+if(!(((typeof data45 == "number") && (!(data45 % 1) && !isNaN(data45))) && (isFinite(data45)))){
+const err88 = {instancePath:instancePath+"/metrics/outputTokens",schemaPath:"#/properties/metrics/properties/outputTokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.metrics.properties.outputTokens.type,parentSchema:schema31.properties.metrics.properties.outputTokens,data:data45};
 if(vErrors === null){
 vErrors = [err88];
 }
@@ -1111,14 +1111,39 @@ vErrors.push(err88);
 errors++;
 }
 }
-}
-else {
-const err89 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.type,parentSchema:schema31,data};
+if(data38.costUsd !== undefined){
+let data46 = data38.costUsd;
+if(!((typeof data46 == "number") && (isFinite(data46)))){
+const err89 = {instancePath:instancePath+"/metrics/costUsd",schemaPath:"#/properties/metrics/properties/costUsd/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.metrics.properties.costUsd.type,parentSchema:schema31.properties.metrics.properties.costUsd,data:data46};
 if(vErrors === null){
 vErrors = [err89];
 }
 else {
 vErrors.push(err89);
+}
+errors++;
+}
+}
+}
+else {
+const err90 = {instancePath:instancePath+"/metrics",schemaPath:"#/properties/metrics/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.metrics.type,parentSchema:schema31.properties.metrics,data:data38};
+if(vErrors === null){
+vErrors = [err90];
+}
+else {
+vErrors.push(err90);
+}
+errors++;
+}
+}
+}
+else {
+const err91 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.type,parentSchema:schema31,data};
+if(vErrors === null){
+vErrors = [err91];
+}
+else {
+vErrors.push(err91);
 }
 errors++;
 }

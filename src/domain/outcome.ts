@@ -9,6 +9,10 @@ export const OUTCOME_FILES = {
   bundle: 'commits.bundle',
   /** Stands in for a bundle that held a secret. */
   redactedPatch: 'redacted.patch',
+  /** Why there is no bundle, although the agent made commits. */
+  refusal: 'refusal.txt',
+  /** What the agent changed but never committed, redacted. */
+  uncommitted: 'uncommitted.patch',
   trace: 'trace.jsonl',
   transcript: 'transcript.jsonl',
 } as const;
