@@ -91,6 +91,8 @@ export interface PushEffect {
   sha: string;
   /** The commit that the agent started from. */
   base: string;
+  /** Other commits that the remote has already, such as the tip of a base branch that the agent merged. */
+  upstream?: string[];
   /** Where the remote branch must still be. Absent: the branch must not exist. */
   lease?: string;
   /** Create the commits through the API, so that the forge signs them, even if no rule demands it. */
