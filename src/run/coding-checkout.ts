@@ -1,0 +1,113 @@
+import { posix } from 'node:path';
+import { FullsendError } from '../domain/errors.js';
+import { MAX_WORK_BYTES, Refusal } from '../git/breach.js';
+import type { Sandbox } from '../sandbox/sandbox.js';
+import { oneLine } from '../text/markdown.js';
+import { readGuestFile } from './guest-file.js';
+
+/** These steps have a limit of their own, since they also run after the agent's time is up. */
+const TIME_LIMIT_MS = 120_000;
+const BUNDLE = '.git/fullsend.bundle';
+
+const PRELUDE = `
+git() { command git -c core.hooksPath=/dev/null -c core.quotePath=false -c status.showUntrackedFiles=normal --no-optional-locks "$@"; }
+bundle() {
+  rm -f ${BUNDLE}
+  [ "$(git rev-list --count "$1" --not $KNOWN)" != 0 ] || return 0
+  git update-ref refs/fullsend/work "$1"
+  git bundle create --quiet ${BUNDLE} refs/fullsend/work --not $KNOWN
+  [ "$(wc -c <${BUNDLE})" -le ${MAX_WORK_BYTES} ] || echo oversize
+}
+snapshot() (
+  cp -p .git/index .git/fullsend.index
+  export GIT_INDEX_FILE=.git/fullsend.index
+  git add --all
+  git commit-tree -p HEAD -m 'Changes that the agent left uncommitted' "$(git write-tree)"
+)`;
+
+/** The work is on the given branch or, if the agent went on elsewhere, at HEAD. Half a rebase is not work. */
+const SURVEY = `
+tip=$(cat .git/rebase-*/orig-head 2>/dev/null || git rev-parse HEAD)
+branch=$(git rev-parse --quiet --verify "refs/heads/$1" || echo "$2")
+[ "$branch" = "$2" ] || git merge-base --is-ancestor "$branch" "$tip" || tip=$branch
+bundle "$tip"
+for mark in rebase-merge rebase-apply MERGE_HEAD CHERRY_PICK_HEAD; do [ ! -e ".git/$mark" ] || echo unfinished; done
+status=$(git status --porcelain --ignore-submodules=all)
+[ -z "$status" ] || printf '%s\\n' "$status" | sed -n '1,40s/^/status /p'`;
+
+const EXCLUDE_UNTRACKED = `
+mkdir -p .git/info
+git ls-files --others --exclude-standard --directory | sed 's/[][*?\\\\]/\\\\&/g; s|^|/|' >.git/fullsend.exclude
+{ echo; cat .git/fullsend.exclude; } >>.git/info/exclude`;
+
+export interface Survey {
+  /** Undefined when there are no new commits. */
+  bundle: Buffer | Refusal | undefined;
+  /** The first lines of `git status`. */
+  uncommitted: string[];
+  /** A merge or rebase was begun and not ended. */
+  unfinished: boolean;
+}
+
+/** The agent's checkout. Git runs there only inside the sandbox, and nothing that it reports is trusted. */
+export class GuestCheckout {
+  constructor(
+    private readonly place: { sandbox: Sandbox; root: string; cwd: string },
+    /** The commits that the host has already. */
+    private readonly known: string[],
+  ) {}
+
+  async survey(branch: string, start: string): Promise<Survey> {
+    const lines = await this.script(SURVEY, branch, start);
+    return {
+      bundle: await this.readBundle(lines),
+      uncommitted: lines.flatMap((line) => /^status (.*)/.exec(line)?.[1] ?? []),
+      unfinished: lines.includes('unfinished'),
+    };
+  }
+
+  /** A bundle whose last commit holds the uncommitted changes. */
+  async bundleUncommitted(): Promise<Survey['bundle']> {
+    return this.readBundle(await this.script('saved=$(snapshot); bundle "$saved"'));
+  }
+
+  /** From now on, the untracked files that are here count as ignored. */
+  async excludeUntracked(): Promise<void> {
+    await this.script(EXCLUDE_UNTRACKED);
+  }
+
+  /** Lets `work` look at clean commits, with ignored files such as dependencies kept, then puts all back. */
+  async visit<T>(tip: string, work: (show: (sha: string) => Promise<unknown>) => Promise<T>): Promise<T> {
+    const saved = await this.script('git symbolic-ref --quiet HEAD || echo; git rev-parse HEAD; snapshot');
+    const clean = `git checkout --quiet --force --detach ${tip}; git clean --quiet --force -d`;
+    try {
+      return await work((sha) => this.script(`${clean}; git checkout --quiet --force --detach ${sha}`));
+    } finally {
+      await this.script(
+        `${clean}; git checkout --quiet --force --detach "$3"; git reset --quiet "$2"; [ -z "$1" ] || git symbolic-ref HEAD "$1"`,
+        ...saved,
+      );
+    }
+  }
+
+  private async readBundle(lines: string[]): Promise<Survey['bundle']> {
+    if (lines.includes('oversize')) return new Refusal('size');
+    return readGuestFile(this.place.root, posix.join(this.place.cwd, BUNDLE), MAX_WORK_BYTES);
+  }
+
+  private async script(script: string, ...args: string[]): Promise<string[]> {
+    const lines: string[] = [];
+    const { code, tail } = await this.place.sandbox.exec({
+      argv: ['sh', '-ec', `${PRELUDE}\n${script}`, 'sh', ...args],
+      cwd: this.place.cwd,
+      env: { KNOWN: this.known.join(' ') },
+      signal: AbortSignal.timeout(TIME_LIMIT_MS),
+      onLine: (line) => lines.push(line),
+    });
+    if (code === 0) return lines;
+    throw new FullsendError(
+      `Git failed in the agent's checkout: ${oneLine(tail, 400)}`,
+      'Check that no setup or verify command damages the .git folder, and run the agent again.',
+    );
+  }
+}

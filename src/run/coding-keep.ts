@@ -1,0 +1,52 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { OUTCOME_FILES } from '../domain/outcome.js';
+import { describeBreach, Refusal } from '../git/breach.js';
+import { exportBundle } from '../git/bundle.js';
+import { checkBundle, type CheckedWork } from '../git/push-checks.js';
+import { redactedPatch } from '../git/secret-scan.js';
+import type { Survey } from './coding-checkout.js';
+import { footingOf, type CodingOptions } from './coding-options.js';
+
+/** Undefined when the agent has made no commit. */
+export type Work = CheckedWork | Refusal | undefined;
+
+export async function checkWork(
+  bundle: Survey['bundle'],
+  { clone, briefing, harness }: CodingOptions,
+): Promise<Work> {
+  if (!Buffer.isBuffer(bundle)) return bundle;
+  try {
+    const work = await checkBundle(clone, bundle, footingOf(briefing), harness);
+    return work.commits.length > 0 ? work : undefined;
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}
+
+/** An outcome is as public as the repository, so commits enter it only once they are scanned and clean. */
+export async function keepCommits(
+  work: NonNullable<Work>,
+  { clone, briefing, outcomeDir }: CodingOptions,
+): Promise<void> {
+  const keep = (name: string, content: string | Buffer) => writeFile(join(outcomeDir, name), content);
+  if (work instanceof Refusal) return keep(OUTCOME_FILES.refusal, work.message);
+  if (work.leaks.length > 0) {
+    await keep(OUTCOME_FILES.refusal, work.breaches.map(describeBreach).join(' '));
+    return keep(OUTCOME_FILES.redactedPatch, await redactedPatch(clone.git, work.commits, work.leaks));
+  }
+  const { head, bases } = footingOf(briefing);
+  return keep(OUTCOME_FILES.bundle, await exportBundle(clone, work.tip, [head, ...bases]));
+}
+
+export async function keepUncommitted(
+  work: NonNullable<Work>,
+  { clone, outcomeDir }: CodingOptions,
+): Promise<void> {
+  const patch =
+    work instanceof Refusal
+      ? `The uncommitted changes could not be kept. ${work.message}\n`
+      : await redactedPatch(clone.git, work.commits.slice(-1), work.leaks);
+  await writeFile(join(outcomeDir, OUTCOME_FILES.uncommitted), patch);
+}
