@@ -1,8 +1,12 @@
 import { FullsendError } from '../domain/errors.js';
+import { claude } from './claude/claude.js';
 import { dummy } from './dummy.js';
 import type { Runtime } from './runtime.js';
 
-const RUNTIMES = new Map<string, Runtime>([['dummy', dummy]]);
+const RUNTIMES = new Map<string, Runtime>([
+  ['claude', claude],
+  ['dummy', dummy],
+]);
 
 export function findRuntime(name: string): Runtime {
   const runtime = RUNTIMES.get(name);
