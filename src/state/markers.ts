@@ -28,10 +28,8 @@ export function markersOf(written: Written): string[] {
   return written.ours ? splitMarkers(written.body).markers : [];
 }
 
-export function markerValue(written: Written, prefix: string): string | undefined {
-  return markersOf(written)
-    .find((marker) => marker.startsWith(prefix))
-    ?.slice(prefix.length);
+function valueOf(markers: string[], prefix: string): string | undefined {
+  return markers.find((marker) => marker.startsWith(prefix))?.slice(prefix.length);
 }
 
 /** A name that cannot end its marker or be taken for two. */
@@ -57,7 +55,18 @@ export function isWrite(written: Written, key: string): boolean {
 }
 
 export function writeKeyOf(written: Written): string | undefined {
-  return markerValue(written, WRITE_PREFIX);
+  return valueOf(markersOf(written), WRITE_PREFIX);
+}
+
+export function filingKey(run: string, id: string): string {
+  return `${run}-issue-${id}`;
+}
+
+/** The outcome and effect that an issue says it came from. Whoever wrote it could say so: check `ours` to rely on it. */
+export function filingOf({ body }: { body: string }): { run: string; id: string } | undefined {
+  const [, run, id] =
+    /^(\w+)-issue-(.+)$/.exec(valueOf(splitMarkers(body).markers, WRITE_PREFIX) ?? '') ?? [];
+  return run && id ? { run, id } : undefined;
 }
 
 export function findingMarker(id: string): string {
@@ -65,7 +74,7 @@ export function findingMarker(id: string): string {
 }
 
 export function findingIdOf(comment: Written): string | undefined {
-  return markerValue(comment, FINDING_PREFIX);
+  return valueOf(markersOf(comment), FINDING_PREFIX);
 }
 
 export function statusMarker(id: string): string {
@@ -73,7 +82,7 @@ export function statusMarker(id: string): string {
 }
 
 export function statusIdOf(comment: Written): string | undefined {
-  return markerValue(comment, STATUS_PREFIX);
+  return valueOf(markersOf(comment), STATUS_PREFIX);
 }
 
 export function isStatusComment(comment: Written): boolean {

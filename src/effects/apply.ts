@@ -1,0 +1,89 @@
+import type { Effect } from '../domain/effect.js';
+import { readState } from '../state/state.js';
+import { redact } from '../text/secrets.js';
+import { close } from './close.js';
+import { postComment } from './comment.js';
+import { describeEffect } from './describe.js';
+import { fileIssue } from './file-issue.js';
+import { handOff } from './handoff.js';
+import { changeLabels } from './labels.js';
+import { openPull } from './open-pull.js';
+import type { ApplyContext, Done, Publication } from './publication.js';
+import { push } from './push.js';
+import type { Receipt } from './receipt.js';
+import { postReplies } from './replies.js';
+import { postReview } from './review.js';
+import { untilCertain } from './uncertain.js';
+
+async function perform(effect: Effect, plan: Effect[], publication: Publication): Promise<Done | undefined> {
+  const { forge, thread } = publication;
+  switch (effect.kind) {
+    case 'comment':
+      return postComment(effect, publication);
+    case 'review':
+      return postReview(effect, publication);
+    case 'file-issue':
+      return fileIssue(effect, publication);
+    case 'push':
+      return push(effect, publication);
+    case 'open-pull':
+      return openPull(effect, publication);
+    case 'labels':
+      await changeLabels(effect, publication);
+      break;
+    case 'close':
+      await close(effect, publication);
+      break;
+    case 'handoff':
+      await handOff(effect, publication);
+      break;
+    case 'project-fields':
+      await forge.setProjectFields(
+        thread.number,
+        { owner: effect.owner, project: effect.project },
+        effect.fields,
+      );
+      break;
+    case 'reply': {
+      const replies = plan.filter((candidate) => candidate.kind === 'reply');
+      if (effect === replies[0]) await postReplies(replies, publication);
+    }
+  }
+  return undefined;
+}
+
+/** Whether a later outcome of the agent has been published over this one. */
+function isSuperseded({ thread, run }: ApplyContext): boolean {
+  return readState(thread, run.agent).published?.slice(0, -1).includes(run.id) ?? false;
+}
+
+/** Carries out a plan in order. It is safe to repeat after a crash at any write. */
+export async function apply(effects: Effect[], context: ApplyContext): Promise<Receipt[]> {
+  const { forge, thread, run, secrets, log, trace } = context;
+  if (isSuperseded(context)) {
+    log.warn(
+      `Nothing was written: this outcome was published before, and a later ${run.agent} run replaced it.`,
+    );
+    return [];
+  }
+  const publication: Publication = {
+    ...context,
+    thread: structuredClone(thread),
+    receipts: [],
+    filed: new Map(),
+  };
+  async function reread(): Promise<void> {
+    publication.thread = await forge.thread(thread.number);
+    publication.filed.clear();
+  }
+  // The board goes last, so that its failure costs nothing else.
+  const boardLast = effects.toSorted(
+    (one, other) => Number(one.kind === 'project-fields') - Number(other.kind === 'project-fields'),
+  );
+  for (const effect of boardLast) {
+    const done = await untilCertain(() => perform(effect, effects, publication), reread);
+    publication.receipts.push({ effect, ...done });
+    trace.record({ type: 'effect', description: await redact(describeEffect(effect), secrets) });
+  }
+  return publication.receipts;
+}

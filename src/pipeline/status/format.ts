@@ -1,0 +1,70 @@
+import type { Comment } from '../../domain/thread.js';
+import { markersOf, splitMarkers, statusMarker, TERMINAL_MARKER, withMarkers } from '../../state/markers.js';
+import { statusId, type StatusHandle, type StatusReport } from './handle.js';
+
+const RESULTS = {
+  success: '✅ Success',
+  failure: '❌ Failure',
+  skipped: '⏭️ Skipped',
+  cancelled: '⚠️ Cancelled',
+};
+const INTERRUPTIONS = { terminated: '❌ Terminated', cancelled: RESULTS.cancelled };
+
+export type Interruption = keyof typeof INTERRUPTIONS;
+
+/** `3:04 PM UTC`, without the cost of loading a locale. */
+function clock(time: Date): string {
+  const hours = time.getUTCHours();
+  return `${hours % 12 || 12}:${String(time.getUTCMinutes()).padStart(2, '0')} ${hours < 12 ? 'AM' : 'PM'} UTC`;
+}
+
+function title({ agent }: StatusHandle): string {
+  return agent.replaceAll('-', ' ').replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
+}
+
+function started({ startedAt }: StatusHandle): string {
+  return `Started ${clock(new Date(startedAt))}`;
+}
+
+function references({ sha = '', run: { url = '' } }: StatusHandle): string {
+  const commit = /^[0-9a-f]{7,}$/.test(sha) ? `Commit: \`${sha.slice(0, 7)}\`` : '';
+  const link = /^https:\/\/[^\s()<>]+$/.test(url) ? `[View workflow run →](${url})` : '';
+  return [commit, link].filter(Boolean).join(' · ');
+}
+
+function paragraphs(...texts: string[]): string {
+  return texts.filter(Boolean).join('\n\n');
+}
+
+export function startedBody(handle: StatusHandle): string {
+  const text = paragraphs(`🤖 ${title(handle)} · ${started(handle)}`, references(handle));
+  return withMarkers([statusMarker(statusId(handle))], text);
+}
+
+export function finishedBody(
+  handle: StatusHandle,
+  { result, detail, extra }: StatusReport,
+  now: Date,
+): string {
+  const outcome = detail ? `${RESULTS[result]} (${detail})` : RESULTS[result];
+  const headline = `🤖 Finished ${title(handle)} · ${outcome} · ${started(handle)} · Completed ${clock(now)}`;
+  return withMarkers(
+    [statusMarker(statusId(handle)), TERMINAL_MARKER],
+    paragraphs(headline, references(handle), extra),
+  );
+}
+
+/** Made from the start comment alone, so that any later run can write it. */
+export function interruptedBody(startBody: string, how: Interruption, now: Date): string {
+  const { markers, rest } = splitMarkers(startBody);
+  const text = rest.replace(/Started [^\n]*/, `${INTERRUPTIONS[how]} · $& · Ended ${clock(now)}`);
+  return withMarkers([...markers, TERMINAL_MARKER], text);
+}
+
+export function isTerminal(comment: Comment): boolean {
+  return markersOf(comment).includes(TERMINAL_MARKER);
+}
+
+export function saysSuccess(comment: Comment): boolean {
+  return splitMarkers(comment.body).rest.split(' · ')[1]?.startsWith(RESULTS.success) ?? false;
+}

@@ -1,0 +1,108 @@
+import type { Thread } from '../../domain/thread.js';
+import type { Forge } from '../../forge/forge.js';
+import { isStatusComment } from '../../state/markers.js';
+import { fitBody } from '../../text/fit.js';
+import { oneLine } from '../../text/markdown.js';
+import { defuseProse } from '../../text/prose.js';
+import { sanitisePlain } from '../../text/sanitise.js';
+import { finishedBody, startedBody } from './format.js';
+import type { StatusHandle, StatusReport, StatusResult } from './handle.js';
+import { commentsAtEnd, commentsAtStart, reactsAtStart } from './modes.js';
+import { orWarn, ownComments, swapReaction, type StatusContext } from './writes.js';
+
+const DETAIL_LIMIT = 200;
+const EXTRA_LIMIT = 10_000;
+
+export interface Finish {
+  result: StatusResult;
+  /** One line, such as the verdict or the cause of a failure. */
+  detail?: string | undefined;
+  /** Markdown for below it, such as how to publish again. */
+  extra?: string | undefined;
+  /** Whether the run left a comment of its own, which makes a second notice needless. */
+  postedOutput: boolean;
+}
+
+interface FinishContext extends StatusContext {
+  secrets?: string[];
+  /** A reading from after the start, which saves a request. */
+  thread?: Thread | undefined;
+}
+
+export async function startStatus(
+  handle: StatusHandle,
+  { forge, log }: StatusContext,
+): Promise<StatusHandle> {
+  const { settings, target } = handle;
+  const started = { ...handle };
+  await Promise.all([
+    orWarn(log, 'comment', async () => {
+      if (commentsAtStart(settings))
+        started.commentId = (await forge.createComment(target.number, startedBody(handle))).id;
+    }),
+    orWarn(log, 'reaction', async () => {
+      if (reactsAtStart(settings)) started.reactionId = await forge.react(target, 'eyes');
+    }),
+  ]);
+  return started;
+}
+
+async function reportOf(
+  { result, detail = '', extra = '' }: Finish,
+  secrets: string[],
+): Promise<StatusReport> {
+  const line = detail && oneLine(await sanitisePlain(detail, secrets), DETAIL_LIMIT);
+  return {
+    result,
+    detail: defuseProse(line.replaceAll('<', '&lt;').replaceAll('[', '&#91;'), false),
+    extra: extra && (await fitBody({ blocks: [extra] }, { room: EXTRA_LIMIT, secrets })),
+  };
+}
+
+/** Whether someone would miss an edit of the start comment, because other people's comments follow it. */
+function isBuried(thread: Thread, startId: number): boolean {
+  const later = thread.comments.slice(thread.comments.findIndex(({ id }) => id === startId) + 1);
+  return later.some((comment) => !isStatusComment(comment));
+}
+
+async function finishComment(
+  handle: StatusHandle,
+  { report, postedOutput }: { report: StatusReport; postedOutput: boolean },
+  context: { forge: Forge; thread?: Thread | undefined },
+): Promise<void> {
+  const { forge } = context;
+  const { settings, target } = handle;
+  let { thread } = context;
+  let startId = handle.commentId;
+  if (startId === undefined && commentsAtStart(settings)) {
+    thread ??= await forge.thread(target.number);
+    startId = ownComments(thread, handle)[0]?.id;
+  }
+  if (!commentsAtEnd(settings, report.result)) {
+    if (startId !== undefined) await forge.deleteComment(startId);
+    return;
+  }
+  const body = finishedBody(handle, report, new Date());
+  if (startId !== undefined) {
+    await forge.updateComment(startId, body);
+    if (postedOutput || !isBuried(thread ?? (await forge.thread(target.number)), startId)) return;
+  }
+  await forge.createComment(target.number, body);
+}
+
+/** Save the handle that this returns: it tells `reconcileStatus` whether anything is left to do. */
+export async function finishStatus(
+  handle: StatusHandle,
+  finish: Finish,
+  context: FinishContext,
+): Promise<StatusHandle> {
+  const { forge, log, secrets = [] } = context;
+  const report = await reportOf(finish, secrets);
+  const written = await Promise.all([
+    orWarn(log, 'comment', () =>
+      finishComment(handle, { report, postedOutput: finish.postedOutput }, context),
+    ),
+    orWarn(log, 'reaction', () => swapReaction(handle, report.result, forge)),
+  ]);
+  return { ...handle, report, finished: written.every(Boolean) };
+}
