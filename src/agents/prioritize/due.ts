@@ -1,0 +1,25 @@
+import { createHash } from 'node:crypto';
+import type { Thread } from '../../domain/thread.js';
+import { readState } from '../../state/state.js';
+
+/** Line endings and outer blank lines do not count: a browser changes them without anyone meaning to. */
+export function textDigestOf({ title, body }: Pick<Thread, 'title' | 'body'>): string {
+  const text = JSON.stringify([title.trim(), body.replace(/\r\n/g, '\n').trim()]);
+  return createHash('sha256').update(text).digest('hex').slice(0, 16);
+}
+
+export function isDue(thread: Thread): boolean {
+  if (thread.kind !== 'issue' || thread.state !== 'open') return false;
+  const { memory } = readState(thread, 'prioritize');
+  const scored =
+    typeof memory === 'object' && memory && 'textDigest' in memory ? memory.textDigest : undefined;
+  return scored !== textDigestOf(thread);
+}
+
+/** Open issues that were never scored, or whose text has changed since, oldest first. */
+export function dueForScoring(threads: Thread[], limit: number): Thread[] {
+  return threads
+    .filter(isDue)
+    .sort((one, other) => one.number - other.number)
+    .slice(0, limit);
+}
