@@ -1,0 +1,42 @@
+// The selections that `nodes.ts` turns into our own types. A fragment must appear once in a document that
+// uses it and never in one that does not, so these are spliced in as text.
+
+export const VIEWER = 'viewer { login databaseId }';
+export const REPOSITORY = 'repository(owner: $owner, name: $name)';
+
+const ACTOR = '{ __typename login }';
+const PAGE = 'pageInfo { hasNextPage endCursor }';
+const WRITTEN = `body author ${ACTOR} editor ${ACTOR} lastEditedAt`;
+const COMMENT = `fullDatabaseId url createdAt ${WRITTEN}`;
+
+// GitHub allows an issue 100 labels and 10 assignees, so neither needs a second page.
+const LISTING = `number url title body author ${ACTOR} repository { nameWithOwner } labels(first: 100) { nodes { name } }`;
+const ASSIGNEES = `assignees(first: 10) { nodes ${ACTOR} }`;
+
+export const ISSUE = `${LISTING} issueState: state`;
+export const PULL = `${LISTING} pullState: state
+  isCrossRepository headRepository { nameWithOwner } headRefName headRefOid baseRefName baseRefOid`;
+export const EITHER = `... on Issue { ${ISSUE} } ... on PullRequest { ${PULL} }`;
+export const CLOSED_BY = `closedByPullRequestsReferences(first: 25) { nodes { ${PULL} } }`;
+
+/** One page of a list. Documents that page declare `$after`; the others pass nothing. */
+export function page(field: string, nodes: string, after = ''): string {
+  return `${field}(first: 100 ${after}) { ${PAGE} nodes { ${nodes} } }`;
+}
+
+export const NODES = {
+  labels: 'name description',
+  comments: COMMENT,
+  reviews: `id state isMinimized commit { oid } ${WRITTEN}`,
+  reviewThreads: `id path line isResolved ${page('comments', COMMENT)}`,
+};
+
+export const ABOUT_REPOSITORY = `isPrivate defaultBranchRef { name } ${page('labels', NODES.labels)}`;
+export const ISSUE_THREAD = `${ISSUE} ${ASSIGNEES} ${page('comments', COMMENT)} ${CLOSED_BY}`;
+export const PULL_THREAD = `${PULL} ${ASSIGNEES} isDraft
+  ${page('comments', COMMENT)}
+  ${page('reviews', NODES.reviews)}
+  ${page('reviewThreads', NODES.reviewThreads)}
+  closingIssuesReferences(first: 25) { nodes { ${ISSUE} } }`;
+
+export const FILE = 'name mode type object { ... on Blob { text isTruncated } }';

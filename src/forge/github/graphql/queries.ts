@@ -1,0 +1,150 @@
+import type { Operation } from '../client.js';
+import {
+  ABOUT_REPOSITORY,
+  CLOSED_BY,
+  EITHER,
+  FILE,
+  ISSUE,
+  ISSUE_THREAD,
+  NODES,
+  page,
+  PULL,
+  PULL_THREAD,
+  REPOSITORY,
+  VIEWER,
+} from './fragments.js';
+
+const REPO = '$owner: String!, $name: String!';
+const NUMBERED = `${REPO}, $number: Int!`;
+const AFTER = 'after: $after';
+const ISSUES = ['issues: read', 'pull-requests: read'];
+const EVERYTHING = ['contents: read', ...ISSUES];
+
+export const WHO_AM_I: Operation = { needs: ['contents: read'], text: `query WhoAmI { ${VIEWER} }` };
+
+export const TRUSTED_FILES: Operation = {
+  needs: ['contents: read'],
+  text: `query TrustedFiles(${REPO}, $folder: String!, $harness: String!, $atRoot: Boolean!) {
+    ${VIEWER}
+    ${REPOSITORY} { defaultBranchRef { name target { oid ... on Commit {
+      root: tree @include(if: $atRoot) { entries { ${FILE} } }
+      folder: file(path: $folder) @skip(if: $atRoot) { object { ... on Tree { entries { ${FILE} } } } }
+      harness: file(path: $harness) { object { ... on Tree { entries { ${FILE} } } } }
+      owners: file(path: "OWNERS") { ${FILE} }
+      aliases: file(path: "OWNERS_ALIASES") { ${FILE} }
+    } } } }
+  }`,
+};
+
+export const SUBJECT: Operation = {
+  needs: ISSUES,
+  text: `query Subject(${NUMBERED}) { ${VIEWER} ${REPOSITORY} { issueOrPullRequest(number: $number) { ${EITHER} } } }`,
+};
+
+export const CLOSING_PULLS: Operation = {
+  needs: ISSUES,
+  text: `query ClosingPulls(${NUMBERED}) { ${VIEWER} ${REPOSITORY} { issue(number: $number) { ${CLOSED_BY} } } }`,
+};
+
+export const PULLS_ON_BRANCH: Operation = {
+  needs: ['pull-requests: read'],
+  text: `query PullsOnBranch(${REPO}, $branch: String!) {
+    ${VIEWER}
+    ${REPOSITORY} { pullRequests(headRefName: $branch, states: [OPEN], first: 100) { nodes { ${PULL} } } }
+  }`,
+};
+
+export const BACKLOG: Operation = {
+  needs: ISSUES,
+  text: `query Backlog(${REPO}, $search: String!, $searching: Boolean!) {
+    ${VIEWER}
+    ${REPOSITORY} { issues(first: 50, orderBy: { field: CREATED_AT, direction: DESC }) { nodes { ${ISSUE} closedAt } } }
+    search(query: $search, type: ISSUE, first: 20) @include(if: $searching) {
+      nodes { ... on Issue { ${ISSUE} closedAt } ... on PullRequest { ${PULL} closedAt } }
+    }
+  }`,
+};
+
+export const THREAD: Operation = {
+  needs: EVERYTHING,
+  text: `query Thread(${NUMBERED}) {
+    ${VIEWER}
+    ${REPOSITORY} {
+      ${ABOUT_REPOSITORY}
+      issueOrPullRequest(number: $number) { ... on Issue { ${ISSUE_THREAD} } ... on PullRequest { ${PULL_THREAD} } }
+    }
+  }`,
+};
+
+export const OPEN_ISSUES: Operation = {
+  needs: EVERYTHING,
+  text: `query OpenIssues(${REPO}, $first: Int!, $after: String) {
+    ${VIEWER}
+    ${REPOSITORY} {
+      ${ABOUT_REPOSITORY}
+      issues(first: $first, ${AFTER}, states: [OPEN], orderBy: { field: CREATED_AT, direction: ASC }) {
+        pageInfo { hasNextPage endCursor }
+        nodes { ${ISSUE_THREAD} }
+      }
+    }
+  }`,
+};
+
+// Each further page of a list comes back as `holder.list`, under `repository` where it is found by number.
+
+export const MORE_LABELS: Operation = {
+  needs: ISSUES,
+  text: `query MoreLabels(${REPO}, $after: String!) {
+    holder: ${REPOSITORY} { list: ${page('labels', NODES.labels, AFTER)} }
+  }`,
+};
+
+export const MORE_COMMENTS: Operation = {
+  needs: ISSUES,
+  text: `query MoreComments(${NUMBERED}, $after: String!) { ${REPOSITORY} { holder: issueOrPullRequest(number: $number) {
+    ... on Issue { list: ${page('comments', NODES.comments, AFTER)} }
+    ... on PullRequest { list: ${page('comments', NODES.comments, AFTER)} }
+  } } }`,
+};
+
+export const MORE_REVIEWS: Operation = {
+  needs: EVERYTHING,
+  text: `query MoreReviews(${NUMBERED}, $after: String!) {
+    ${REPOSITORY} { holder: pullRequest(number: $number) { list: ${page('reviews', NODES.reviews, AFTER)} } }
+  }`,
+};
+
+export const MORE_LINE_THREADS: Operation = {
+  needs: ISSUES,
+  text: `query MoreLineThreads(${NUMBERED}, $after: String!) {
+    ${REPOSITORY} { holder: pullRequest(number: $number) { list: ${page('reviewThreads', NODES.reviewThreads, AFTER)} } }
+  }`,
+};
+
+export const MORE_REPLIES: Operation = {
+  needs: ISSUES,
+  text: `query MoreReplies($id: ID!, $after: String!) {
+    holder: node(id: $id) { ... on PullRequestReviewThread { list: ${page('comments', NODES.comments, AFTER)} } }
+  }`,
+};
+
+export const MERGE_STATE: Operation = {
+  needs: ['pull-requests: read'],
+  text: `query MergeState(${NUMBERED}) { ${REPOSITORY} {
+    autoMergeAllowed squashMergeAllowed mergeCommitAllowed
+    pullRequest(number: $number) { id mergeStateStatus isMergeQueueEnabled autoMergeRequest { enabledAt } }
+  } }`,
+};
+
+export const PROJECT_ITEM: Operation = {
+  needs: ['organization-projects: write'],
+  text: `query ProjectItem(${NUMBERED}, $login: String!, $project: Int!) {
+    repositoryOwner(login: $login) { ... on ProjectV2Owner { projectV2(number: $project) {
+      id fields(first: 100) { nodes { ... on ProjectV2Field { id name dataType } } }
+    } } }
+    ${REPOSITORY} { issueOrPullRequest(number: $number) {
+      ... on Issue { projectItems(first: 100) { nodes { id project { id } } } }
+      ... on PullRequest { projectItems(first: 100) { nodes { id project { id } } } }
+    } }
+  }`,
+};

@@ -1,0 +1,42 @@
+export interface Credential {
+  token(): Promise<string>;
+  /** Forgets a token that GitHub no longer accepts. Absent where there is no other to be had. */
+  discard?: (token: string) => void;
+}
+
+export interface IssuedToken {
+  token: string;
+  expires_at: string;
+}
+
+/** Longer than git's time limit, so that a token outlives the push it was fetched for. */
+const RENEW_EARLY_MS = 11 * 60_000;
+
+export function fixedCredential(token: string): Credential {
+  return { token: () => Promise.resolve(token) };
+}
+
+/** Fetches a token when one is first needed, and another before it expires. */
+export function renewingCredential(
+  issue: () => Promise<IssuedToken>,
+  onSecret: (token: string) => void,
+): Credential {
+  let current: IssuedToken | undefined;
+  let fetching: Promise<string> | undefined;
+
+  async function renew(): Promise<string> {
+    current = await issue();
+    onSecret(current.token);
+    return current.token;
+  }
+
+  return {
+    async token() {
+      if (current && Date.parse(current.expires_at) - Date.now() > RENEW_EARLY_MS) return current.token;
+      return (fetching ??= renew().finally(() => (fetching = undefined)));
+    },
+    discard(token) {
+      if (current?.token === token) current = undefined;
+    },
+  };
+}
