@@ -1,0 +1,74 @@
+import type { Actor } from './access.js';
+import type { Handoff } from './request.js';
+import type { Branches, Listing, Review } from './thread.js';
+
+/** The issue or pull request that an event concerns. */
+export interface Entity extends Pick<Listing, 'number' | 'url' | 'kind' | 'state' | 'author' | 'labels'> {
+  /** Also absent for a pull request whose event does not describe its branches. */
+  pull: Branches | undefined;
+}
+
+export type Change =
+  | { kind: 'opened' | 'edited' | 'synchronized' | 'marked_ready' | 'closed' | 'merged' }
+  | { kind: 'label_changed'; label: string; action: 'added' | 'removed' }
+  | { kind: 'comment_added'; id: number; body: string }
+  | { kind: 'review_submitted'; state: Review['state'] };
+
+/** The forge's own names for an event. */
+export interface EventSource {
+  system: 'github';
+  type: string;
+  action: string | undefined;
+}
+
+/** Someone did something to an issue or pull request. */
+export interface Activity {
+  kind: 'activity';
+  source: EventSource;
+  actor: Actor;
+  entity: Entity;
+  change: Change;
+  /** Present when this stands for an event that our own write could not fire. */
+  handoff?: Handoff;
+}
+
+/** Someone started the workflow for one agent. */
+export interface Dispatch {
+  kind: 'dispatch';
+  source: EventSource;
+  actor: Actor;
+  agent: string;
+  number: number;
+  instruction: string;
+  /** Only a claim, until routing has checked who sent it. */
+  handoff: Handoff | undefined;
+}
+
+export interface Republish {
+  kind: 'republish';
+  actor: Actor;
+  agent: string;
+  number: number;
+  artifactId: number;
+}
+
+/** Asks for the scoring of all open issues. A schedule has no actor. */
+export interface Sweep {
+  kind: 'sweep';
+  actor: Actor | undefined;
+}
+
+export interface CiFailure {
+  kind: 'ci-failed';
+  actor: Actor;
+  number: number;
+  headSha: string;
+}
+
+/** Nothing can come of it, whatever the configuration says. */
+export interface Ignored {
+  kind: 'ignored';
+  reason: string;
+}
+
+export type ForgeEvent = Activity | Dispatch | Republish | Sweep | CiFailure | Ignored;

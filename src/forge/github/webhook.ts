@@ -1,0 +1,157 @@
+import { posix } from 'node:path';
+import type { Actor } from '../../domain/access.js';
+import type { Change, Entity, EventSource, ForgeEvent, Ignored } from '../../domain/event.js';
+import { sameName } from '../../domain/names.js';
+import type { Branches } from '../../domain/thread.js';
+import { parseDispatch, type DispatchInputs } from './webhook-dispatch.js';
+import { Fields } from './webhook-fields.js';
+
+export interface WebhookInputs extends DispatchInputs {
+  /** The running workflow's file, whose own failures are not CI failures. */
+  workflowFile?: string | undefined;
+}
+
+const PULL_ACTIONS = ['opened', 'synchronize', 'ready_for_review', 'closed', 'labeled', 'unlabeled'];
+
+/** Users edit their workflow's `on:`, so it is applied again here. */
+const ACTIONS = new Map([
+  ['issues', ['opened', 'edited', 'labeled']],
+  ['issue_comment', ['created']],
+  ['pull_request', PULL_ACTIONS],
+  ['pull_request_target', PULL_ACTIONS],
+  ['pull_request_review', ['submitted']],
+  ['workflow_run', ['completed']],
+]);
+
+export function parseWebhook(eventName: string, payload: unknown, inputs: WebhookInputs = {}): ForgeEvent {
+  const body = new Fields(payload, {
+    name: `The ${eventName} event's payload`,
+    remedy: 'Check that GITHUB_EVENT_PATH holds the payload that GitHub sent.',
+  });
+  if (eventName === 'schedule') return { kind: 'sweep', actor: undefined };
+  if (eventName === 'workflow_dispatch') {
+    return parseDispatch(inputs, actorOf(body.at('sender')), {
+      system: 'github',
+      type: eventName,
+      action: undefined,
+    });
+  }
+  const actions = ACTIONS.get(eventName);
+  if (!actions) return ignored(`No agent starts on a ${eventName} event.`);
+  const action = body.at('action').text();
+  if (!actions.includes(action))
+    return ignored(`Agents start on ${eventName} events only for: ${actions.join(', ')}.`);
+  if (eventName === 'workflow_run') return parseWorkflowRun(body, inputs.workflowFile);
+  return parseActivity(body, { system: 'github', type: eventName, action });
+}
+
+function parseActivity(body: Fields, source: EventSource): ForgeEvent {
+  const entity = entityOf(body, source.type.startsWith('pull_request'));
+  if (entity.pull?.fork && source.type !== 'pull_request_target') {
+    return ignored(
+      `A fork's ${source.type} event gets no secrets. Comment \`/fs-review\` to have it reviewed.`,
+    );
+  }
+  const change = changeOf(body, source.action, entity);
+  if (
+    change.kind === 'review_submitted' &&
+    change.state === 'commented' &&
+    !body.optional('review', 'body')?.text()
+  ) {
+    return ignored('The review has neither a verdict nor a body.');
+  }
+  const author = body.optional('comment', 'user') ?? body.optional('review', 'user');
+  return { kind: 'activity', source, actor: actorOf(author ?? body.at('sender')), entity, change };
+}
+
+function changeOf(body: Fields, action: string | undefined, entity: Entity): Change {
+  switch (action) {
+    case 'opened':
+    case 'edited':
+      return { kind: action };
+    case 'synchronize':
+      return { kind: 'synchronized' };
+    case 'ready_for_review':
+      return { kind: 'marked_ready' };
+    case 'closed':
+      return { kind: entity.state === 'merged' ? 'merged' : 'closed' };
+    case 'labeled':
+    case 'unlabeled':
+      return {
+        kind: 'label_changed',
+        label: body.at('label', 'name').text(),
+        action: action === 'labeled' ? 'added' : 'removed',
+      };
+    case 'created':
+      return {
+        kind: 'comment_added',
+        id: body.at('comment', 'id').id(),
+        body: body.at('comment').optional('body')?.text() ?? '',
+      };
+    default:
+      return {
+        kind: 'review_submitted',
+        state: body.at('review', 'state').oneOf('approved', 'changes_requested', 'commented', 'dismissed'),
+      };
+  }
+}
+
+function entityOf(body: Fields, isPullEvent: boolean): Entity {
+  const item = body.at(isPullEvent ? 'pull_request' : 'issue');
+  const author = item.optional('user');
+  return {
+    number: item.at('number').id(),
+    url: item.at('html_url').text(),
+    kind: isPullEvent || item.optional('pull_request') ? 'pull' : 'issue',
+    state: item.optional('merged')?.flag() ? 'merged' : item.at('state').oneOf('open', 'closed'),
+    author: author ? actorOf(author) : { login: 'ghost', bot: false },
+    labels: (item.optional('labels')?.items() ?? []).map((label) => label.at('name').text()),
+    pull: isPullEvent ? branchesOf(item) : undefined,
+  };
+}
+
+function branchesOf(pull: Fields): Branches {
+  const headRepo = pull.optional('head', 'repo', 'full_name')?.text();
+  return {
+    fork: !sameName(headRepo ?? '', pull.at('base', 'repo', 'full_name').text()),
+    headRepo,
+    headRef: pull.at('head', 'ref').text(),
+    headSha: pull.at('head', 'sha').text(),
+    baseRef: pull.at('base', 'ref').text(),
+    baseSha: pull.at('base', 'sha').text(),
+  };
+}
+
+function parseWorkflowRun(body: Fields, workflowFile = ''): ForgeEvent {
+  const run = body.at('workflow_run');
+  if (!['failure', 'timed_out'].includes(run.optional('conclusion')?.text() ?? ''))
+    return ignored('The workflow run did not fail.');
+  if (fileName(run.at('path').text()) === fileName(workflowFile))
+    return ignored("The failed run is one of fullsend's own.");
+  // The list also names pull requests from this branch into other repositories.
+  const repository = body.at('repository', 'id').id();
+  const pull = run
+    .at('pull_requests')
+    .items()
+    .find((candidate) => candidate.at('base', 'repo', 'id').id() === repository);
+  if (!pull) return ignored('The failed run belongs to no pull request from a branch of this repository.');
+  return {
+    kind: 'ci-failed',
+    actor: actorOf(body.at('sender')),
+    number: pull.at('number').id(),
+    headSha: run.at('head_sha').text(),
+  };
+}
+
+function fileName(workflow: string): string {
+  return posix.basename(workflow.replace(/@.*/, ''));
+}
+
+function actorOf(user: Fields): Actor {
+  const login = user.at('login').text();
+  return { login, bot: user.optional('type')?.text() === 'Bot' || login.toLowerCase().endsWith('[bot]') };
+}
+
+function ignored(reason: string): Ignored {
+  return { kind: 'ignored', reason };
+}

@@ -1,0 +1,30 @@
+import type { ForgeEvent } from '../domain/event.js';
+import { decideActivity } from './activity.js';
+import { decideCiFailure } from './automatic-fix.js';
+import { noRuns, type Decision } from './decision.js';
+import { decideDispatch, decideRepublish, decideSweep, handedOff } from './dispatch.js';
+import type { Facts } from './facts.js';
+import { unreadable } from './gates.js';
+import { screen } from './screen.js';
+
+/** What an event starts, and why not the rest. It reads and writes nothing. */
+export function decide(event: ForgeEvent, facts: Facts): Decision {
+  const { entity } = facts;
+  const read = entity instanceof Error ? undefined : entity;
+  switch (event.kind) {
+    case 'ignored':
+      return noRuns(event);
+    case 'sweep':
+      return decideSweep(event, facts);
+    case 'republish':
+      return decideRepublish(event, facts);
+    case 'activity': {
+      const reason = screen(event);
+      return reason ? noRuns({ reason }) : decideActivity({ ...event, entity: read ?? event.entity }, facts);
+    }
+  }
+  if (!entity || entity instanceof Error) return noRuns(unreadable(event.number, entity));
+  if (event.kind === 'ci-failed') return decideCiFailure(event, entity, facts);
+  const suppressed = handedOff(event, entity, facts);
+  return suppressed ? decide(suppressed, facts) : decideDispatch(event, entity, facts);
+}

@@ -1,0 +1,91 @@
+import { findEntry } from '../config/config.js';
+import { unknownAgent } from '../config/harness.js';
+import type { Actor } from '../domain/access.js';
+import type { Activity, Change, Dispatch, Entity, Republish, Sweep } from '../domain/event.js';
+import { BUILTIN_ROLES, includesName, isBuiltinAgent, sameName } from '../domain/names.js';
+import type { RunRequest, SuppressedEvent } from '../domain/request.js';
+import { readInstruction } from './command.js';
+import { conclude, noRuns, type Decision, type Obstacle } from './decision.js';
+import type { Facts } from './facts.js';
+import { admit, configGate } from './gates.js';
+import { checkAccess } from './permission.js';
+
+/** The event that a hand-off stands for, if it is one and it came from us. */
+export function handedOff(
+  { source, actor, handoff }: Dispatch,
+  entity: Entity,
+  { self, dispatcher }: Pick<Facts, 'self' | 'dispatcher'>,
+): Activity | undefined {
+  if (!handoff || !includesName([dispatcher, ...self], actor.login)) return undefined;
+  const [login = dispatcher] = self;
+  const us = { login, bot: login.endsWith('[bot]') };
+  return { kind: 'activity', source, actor: us, entity, change: changeFor(handoff.event, entity), handoff };
+}
+
+/** Anyone else's dispatch is a command for the agent that it names, which no trigger can veto. */
+export function decideDispatch(event: Dispatch, entity: Entity, facts: Facts): Decision {
+  const { actor, number } = event;
+  if (event.handoff && actor.bot)
+    return noRuns({ reason: `Only fullsend can send a hand-off, and this one came from ${actor.login}.` });
+  const { agent, role } = identify(event.agent, facts);
+  const obstacle = mayDispatch(actor, facts) ?? configGate(agent, facts.config);
+  if (obstacle) return conclude([{ agent, ...obstacle }]);
+  if (role instanceof Error) return conclude([{ agent, reason: role.message, failed: true }]);
+  const run: RunRequest = {
+    agent,
+    role,
+    number,
+    cause: 'command',
+    actor,
+    ...readInstruction(agent, event.instruction),
+    headSha: entity.pull?.headSha,
+  };
+  return { ...conclude([admit(run, { entity, because: `${actor.login} ran the workflow` }, facts)]), entity };
+}
+
+export function decideSweep({ actor }: Sweep, facts: Facts): Decision {
+  const obstacle = (actor && mayDispatch(actor, facts)) ?? configGate('prioritize', facts.config);
+  const verdict = {
+    agent: 'prioritize',
+    reason: 'The prioritize agent scores the open issues.',
+    ...obstacle,
+  };
+  return { ...conclude([verdict]), sweep: obstacle ? undefined : 'prioritize' };
+}
+
+export function decideRepublish(
+  { actor, agent: named, number, artifactId }: Republish,
+  facts: Facts,
+): Decision {
+  const { agent, role } = identify(named, facts);
+  const obstacle = checkAccess({ who: actor, minimum: 'write' }, facts) ?? configGate(agent, facts.config);
+  if (obstacle) return noRuns(obstacle);
+  if (role instanceof Error) return noRuns({ reason: role.message, failed: true });
+  const reason = `${actor.login} asked to publish the ${agent} agent's saved outcome for #${number} again.`;
+  return { ...noRuns({ reason }), republish: { artifactId, agent, number } };
+}
+
+/** The job's own token counts, so that a scheduler workflow can start agents. */
+function mayDispatch(actor: Actor, facts: Facts): Obstacle | undefined {
+  if (sameName(actor.login, facts.dispatcher)) return undefined;
+  return checkAccess({ who: actor, minimum: 'write', exempt: 'trusted-bots' }, facts);
+}
+
+function identify(typed: string, { agents, config }: Facts): { agent: string; role: string | Error } {
+  const agent = findEntry(config, typed)?.name ?? typed.toLowerCase();
+  if (isBuiltinAgent(agent)) return { agent, role: BUILTIN_ROLES[agent] };
+  return { agent, role: agents.find(({ name }) => name === agent)?.role ?? unknownAgent(typed, config) };
+}
+
+function changeFor(suppressed: SuppressedEvent, entity: Entity): Change {
+  switch (suppressed.kind) {
+    case 'labeled':
+      return { kind: 'label_changed', label: suppressed.label, action: 'added' };
+    case 'pushed':
+      return { kind: 'synchronized' };
+    case 'changes-requested':
+      return { kind: 'review_submitted', state: 'changes_requested' };
+    case 'closed':
+      return { kind: entity.state === 'merged' ? 'merged' : 'closed' };
+  }
+}

@@ -1,0 +1,35 @@
+import type { Trigger } from '../cel/trigger.js';
+import type { Config } from '../config/config.js';
+import type { Access } from '../domain/access.js';
+import type { Entity } from '../domain/event.js';
+import type { Listing } from '../domain/thread.js';
+import type { Owners } from './owners.js';
+
+/** What routing needs from an agent's harness and its entry in the config. */
+export interface AgentFacts {
+  name: string;
+  /** An error if the harness does not load. */
+  role: string | Error;
+  /** An error if it does not compile. */
+  trigger: Trigger | Error | undefined;
+}
+
+/** All that `decide` knows besides the event. A read that failed is its error, which matters only if a rule needs it. */
+export interface Facts {
+  repo: string;
+  config: Config;
+  /** The logins that our identity writes as, and the one that dispatches its hand-offs. */
+  self: string[];
+  dispatcher: string;
+  /** The name prefix of the user's own role Apps. */
+  appSet: string | undefined;
+  /** By lower-case login. */
+  access: ReadonlyMap<string, Access | Error>;
+  owners: Owners;
+  /** Read where the event does not describe it fully. */
+  entity: Entity | Error | undefined;
+  /** Read where code might start. */
+  closingPulls: Listing[] | Error | undefined;
+  /** The custom agents, and the built-in one whose trigger this event asks. */
+  agents: AgentFacts[];
+}

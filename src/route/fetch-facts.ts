@@ -1,0 +1,129 @@
+import { posix } from 'node:path';
+import { loadConfig, type Config } from '../config/config.js';
+import { formatDiagnostic } from '../config/diagnostic.js';
+import type { ReadFile } from '../config/files.js';
+import type { Access, Actor } from '../domain/access.js';
+import { messageOf } from '../domain/errors.js';
+import type { Entity, ForgeEvent, Ignored } from '../domain/event.js';
+import { isBuiltinAgent, sameName } from '../domain/names.js';
+import type { ForgeReader, TrustedFiles } from '../forge/forge.js';
+import { loadAgents } from './agent-facts.js';
+import { fixNeedsAuthorAccess } from './automatic-fix.js';
+import { commandOf, readInstruction } from './command.js';
+import { handedOff } from './dispatch.js';
+import type { Facts } from './facts.js';
+import { parseOwners, type Owners } from './owners.js';
+import { askedAgent, builtinRule } from './rules.js';
+
+type Routable = Exclude<ForgeEvent, Ignored>;
+
+export interface FactSources {
+  forge: Pick<ForgeReader, 'repo' | 'trustedFiles' | 'access' | 'subject' | 'closingPulls'>;
+  fullsendDir: string;
+  builtin: ReadFile;
+  appSet: string | undefined;
+}
+
+/**
+ * Everything that the event itself calls for is read at once. A second round follows only for what the first one
+ * reveals: the author of a pull request that the event only numbers, or a file that did not come with the config.
+ */
+export async function fetchFacts(
+  event: Routable,
+  { forge, fullsendDir, builtin, appSet }: FactSources,
+): Promise<{ facts: Facts; trusted: TrustedFiles; warnings: string[] }> {
+  const lookups = new Map<string, Promise<Access | Error>>();
+  function lookUp(actor: Actor | undefined): void {
+    if (actor && !lookups.has(actor.login.toLowerCase()))
+      lookups.set(actor.login.toLowerCase(), settle(forge.access(actor.login)));
+  }
+  lookUp(senderToCheck(event));
+  if (event.kind === 'activity') lookUp(authorToCheck(event, event.entity));
+  const [trusted, entity, closingPulls] = await Promise.all([
+    forge.trustedFiles(fullsendDir),
+    readEntity(event, forge),
+    readClosingPulls(event, forge),
+  ]);
+
+  const read = entity instanceof Error ? undefined : entity;
+  const effective = (event.kind === 'dispatch' && read && handedOff(event, read, trusted)) || event;
+  if (read) lookUp(authorToCheck(effective, read));
+  const sources = {
+    repo: (path: string) => trusted.read(posix.join(fullsendDir, path)),
+    builtin,
+    label: fullsendDir,
+  };
+  const { config, warnings: diagnostics } = await loadConfig(sources);
+  const warnings = diagnostics.map(formatDiagnostic);
+  const [loaded, owners, access] = await Promise.all([
+    loadAgents(agentsInQuestion(effective, config), config, sources),
+    settle(readOwners(config, trusted)),
+    Promise.all([...lookups].map(async ([login, lookup]) => [login, await lookup] as const)),
+  ]);
+  if (owners instanceof Error) warnings.push(`${owners.message} Until then OWNERS grants no access.`);
+
+  const { self, dispatcher } = trusted;
+  const facts: Facts = {
+    ...{ repo: forge.repo, config, self, dispatcher, appSet, entity, closingPulls },
+    access: new Map(access),
+    owners: owners instanceof Error ? new Map() : owners,
+    agents: loaded.agents,
+  };
+  return { facts, trusted, warnings: [...warnings, ...loaded.warnings] };
+}
+
+function senderToCheck(event: Routable): Actor | undefined {
+  if (event.kind === 'ci-failed' || (event.kind === 'dispatch' && event.handoff && event.actor.bot))
+    return undefined;
+  return event.actor;
+}
+
+function authorToCheck(event: Routable, entity: Entity): Actor | undefined {
+  const rule = event.kind === 'activity' ? builtinRule(event) : undefined;
+  if (event.kind === 'ci-failed' || rule?.cause === 'changes-requested')
+    return fixNeedsAuthorAccess(entity) ? entity.author : undefined;
+  const check = rule?.check;
+  return check?.exempt === 'any-bot' && check.who.bot ? undefined : check?.who;
+}
+
+async function readEntity(event: Routable, forge: FactSources['forge']): Promise<Facts['entity']> {
+  if (event.kind === 'dispatch' || event.kind === 'ci-failed') return settle(forge.subject(event.number));
+  if (event.kind !== 'activity' || event.entity.kind === 'issue' || event.entity.pull) return undefined;
+  return settle(forge.subject(event.entity.number));
+}
+
+async function readClosingPulls(
+  event: Routable,
+  forge: FactSources['forge'],
+): Promise<Facts['closingPulls']> {
+  if (event.kind === 'dispatch') {
+    const suppressed = event.handoff?.event;
+    const labelled = suppressed?.kind === 'labeled' && sameName(suppressed.label, 'ready-to-code');
+    return labelled || sameName(event.agent, 'code') ? settle(forge.closingPulls(event.number)) : undefined;
+  }
+  if (event.kind !== 'activity' || builtinRule(event)?.agent !== 'code') return undefined;
+  return readInstruction('code', commandOf(event)?.rest ?? '').force
+    ? undefined
+    : settle(forge.closingPulls(event.entity.number));
+}
+
+async function readOwners(config: Config, trusted: TrustedFiles): Promise<Owners> {
+  if (!config.authorization.some(({ provider }) => provider === 'owners_file')) return new Map();
+  const [owners = '', aliases = ''] = await Promise.all([
+    trusted.read('OWNERS'),
+    trusted.read('OWNERS_ALIASES'),
+  ]);
+  return parseOwners(owners, aliases);
+}
+
+function agentsInQuestion(event: Routable, { agents }: Config): Config['agents'] {
+  const custom = agents.filter(({ name, source }) => !isBuiltinAgent(name) && source);
+  if (event.kind === 'dispatch' || event.kind === 'republish')
+    return custom.filter(({ name }) => sameName(name, event.agent));
+  if (event.kind !== 'activity') return [];
+  return [...agents.filter(({ name, trigger }) => trigger && name === askedAgent(event)), ...custom];
+}
+
+function settle<T>(read: Promise<T>): Promise<T | Error> {
+  return read.catch((error: unknown) => new Error(messageOf(error)));
+}

@@ -1,0 +1,53 @@
+import { atLeast, type Access, type Actor } from '../domain/access.js';
+import { includesName, sameName } from '../domain/names.js';
+import type { Obstacle } from './decision.js';
+import type { Facts } from './facts.js';
+
+const ROLE_BOT = /^(.+)-(fullsend|triage|coder|review|retro|prioritize)\[bot\]$/;
+
+/** Who must have what access, and which bots need none. */
+export interface Check {
+  who: Actor;
+  minimum: Access;
+  exempt?: 'any-bot' | 'trusted-bots';
+}
+
+/** The role of an App named `{prefix}-{role}[bot]`, for the shared prefix, the owner's and the user's own. */
+export function botRole({ login }: Actor, { repo, appSet }: Facts): string | undefined {
+  const [, prefix = '', role] = ROLE_BOT.exec(login.toLowerCase()) ?? [];
+  const [owner = ''] = repo.split('/');
+  return includesName(['fullsend-ai', owner, appSet ?? ''], prefix) ? role : undefined;
+}
+
+/** A role bot (of `role`, if given), our own identity, or an App in `trusted_bots`. */
+export function isTrusted(actor: Actor, facts: Facts, role?: string): boolean {
+  const named = botRole(actor, facts);
+  if (named && (!role || named === role)) return true;
+  if (includesName(facts.self, actor.login)) return true;
+  return (
+    actor.bot && facts.config.trusted_bots.some((listed) => sameName(appName(listed), appName(actor.login)))
+  );
+}
+
+export function checkAccess({ who, minimum, exempt }: Check, facts: Facts): Obstacle | undefined {
+  if (exempt === 'any-bot' && who.bot) return undefined;
+  if (exempt === 'trusted-bots' && isTrusted(who, facts)) return undefined;
+  const login = who.login.toLowerCase();
+  if (atLeast(facts.owners.get(login) ?? 'none', minimum)) return undefined;
+
+  const access = facts.access.get(login) ?? 'none';
+  if (access instanceof Error)
+    return { reason: `The access of ${who.login} could not be read. ${access.message}`, failed: true };
+  if (atLeast(access, minimum)) return undefined;
+  const remedy =
+    who.bot && exempt
+      ? 'Add it to `trusted_bots` to allow this.'
+      : 'Someone who has it can give the command.';
+  return {
+    reason: `This needs ${minimum} access, and ${who.login} has ${access === 'none' ? 'none' : `${access} access`}. ${remedy}`,
+  };
+}
+
+function appName(login: string): string {
+  return login.replace(/\[bot\]$/i, '');
+}

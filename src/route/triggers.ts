@@ -1,0 +1,56 @@
+import type { Trigger } from '../cel/trigger.js';
+import type { Activity } from '../domain/event.js';
+import { inlineCode, oneLine } from '../text/markdown.js';
+import type { Obstacle } from './decision.js';
+import type { AgentFacts, Facts } from './facts.js';
+import { normalizedEvent } from './normalized-event.js';
+import { checkAccess, isTrusted } from './permission.js';
+import { isClosing, minimumFor } from './rules.js';
+
+const MAX_ERROR = 200;
+
+/** `code` is the configuration guide's wording, which people search their logs for. */
+export type Miss = Obstacle & { code: string };
+
+/** Why a trigger does not start its agent: the sender may not, or the expression does not hold. */
+export function askTrigger(
+  agent: AgentFacts,
+  trigger: Trigger,
+  event: Activity,
+  facts: Facts,
+): Miss | undefined {
+  const result = trigger(normalizedEvent(event, facts));
+  const denied = gate(agent, event, facts);
+  // A failed look-up is no error if the event was of no interest anyway.
+  if (denied && (result === true || !denied.failed)) {
+    return {
+      ...denied,
+      code: agent.role instanceof Error ? 'harness unavailable; actor below write' : 'actor not authorized',
+    };
+  }
+  if (result === true) return undefined;
+  if (result === false)
+    return { code: 'trigger did not match', reason: `The trigger of ${agent.name} did not match.` };
+  const cause = oneLine(result.message, MAX_ERROR);
+  return {
+    code: `trigger evaluation failed: ${cause}`,
+    reason: `The trigger of ${agent.name} failed on this event: ${inlineCode(cause)}. Guard optional fields with \`has()\`.`,
+  };
+}
+
+export function uncompiled(agent: string, error: Error): string {
+  return `The trigger of ${agent} does not compile: ${inlineCode(oneLine(error.message, MAX_ERROR))}. Correct the expression.`;
+}
+
+function gate({ name, role }: AgentFacts, event: Activity, facts: Facts): Obstacle | undefined {
+  const { actor, change } = event;
+  const minimum = role instanceof Error ? 'write' : minimumFor(role);
+  if (minimum === 'triage' && change.kind === 'label_changed' && change.action === 'added') return undefined;
+  if (name === 'retro' && isClosing(event)) return undefined;
+  if (isTrusted(actor, facts)) return undefined;
+  if (actor.bot)
+    return {
+      reason: `${actor.login} is a bot. Add it to \`trusted_bots\` to let its events reach triggers.`,
+    };
+  return checkAccess({ who: actor, minimum }, facts);
+}
