@@ -5,7 +5,7 @@ import { within } from './paths.js';
 export interface Toolchains {
   /** Host folders to show read-only, each at its own path. */
   folders: string[];
-  /** Files that may hold credentials, to be covered with an empty one. */
+  /** Files to cover with an empty one, mostly because they may hold credentials. */
   hidden: string[];
   path: string[];
   env: Record<string, string>;
@@ -33,6 +33,9 @@ const CREDENTIAL_FILES = [
   ...['.npmrc', 'etc/npmrc', 'lib/node_modules/npm/npmrc', '.yarnrc.yml', 'pip.conf', '.pypirc', '.condarc'],
   ...['credentials', 'credentials.toml', 'auth.json', 'conf/settings.xml', '.netrc', '.env', '.git/config'],
 ];
+/** It makes every `pip install` fail when pyenv's folder is read-only. */
+const PYENV_REHASH_HOOK = 'pyenv.d/exec/pip-rehash.bash';
+const COVERED = [...CREDENTIAL_FILES, PYENV_REHASH_HOOK];
 
 /** Decides which of the job's tools the sandbox sees, from its PATH and the variables that go with it. */
 export function selectToolchains(machine: Machine): Toolchains {
@@ -58,7 +61,7 @@ export function selectToolchains(machine: Machine): Toolchains {
 
   // A link is left alone: it leads out of the sandbox's sight, or to a file that is judged by its own name.
   const hidden = [...new Set([...wanted, ...path.map(dirname)])]
-    .flatMap((folder) => CREDENTIAL_FILES.map((name) => ({ folder, name, file: join(folder, name) })))
+    .flatMap((folder) => COVERED.map((name) => ({ folder, name, file: join(folder, name) })))
     .filter(({ folder, name, file }) => realPath(file) === join(realPath(folder) ?? folder, name))
     .map(({ file }) => file)
     .filter((file) => [...system, ...folders].some((folder) => within(file, folder)));
