@@ -84,9 +84,9 @@ function summaryComment(facts: ReviewFacts, labelNote: string | undefined): Effe
     approved && ciNote(facts.ci),
     remarks.summary,
     ...findings.flatMap((finding) => {
-      // A resolved thread is folded away, so a finding that outlives it is spelled out here.
+      // A thread that is resolved, or whose line is gone, no longer explains a finding that still stands.
       const thread = threads.get(finding.id);
-      return findingBlocks(finding, thread ? !thread.resolved : finding.inDiff);
+      return findingBlocks(finding, thread ? !thread.resolved && thread.line !== undefined : finding.inDiff);
     }),
     ignored.length > 0 && `Not read: ${plural(ignored.length, 'generated, lock or ignored file')}.`,
     labelNote,
