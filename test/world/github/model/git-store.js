@@ -1,0 +1,129 @@
+import { spawnSync } from 'node:child_process';
+import { appendFileSync, mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+
+export const GIT_ENVIRONMENT = {
+  PATH: process.env.PATH,
+  LC_ALL: 'C',
+  GIT_CONFIG_GLOBAL: '/dev/null',
+  GIT_CONFIG_NOSYSTEM: '1',
+};
+
+/** Commit times are counted from here, so that the same steps give the same SHAs in every world. */
+const EPOCH = 1_767_225_600;
+const SIGNATURE = 'gpgsig -----BEGIN PGP SIGNATURE-----\n \n stand-in\n -----END PGP SIGNATURE-----';
+
+/**
+ * A real bare repository. Its git commands never call the server, so they can be synchronous.
+ * What a SHA names never changes, so reads are remembered and cost a benchmark nothing twice.
+ */
+export class GitStore {
+  #remembered = new Map();
+  #commits = 0;
+
+  constructor(directory, defaultBranch) {
+    this.directory = directory;
+    this.verifiedList = join(directory, 'verified');
+    mkdirSync(directory, { recursive: true });
+    this.run(['init', '--quiet', '--bare', '--template=', `--initial-branch=${defaultBranch}`]);
+    appendFileSync(this.verifiedList, '');
+  }
+
+  attempt(args, { input, env } = {}) {
+    const environment = { ...GIT_ENVIRONMENT, ...env };
+    return spawnSync('git', args, { cwd: this.directory, env: environment, input, maxBuffer: Infinity });
+  }
+
+  run(args, options) {
+    const { status, stdout, stderr, error } = this.attempt(args, options);
+    if (status !== 0) throw error ?? new Error(`git ${args.join(' ')}: ${stderr}`);
+    return stdout.toString().replace(/\n$/, '');
+  }
+
+  /** For commands that name only SHAs. Undefined when git fails. */
+  read(...args) {
+    const key = args.join('\0');
+    if (!this.#remembered.has(key)) {
+      const { status, stdout } = this.attempt(args);
+      if (status === 0) this.#remembered.set(key, stdout);
+    }
+    return this.#remembered.get(key);
+  }
+
+  text(...args) {
+    return this.read(...args)
+      ?.toString()
+      .replace(/\n$/, '');
+  }
+
+  branches() {
+    const lines = this.run(['for-each-ref', '--format=%(refname:lstrip=2) %(objectname)', 'refs/heads']);
+    return new Map(lines.split('\n').flatMap((line) => (line ? [line.split(' ')] : [])));
+  }
+
+  entries(tree) {
+    const records = this.text('ls-tree', '-z', '--long', tree).split('\0').filter(Boolean);
+    return records.map((record) => {
+      const [, mode, type, sha, size, name] = /^(\d+) (\w+) (\w+) +(\S+)\t(.*)$/s.exec(record);
+      return { mode, type, sha, size: Number(size) || 0, name };
+    });
+  }
+
+  /** The entry at a path below a commit or tree. */
+  entryAt(sha, path) {
+    let entry = { type: 'tree', mode: '040000', sha: this.treeOf(sha), name: '' };
+    for (const name of path.split('/').filter(Boolean)) {
+      entry = entry?.type === 'tree' ? this.entries(entry.sha).find((each) => each.name === name) : undefined;
+    }
+    return entry;
+  }
+
+  treeOf(sha) {
+    return this.text('rev-parse', '--verify', `${sha}^{tree}`);
+  }
+
+  fileAt(sha, path) {
+    const entry = this.entryAt(sha, path);
+    return entry?.type === 'blob' ? this.read('cat-file', 'blob', entry.sha).toString() : undefined;
+  }
+
+  /** `files` maps a path to its content, to `{ mode, content }`, or to null to remove it. */
+  commitFiles({ branch, parent, files, message, author }) {
+    const data = (content) => [`data ${Buffer.byteLength(content)}\n`, content, '\n'];
+    const changes = Object.entries(files).flatMap(([path, file]) => {
+      const quoted = `"${path.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n')}"`;
+      if (file === null) return [`D ${quoted}\n`];
+      const { mode, content } = file.mode ? file : { mode: '100644', content: file };
+      if (mode === '160000') return [`M ${mode} ${content} ${quoted}\n`];
+      return [`M ${mode} inline ${quoted}\n`, ...data(content)];
+    });
+    const stream = [
+      `commit refs/heads/${branch}\ncommitter ${this.#identity(author)}\n`,
+      ...data(message),
+      parent ? `from ${parent}\n` : '',
+      ...changes,
+    ];
+    this.run(['fast-import', '--quiet', '--force'], {
+      input: Buffer.concat(stream.map((part) => Buffer.from(part))),
+    });
+  }
+
+  /** A commit made by GitHub itself, which no branch holds yet. */
+  commitTree({ tree, parents, message, author, verified }) {
+    const headers = [
+      `tree ${tree}`,
+      ...parents.map((parent) => `parent ${parent}`),
+      `author ${this.#identity(author)}`,
+      `committer ${this.#identity({ name: 'GitHub', email: 'noreply@github.com' })}`,
+      ...(verified ? [SIGNATURE] : []),
+    ];
+    const input = `${headers.join('\n')}\n\n${message}`;
+    const sha = this.run(['hash-object', '-w', '-t', 'commit', '--stdin'], { input });
+    if (verified) appendFileSync(this.verifiedList, `${sha}\n`);
+    return sha;
+  }
+
+  #identity({ name, email }) {
+    return `${name} <${email}> ${EPOCH + this.#commits++} +0000`;
+  }
+}
