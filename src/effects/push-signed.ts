@@ -2,7 +2,7 @@ import type { PushEffect } from '../domain/effect.js';
 import { FullsendError } from '../domain/errors.js';
 import type { Forge, NewCommit } from '../forge/forge.js';
 import type { Clone } from '../git/clone.js';
-import { commitsBetween, copyHistory } from '../git/commits.js';
+import { commitsBetween, copyHistory, splitSignature, withTrailer, type Commit } from '../git/commits.js';
 import { changedFiles } from '../git/diff.js';
 import type { Git } from '../git/git.js';
 import { isBlobMode, readObjects, SUBMODULE_MODE } from '../git/objects.js';
@@ -11,14 +11,10 @@ import { isBlobMode, readObjects, SUBMODULE_MODE } from '../git/objects.js';
 export async function createSignedCommits(effect: PushEffect, forge: Forge, clone: Clone): Promise<string> {
   const { git } = clone;
   const commits = await commitsBetween(git, [effect.base, ...(effect.upstream ?? [])], effect.sha);
-  const signed = await copyHistory(commits, async ({ sha, tree, message }, parents) => {
-    const baseTree = await git.text(['rev-parse', `${sha}^^{tree}`]);
-    return forge.createCommit({
-      message,
-      parents,
-      baseTree,
-      changes: await treeChanges(git, baseTree, tree),
-    });
+  const signed = await copyHistory(commits, async (commit, parents) => {
+    const baseTree = await git.text(['rev-parse', `${commit.sha}^^{tree}`]);
+    const changes = await treeChanges(git, baseTree, commit.tree);
+    return forge.createCommit({ message: creditedMessage(commit), parents, baseTree, changes });
   });
 
   await clone.fetch(signed);
@@ -28,6 +24,14 @@ export async function createSignedCommits(effect: PushEffect, forge: Forge, clon
     `The forge's signed copy of the commits differs from them at ${JSON.stringify(differing.path)}.`,
     "Sign and push the outcome's commits.bundle yourself.",
   );
+}
+
+/** The forge signs only as the author, so a person's rebased commit keeps their name in a trailer. */
+function creditedMessage({ author, committer, message }: Commit): string {
+  const { person } = splitSignature(author);
+  return person === splitSignature(committer).person
+    ? message
+    : withTrailer(message, `Co-authored-by: ${person}`);
 }
 
 async function treeChanges(git: Git, from: string, to: string): Promise<NewCommit['changes']> {

@@ -58,6 +58,22 @@ export function subjectAndBody(message: string): { subject: string; body: string
   return { subject: subject.trim(), body: rest.join('\n').trim() };
 }
 
+export function withTrailer(message: string, trailer: string): string {
+  const text = message.trimEnd();
+  const [, ...paragraphs] = text.split('\n\n');
+  const endsInTrailers = paragraphs
+    .at(-1)
+    ?.split('\n')
+    .every((line) => /^[\w-]+: /.test(line));
+  return `${text}\n${endsInTrailers ? '' : '\n'}${trailer}\n`;
+}
+
+/** Parts an author or committer into `Name <address>` and the time. */
+export function splitSignature(signature: string): { person: string; time: string } {
+  const end = signature.lastIndexOf('>') + 1;
+  return { person: signature.slice(0, end), time: signature.slice(end).trim() };
+}
+
 function parseCommit(sha: string, raw: string): Commit {
   const end = `${raw}\n\n`.indexOf('\n\n');
   const headers = raw.slice(0, end).split('\n');

@@ -1,4 +1,4 @@
-import { findSecrets, redact } from '../text/secrets.js';
+import { redact, REDACTED } from '../text/secrets.js';
 import { MAX_WORK_BYTES, Refusal } from './breach.js';
 import type { ChangedFile } from './diff.js';
 import type { Git } from './git.js';
@@ -47,7 +47,7 @@ export async function redactedPatch(git: Git, commits: NewCommit[], leaks: Leak[
   const lines = parts.join('\n\n').split('\n');
   return redact(
     lines
-      .map((line) => (secret.has(line.slice(1).trim()) ? `${line.charAt(0)}[redacted]` : line))
+      .map((line) => (secret.has(line.slice(1).trim()) ? `${line.charAt(0)}${REDACTED}` : line))
       .join('\n') + '\n',
   );
 }
@@ -61,8 +61,9 @@ async function addedSecretLines(git: Git, file: ChangedFile, text: string): Prom
 }
 
 async function secretLines(text: string): Promise<string[]> {
-  if ((await findSecrets(text)).length === 0) return [];
-  const harmless = new Set(trimmedLines(await redact(text)));
+  const redacted = await redact(text);
+  if (redacted === text) return [];
+  const harmless = new Set(trimmedLines(redacted));
   return trimmedLines(text).filter((line) => line && !harmless.has(line));
 }
 

@@ -1,0 +1,40 @@
+import { createHash } from 'node:crypto';
+import type { AgentState } from '../../domain/effect.js';
+import type { Thread } from '../../domain/thread.js';
+import type { StepContext } from '../steps.js';
+import { isOurPull, type OpenPull } from './branches.js';
+
+/** What the last run that pushed left in the state. */
+export interface CodeMemory {
+  branch: string;
+  /** The digest of the request that it answered. */
+  request: string | undefined;
+}
+
+export function recall({ memory }: AgentState, key: keyof CodeMemory): string | undefined {
+  const value: unknown = typeof memory === 'object' && memory !== null ? Reflect.get(memory, key) : undefined;
+  return typeof value === 'string' ? value : undefined;
+}
+
+/** What people have asked for. Labels and the comments of bots do not change it. */
+export function requestText({ title, body, comments }: Thread): string {
+  const said = comments.filter(({ author, ours }) => !author.bot && !ours).map((comment) => comment.body);
+  return [title, body, ...said].join('\n');
+}
+
+export function requestDigest(thread: Thread): string {
+  return createHash('sha256').update(requestText(thread)).digest('hex').slice(0, 16);
+}
+
+/** A pull request that leaves its issue open is not linked to it, and is found only by its branch. */
+export async function findOurPull(
+  { thread, forge }: StepContext,
+  branch: string | undefined,
+): Promise<OpenPull | undefined> {
+  const linked = thread.closedBy.filter((pull) => isOurPull(pull, thread.number));
+  const known = linked.find(({ headRef }) => headRef === branch) ?? linked[0];
+  if (known || !branch) return known;
+  const subject = await forge.openPullOn(branch);
+  const pull = subject?.pull && { ...subject, ...subject.pull };
+  return pull && isOurPull(pull, thread.number) ? pull : undefined;
+}

@@ -1,0 +1,106 @@
+import { validate } from '#generated/code-result';
+import { FullsendError } from '../../domain/errors.js';
+import { isAutomatic } from '../../domain/request.js';
+import { fetchBranch, remoteBranches } from '../../git/remote-branches.js';
+import type { Briefing } from '../../run/briefing.js';
+import { inlineCode } from '../../text/markdown.js';
+import { switchSetting } from '../settings.js';
+import { paragraphs, quoted, threadFile } from '../staging.js';
+import type { Skip, StepContext } from '../steps.js';
+import { checkWorkSettings, workspaceFile } from '../workspace-file.js';
+import {
+  ALLOWED_TARGETS,
+  chosenTarget,
+  newBranchName,
+  offeredTargets,
+  otherPulls,
+  usualTarget,
+  type OpenPull,
+} from './branches.js';
+import { findOurPull, recall, requestDigest, requestText } from './earlier.js';
+import { autoMergeSetting } from './plan.js';
+
+export async function gather(context: StepContext): Promise<Briefing | Skip> {
+  const { request, thread, settings, state } = context;
+  if (thread.pull) return { skip: `#${thread.number} is a pull request. Use /fs-fix to change it.` };
+  if (isAutomatic(request) && thread.state !== 'open') return { skip: 'The issue is closed.' };
+  const forced = request.force === true || switchSetting(settings, 'CODE_FORCE');
+  if (!forced && otherPulls(thread).length > 0)
+    return { skip: 'An open pull request already addresses this issue.', code: 'pr-open' };
+  checkWorkSettings(settings);
+  autoMergeSetting(settings);
+
+  const ours = await findOurPull(context, recall(state, 'branch'));
+  const textDigest = requestDigest(thread);
+  if (ours && isAutomatic(request) && (recall(state, 'request') ?? textDigest) === textDigest)
+    return {
+      skip: `Pull request #${ours.number} already answers this request. Comment /fs-code to add to it.`,
+    };
+
+  const briefing = await (ours ? continueOn(ours, context) : startAfresh(context));
+  return {
+    ...briefing,
+    start: { ...briefing.start, branch: briefing.branch, textDigest },
+    files: { 'issue.md': threadFile(thread), ...briefing.files },
+  };
+}
+
+async function continueOn(pull: OpenPull, { clone, harness, thread }: StepContext): Promise<Briefing> {
+  const { headRef: branch, baseRef: base } = pull;
+  const [headSha, baseSha] = await Promise.all([fetchBranch(clone, branch), fetchBranch(clone, base)]);
+  await clone.mergeBase(headSha, baseSha);
+  return {
+    start: { headSha, baseSha, labels: thread.labels, branches: { [branch]: headSha } },
+    branch,
+    refs: { [`refs/remotes/origin/${base}`]: baseSha },
+    files: {
+      'workspace.md': workspaceFile(harness, { branch, base }),
+      'open-pull-request.md': paragraphs(
+        `# Pull request #${pull.number}`,
+        quoted(pull.title),
+        quoted(pull.body),
+      ),
+    },
+  };
+}
+
+async function startAfresh({
+  clone,
+  harness,
+  thread,
+  request,
+  settings,
+  trustedSha,
+}: StepContext): Promise<Briefing> {
+  const { defaultBranch } = thread.repository;
+  const existing = [...(await remoteBranches(clone)).keys()];
+  const base = usualTarget(settings, defaultBranch);
+  if (!existing.includes(base)) {
+    throw new FullsendError(
+      `The repository has no branch ${inlineCode(base)}.`,
+      `Push it, or correct ${ALLOWED_TARGETS}.`,
+    );
+  }
+  const asked = `${requestText(thread)}\n${request.instruction ?? ''}`;
+  const others = offeredTargets(settings, existing, asked).filter((name) => name !== base);
+  const headSha = base === defaultBranch ? trustedSha : await fetchBranch(clone, base);
+  const refs = { [`refs/remotes/origin/${base}`]: headSha };
+  for (const name of others) refs[`refs/remotes/origin/${name}`] = await fetchBranch(clone, name);
+
+  const branch = newBranchName(thread, existing);
+  const choices = others.map((name) => `- Other target branch: ${inlineCode(`origin/${name}`)}`);
+  return {
+    start: { headSha, baseSha: headSha, labels: thread.labels },
+    branch,
+    refs,
+    files: { 'workspace.md': workspaceFile(harness, { branch, base }, choices) },
+    objections(result) {
+      const target = chosenTarget(
+        validate(result) ? result.target_branch : undefined,
+        settings,
+        defaultBranch,
+      );
+      return Promise.resolve(typeof target === 'string' ? [] : [target.problem]);
+    },
+  };
+}

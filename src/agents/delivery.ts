@@ -1,0 +1,112 @@
+import { existsSync } from 'node:fs';
+import { lstat, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { PushEffect } from '../domain/effect.js';
+import { OUTCOME_FILES, type Outcome } from '../domain/outcome.js';
+import { describeBreach, MAX_WORK_BYTES, Refusal, type Breach } from '../git/breach.js';
+import { subjectAndBody, type Commit } from '../git/commits.js';
+import type { Footing } from '../git/introduced.js';
+import { checkBundle } from '../git/push-checks.js';
+import { fetchBranch } from '../git/remote-branches.js';
+import { adoptCommits } from '../git/rewrite.js';
+import { switchSetting } from './settings.js';
+import type { StepContext } from './steps.js';
+
+const MAX_REFUSAL = 20_000;
+
+/** What can become of an outcome's commits. */
+export type Delivery =
+  | { kind: 'none' }
+  | { kind: 'refused'; reason: string }
+  /** `messages` are those of the agent's own commits, merges aside, oldest first. */
+  | { kind: 'ready'; push: PushEffect; messages: string[] };
+
+/** Which forms of the agent's work an outcome holds. */
+export type Kept = Record<'bundle' | 'redactedPatch' | 'uncommitted', boolean>;
+
+export interface Destination {
+  branch: string;
+  /** The branch that it merges into. */
+  base: string;
+  /** Where the branch stood when the run began. Undefined for a new one. */
+  lease: string | undefined;
+  /** A person asked for this run on this branch, and may have asked to squash or drop commits. */
+  mayDropCommits: boolean;
+}
+
+export function keptIn({ folder }: Outcome): Kept {
+  const has = (name: keyof Kept) => existsSync(join(folder, OUTCOME_FILES[name]));
+  return { bundle: has('bundle'), redactedPatch: has('redactedPatch'), uncommitted: has('uncommitted') };
+}
+
+/** Checks the commits afresh, whatever the run concluded, and prepares their push. */
+export async function prepareDelivery(
+  outcome: Outcome,
+  destination: Destination,
+  context: StepContext,
+): Promise<Delivery> {
+  try {
+    const refusal = await readOutcomeFile(outcome, OUTCOME_FILES.refusal);
+    if (refusal) return { kind: 'refused', reason: refusal.toString('utf8', 0, MAX_REFUSAL) };
+    const bundle = await readOutcomeFile(outcome, OUTCOME_FILES.bundle);
+    return bundle ? await deliver(bundle, destination, context) : { kind: 'none' };
+  } catch (error) {
+    if (error instanceof Refusal) return { kind: 'refused', reason: error.message };
+    throw error;
+  }
+}
+
+async function deliver(bundle: Buffer, destination: Destination, context: StepContext): Promise<Delivery> {
+  const { clone, forge, harness, config, settings } = context;
+  const footing = await findFooting(destination, context);
+  const [work, { name, email }] = await Promise.all([
+    checkBundle(clone, bundle, footing, harness),
+    forge.committer(),
+  ]);
+  if (work.commits.length === 0) return { kind: 'none' };
+
+  const lost = destination.mayDropCommits
+    ? []
+    : work.dropped.filter(({ author }) => !author.includes(`<${email}>`));
+  const breaches = [...work.breaches, ...droppedBreach(lost)];
+  if (breaches.length > 0) return { kind: 'refused', reason: breaches.map(describeBreach).join(' ') };
+
+  const sha = await adoptCommits(clone.git, work.commits, {
+    person: `${name} <${email}>`,
+    signOff: config.sign_off,
+  });
+  const { branch, lease } = destination;
+  const verified = switchSetting(settings, 'GITHUB_SIGNED_COMMITS');
+  return {
+    kind: 'ready',
+    push: { kind: 'push', branch, sha, base: footing.head, upstream: footing.bases, lease, verified },
+    messages: work.commits
+      .filter(({ replayed, parents }) => !replayed && parents.length === 1)
+      .map(({ message }) => message),
+  };
+}
+
+/** The base comes from the forge and the lease is enforced by it, so an outcome cannot pass commits off as old. */
+async function findFooting(
+  { base, lease }: Destination,
+  { clone, thread, trustedSha }: StepContext,
+): Promise<Footing> {
+  const baseTip = await fetchBranch(clone, base);
+  if (lease) await clone.mergeBase(await clone.fetch(lease), baseTip);
+  const bases = base === thread.repository.defaultBranch ? [baseTip, trustedSha] : [baseTip];
+  return { head: lease ?? baseTip, bases };
+}
+
+function droppedBreach(lost: Commit[]): Breach[] {
+  const places = lost.map(({ sha, message }) => `${sha.slice(0, 7)} ${subjectAndBody(message).subject}`);
+  return places.length > 0 ? [{ rule: 'dropped', places }] : [];
+}
+
+async function readOutcomeFile({ folder }: Outcome, name: string): Promise<Buffer | undefined> {
+  const path = join(folder, name);
+  if (!existsSync(path)) return undefined;
+  const stats = await lstat(path);
+  if (!stats.isFile()) throw new Refusal('damaged');
+  if (stats.size > MAX_WORK_BYTES) throw new Refusal('size');
+  return readFile(path);
+}
