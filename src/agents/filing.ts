@@ -2,7 +2,7 @@ import type { Config } from '../config/config.js';
 import type { Effect, FileIssueEffect } from '../domain/effect.js';
 import { includesName, sameName } from '../domain/names.js';
 import type { Listing } from '../domain/thread.js';
-import { writeKeyOf } from '../state/markers.js';
+import { filingOf } from '../state/markers.js';
 
 export interface FilingRules {
   /** The repository of the run, where filing is always allowed. */
@@ -18,7 +18,7 @@ export const RETRO_LINEAGE = 'retro-';
 
 export function mayFileIn(repo: string, { source, config }: FilingRules): boolean {
   const [owner = ''] = repo.split('/');
-  const { repos = [], orgs = [] } = config.create_issues.allow_targets;
+  const { repos, orgs } = config.create_issues.allow_targets;
   return includesName([source, ...repos], repo) || includesName(orgs, owner);
 }
 
@@ -28,15 +28,7 @@ export function otherTargets(repos: string[], rules: FilingRules): string[] {
   return [...new Set(others.map((repo) => repo.toLowerCase()))];
 }
 
-/**
- * The outcome and effect that filed an issue. Under the mint each role is another author, so any marker counts:
- * a forged one can only hold an agent back.
- */
-export function filingOf(issue: Listing): { run: string; id: string } | undefined {
-  const [, run, id] = /^(\w+)-issue-(.+)$/.exec(writeKeyOf({ ...issue, ours: true }) ?? '') ?? [];
-  return run && id ? { run, id } : undefined;
-}
-
+/** Authorship is not checked: a forged marker can only hold the code agent back. */
 export function descendsFromRetro(issue: Listing): boolean {
   return filingOf(issue)?.id.startsWith(RETRO_LINEAGE) === true || /-retro\[bot]$/i.test(issue.author.login);
 }

@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { loadConfig } from '../../src/config/config.js';
 import { directoryReader } from '../../src/config/files.js';
 import { loadHarness } from '../../src/config/harness.js';
-import { withMarkers, writeMarker } from '../../src/state/markers.js';
+import { filingKey, withMarkers, writeMarker } from '../../src/state/markers.js';
 import { stateMarker } from '../../src/state/state.js';
 
 export const BUILTIN = fileURLToPath(new URL('../../builtin', import.meta.url));
@@ -63,7 +63,7 @@ export function stateComment(agent, state) {
 
 /** The fields of an issue as the effect with this id files it. */
 export function filedAs(id, { run = OUTCOME_ID, text = 'Text.' } = {}) {
-  return { ...US, body: withMarkers([writeMarker(`${run}-issue-${id}`)], text) };
+  return { ...US, body: withMarkers([writeMarker(filingKey(run, id))], text) };
 }
 
 export function kinds({ effects }) {

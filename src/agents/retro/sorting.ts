@@ -1,6 +1,7 @@
 import type { Proposal } from '#generated/retro-result';
 import type { Listing } from '../../domain/thread.js';
-import { filingOf, mayFileIn, RETRO_LINEAGE, type FilingRules } from '../filing.js';
+import { filingOf } from '../../state/markers.js';
+import { mayFileIn, RETRO_LINEAGE, type FilingRules } from '../filing.js';
 import { rankBySimilarity } from '../similarity.js';
 import type { KnownIssues } from './known-issues.js';
 

@@ -1,7 +1,8 @@
 import type { TriageResult } from '#generated/triage-result';
 import type { FileIssueEffect } from '../../domain/effect.js';
 import type { Listing } from '../../domain/thread.js';
-import { descendsFromRetro, filingOf, mayFileIn, RETRO_LINEAGE, type FilingRules } from '../filing.js';
+import { filingOf } from '../../state/markers.js';
+import { descendsFromRetro, mayFileIn, RETRO_LINEAGE, type FilingRules } from '../filing.js';
 
 export interface Draft {
   repo: string;
