@@ -81,6 +81,8 @@ export interface ForgeReader {
   failedJobLogs(run: CiRun): Promise<{ job: string; tail: string }[]>;
   /** Whether a workflow run has ended, so that nothing will finalise its status. */
   runHasEnded(runId: string, attempt: number): Promise<boolean>;
+  /** The id of the run that saved an artifact. It throws unless that was our own workflow, and not for a fork. */
+  runThatSaved(artifactId: number): Promise<number>;
   requiresSignedCommits(branch: string): Promise<boolean>;
   /** The name and address that our commits carry. */
   committer(): Promise<{ name: string; email: string }>;

@@ -7,7 +7,7 @@ import { includesName, sameName } from '../domain/names.js';
 import type { Forge, TrustedFiles } from '../forge/forge.js';
 import { decide } from '../route/decide.js';
 import { noRuns, type Decision } from '../route/decision.js';
-import { fetchFacts } from '../route/fetch-facts.js';
+import { fetchFacts, type Routable } from '../route/fetch-facts.js';
 import { screen } from '../route/screen.js';
 import { routeSummary } from '../route/summary.js';
 import type { Log } from '../text/log.js';
@@ -74,7 +74,7 @@ export function failedRoute(error: unknown): Routed {
 }
 
 async function decideAndAct(
-  options: RouteOptions & { event: Parameters<typeof fetchFacts>[0] },
+  options: RouteOptions & { event: Routable },
 ): Promise<Routed> {
   const { event, forge, fullsendDir, builtinDir, appSet, dryRun, log } = options;
   const { facts, trusted, warnings } = await fetchFacts(event, {

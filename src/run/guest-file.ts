@@ -17,7 +17,11 @@ export async function writeGuestFile(root: string, guestPath: string, content: s
 }
 
 /** Reads what the agent left. Call it between commands, when no process inside can swap the file. */
-export async function readGuestFile(root: string, guestPath: string, maxBytes: number): Promise<Buffer | undefined> {
+export async function readGuestFile(
+  root: string,
+  guestPath: string,
+  maxBytes: number,
+): Promise<Buffer | undefined> {
   const path = hostPath(await realpath(root), guestPath);
   if (!existsSync(path)) return undefined;
   const stats = await lstat(path);

@@ -4,7 +4,6 @@ export type TraceEvent =
   | { type: 'phase_start'; phase: string }
   | { type: 'phase_end'; phase: string; ok: boolean; ms: number }
   | { type: 'agent_start'; runtime: string; model: string | undefined }
-  | { type: 'agent_end'; ok: boolean }
   | { type: 'tool_call'; tool: string; target: string; subagent?: string }
   | { type: 'gate_pass' | 'gate_fail'; gate: string; note?: string }
   | { type: 'blocked_request'; target: string; why: string }

@@ -36,7 +36,7 @@ export async function ciRuns({ job, workflowFile }: Session, sha: string): Promi
   // A workflow that runs on both `push` and `pull_request` has two results, and either can fail.
   const latest = new Map(
     runs
-      .filter((run) => posix.basename(run.path.replace(/@.*/, '')) !== workflowFile)
+      .filter((run) => fileOf(run) !== workflowFile)
       .sort((one, other) => Number(one.id) - Number(other.id))
       .map((run) => [`${run.workflow_id} ${run.event}`, run]),
   );
@@ -115,6 +115,24 @@ export async function runHasEnded(client: Client, runId: string, attempt: number
     if (error instanceof RequestFailed) return error.failure === 'not-found';
     throw error;
   }
+}
+
+export async function runThatSaved({ job, workflowFile }: Session, artifactId: number): Promise<number> {
+  const artifact = await job.rest('GET /repos/{owner}/{repo}/actions/artifacts/{artifact_id}', {
+    artifact_id: artifactId,
+  });
+  const id = Number(artifact.workflow_run?.id);
+  const run = await job.rest('GET /repos/{owner}/{repo}/actions/runs/{run_id}', { run_id: id });
+  if (fileOf(run) === workflowFile && run.head_repository.id === run.repository.id) return id;
+  throw new ForgeError(
+    'rejected',
+    `Artifact ${artifactId} comes from another workflow or from a fork.`,
+    "Use the id in the failed run's status comment.",
+  );
+}
+
+function fileOf({ path }: WorkflowRun): string {
+  return posix.basename(path.replace(/@.*/, ''));
 }
 
 export async function dispatch(

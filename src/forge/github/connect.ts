@@ -2,7 +2,7 @@ import { FullsendError } from '../../domain/errors.js';
 import { includesName } from '../../domain/names.js';
 import type { Log } from '../../text/log.js';
 import type { Forge, ForgeReader, Forges } from '../forge.js';
-import { ciRuns, dispatch, failedJobLogs, runHasEnded } from './actions.js';
+import { ciRuns, dispatch, failedJobLogs, runHasEnded, runThatSaved } from './actions.js';
 import { enableAutoMerge } from './auto-merge.js';
 import { Client } from './client.js';
 import { createCommit, requiresSignedCommits } from './commits.js';
@@ -96,6 +96,7 @@ function readerOf(session: Session): ForgeReader {
     ciRuns: (sha) => ciRuns(session, sha),
     failedJobLogs: (run) => failedJobLogs(job, run),
     runHasEnded: (runId, attempt) => runHasEnded(job, runId, attempt),
+    runThatSaved: (artifactId) => runThatSaved(session, artifactId),
     requiresSignedCommits: (branch) => requiresSignedCommits(job, branch),
     committer: () => committer(session),
   };

@@ -9,7 +9,7 @@ export type Answer = { response: OctokitResponse<unknown> } | { failure: Failure
 export type Transport = (route: string, parameters: RequestParameters) => Promise<Answer>;
 
 const TIME_LIMIT_MS = 30_000;
-const NEVER_CONNECTED = /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|Connect Timeout/;
+const NEVER_CONNECTED = ['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN', 'UND_ERR_CONNECT_TIMEOUT'];
 
 export function openTransport(baseUrl: string): Transport {
   let loading: ReturnType<typeof loadOctokit> | undefined;
@@ -22,10 +22,11 @@ export function openTransport(baseUrl: string): Transport {
       if (response.status === 204 || typeof response.data === 'object') return { response };
       return { failure: { message: 'the answer was cut off or was not JSON' } };
     } catch (error) {
-      const { response } = error as RequestError;
+      const { response, cause } = error as RequestError & { cause?: { cause?: { code?: string } } };
       const message = messageOf(error).replace(/ - https:\S+$/, '');
       if (response) return { failure: { status: response.status, headers: response.headers, message } };
-      return { failure: { message, unsent: NEVER_CONNECTED.test(message) } };
+      const code = cause?.cause?.code ?? '';
+      return { failure: { message: message || code, unsent: NEVER_CONNECTED.includes(code) } };
     }
   };
 }

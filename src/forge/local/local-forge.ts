@@ -160,6 +160,12 @@ export class LocalForge extends LocalThreads implements Forge {
     return Promise.resolve(true);
   }
 
+  runThatSaved(): Promise<number> {
+    return Promise.reject(
+      new ForgeError('not-found', 'A local run has no artifacts.', 'Use `fullsend publish`.'),
+    );
+  }
+
   requiresSignedCommits(): Promise<boolean> {
     return Promise.resolve(false);
   }

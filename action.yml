@@ -1,0 +1,53 @@
+name: fullsend
+description: Puts sandboxed coding agents to work on issues and pull requests
+author: fullsend
+branding:
+  icon: send
+  color: purple
+
+inputs:
+  command:
+    description: '`auto` routes the event, runs the agents and publishes. `route` only decides.'
+    default: auto
+  github-token:
+    description: The job's token.
+    default: ${{ github.token }}
+  agent:
+    description: For a workflow that was started by hand, the agent to run.
+  number:
+    description: For a workflow that was started by hand, the issue or pull request.
+  instruction:
+    description: For a workflow that was started by hand, what to tell the agent.
+  handoff:
+    description: Set by fullsend when one agent starts another. `publish:<artifact id>` publishes a saved outcome again.
+  app-id:
+    description: The ID of your own GitHub App, to act as that App.
+  private-key:
+    description: That App's private key.
+  mint-url:
+    description: A token mint, to act as its Apps.
+  app-set:
+    description: The prefix of your role Apps' names, as in `<app-set>-review[bot]`.
+  fullsend-dir:
+    description: The configuration folder on the default branch.
+    default: .fullsend
+  dry-run:
+    description: Run the agents and print what they would write, without writing it.
+    default: 'false'
+
+outputs:
+  stage:
+    description: The built-in agent that the event starts, or empty.
+  matrix:
+    description: The custom agents that it starts, as a job matrix.
+  reason:
+    description: Why.
+  event_payload:
+    description: The issue, pull request and comment of the event, as JSON.
+  trigger_source:
+    description: For a fix, who asked for it.
+
+runs:
+  using: node24
+  main: dist/action/index.js
+  post: dist/action/index.js

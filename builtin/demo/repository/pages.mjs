@@ -1,0 +1,3 @@
+export function pageCount(total, pageSize) {
+  return Math.floor(total / pageSize);
+}

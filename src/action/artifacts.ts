@@ -1,0 +1,39 @@
+import { readdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { messageOf } from '../domain/errors.js';
+import type { Shelf } from '../pipeline/republish.js';
+import { log, type Setting } from './setting.js';
+
+const RETENTION_DAYS = 7;
+
+async function client() {
+  return (await import('@actions/artifact')).default;
+}
+
+export function artifactShelf({ forges, token }: Setting): Shelf {
+  return {
+    async keep({ folder, request, id }) {
+      try {
+        const files = (await readdir(folder)).map((file) => join(folder, file));
+        const name = `fullsend-${request.agent}-${request.number}-${id}`;
+        return (await (await client()).uploadArtifact(name, files, folder, { retentionDays: RETENTION_DAYS }))
+          .id;
+      } catch (error) {
+        log.warn(
+          `The outcome could not be saved as an artifact, so it cannot be published again: ${messageOf(error)}`,
+        );
+        return undefined;
+      }
+    },
+    async fetch(artifactId, path) {
+      const workflowRunId = await forges.control.runThatSaved(artifactId);
+      const [repositoryOwner = '', repositoryName = ''] = forges.control.repo.split('/');
+      await (
+        await client()
+      ).downloadArtifact(artifactId, {
+        path,
+        findBy: { token, workflowRunId, repositoryOwner, repositoryName },
+      });
+    },
+  };
+}

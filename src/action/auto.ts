@@ -1,0 +1,46 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { saveState, setFailed } from '@actions/core';
+import { carryOutDecision } from '../pipeline/auto.js';
+import { progressLine } from '../pipeline/progress-lines.js';
+import { runsSummary } from '../pipeline/summary.js';
+import { secretsIn } from '../run/host.js';
+import { neutralise } from '../text/log.js';
+import { redact } from '../text/secrets.js';
+import { artifactShelf } from './artifacts.js';
+import { installRoot, log, type Setting } from './setting.js';
+import { addToSummary } from './summary.js';
+
+export async function auto(routed: Parameters<typeof carryOutDecision>[0], setting: Setting): Promise<void> {
+  const { secrets } = setting;
+  secrets.push(...secretsIn(process.env));
+  const cancel = new AbortController();
+  for (const signal of ['SIGINT', 'SIGTERM']) {
+    process.on(signal, () => {
+      saveState('cancelled', 'true');
+      cancel.abort();
+    });
+  }
+
+  const scratch = await mkdtemp(join(process.env.RUNNER_TEMP ?? tmpdir(), 'fullsend-'));
+  const reports = await carryOutDecision(routed, {
+    ...setting,
+    ...{ scratch, installRoot, log },
+    environment: process.env,
+    signal: cancel.signal,
+    shelf: artifactShelf(setting),
+    checkpoint: (progress) => saveState('progress', progress.status.finished ? '' : JSON.stringify(progress)),
+    onEvent(event) {
+      const line = progressLine(event);
+      if (line) log.info(line);
+    },
+  }).finally(() => rm(scratch, { recursive: true, force: true }));
+
+  for (const { request, result, detail = '' } of reports) {
+    const line = await redact(`${request.agent} on #${request.number}: ${result}. ${detail}`, secrets);
+    if (result === 'failure' || result === 'cancelled') setFailed(neutralise(line));
+    else log.info(line);
+  }
+  await addToSummary(await runsSummary(reports, secrets));
+}

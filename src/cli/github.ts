@@ -1,0 +1,62 @@
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
+import { FullsendError } from '../domain/errors.js';
+import { sameName } from '../domain/names.js';
+import { connectGitHub } from '../forge/github/connect.js';
+import { githubHosts } from '../forge/github/hosts.js';
+import { openJob, type Job } from '../pipeline/job.js';
+import { askGit, fullsendDirOnDisk } from './checkout.js';
+import type { TerminalHost } from './host.js';
+
+/** Acts as the person at the terminal. Their checkout's configuration counts only for the repository that it is a checkout of. */
+export async function openOnGitHub(
+  host: TerminalHost,
+  flags: { repo?: string; fullsendDir?: string },
+): Promise<{ job: Job; login: string }> {
+  const origin = /([\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/.exec(await askGit(['remote', 'get-url', 'origin']))?.[1];
+  const repo = flags.repo ?? origin ?? process.env.GITHUB_REPOSITORY;
+  if (!repo)
+    throw new FullsendError(
+      'This folder has no `origin` remote.',
+      'Name the repository with --repo, or use --local.',
+    );
+
+  const hosts = githubHosts(process.env);
+  const token = await tokenFor(new URL(hosts.serverUrl).host);
+  host.secrets.push(token);
+  const forges = connectGitHub({
+    ...hosts,
+    repo,
+    token,
+    log: host.log,
+    onSecret: (secret) => host.secrets.push(secret),
+  });
+  const onDisk =
+    flags.fullsendDir || sameName(origin ?? '', repo)
+      ? await fullsendDirOnDisk(flags.fullsendDir)
+      : undefined;
+  const trusted = await forges.control.trustedFiles('.fullsend');
+  const job = await openJob({
+    ...host,
+    forges,
+    role: 'triage',
+    trustedSha: trusted.sha,
+    fullsendDir: onDisk ?? '.fullsend',
+    fromDisk: onDisk !== undefined,
+  });
+  return { job, login: trusted.dispatcher };
+}
+
+async function tokenFor(host: string): Promise<string> {
+  const given = process.env.GH_TOKEN || process.env.GITHUB_TOKEN;
+  if (given) return given;
+  try {
+    return (await promisify(execFile)('gh', ['auth', 'token', '--hostname', host])).stdout.trim();
+  } catch (cause) {
+    throw new FullsendError(
+      `There is no token for ${host}.`,
+      'Set GH_TOKEN, run `gh auth login`, or use --local.',
+      { cause },
+    );
+  }
+}

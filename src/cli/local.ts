@@ -1,0 +1,44 @@
+import { FullsendError } from '../domain/errors.js';
+import { LocalForge } from '../forge/local/local-forge.js';
+import { openJob, type Job } from '../pipeline/job.js';
+import { oneLine } from '../text/markdown.js';
+import { askGit, fullsendDirOnDisk, gitHere } from './checkout.js';
+import type { TerminalHost } from './host.js';
+
+const MAX_TITLE = 70;
+
+/** A task in words becomes an issue on the current branch. Without one, the current branch becomes a pull request. */
+export async function openLocally(
+  host: TerminalHost,
+  { task, base, fullsendDir }: { task: string | undefined; base?: string; fullsendDir?: string },
+): Promise<{ job: Job; login: string; number: number }> {
+  const current = task ? (await askGit(['branch', '--show-current'])) || 'HEAD' : undefined;
+  const forge = await LocalForge.open(gitHere(), { defaultBranch: base ?? current });
+  if (await askGit(['--no-optional-locks', 'status', '--porcelain', '--untracked-files=no'])) {
+    host.log.warn('The agent sees only what is committed, and this checkout has other changes.');
+  }
+  const { number } = task
+    ? forge.openIssue({ title: oneLine(task, MAX_TITLE), body: task })
+    : await openPull(forge);
+  const job = await openJob({
+    ...host,
+    forges: forge.forges,
+    role: 'triage',
+    trustedSha: (await forge.trustedFiles()).sha,
+    fullsendDir: (await fullsendDirOnDisk(fullsendDir)) ?? '.fullsend',
+    fromDisk: true,
+  });
+  return { job, login: forge.user.login, number };
+}
+
+async function openPull(forge: LocalForge): Promise<{ number: number }> {
+  const { sha } = await forge.trustedFiles();
+  const messages = await askGit(['log', '--reverse', '--format=%B', `${sha}..HEAD`]);
+  if (!messages) {
+    throw new FullsendError(
+      `The current branch has no commits that ${forge.defaultBranch} lacks.`,
+      'Commit your work on a branch, name another --base, or give a task in words.',
+    );
+  }
+  return forge.openPull({ title: oneLine(messages.split('\n')[0] ?? '', MAX_TITLE), body: messages });
+}

@@ -1,0 +1,69 @@
+#!/usr/bin/env node
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Command } from 'commander';
+import { messageOf } from '../domain/errors.js';
+import type { PublishFlags } from './publish.js';
+import type { RunFlags } from './run.js';
+import { installRoot, log } from './terminal.js';
+
+const { version } = JSON.parse(readFileSync(join(installRoot, 'package.json'), 'utf8')) as {
+  version: string;
+};
+
+const program = new Command('fullsend')
+  .description('Sandboxed coding agents for issues and pull requests.')
+  .version(version)
+  .showHelpAfterError('Run it with --help to see how.')
+  .addHelpText('after', examples('demo', 'run review --local'));
+
+function examples(...lines: string[]): string {
+  return ['\nExamples:', ...lines.map((line) => `  fullsend ${line}`)].join('\n');
+}
+
+function publishing(command: Command): Command {
+  return command
+    .option('--fullsend-dir <folder>', 'the configuration (default: .fullsend in the checkout)')
+    .option('--dry-run', 'show the effects and write nothing')
+    .option('-y, --yes', 'write without asking')
+    .option('--json', 'report as JSON');
+}
+
+program
+  .command('demo')
+  .description('play the whole loop on a sample repository, offline')
+  .addHelpText('after', examples('demo'))
+  .action(async () => (await import('./demo.js')).demo());
+
+publishing(program.command('run'))
+  .description('run an agent, show what it would write, and ask before writing it')
+  .argument('<agent>', 'triage, code, review, fix, retro, prioritize, or one of your own')
+  .argument('[number]', 'the issue or pull request; with --local, the task in words')
+  .option('--local', 'work on this checkout, with no forge account')
+  .option('--base <branch>', 'with --local, the branch to compare with or start from')
+  .option('--repo <owner/name>', "the repository (default: the checkout's origin)")
+  .option('--instruction <text>', 'what to tell the agent')
+  .option('--output-dir <folder>', 'where to save the outcome (default: the temporary folder)')
+  .addHelpText(
+    'after',
+    examples('run review --local', 'run code --local "Reject empty names"', 'run triage 42 --dry-run'),
+  )
+  .action(async (agent: string, subject: string | undefined, flags: RunFlags) =>
+    (await import('./run.js')).runAgent(agent, subject, flags),
+  );
+
+publishing(program.command('publish'))
+  .description('publish a saved outcome, without running the model again')
+  .argument('<outcome>', 'the outcome folder')
+  .addHelpText('after', examples('publish ./fullsend-review-42'))
+  .action(async (folder: string, flags: PublishFlags) =>
+    (await import('./publish.js')).publishSaved(folder, flags),
+  );
+
+// A reader that has seen enough, such as `head`, is no error.
+process.stdout.on('error', () => undefined);
+
+program.parseAsync().catch((error: unknown) => {
+  log.error(messageOf(error));
+  process.exitCode = 1;
+});

@@ -1,0 +1,63 @@
+import { mkdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { loadConfig } from '../config/config.js';
+import { directoryReader } from '../config/files.js';
+import type { Forges } from '../forge/forge.js';
+import { Clone } from '../git/clone.js';
+import { Git } from '../git/git.js';
+import type { Host } from '../run/host.js';
+import type { Project } from '../run/project.js';
+import type { TraceEvent } from '../trace/trace.js';
+
+/** What the runs of one process share. */
+export interface Job extends Host {
+  forges: Forges;
+  clone: Clone;
+  project: Project;
+  /** Where people can see this job, if anywhere. */
+  url?: string | undefined;
+  onEvent?: ((event: TraceEvent) => void) | undefined;
+}
+
+export interface JobOptions extends Omit<Job, 'clone' | 'project'> {
+  /** Whose read token fetches the repository. */
+  role: string;
+  trustedSha: string;
+  fullsendDir: string;
+  /** Take `fullsendDir` from this machine's disk and not from the trusted commit: for a person at a terminal. */
+  fromDisk?: boolean;
+}
+
+export async function openJob({
+  role,
+  trustedSha,
+  fullsendDir: label,
+  fromDisk,
+  ...options
+}: JobOptions): Promise<Job> {
+  const { scratch, environment, forges, installRoot } = options;
+  const reader = forges.reader(role);
+  const clone = await Clone.create(new Git(join(scratch, 'clone.git'), environment), () => reader.remote());
+  const sha = await clone.fetch(trustedSha);
+  const fullsendDir = fromDisk
+    ? label
+    : await exportFolder(clone, { sha, path: label, into: join(scratch, 'trusted') });
+  const builtinDir = join(installRoot, 'builtin');
+  const sources = { repo: directoryReader(fullsendDir), builtin: directoryReader(builtinDir), label };
+  const { config } = await loadConfig(sources);
+  return { ...options, clone, project: { config, sources, fullsendDir, builtinDir, sha } };
+}
+
+async function exportFolder(
+  { git }: Clone,
+  { sha, path, into }: { sha: string; path: string; into: string },
+): Promise<string> {
+  const folder = join(into, path);
+  await mkdir(folder, { recursive: true });
+  const tree = await git.text(['rev-parse', '--quiet', '--verify', `${sha}:${path}`], { tolerate: [1] });
+  if (tree)
+    await git.run(['read-tree', '--reset', '-u', tree], {
+      env: { GIT_WORK_TREE: folder, GIT_INDEX_FILE: `${into}.index` },
+    });
+  return folder;
+}

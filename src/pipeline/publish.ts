@@ -1,0 +1,80 @@
+import { loadHarness } from '../config/harness.js';
+import type { Plan } from '../domain/effect.js';
+import { FullsendError } from '../domain/errors.js';
+import { sameName } from '../domain/names.js';
+import type { Outcome } from '../domain/outcome.js';
+import type { Thread } from '../domain/thread.js';
+import { apply } from '../effects/apply.js';
+import type { Receipt } from '../effects/receipt.js';
+import type { Forge } from '../forge/forge.js';
+import { Trace } from '../trace/trace.js';
+import type { Job } from './job.js';
+import type { Finish } from './status/status.js';
+import { stepContext, stepsFor } from './steps.js';
+
+/** What an outcome would do to the forge as it stands now. */
+export interface Proposal {
+  outcome: Outcome;
+  plan: Plan;
+  thread: Thread;
+  forge: Forge;
+}
+
+/** A run that failed before its agent started, or that was cancelled, leaves nothing but its status. */
+export function hasWorkToPublish({ ending, metrics }: Outcome): boolean {
+  return ending.status === 'failed' ? metrics.runtime !== undefined : ending.status !== 'cancelled';
+}
+
+/** Reads, and writes nothing: this is all that a dry run does with an outcome. */
+export async function propose(outcome: Outcome, job: Job): Promise<Proposal> {
+  const { request } = outcome;
+  const { config, sources } = job.project;
+  if (!sameName(outcome.repo, job.forges.control.repo)) {
+    throw new FullsendError(
+      `This outcome belongs to ${outcome.repo}, not ${job.forges.control.repo}.`,
+      'Publish it there.',
+    );
+  }
+  const { harness } = await loadHarness(request.agent, config, sources);
+  const steps = stepsFor(harness, 'post_script');
+  return new Trace(job.onEvent).phase('plan', async () => {
+    const thread = await job.forges.reader(harness.role).thread(request.number);
+    const plan = await steps.plan(outcome, stepContext(job, { request, harness, thread }));
+    for (const warning of plan.warnings ?? []) job.log.warn(warning);
+    return {
+      outcome,
+      plan,
+      thread,
+      forge: job.forges.writer(harness.role, steps.filingTargets?.(outcome, config)),
+    };
+  });
+}
+
+export function publish({ outcome, plan, thread, forge }: Proposal, job: Job): Promise<Receipt[]> {
+  const { clone, secrets, log, url } = job;
+  const run = { id: outcome.id, agent: outcome.request.agent, handoffKey: outcome.request.handoffKey, url };
+  const trace = new Trace(job.onEvent);
+  return trace.phase('apply', () =>
+    apply(plan.effects, { forge, clone, thread, run, config: job.project.config, secrets, log, trace }),
+  );
+}
+
+/** The agents whose name also names their work. */
+const NOUNS = new Set(['triage', 'review', 'fix', 'retro']);
+
+/** How a run ends if its proposal is published. */
+export function finishOf(
+  { ending, request }: Outcome,
+  proposal: Proposal | undefined,
+): Pick<Finish, 'result' | 'detail'> {
+  if (ending.status === 'failed') {
+    const work = NOUNS.has(request.agent) ? request.agent : 'work';
+    return { result: 'failure', detail: `The ${work} did not happen. ${ending.reason ?? ''}` };
+  }
+  const { failure, summary } = proposal?.plan ?? {};
+  if (failure) return { result: 'failure', detail: failure };
+  return {
+    result: ending.status === 'completed' ? 'success' : ending.status,
+    detail: ending.reason ?? summary,
+  };
+}

@@ -1,0 +1,21 @@
+import type { Harness } from '../config/harness.js';
+import type { RunRequest } from '../domain/request.js';
+import type { Thread } from '../domain/thread.js';
+import type { ForgeReader } from '../forge/forge.js';
+import type { Clone } from '../git/clone.js';
+import type { Trace } from '../trace/trace.js';
+import type { Briefing } from './briefing.js';
+import type { Project } from './project.js';
+
+/** One agent's piece of work, with all that was gathered for it. */
+export interface Assignment {
+  request: RunRequest;
+  harness: Harness;
+  settings: Record<string, string>;
+  thread: Thread;
+  briefing: Briefing;
+  project: Project;
+  forge: ForgeReader;
+  clone: Clone;
+  trace: Trace;
+}

@@ -1,0 +1,26 @@
+import type { Environment } from '../domain/environment.js';
+import type { Log } from '../text/log.js';
+
+/** The machine that a run happens on. */
+export interface Host {
+  environment: Environment;
+  /** The folder that holds `dist/` and `builtin/`. */
+  installRoot: string;
+  /** For files that last as long as the job. */
+  scratch: string;
+  /** Every credential that we know of. Tokens join it as they are made. */
+  secrets: string[];
+  log: Log;
+  /** Fires when a person or the runner cancels. */
+  signal: AbortSignal;
+}
+
+const CREDENTIAL = /(_API_KEY|_TOKEN|PRIVATE[-_]KEY)$/;
+/** A shorter value would be redacted from innocent text. */
+const SHORTEST_SECRET = 8;
+
+export function secretsIn(environment: Environment): string[] {
+  return Object.entries(environment).flatMap(([name, value = '']) =>
+    CREDENTIAL.test(name) && value.trim().length >= SHORTEST_SECRET ? value.trim() : [],
+  );
+}
