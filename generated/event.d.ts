@@ -44,7 +44,7 @@ export interface NormalizedEvent {
    */
   transition: {
     /**
-     * updated stands for any change that has no name of its own.
+     * Routing drops reopened, comment_edited, comment_deleted and updated before any trigger is asked.
      */
     kind:
       | "opened"

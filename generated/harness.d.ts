@@ -184,7 +184,6 @@ export interface HarnessFile {
     };
   };
   /**
-   * @deprecated
    * The older spelling of env.runner.
    */
   runner_env?: {

@@ -4,7 +4,7 @@ import { conform } from './conform.js';
 import { errorAt, throwOnError, warningAt, type Diagnostic } from './diagnostic.js';
 import type { HarnessLayer } from './harness-rules.js';
 import { INERT_HARNESS_KEYS, inertKeyWarnings } from './inert.js';
-import { resolvePath } from './paths.js';
+import { resolvePath, type Key } from './paths.js';
 import { keyName } from './schema-errors.js';
 import type { KeyPath, Yaml } from './yaml.js';
 
@@ -39,10 +39,10 @@ export function readLayer(yaml: Yaml, root: string, within: KeyPath = []): ReadL
   return { layer, base, warnings };
 }
 
-type Key = (...path: KeyPath) => Parameters<typeof resolvePath>[2];
+type KeyAt = (...path: KeyPath) => Key;
 
 /** Running without these would run a different agent from the one described. */
-function unsupported(file: HarnessFile, key: Key): Diagnostic[] {
+function unsupported(file: HarnessFile, key: KeyAt): Diagnostic[] {
   const conditionals = (['overlays', 'forge'] as const)
     .filter((name) => Object.keys(file[name] ?? {}).length > 0)
     .map((name) => key(name))
@@ -61,7 +61,7 @@ function unsupported(file: HarnessFile, key: Key): Diagnostic[] {
   return [...conditionals, ...overrides];
 }
 
-function badDestinations(file: HarnessFile, key: Key): Diagnostic[] {
+function badDestinations(file: HarnessFile, key: KeyAt): Diagnostic[] {
   return (file.host_files ?? []).flatMap(({ dest }, index) => {
     const { place } = key('host_files', index, 'dest');
     const remedy = 'Choose another path under /sandbox/ or /tmp/.';

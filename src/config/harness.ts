@@ -46,6 +46,10 @@ export async function loadHarness(
       .filter((key) => !layer[key])
       .map((key) => errorAt(start, `The harness has no \`${key}\`.`, 'Add one, or a `base` that has one.')),
   );
+  if (layer.trigger && !entry?.trigger && isBuiltinAgent(agent.toLowerCase())) {
+    const problem = "A harness's `trigger` has no effect on a built-in agent.";
+    warnings.push(warningAt(start, problem, "Move it to the agent's entry in config.yaml."));
+  }
   return { harness: extend(DEFAULTS, layer) as Harness, warnings };
 }
 

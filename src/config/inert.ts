@@ -9,7 +9,7 @@ export const INERT_CONFIG_KEYS = [
   'tracker.gitlab',
   'tracker.jira',
   'allowed_remote_resources',
-  'artifacts',
+  'artifacts.by_source',
   'progress',
   'trace_context',
 ];
@@ -17,6 +17,7 @@ export const INERT_CONFIG_KEYS = [
 export const INERT_ENTRY_KEYS = ['ref'];
 
 export const INERT_HARNESS_KEYS = [
+  'slug',
   'plugins',
   'agent_input',
   'host_files',

@@ -2,11 +2,17 @@ import { posix } from 'node:path';
 import { BUILTIN_PREFIX } from '../domain/names.js';
 import { ConfigError, errorAt, type Place } from './diagnostic.js';
 
+/** The key that holds a path, for messages. */
+export interface Key {
+  name: string;
+  place: Place;
+}
+
 /**
  * A path as written, made relative to `.fullsend` or marked `builtin:`. `from` is the folder that it starts in,
  * in the same form: empty for the root, `builtin:` for the root of the built-in files.
  */
-export function resolvePath(written: string, from: string, key: { name: string; place: Place }): string {
+export function resolvePath(written: string, from: string, key: Key): string {
   function refuse(cause: string, remedy: string): never {
     throw new ConfigError(errorAt(key.place, `${key.name} ${cause}.`, remedy));
   }
@@ -29,6 +35,6 @@ export function resolvePath(written: string, from: string, key: { name: string; 
 }
 
 /** As `resolvePath`, and `builtin:review` stands for that agent's harness file. */
-export function resolveHarnessPath(...args: Parameters<typeof resolvePath>): string {
-  return resolvePath(...args).replace(/^builtin:([\w-]+)$/, 'builtin:harness/$1.yaml');
+export function resolveHarnessPath(written: string, from: string, key: Key): string {
+  return resolvePath(written, from, key).replace(/^builtin:([\w-]+)$/, 'builtin:harness/$1.yaml');
 }

@@ -73,9 +73,7 @@ export function failedRoute(error: unknown): Routed {
   return { decision, summary: routeSummary(decision, []), failure: decision.reason };
 }
 
-async function decideAndAct(
-  options: RouteOptions & { event: Routable },
-): Promise<Routed> {
+async function decideAndAct(options: RouteOptions & { event: Routable }): Promise<Routed> {
   const { event, forge, fullsendDir, builtinDir, appSet, dryRun, log } = options;
   const { facts, trusted, warnings } = await fetchFacts(event, {
     forge,

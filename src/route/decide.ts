@@ -9,19 +9,15 @@ import { screen } from './screen.js';
 
 /** What an event starts, and why not the rest. It reads and writes nothing. */
 export function decide(event: ForgeEvent, facts: Facts): Decision {
+  if (event.kind === 'ignored') return noRuns(event);
+  if (event.kind === 'sweep') return decideSweep(event, facts);
+  if (event.kind === 'republish') return decideRepublish(event, facts);
+
   const { entity } = facts;
-  const read = entity instanceof Error ? undefined : entity;
-  switch (event.kind) {
-    case 'ignored':
-      return noRuns(event);
-    case 'sweep':
-      return decideSweep(event, facts);
-    case 'republish':
-      return decideRepublish(event, facts);
-    case 'activity': {
-      const reason = screen(event);
-      return reason ? noRuns({ reason }) : decideActivity({ ...event, entity: read ?? event.entity }, facts);
-    }
+  if (event.kind === 'activity') {
+    const reason = screen(event);
+    if (reason) return noRuns({ reason });
+    return decideActivity(!entity || entity instanceof Error ? event : { ...event, entity }, facts);
   }
   if (!entity || entity instanceof Error) return noRuns(unreadable(event.number, entity));
   if (event.kind === 'ci-failed') return decideCiFailure(event, entity, facts);

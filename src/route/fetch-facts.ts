@@ -15,7 +15,7 @@ import type { Facts } from './facts.js';
 import { parseOwners, type Owners } from './owners.js';
 import { askedAgent, builtinRule } from './rules.js';
 
-type Routable = Exclude<ForgeEvent, Ignored>;
+export type Routable = Exclude<ForgeEvent, Ignored>;
 
 export interface FactSources {
   forge: Pick<ForgeReader, 'repo' | 'trustedFiles' | 'access' | 'subject' | 'closingPulls'>;
@@ -64,7 +64,13 @@ export async function fetchFacts(
 
   const { self, dispatcher } = trusted;
   const facts: Facts = {
-    ...{ repo: forge.repo, config, self, dispatcher, appSet, entity, closingPulls },
+    repo: forge.repo,
+    config,
+    self,
+    dispatcher,
+    appSet,
+    entity,
+    closingPulls,
     access: new Map(access),
     owners: owners instanceof Error ? new Map() : owners,
     agents: loaded.agents,

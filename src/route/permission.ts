@@ -1,9 +1,8 @@
 import { atLeast, type Access, type Actor } from '../domain/access.js';
 import { includesName, sameName } from '../domain/names.js';
+import { roleBots } from '../domain/role-bots.js';
 import type { Obstacle } from './decision.js';
 import type { Facts } from './facts.js';
-
-const ROLE_BOT = /^(.+)-(fullsend|triage|coder|review|retro|prioritize)\[bot\]$/;
 
 /** Who must have what access, and which bots need none. */
 export interface Check {
@@ -14,9 +13,9 @@ export interface Check {
 
 /** The role of an App named `{prefix}-{role}[bot]`, for the shared prefix, the owner's and the user's own. */
 export function botRole({ login }: Actor, { repo, appSet }: Facts): string | undefined {
-  const [, prefix = '', role] = ROLE_BOT.exec(login.toLowerCase()) ?? [];
   const [owner = ''] = repo.split('/');
-  return includesName(['fullsend-ai', owner, appSet ?? ''], prefix) ? role : undefined;
+  if (!includesName(roleBots(owner, appSet), login)) return undefined;
+  return appName(login).toLowerCase().split('-').at(-1);
 }
 
 /** A role bot (of `role`, if given), our own identity, or an App in `trusted_bots`. */
