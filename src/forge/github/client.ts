@@ -48,7 +48,7 @@ export class Client {
     const { data } = await persist(purposeOf(route, parameters), this.persistence(), (headers) =>
       this.server.transport(route, { ...parameters, headers }),
     );
-    return data as Endpoints[R]['response']['data'];
+    return data;
   }
 
   /** Every error fails the whole operation, except those that `tolerate` accepts. */

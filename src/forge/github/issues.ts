@@ -35,7 +35,7 @@ export function issueWrites(session: Session) {
             comment_id,
             content,
           }));
-      return Number(id);
+      return id;
     },
 
     async unreact({ number: issue_number, commentId: comment_id }, reaction_id) {

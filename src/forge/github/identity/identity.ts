@@ -1,4 +1,3 @@
-import { FullsendError } from '../../../domain/errors.js';
 import { ForgeError } from '../../forge.js';
 import type { Server } from '../client.js';
 import { fixedCredential, renewingCredential, type Credential, type IssuedToken } from './credential.js';
@@ -99,10 +98,15 @@ function chooseIssuer(server: Server, options: IdentityOptions): Issuer | undefi
     );
     return { logins: async () => (await app).logins(), issue: async (grant) => (await app).issue(grant) };
   }
-  if (privateKey || (appId && !options.self?.length))
-    throw new FullsendError(
-      `\`${appId ? 'app-id' : 'private-key'}\` is set without \`${appId ? 'private-key' : 'app-id'}\`.`,
-      'Set both to act as your App, or neither.',
-    );
+  if (privateKey) return halfAnApp('private-key', 'app-id');
+  if (appId && !options.self?.length) return halfAnApp('app-id', 'private-key');
   return mintUrl ? mintIssuer(server, { ...options, mintUrl: mintUrl.trim() }) : undefined;
+}
+
+/** Fails on first use, not on connecting: a fork's pull request gets no secrets, and Route skips it cleanly. */
+function halfAnApp(given: string, missing: string): Issuer {
+  const problem = `\`${given}\` is set without \`${missing}\`.`;
+  const refuse = () =>
+    Promise.reject(new ForgeError('forbidden', problem, 'Set both to act as your App, or neither.'));
+  return { logins: refuse, issue: refuse };
 }
