@@ -4,10 +4,10 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Faults } from './github/faults.js';
-import { createProject } from './github/graphql/projects.js';
+import { addCard, createProject } from './github/graphql/projects.js';
 import { githubSchema } from './github/graphql/schema.js';
 import { createApp } from './github/model/apps.js';
-import { createLabel } from './github/model/issues.js';
+import { createLabel, findItem } from './github/model/issues.js';
 import { createRepo } from './github/model/repos.js';
 import { WORKFLOWS } from './github/model/runs.js';
 import { ACTIONS_BOT, Site } from './github/model/site.js';
@@ -61,7 +61,12 @@ export async function startGitHub() {
     addMint: (options) => createMint(site, options),
     addProject({ owner = 'acme', number = 1, fields }) {
       const project = createProject(site, { owner, number, fields });
-      return { values: () => boardState(project) };
+      return {
+        add(repo, item) {
+          addCard(project, findItem(repo.state, item));
+        },
+        values: () => boardState(project),
+      };
     },
     expireTokens() {
       for (const token of site.tokens.values()) if (token.expiresAt !== Infinity) token.expiresAt = 0;

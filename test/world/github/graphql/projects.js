@@ -17,6 +17,12 @@ export function createProject(site, { owner, number, fields }) {
   return project;
 }
 
+export function addCard(project, item) {
+  const cardOf = () => project.cards.find((card) => card.item === item);
+  if (!cardOf()) project.cards.push(item.repo.site.create('ProjectV2Item', { project, item, values: {} }));
+  return cardOf();
+}
+
 /** `GITHUB_TOKEN` has no such permission, and no App reaches a person's project. */
 function reaches(token, { owner }, level) {
   if (!token.permissions) return true;
@@ -73,11 +79,7 @@ export function projectMutations(site) {
   };
   return {
     addProjectV2ItemById({ projectId, contentId }, token) {
-      const project = writable(token, projectId);
-      const item = found(site.nodes.get(contentId));
-      const cardOf = () => project.cards.find((card) => card.item === item);
-      if (!cardOf()) project.cards.push(site.create('ProjectV2Item', { project, item, values: {} }));
-      return { item: cardView(cardOf()) };
+      return { item: cardView(addCard(writable(token, projectId), found(site.nodes.get(contentId)))) };
     },
     updateProjectV2ItemFieldValue({ projectId, itemId, fieldId, value }, token) {
       const { cards, fields } = writable(token, projectId);

@@ -1,5 +1,6 @@
 import { changedFiles, commitsOf, mergedTree } from '../model/diffs.js';
 import { issuesClosedBy, pullsOf } from '../model/pulls.js';
+import { ciHasPassed } from '../model/runs.js';
 import { canSee, demandOn } from '../model/tokens.js';
 import { actorView, authoredView, identity } from './actors.js';
 import { connection } from './connection.js';
@@ -61,6 +62,7 @@ function pullFields(pull, token) {
       mergeMethod: autoMerge.method.toUpperCase(),
       enabledAt: autoMerge.enabledAt,
     },
+    mergeStateStatus: () => (!mergedTree(pull) ? 'DIRTY' : ciHasPassed(pull) ? 'CLEAN' : 'BLOCKED'),
     isMergeQueueEnabled: false,
     isCrossRepository: headRepo !== repo,
     headRepository: () => (headRepo.deleted ? null : repositoryView(headRepo, token)),

@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { found, Refusal } from '../model/refusal.js';
-import { commitAuthor, resolveCommit } from '../model/repos.js';
+import { commitAuthor } from '../model/repos.js';
 import { now } from '../model/site.js';
 import { demand, forbidden, holds, roleOf } from '../model/tokens.js';
-import { each, links, repoApi, repoShape, times, userShape } from '../shapes/accounts.js';
+import { each, repoApi, repoShape, times, userShape } from '../shapes/accounts.js';
 import { created, NO_CONTENT, ok } from './replies.js';
 
 const REPO = '/repos/{owner}/{repo}';
@@ -68,22 +68,6 @@ export const repoRoutes = {
   [`GET ${REPO}/rules/branches/{branch}`]({ repo }) {
     const ruleset = { ruleset_id: 1, ruleset_source_type: 'Repository', ruleset_source: repo.fullName };
     return ok(repo.signedCommits ? [{ type: 'required_signatures', ...ruleset }] : []);
-  },
-  [`GET ${REPO}/contents/{path}`]({ token, repo, query, request }, { path }) {
-    demand(token, repo, 'contents:read');
-    const entry = found(repo.git.entryAt(found(resolveCommit(repo, query.ref ?? 'HEAD')), path));
-    const url = `${repoApi(repo)}/contents/${path}`;
-    const describe = ({ type, name, sha, size }, at) => ({
-      ...{ type: type === 'tree' ? 'dir' : 'file', name, path: at, sha, size, url },
-      ...links(url, 'git html download'),
-      _links: each('self git html', url),
-    });
-    if (entry.type === 'tree')
-      return ok(repo.git.entries(entry.sha).map((child) => describe(child, `${path}/${child.name}`)));
-    const content = repo.git.read('cat-file', 'blob', entry.sha);
-    if (request.headers.accept?.includes('raw'))
-      return { ...ok(content), headers: { 'content-type': 'application/vnd.github.raw; charset=utf-8' } };
-    return ok({ ...describe(entry, path), encoding: 'base64', content: content.toString('base64') });
   },
 
   [`POST ${REPO}/git/blobs`]({ token, repo, body: { content, encoding } }) {

@@ -3,6 +3,7 @@ import { authenticate, visibleRepo } from '../model/tokens.js';
 import { requestProblems } from '../openapi.js';
 import { actionRoutes } from './actions.js';
 import { appRoutes } from './apps.js';
+import { contentRoutes } from './contents.js';
 import { issueRoutes } from './issues.js';
 import { pullRoutes } from './pulls.js';
 import { repoRoutes } from './repos.js';
@@ -11,7 +12,14 @@ import { repoRoutes } from './repos.js';
  * Keys are operations as GitHub's OpenAPI description names them. A handler gets the path's parameters and
  * `{ site, token, repo, query, body, request }`, and returns a reply.
  */
-export const ROUTES = { ...issueRoutes, ...pullRoutes, ...repoRoutes, ...actionRoutes, ...appRoutes };
+export const ROUTES = {
+  ...issueRoutes,
+  ...pullRoutes,
+  ...repoRoutes,
+  ...contentRoutes,
+  ...actionRoutes,
+  ...appRoutes,
+};
 
 function parameterPattern(name) {
   if (/_(id|number)$/.test(name) && name !== 'workflow_id') return '\\d+';
