@@ -2,13 +2,16 @@ import { existsSync } from 'node:fs';
 import { lstat, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { PushEffect } from '../domain/effect.js';
+import { FullsendError } from '../domain/errors.js';
 import { OUTCOME_FILES, type Outcome } from '../domain/outcome.js';
 import { describeBreach, MAX_WORK_BYTES, Refusal, type Breach } from '../git/breach.js';
 import { subjectAndBody, type Commit } from '../git/commits.js';
+import { GitError } from '../git/git.js';
 import type { Footing } from '../git/introduced.js';
 import { checkBundle } from '../git/push-checks.js';
 import { fetchBranch } from '../git/remote-branches.js';
 import { adoptCommits } from '../git/rewrite.js';
+import { inlineCode } from '../text/markdown.js';
 import { switchSetting } from './settings.js';
 import type { StepContext } from './steps.js';
 
@@ -87,14 +90,26 @@ async function deliver(bundle: Buffer, destination: Destination, context: StepCo
 }
 
 /** The base comes from the forge and the lease is enforced by it, so an outcome cannot pass commits off as old. */
-async function findFooting(
-  { base, lease }: Destination,
-  { clone, thread, trustedSha }: StepContext,
-): Promise<Footing> {
-  const baseTip = await fetchBranch(clone, base);
+async function findFooting({ base, lease }: Destination, context: StepContext): Promise<Footing> {
+  const { clone, thread, trustedSha } = context;
+  const baseTip = await fetchBase(base, context);
   if (lease) await clone.mergeBase(await clone.fetch(lease), baseTip);
   const bases = base === thread.repository.defaultBranch ? [baseTip, trustedSha] : [baseTip];
   return { head: lease ?? baseTip, bases };
+}
+
+/** In a person's checkout the default branch may exist only as `origin/NAME`. The trusted commit is its tip. */
+export async function fetchBase(base: string, { clone, thread, trustedSha }: StepContext): Promise<string> {
+  try {
+    return await fetchBranch(clone, base);
+  } catch (error) {
+    if (!(error instanceof GitError) || !error.stderr.includes("couldn't find remote ref")) throw error;
+    if (base === thread.repository.defaultBranch) return trustedSha;
+    throw new FullsendError(
+      `The repository has no branch ${inlineCode(base)} to merge into.`,
+      'Create it, or have the work go to another.',
+    );
+  }
 }
 
 function droppedBreach(lost: Commit[]): Breach[] {

@@ -6,11 +6,13 @@ import { remoteBranches } from '../git/remote-branches.js';
 import { inlineCode, oneLine } from '../text/markdown.js';
 import { createSignedCommits } from './push-signed.js';
 
+interface Pusher {
+  forge: Forge;
+  clone: Clone;
+}
+
 /** Moves the branch, if it is still where the run found it. Returns the commit that holds the work there. */
-export async function push(
-  effect: PushEffect,
-  { forge, clone }: { forge: Forge; clone: Clone },
-): Promise<{ sha: string }> {
+export async function push(effect: PushEffect, { forge, clone }: Pusher): Promise<{ sha: string }> {
   const { branch, lease } = effect;
   const current = (await remoteBranches(clone)).get(branch);
   if (current !== lease) {
@@ -20,13 +22,13 @@ export async function push(
   }
 
   if (!effect.verified && !(await forge.requiresSignedCommits(branch))) {
-    const rejection = await moveBranch(clone, effect, effect.sha);
+    const rejection = await moveBranch(effect, effect.sha, { forge, clone });
     if (!rejection) return { sha: effect.sha };
     // Classic branch protection shows its rule only by rejecting a push.
     if (!/verified signatures|signed commits/i.test(rejection)) throw explain(rejection, branch);
   }
   const signed = await createSignedCommits(effect, forge, clone);
-  const rejection = await moveBranch(clone, effect, signed);
+  const rejection = await moveBranch(effect, signed, { forge, clone });
   if (rejection) throw explain(rejection, branch);
   return { sha: signed };
 }
@@ -56,11 +58,12 @@ export function movedBranch(branch: string): FullsendError {
 
 /** Returns the remote's words if it refuses. */
 async function moveBranch(
-  clone: Clone,
   { branch, lease }: PushEffect,
   sha: string,
+  { forge, clone }: Pusher,
 ): Promise<string | undefined> {
-  const remote = await clone.remote();
+  // The clone's own credential can only read.
+  const remote = await forge.remote();
   const ref = `refs/heads/${branch}`;
   const { code, stdout, stderr } = await clone.git.run(
     ['push', '--porcelain', `--force-with-lease=${ref}:${lease ?? ''}`, '--', remote.url, `${sha}:${ref}`],

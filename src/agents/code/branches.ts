@@ -6,7 +6,7 @@ import { listSetting, type Settings } from '../settings.js';
 
 export type OpenPull = Listing & Branches;
 
-export const ALLOWED_TARGETS = 'CODE_ALLOWED_TARGET_BRANCHES';
+const ALLOWED_TARGETS = 'CODE_ALLOWED_TARGET_BRANCHES';
 const MAX_SLUG = 60;
 const MAX_OTHER_TARGETS = 10;
 

@@ -1,15 +1,14 @@
 import { validate } from '#generated/code-result';
-import { FullsendError } from '../../domain/errors.js';
 import { isAutomatic } from '../../domain/request.js';
 import { fetchBranch, remoteBranches } from '../../git/remote-branches.js';
 import type { Briefing } from '../../run/briefing.js';
 import { inlineCode } from '../../text/markdown.js';
+import { fetchBase } from '../delivery.js';
 import { switchSetting } from '../settings.js';
 import { paragraphs, quoted, threadFile } from '../staging.js';
 import type { Skip, StepContext } from '../steps.js';
 import { checkWorkSettings, workspaceFile } from '../workspace-file.js';
 import {
-  ALLOWED_TARGETS,
   chosenTarget,
   newBranchName,
   offeredTargets,
@@ -45,9 +44,10 @@ export async function gather(context: StepContext): Promise<Briefing | Skip> {
   };
 }
 
-async function continueOn(pull: OpenPull, { clone, harness, thread }: StepContext): Promise<Briefing> {
+async function continueOn(pull: OpenPull, context: StepContext): Promise<Briefing> {
+  const { clone, harness, thread } = context;
   const { headRef: branch, baseRef: base } = pull;
-  const [headSha, baseSha] = await Promise.all([fetchBranch(clone, branch), fetchBranch(clone, base)]);
+  const [headSha, baseSha] = await Promise.all([fetchBranch(clone, branch), fetchBase(base, context)]);
   await clone.mergeBase(headSha, baseSha);
   return {
     start: { headSha, baseSha, labels: thread.labels, branches: { [branch]: headSha } },
@@ -64,26 +64,14 @@ async function continueOn(pull: OpenPull, { clone, harness, thread }: StepContex
   };
 }
 
-async function startAfresh({
-  clone,
-  harness,
-  thread,
-  request,
-  settings,
-  trustedSha,
-}: StepContext): Promise<Briefing> {
+async function startAfresh(context: StepContext): Promise<Briefing> {
+  const { clone, harness, thread, request, settings, trustedSha } = context;
   const { defaultBranch } = thread.repository;
   const existing = [...(await remoteBranches(clone)).keys()];
   const base = usualTarget(settings, defaultBranch);
-  if (!existing.includes(base)) {
-    throw new FullsendError(
-      `The repository has no branch ${inlineCode(base)}.`,
-      `Push it, or correct ${ALLOWED_TARGETS}.`,
-    );
-  }
   const asked = `${requestText(thread)}\n${request.instruction ?? ''}`;
   const others = offeredTargets(settings, existing, asked).filter((name) => name !== base);
-  const headSha = base === defaultBranch ? trustedSha : await fetchBranch(clone, base);
+  const headSha = base === defaultBranch ? trustedSha : await fetchBase(base, context);
   const refs = { [`refs/remotes/origin/${base}`]: headSha };
   for (const name of others) refs[`refs/remotes/origin/${name}`] = await fetchBranch(clone, name);
 

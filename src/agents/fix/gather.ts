@@ -2,8 +2,8 @@ import { validate } from '#generated/fix-result';
 import { isAutomatic } from '../../domain/request.js';
 import type { Pull } from '../../domain/thread.js';
 import { ForgeError, type ForgeReader } from '../../forge/forge.js';
-import { fetchBranch } from '../../git/remote-branches.js';
 import type { Briefing } from '../../run/briefing.js';
+import { fetchBase } from '../delivery.js';
 import { numberSetting } from '../settings.js';
 import { paragraphs, threadFile } from '../staging.js';
 import type { Skip, StepContext } from '../steps.js';
@@ -26,7 +26,7 @@ export async function gather(context: StepContext): Promise<Briefing | Skip> {
   const [trusts, checks, baseSha] = await Promise.all([
     whoIsTrusted(context, pull),
     failingChecks(forge, headSha),
-    fetchBranch(clone, base),
+    fetchBase(base, context),
     clone.fetch(headSha),
   ]);
   const points = [
