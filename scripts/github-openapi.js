@@ -28,6 +28,10 @@ function download() {
 const description = JSON.parse(process.argv[2] ? readFileSync(process.argv[2]) : download());
 const schemas = {};
 
+// The description asks for an account that is a user and an enterprise at once. A real one is either.
+const { properties: installation } = description.components.schemas.installation;
+installation.account = { nullable: true, anyOf: installation.account.allOf };
+
 function mapValues(object, change) {
   return Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value)]));
 }

@@ -1,3 +1,5 @@
+import { sign } from 'node:crypto';
+
 /** Calls the fake GitHub with none of the product's code in between. */
 export function clientOf(github, token) {
   async function rest(route, body) {
@@ -28,4 +30,12 @@ export function clientOf(github, token) {
       return graphql(`mutation($input: ${type}!) { ${name}(input: $input) { clientMutationId } }`, { input });
     },
   };
+}
+
+export function appJwt({ appId, privateKey }, lifetimeSeconds = 300) {
+  const iat = Math.floor(Date.now() / 1000);
+  const signed = [{ alg: 'RS256' }, { iss: appId, iat, exp: iat + lifetimeSeconds }]
+    .map((part) => Buffer.from(JSON.stringify(part)).toString('base64url'))
+    .join('.');
+  return `${signed}.${sign('sha256', Buffer.from(signed), privateKey).toString('base64url')}`;
 }
