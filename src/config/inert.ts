@@ -6,6 +6,7 @@ import { isRecord, type KeyPath, type Yaml } from './yaml.js';
 
 export const INERT_CONFIG_KEYS = [
   'inference',
+  'mint_url',
   'tracker.gitlab',
   'tracker.jira',
   'allowed_remote_resources',
