@@ -1,4 +1,5 @@
-// A scripted stand-in for Anthropic's Messages API. Replies depend only on what a request holds,
+// A scripted stand-in for a model provider. It speaks Anthropic's Messages, OpenAI's Responses and Chat
+// Completions, and Gemini, each in a file under model/. Replies depend only on what a request holds,
 // so retries, resumed conversations and parallel sub-agents all get the right one.
 //
 //   startModel(steps(shell('make test'), say('Green.')))
@@ -11,17 +12,28 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
+import { chat } from './model/chat.js';
+import { gemini } from './model/gemini.js';
+import { messages } from './model/messages.js';
+import { responses } from './model/responses.js';
 
 export const MODEL_KEY = 'dummy-model-key-7f3a9c51';
 export const MODEL_TOKEN = 'dummy-subscription-token-2b8e6d40';
 export const RUNTIME_CACHE = fileURLToPath(new URL('../../node_modules/.cache/fullsend', import.meta.url));
 export const USAGE_PER_REQUEST = { input_tokens: 100, output_tokens: 20 };
 
+const WIRES = [messages, responses, chat, gemini];
+
 export const say = (text) => ({ content: [{ type: 'text', text }] });
 export const callTool = (name, input) => ({ content: [{ type: 'tool_use', name, input }] });
-export const shell = (command) => callTool('Bash', { command });
+/** Calls whichever shell tool the runtime offers. */
+export const shell = (command) => ({ content: [{ type: 'shell', command }] });
 export const together = (...replies) => ({ content: replies.flatMap(({ content }) => content) });
 export const fail = (status, type, message) => ({ status, error: { type, message } });
+/** `usage` is in the Messages API's words, on every wire. */
+export const using = (usage, reply) => ({ ...reply, usage });
+/** `stop` is `length` or `refusal`. */
+export const cutShort = (stop) => ({ ...say('As I was'), stop });
 export const hang = () => new Promise(() => {});
 
 /** Gives these replies in order after each message, then stops. A reply may be a function of the turn. */
@@ -43,11 +55,12 @@ export async function startModel(script) {
   const requests = [];
   const server = createServer((request, response) => {
     handle(request, response, { script, requests }).catch((error) =>
-      sendError(response, fail(400, 'invalid_request_error', `The scripted model failed: ${error.stack}`)),
+      sendJson(response, 400, { error: { message: `The scripted model failed: ${error.stack}` } }),
     );
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const url = `http://127.0.0.1:${server.address().port}`;
+  const cache = { FULLSEND_CACHE_DIR: RUNTIME_CACHE };
   async function close() {
     server.closeAllConnections();
     await new Promise((closed) => server.close(closed));
@@ -57,7 +70,14 @@ export async function startModel(script) {
     /** Every request, refused ones too: a turn, with `path`, `headers` and `at` (`performance.now()`). */
     requests,
     /** All that a run needs to use this model. */
-    env: { ANTHROPIC_BASE_URL: url, ANTHROPIC_API_KEY: MODEL_KEY, FULLSEND_CACHE_DIR: RUNTIME_CACHE },
+    env: { ANTHROPIC_BASE_URL: url, ANTHROPIC_API_KEY: MODEL_KEY, ...cache },
+    /** The same, for each provider alone. */
+    envOf: {
+      anthropic: { ANTHROPIC_BASE_URL: url, ANTHROPIC_API_KEY: MODEL_KEY, ...cache },
+      openai: { OPENAI_BASE_URL: `${url}/v1`, OPENAI_API_KEY: MODEL_KEY, ...cache },
+      google: { GOOGLE_GEMINI_BASE_URL: url, GEMINI_API_KEY: MODEL_KEY, ...cache },
+      openrouter: { OPENROUTER_BASE_URL: `${url}/v1`, OPENROUTER_API_KEY: MODEL_KEY, ...cache },
+    },
     close,
   };
 }
@@ -66,56 +86,44 @@ async function handle(request, response, { script, requests }) {
   const at = performance.now();
   const { method, headers } = request;
   const path = request.url.split('?')[0];
-  if (method !== 'POST' || !/^\/v1\/messages(\/count_tokens)?$/.test(path))
-    return sendError(response, fail(404, 'not_found_error', 'No such endpoint.'));
-  const turn = turnOf(await json(request));
+  const wire = WIRES.find((each) => each.path.test(path));
+  if (method !== 'POST' || !wire) return sendJson(response, 404, { error: { message: 'No such endpoint.' } });
+  const refuse = (reply) => sendJson(response, reply.status, wire.error(reply));
+  const body = await json(request);
+  const turn = turnOf(body, wire.read(body, path));
   requests.push({ ...turn, path, headers, at });
 
-  if (!isAuthorised(headers)) return sendError(response, fail(401, 'authentication_error', 'Invalid key.'));
-  if (!headers['anthropic-version']) throw new Error('anthropic-version is required.');
+  if (!wire.isAuthorised(headers, { key: MODEL_KEY, token: MODEL_TOKEN }))
+    return refuse(fail(401, 'authentication_error', 'Invalid key.'));
   if (path.endsWith('count_tokens'))
     return sendJson(response, 200, { input_tokens: USAGE_PER_REQUEST.input_tokens });
 
-  const reply = await answer(script, turn);
-  if (!reply) throw new Error(`No rule matches the message: ${turn.message.slice(0, 200)}`);
-  if (reply.error) return sendError(response, reply);
-  const message = messageOf(reply, turn.body.model);
-  if (!turn.body.stream) return sendJson(response, 200, message);
+  const scripted = await answer(script, turn);
+  if (!scripted) throw new Error(`No rule matches the message: ${turn.message.slice(0, 200)}`);
+  if (scripted.error) return refuse(scripted);
+  const reply = wire.reply(replyOf(scripted, turn));
+  if (!turn.stream) return sendJson(response, 200, reply);
   response.writeHead(200, { 'content-type': 'text/event-stream' });
-  for (const event of eventsOf(message))
-    response.write(`event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`);
+  for (const event of wire.events(reply, body)) {
+    const data = typeof event === 'string' ? event : JSON.stringify(event);
+    response.write(`${event.type ? `event: ${event.type}\n` : ''}data: ${data}\n\n`);
+  }
   response.end();
 }
 
-function isAuthorised({ 'x-api-key': key, authorization, 'anthropic-beta': betas = '' }) {
-  if (!authorization) return key === MODEL_KEY;
-  return !key && authorization === `Bearer ${MODEL_TOKEN}` && betas.includes('oauth-');
-}
-
-function turnOf(body) {
-  const resultsIn = ({ content }) => blocksOf(content).filter(({ type }) => type === 'tool_result');
-  const start = body.messages.findLastIndex((each) => each.role === 'user' && resultsIn(each).length === 0);
-  const since = body.messages.slice(start + 1);
+/** A wire reads a request as `model`, `stream`, `system`, `tools`, `effort` and a `history` of texts by role. */
+function turnOf(body, { history, ...read }) {
+  const start = history.findLastIndex(({ role }) => role === 'user');
+  const since = history.slice(start + 1);
   return {
     body,
-    system: textOf(body.system),
-    tools: (body.tools ?? []).map(({ name }) => name),
+    ...read,
     /** The latest message that is not a tool result. */
-    message: textOf(body.messages[start].content),
+    message: history[start].text,
     /** How many replies the model has given since that message, and what its tools returned. */
-    step: since.filter(({ role }) => role === 'assistant').length,
-    results: since.flatMap(resultsIn).map(({ content }) => textOf(content)),
+    step: since.filter(({ role }, index) => role === 'assistant' && since[index - 1]?.role !== role).length,
+    results: since.filter(({ role }) => role === 'tool').map(({ text }) => text),
   };
-}
-
-function blocksOf(content = []) {
-  return typeof content === 'string' ? [{ type: 'text', text: content }] : content;
-}
-
-function textOf(content) {
-  return blocksOf(content)
-    .flatMap(({ text }) => text ?? [])
-    .join('\n');
 }
 
 function holds(text, wanted) {
@@ -127,38 +135,30 @@ function answer(script, turn) {
   return typeof script === 'function' ? answer(script(turn), turn) : script;
 }
 
-function messageOf({ content }, model) {
-  const newId = (prefix) => `${prefix}_${randomUUID().replaceAll('-', '')}`;
+function replyOf({ content, usage = USAGE_PER_REQUEST, stop }, { model, tools }) {
+  const newId = () => randomUUID().replaceAll('-', '');
+  const blocks = content
+    .map((block) => (block.type === 'shell' ? shellCall(block.command, tools).content[0] : block))
+    .map((block) => (block.type === 'tool_use' ? { id: `toolu_${newId()}`, ...block } : block));
+  const calls = blocks.filter(({ type }) => type === 'tool_use');
+  const cached = usage.cache_read_input_tokens ?? 0;
   return {
-    id: newId('msg'),
-    type: 'message',
-    role: 'assistant',
+    id: newId(),
     model,
-    content: content.map((block) => (block.type === 'tool_use' ? { id: newId('toolu'), ...block } : block)),
-    stop_reason: content.some(({ type }) => type === 'tool_use') ? 'tool_use' : 'end_turn',
-    stop_sequence: null,
-    usage: USAGE_PER_REQUEST,
+    blocks,
+    calls,
+    stop: stop ?? (calls.length > 0 ? 'tools' : 'end'),
+    usage,
+    /** As the other providers count: what was cached is part of the input. */
+    tokens: { input: usage.input_tokens + cached, cached, output: usage.output_tokens },
   };
 }
 
-function* eventsOf({ content, stop_reason, usage, ...message }) {
-  const opening = { ...message, content: [], stop_reason: null, usage: { ...usage, output_tokens: 1 } };
-  yield { type: 'message_start', message: opening };
-  for (const [index, block] of content.entries()) {
-    const [empty, delta] =
-      block.type === 'text'
-        ? [{ text: '' }, { type: 'text_delta', text: block.text }]
-        : [{ input: {} }, { type: 'input_json_delta', partial_json: JSON.stringify(block.input) }];
-    yield { type: 'content_block_start', index, content_block: { ...block, ...empty } };
-    yield { type: 'content_block_delta', index, delta };
-    yield { type: 'content_block_stop', index };
-  }
-  yield { type: 'message_delta', delta: { stop_reason, stop_sequence: null }, usage };
-  yield { type: 'message_stop' };
-}
-
-function sendError(response, { status, error }) {
-  sendJson(response, status, { type: 'error', error });
+function shellCall(command, tools) {
+  if (tools.includes('bash')) return callTool('bash', { command });
+  if (tools.includes('exec_command')) return callTool('exec_command', { cmd: command });
+  if (!tools.includes('exec')) return callTool('Bash', { command });
+  return callTool('exec', `text((await tools.exec_command(${JSON.stringify({ cmd: command })})).output);`);
 }
 
 function sendJson(response, status, body) {
