@@ -42,7 +42,7 @@ export function runAgent(name: string, subject: string | undefined, flags: RunFl
     const parent = flags.outputDir ?? tmpdir();
     await mkdir(parent, { recursive: true });
     const folder = await mkdtemp(join(parent, `fullsend-${agent}-${number}-`));
-    const outcome = await run(request, job, { folder, uploaded: false });
+    const outcome = await run(request, job, { folder, uploaded: false, dryRun: flags.dryRun ?? false });
     host.log.info(`The outcome is in ${folder}`);
     await conclude(outcome, job, flags);
   });

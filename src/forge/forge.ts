@@ -48,6 +48,8 @@ export interface Backlog {
 export interface ApiAccess {
   baseUrl: string;
   headers(): Promise<Record<string, string>>;
+  /** For a user's script on the host. `scoped` is false where one token has to serve for reading and writing. */
+  credential(): Promise<{ token: string; scoped: boolean }>;
   /** Whether the agent may GET this path, query included. */
   allows(path: string): boolean;
 }

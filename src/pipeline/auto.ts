@@ -54,7 +54,7 @@ export async function carryOutDecision(
           outcome = await retrieve(republish, { job, shelf, folder });
           return { outcome, artifactId: republish.artifactId };
         }
-        outcome = await run(request, job, { folder, uploaded: shelf !== undefined });
+        outcome = await run(request, job, { folder, uploaded: shelf !== undefined, dryRun: options.dryRun });
         return {
           outcome,
           artifactId: outcome.ending.status === 'skipped' ? undefined : await shelf?.keep(outcome),

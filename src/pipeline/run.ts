@@ -21,6 +21,8 @@ export interface RunOptions {
   folder: string;
   /** The outcome will be uploaded, so it is as public as the repository. */
   uploaded: boolean;
+  /** A user's pre-script gets no token that can write. */
+  dryRun: boolean;
 }
 
 /** Gathers, runs the agent and saves the outcome. It never writes to the forge, and a failure is an outcome too. */

@@ -16,7 +16,7 @@ import {
 import { runBubblewrap } from './bubblewrap/process.js';
 import { GENERATED_SETTINGS, systemPaths } from './bubblewrap/system.js';
 import { removeSandboxFolder, writeFiles } from './folders.js';
-import { FORGE_ROUTE, MODEL_ROUTE, startProxy } from './proxy/proxy.js';
+import { FORGE_ROUTE, HOST_ROUTE, MODEL_ROUTE, startProxy } from './proxy/proxy.js';
 import { discoverRegistries } from './registries/discover.js';
 import type { CommandResult, Sandbox, SandboxSpec } from './sandbox.js';
 import { selectToolchains, type Toolchains } from './toolchains.js';
@@ -40,7 +40,7 @@ const GUEST_SOCKET = '/run/fullsend/proxy.sock';
 /** A sandbox of bubblewrap processes, one for each command, that share their files and one proxy. */
 export async function openEmbeddedSandbox(spec: SandboxSpec, host: EmbeddedHost): Promise<Sandbox> {
   const { environment, trace, log } = host;
-  const { model, forge } = spec.network;
+  const { model, forge, services } = spec.network;
   const toolchains = selectToolchains({ environment, system: SYSTEM_FOLDERS, realPath });
   const registries =
     spec.network.registries &&
@@ -71,6 +71,7 @@ export async function openEmbeddedSandbox(spec: SandboxSpec, host: EmbeddedHost)
   const proxy = await startProxy({
     model,
     forge,
+    services,
     isRegistry: registries?.includes,
     origin: PROXY_ORIGIN,
     listen,
@@ -81,11 +82,14 @@ export async function openEmbeddedSandbox(spec: SandboxSpec, host: EmbeddedHost)
     HOME: GUEST.home,
     USER: 'sandbox',
     LANG: 'C.UTF-8',
-    PATH: [...toolchains.path, ...['.local', 'go', '.cargo'].map((dir) => `${GUEST.home}/${dir}/bin`)].join(
-      ':',
-    ),
+    PATH: [
+      ...toolchains.path,
+      ...['.local', 'go', '.cargo'].map((dir) => `${GUEST.home}/${dir}/bin`),
+      ...(spec.extraPath ?? []),
+    ].join(':'),
     ...proxyVariables(),
     ...(forge && { FULLSEND_FORGE_API: PROXY_ORIGIN + FORGE_ROUTE }),
+    ...(services && { FULLSEND_HOST_API: PROXY_ORIGIN + HOST_ROUTE }),
     ...toolchains.env,
     ...registries?.env,
     ...spec.env,

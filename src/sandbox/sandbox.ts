@@ -1,12 +1,17 @@
 import type { ApiAccess } from '../forge/forge.js';
 import type { ModelEndpoint } from '../inference/provider.js';
 
+/** Something that the host does for the agent. A FullsendError is an answer too. */
+export type HostService = (body: Buffer) => Promise<string>;
+
 /** All that the sandbox can reach. Everything else is refused and recorded. */
 export interface NetworkPolicy {
   model?: ModelEndpoint | undefined;
   forge?: ApiAccess | undefined;
   /** Absent: no registries. Else the job's own package registries, plus these hosts or URLs. */
   registries?: string[] | undefined;
+  /** Each takes a POST at `$FULLSEND_HOST_API/NAME`. */
+  services?: Map<string, HostService> | undefined;
 }
 
 export interface Mount {
@@ -20,6 +25,8 @@ export interface SandboxSpec {
   /** Mounted in order, over the root where they overlap it. */
   readOnly: Mount[];
   env: Record<string, string>;
+  /** Guest folders that follow the sandbox's own on the PATH. */
+  extraPath?: string[];
   network: NetworkPolicy;
 }
 

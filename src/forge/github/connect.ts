@@ -77,6 +77,10 @@ function readerOf(session: Session): ForgeReader {
     api: {
       baseUrl: session.apiUrl,
       headers: async () => ({ authorization: `Bearer ${await role.credential.token()}` }),
+      credential: async () => ({
+        token: await role.credential.token(),
+        scoped: role.credential !== identity.job,
+      }),
       allows: (path) => agentMayRead(repo, path),
     },
     async remote() {

@@ -9,16 +9,18 @@ import { serveForge } from './forge.js';
 import { serveModel } from './model.js';
 import { Refusal } from './refusal.js';
 import { type IsRegistry, serveRegistry, tunnel } from './registry.js';
+import { serveService } from './service.js';
 import type { Exchange } from './upstream.js';
 
 export const MODEL_ROUTE = '/model';
 export const FORGE_ROUTE = '/forge';
+export const HOST_ROUTE = '/host';
 
 const MAX_CONNECTIONS = 256;
 const MAX_RECORDED_REFUSALS = 1000;
 const MAX_NOTE_LENGTH = 200;
 
-export interface ProxyOptions extends Pick<NetworkPolicy, 'model' | 'forge'> {
+export interface ProxyOptions extends Pick<NetworkPolicy, 'model' | 'forge' | 'services'> {
   isRegistry: IsRegistry | undefined;
   /** The proxy's own origin, as the sandbox sees it. */
   origin: string;
@@ -78,7 +80,10 @@ export async function startProxy(options: ProxyOptions): Promise<{ close(): Prom
   };
 }
 
-async function route(exchange: Exchange, { origin, model, forge, isRegistry }: ProxyOptions): Promise<void> {
+async function route(
+  exchange: Exchange,
+  { origin, model, forge, services, isRegistry }: ProxyOptions,
+): Promise<void> {
   // Parsing resolves dot segments, so each route checks the very path that it sends on.
   const url = URL.parse(exchange.request.url ?? '', `http://${exchange.request.headers.host ?? ''}`);
   if (!url) throw new Refusal('the address is malformed');
@@ -89,6 +94,8 @@ async function route(exchange: Exchange, { origin, model, forge, isRegistry }: P
     return serveModel(exchange, path.slice(MODEL_ROUTE.length), open(model, 'a model'));
   if (path.startsWith(`${FORGE_ROUTE}/`))
     return serveForge(exchange, path.slice(FORGE_ROUTE.length), open(forge, 'the forge'));
+  if (path.startsWith(`${HOST_ROUTE}/`))
+    return serveService(exchange, open(services?.get(path.slice(HOST_ROUTE.length + 1)), 'that service'));
   throw new Refusal('there is no such route');
 }
 
