@@ -1,0 +1,101 @@
+import { beforeAll, expect, test } from '@jest/globals';
+import { cacheClaudeCode } from '../runtime/cache.js';
+import { onMessage, shell, steps } from '../world/model.js';
+import { answer, CORRECT, OFF_BY_ONE, runsOf } from './scene.js';
+import { scenes } from './scenes.js';
+
+const open = scenes();
+beforeAll(cacheClaudeCode, 600_000);
+
+const APPROVE = { action: 'approve', summary: 'Fine.' };
+const finding = (quote) => ({
+  severity: 'high',
+  category: 'correctness',
+  title: 'Wrong',
+  file: 'pages.mjs',
+  line: 90,
+  quote,
+  description: 'It is wrong.',
+});
+
+test('a result that fails its schema, then a quote that is nowhere, each go back to the same conversation', async () => {
+  const result = (quote) =>
+    steps(shell(answer({ action: 'request-changes', summary: 'One problem.', findings: [finding(quote)] })));
+  const { repo, actions, model } = await open({
+    script: [
+      onMessage('lgtm', result('imaginary()')),
+      onMessage('cannot be used', result('pageSize) + 1')),
+      steps(shell(answer({ action: 'lgtm' }))),
+    ],
+  });
+  const pull = repo.openPull({ branch: 'paging', files: OFF_BY_ONE });
+
+  expect(runsOf(await actions.drain())).toEqual(['review: success']);
+  const conversation = JSON.stringify(model.requests.at(-1).body.messages);
+  for (const said of ['Your task is pull request', 'lgtm', 'imaginary()'])
+    expect(conversation).toContain(said);
+  expect(repo.thread(pull)).toMatchObject({
+    reviews: [{ state: 'CHANGES_REQUESTED' }],
+    lineThreads: [{ path: 'pages.mjs', line: 2 }],
+  });
+});
+
+test('a head is reviewed once, and again after a push or a command [F06]', async () => {
+  const { repo, actions } = await open();
+  const pull = repo.openPull({ branch: 'paging', files: CORRECT });
+  repo.label(pull, ['ready-for-review']);
+  expect(runsOf(await actions.drain())).toEqual(['review: success', 'review: skipped']);
+
+  repo.push('paging', { 'notes.txt': 'More.\n' });
+  repo.comment(pull, '/fs-review');
+  expect(runsOf(await actions.drain())).toEqual(['review: success', 'review: success']);
+});
+
+test("a fork's exact head is reviewed with trusted configuration, whatever a branch of that name holds [F08, F10]", async () => {
+  const review = `test "$(cat marker.txt)" = fork && test -z "$(ls -A private)"\n${answer(APPROVE)}`;
+  const { github, repo, actions } = await open({ files: { '.fullsend/dummy/review.sh': review } });
+  repo.push('tidy', { 'marker.txt': 'unrelated' });
+  const pull = repo.openPull(
+    {
+      branch: 'tidy',
+      fork: repo.fork('outsider'),
+      files: {
+        'marker.txt': 'fork',
+        '.fullsend/dummy/review.sh': 'exit 1',
+        '.gitmodules': `[submodule "private"]\n\tpath = private\n\turl = ${github.serverUrl}/acme/private.git\n`,
+        private: { mode: '160000', content: repo.sha('main') },
+      },
+    },
+    { by: 'outsider' },
+  );
+  github.takeEvents();
+  repo.comment(pull, '/fs-review');
+
+  expect(runsOf(await actions.drain())).toEqual(['review: success']);
+  expect(repo.thread(pull).labels).toEqual(['requires-manual-review']);
+  expect(github.requests.filter(({ path }) => path.includes('private'))).toEqual([]);
+});
+
+test('a pull request too large for the API is listed from git and never approved [F12]', async () => {
+  const review = `test "$(grep -c 'bulk/' "$FULLSEND_CONTEXT_DIR/files.txt")" = 6000\n${answer(APPROVE)}`;
+  const { repo, actions } = await open({ files: { '.fullsend/dummy/review.sh': review } });
+  const files = Object.fromEntries(
+    Array.from({ length: 6000 }, (_, index) => [`bulk/${index}.js`, `${index};\n`]),
+  );
+  const pull = repo.openPull({ branch: 'bulk', files });
+
+  expect(runsOf(await actions.drain())).toEqual(['review: success']);
+  expect(repo.thread(pull).labels).toEqual(['requires-manual-review']);
+  expect(repo.thread(pull).reviews.filter(({ state }) => state === 'APPROVED')).toEqual([]);
+});
+
+test('a dry run prints the effects and writes nothing', async () => {
+  const { github, repo, actions } = await open();
+  repo.openPull({ branch: 'paging', files: OFF_BY_ONE });
+  const before = github.snapshot();
+  const [{ log, code }] = await actions.drain({ inputs: { 'dry-run': 'true' } });
+
+  expect(code).toBe(0);
+  expect(log).toContain('An empty page appears');
+  expect(github.snapshot()).toEqual(before);
+});
