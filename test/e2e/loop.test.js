@@ -23,7 +23,7 @@ test.each([
 ])(
   'with %s, an issue reaches ready-for-merge through one fix round, then a retro',
   async (_, options, author) => {
-    const { repo, actions, model, status, sticky } = await open(options);
+    const { repo, actions, model, status, sticky } = await open({ ...options, private: true });
     const issue = repo.openIssue(ISSUE);
     const results = await actions.drain();
 
@@ -121,6 +121,7 @@ test('tokens that expire while the agent works are renewed for publishing [F15]'
   const { github, repo, actions, status } = await open({ action: app, config: { roles: ['coder'] } });
   const issue = repo.openIssue(ISSUE);
   github.takeEvents();
+  github.settings.tokenLifetimeMs = 60_000;
   const expiry = github.fault(({ kind }) => kind === 'artifact', { run: () => github.expireTokens() });
   repo.comment(issue, '/fs-code');
 
