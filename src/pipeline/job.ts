@@ -5,6 +5,7 @@ import { directoryReader } from '../config/files.js';
 import type { Forges } from '../forge/forge.js';
 import { Clone } from '../git/clone.js';
 import { Git } from '../git/git.js';
+import { exportTree } from '../git/trees.js';
 import type { Host } from '../run/host.js';
 import type { Project } from '../run/project.js';
 import type { TraceEvent } from '../trace/trace.js';
@@ -55,9 +56,6 @@ async function exportFolder(
   const folder = join(into, path);
   await mkdir(folder, { recursive: true });
   const tree = await git.text(['rev-parse', '--quiet', '--verify', `${sha}:${path}`], { tolerate: [1] });
-  if (tree)
-    await git.run(['read-tree', '--reset', '-u', tree], {
-      env: { GIT_WORK_TREE: folder, GIT_INDEX_FILE: `${into}.index` },
-    });
+  if (tree) await exportTree(git, tree, folder);
   return folder;
 }

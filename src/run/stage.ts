@@ -38,7 +38,12 @@ export async function setStage(root: string, assignment: Assignment, host: Host)
   const tasks = [
     findRuntime(runtime).install({ environment, fullsendDir: project.fullsendDir, log }),
     layOutWorkspace(root, { briefing, clone, forge, readonlyRepo: harness.readonly_repo ?? false }),
-    loadInstructions(request.agent, harness, { project, clone, delegates: briefing.delegates ?? true }),
+    loadInstructions(request.agent, harness, {
+      ...host,
+      project,
+      clone,
+      delegates: briefing.delegates ?? true,
+    }),
     schemaPath ? loadResultSchema(project.sources, schemaPath) : undefined,
     ensureBubblewrap(host),
   ] as const;

@@ -22,6 +22,8 @@ export interface Instructions {
   subagents: Persona[];
   /** Host folders that hold a `SKILL.md`, for the agent to open when it needs one. */
   skills: { name: string; folder: string }[];
+  /** Host folders for the runtime to load, or to refuse by name. */
+  plugins: { name: string; folder: string; env?: Record<string, string>; piArgs?: string[] }[];
   /** The repository's `AGENTS.md`. */
   conventions?: string | undefined;
 }
