@@ -2,6 +2,7 @@
 export const GUEST = {
   root: '/sandbox',
   home: '/sandbox/home',
+  tools: '/sandbox/.tools',
   workspace: '/sandbox/workspace',
   context: '/sandbox/workspace/context',
   output: '/sandbox/workspace/output',

@@ -10,8 +10,11 @@ import type { Thread } from '../domain/thread.js';
 import type { Briefing } from '../run/briefing.js';
 import { Superseded } from '../run/deadline.js';
 import { saveOutcome, type Draft } from '../run/outcome.js';
+import { sandboxNeeds } from '../run/sandbox-needs.js';
 import { Transcript } from '../run/transcript.js';
 import { work } from '../run/work.js';
+import type { PreparedSandbox } from '../sandbox/driver.js';
+import { prepareSandbox } from '../sandbox/sandboxes.js';
 import { Trace } from '../trace/trace.js';
 import type { Job } from './job.js';
 import { stepContext, stepsFor } from './steps.js';
@@ -32,6 +35,7 @@ export async function run(request: RunRequest, job: Job, { folder, uploaded }: R
   const trace = new Trace(job.onEvent);
   const draft: Draft = { folder, transcript: new Transcript() };
   let thread: Thread | undefined;
+  let prepared: PreparedSandbox | undefined;
   let start: Start | undefined;
 
   async function attempt(): Promise<Ending> {
@@ -39,6 +43,7 @@ export async function run(request: RunRequest, job: Job, { folder, uploaded }: R
     for (const warning of warnings) job.log.warn(formatDiagnostic(warning));
     // A wrong name must fail now, not after the model has been paid.
     stepsFor(harness, 'post_script');
+    prepared = await prepareSandbox(await sandboxNeeds(harness, project), { ...job, trace });
     const { context, gathered } = await trace.phase('gather', async () => {
       thread = await job.forges.reader(harness.role).thread(request.number);
       const context = stepContext(job, { request, harness, thread });
@@ -46,12 +51,13 @@ export async function run(request: RunRequest, job: Job, { folder, uploaded }: R
     });
     start = gathered.start;
     if ('skip' in gathered) return { status: 'skipped', reason: gathered.skip, code: gathered.code };
-    await work({ ...context, briefing: gathered, project, trace }, job, draft);
+    await work({ ...context, briefing: gathered, project, trace }, { host: job, prepared, draft });
     return { status: 'completed' };
   }
 
   await mkdir(folder, { recursive: true });
   const ending = await attempt().catch((error: unknown) => endingOf(error, job.signal));
+  await prepared?.release();
   const content = project.config.artifacts?.content ?? (thread?.repository.isPublic ? 'metadata' : 'all');
   return saveOutcome(
     {

@@ -92,7 +92,9 @@ export class GuestCheckout {
 
   private async readBundle(lines: string[]): Promise<Survey['bundle']> {
     if (lines.includes('oversize')) return new Refusal('size');
-    return readGuestFile(this.place.root, posix.join(this.place.cwd, BUNDLE), MAX_WORK_BYTES);
+    const path = posix.join(this.place.cwd, BUNDLE);
+    await this.place.sandbox.collect([path]);
+    return readGuestFile(this.place.root, path, MAX_WORK_BYTES);
   }
 
   private async script(script: string, ...args: string[]): Promise<string[]> {

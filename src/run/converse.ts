@@ -1,5 +1,7 @@
 import { FullsendError } from '../domain/errors.js';
+import { GUEST } from '../domain/guest-paths.js';
 import type { Conversation } from '../runtime/runtime.js';
+import type { Sandbox } from '../sandbox/sandbox.js';
 import { plural } from '../text/markdown.js';
 import type { Trace } from '../trace/trace.js';
 import type { Briefing } from './briefing.js';
@@ -8,6 +10,7 @@ import { readResult, RESULT_PATH, type ResultSchema } from './result.js';
 
 export interface Dialogue {
   conversation: Conversation;
+  sandbox: Sandbox;
   root: string;
   schema: ResultSchema | undefined;
   /** How many results may fail the schema before the run does. */
@@ -42,6 +45,7 @@ export async function converse(task: string, dialogue: Dialogue): Promise<unknow
   let message = task;
   for (;;) {
     await conversation.say(message, dialogue.signal);
+    await dialogue.sandbox.collect([GUEST.output]);
     const { result, problems } = await readResult(dialogue.root, dialogue.schema);
     if (!passes('schema', problems)) {
       if (++failures >= dialogue.attempts) throw unusable(problems, failures);

@@ -16,7 +16,7 @@ export async function writeGuestFile(root: string, guestPath: string, content: s
   await writeFile(path, content);
 }
 
-/** Reads what the agent left. Call it between commands, when no process inside can swap the file. */
+/** Reads what was collected. Call it between commands, when no process inside can swap the file. */
 export async function readGuestFile(
   root: string,
   guestPath: string,

@@ -1,9 +1,7 @@
 import { findEntry } from '../config/config.js';
-import { FullsendError } from '../domain/errors.js';
 import { GUEST } from '../domain/guest-paths.js';
 import type { Installed, Instructions } from '../runtime/runtime.js';
 import { findRuntime } from '../runtime/runtimes.js';
-import { ensureBubblewrap } from '../sandbox/embedded.js';
 import type { SandboxSpec } from '../sandbox/sandbox.js';
 import type { Assignment } from './assignment.js';
 import { writeGuestFile } from './guest-file.js';
@@ -27,12 +25,6 @@ export interface Stage {
 export async function setStage(root: string, assignment: Assignment, host: Host): Promise<Stage> {
   const { request, harness, briefing, project, forge, clone } = assignment;
   const { environment, log } = host;
-  if ((project.config.sandbox ?? (harness.image ? 'openshell' : 'embedded')) !== 'embedded') {
-    throw new FullsendError(
-      'This agent needs the OpenShell sandbox, which is not available.',
-      'Set `sandbox: embedded` in config.yaml.',
-    );
-  }
   const runtime = findEntry(project.config, request.agent)?.runtime ?? project.config.runtime;
   const schemaPath = harness.validation_loop?.schema;
   const tasks = [
@@ -45,7 +37,6 @@ export async function setStage(root: string, assignment: Assignment, host: Host)
       delegates: briefing.delegates ?? true,
     }),
     schemaPath ? loadResultSchema(project.sources, schemaPath) : undefined,
-    ensureBubblewrap(host),
   ] as const;
   // If one fails, the others must have stopped writing before the folder is removed.
   await Promise.allSettled(tasks);
@@ -68,7 +59,7 @@ export async function setStage(root: string, assignment: Assignment, host: Host)
       `Left out of the sandbox as reserved, invalid or a credential: ${dropped.join(', ')}. Remove them from \`env.sandbox\`.`,
     );
   }
-  const network = { model: installed.model, forge: forge.api, registries: harness.registries };
+  const network = { model: installed.model, forge: forge.api };
   const spec = { root, readOnly: [...readOnly, ...installed.mounts], env: variables, network };
   return { spec, cwd, runtime, installed, instructions, schema };
 }

@@ -40,6 +40,7 @@ export async function supervise(
     trace.record({ type: 'agent_start', runtime, model: instructions.agent.model });
     draft.result = await converse([task, coding.notice].filter(Boolean).join('\n\n'), {
       conversation,
+      sandbox,
       root,
       schema,
       attempts: harness.validation_loop?.max_iterations ?? 1,

@@ -1,6 +1,6 @@
 import { mkdtemp } from 'node:fs/promises';
 import { join } from 'node:path';
-import { openEmbeddedSandbox } from '../sandbox/embedded.js';
+import type { PreparedSandbox } from '../sandbox/driver.js';
 import { removeSandboxFolder } from '../sandbox/folders.js';
 import type { Assignment } from './assignment.js';
 import type { Host } from './host.js';
@@ -9,13 +9,17 @@ import { setStage } from './stage.js';
 import { supervise } from './supervise.js';
 
 /** Has the agent do its work in a sandbox. What it produces goes into the draft, even if this throws. */
-export async function work(assignment: Assignment, host: Host, draft: Draft): Promise<void> {
+export async function work(
+  assignment: Assignment,
+  { host, prepared, draft }: { host: Host; prepared: PreparedSandbox; draft: Draft },
+): Promise<void> {
   const { trace } = assignment;
+  prepared.start();
   const root = await mkdtemp(join(host.scratch, 'sandbox-'));
   try {
     const { stage, sandbox } = await trace.phase('sandbox', async () => {
       const stage = await setStage(root, assignment, host);
-      return { stage, sandbox: await openEmbeddedSandbox(stage.spec, { ...host, trace }) };
+      return { stage, sandbox: await prepared.open(stage.spec) };
     });
     await trace
       .phase('agent', () => supervise(assignment, { stage, sandbox, host, draft }))

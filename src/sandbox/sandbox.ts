@@ -4,12 +4,10 @@ import type { ModelEndpoint } from '../inference/provider.js';
 /** Something that the host does for the agent. A FullsendError is an answer too. */
 export type HostService = (body: Buffer) => Promise<string>;
 
-/** All that the sandbox can reach. Everything else is refused and recorded. */
+/** All that the sandbox can reach, besides package registries. Everything else is refused and recorded. */
 export interface NetworkPolicy {
   model?: ModelEndpoint | undefined;
   forge?: ApiAccess | undefined;
-  /** Absent: no registries. Else the job's own package registries, plus these hosts or URLs. */
-  registries?: string[] | undefined;
   /** Each takes a POST at `$FULLSEND_HOST_API/NAME`. */
   services?: Map<string, HostService> | undefined;
 }
@@ -20,9 +18,12 @@ export interface Mount {
 }
 
 export interface SandboxSpec {
-  /** A host folder that becomes the writable `/sandbox`. Whatever is in it afterwards is hostile. */
+  /**
+   * A host folder that becomes the writable `/sandbox`, shared or copied. It may be filled until the first
+   * command. Whatever is in it afterwards is hostile, and up to date only where it was collected.
+   */
   root: string;
-  /** Mounted in order, over the root where they overlap it. */
+  /** Placed in order, over the root. Each guest path lies under `/sandbox`. */
   readOnly: Mount[];
   env: Record<string, string>;
   /** Guest folders that follow the sandbox's own on the PATH. */
@@ -50,7 +51,11 @@ export interface CommandResult {
 export interface Sandbox {
   /** The base URL of the model API, as seen from inside. */
   readonly modelUrl: string;
+  /** The Node.js that runs fullsend, as seen from inside. */
+  readonly node: string;
   /** When it resolves, no process of the command is left. Files persist between commands. */
   exec(command: Command): Promise<CommandResult>;
+  /** Brings these guest files or folders up to date under `root`. Links in them may be left out. */
+  collect(paths: string[]): Promise<void>;
   close(): Promise<void>;
 }

@@ -1,5 +1,7 @@
+import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
 import type { Environment } from '../domain/environment.js';
+import { SYSTEM_FOLDERS } from './bubblewrap/flags.js';
 import { within } from './paths.js';
 
 export interface Toolchains {
@@ -36,6 +38,11 @@ const CREDENTIAL_FILES = [
 /** It makes every `pip install` fail when pyenv's folder is read-only. */
 const PYENV_REHASH_HOOK = 'pyenv.d/exec/pip-rehash.bash';
 const COVERED = [...CREDENTIAL_FILES, PYENV_REHASH_HOOK];
+
+export function jobToolchains(environment: Environment): Toolchains {
+  const realPath = (path: string) => (existsSync(path) ? realpathSync.native(path) : undefined);
+  return selectToolchains({ environment, system: SYSTEM_FOLDERS, realPath });
+}
 
 /** Decides which of the job's tools the sandbox sees, from its PATH and the variables that go with it. */
 export function selectToolchains(machine: Machine): Toolchains {

@@ -4,15 +4,14 @@ import { randomInt } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
-import { openEmbeddedSandbox } from '../../src/sandbox/embedded.js';
 import { folderWith, openSandbox, serve } from './fixture.js';
 
 function hostProcesses() {
   return execFileSync('sh', ['-c', 'cat /proc/[0-9]*/cmdline 2>/dev/null; true']).toString();
 }
 
-describe.each([['embedded', openEmbeddedSandbox]])('the %s sandbox', (_, open) => {
-  const start = (spec) => openSandbox({ open, ...spec });
+describe.each(['embedded'])('the %s sandbox', (configured) => {
+  const start = (spec) => openSandbox({ needs: { configured }, ...spec });
 
   test('runs a command with its directory, variables and input, and not as root', async () => {
     const { sh } = await start({ env: { A: 'spec', B: 'spec' } });

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { ensureBubblewrap } from '../../src/sandbox/embedded.js';
+import { ensureBubblewrap } from '../../src/sandbox/bubblewrap/ensure.js';
 import { folderWith, PATH, quietLog } from './fixture.js';
 
 const APPARMOR = 'bwrap: loopback: Failed RTM_NEWADDR: Operation not permitted';

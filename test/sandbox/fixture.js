@@ -6,8 +6,8 @@ import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { afterEach } from '@jest/globals';
-import { openEmbeddedSandbox } from '../../src/sandbox/embedded.js';
 import { removeSandboxFolder } from '../../src/sandbox/folders.js';
+import { prepareSandbox } from '../../src/sandbox/sandboxes.js';
 import { Trace } from '../../src/trace/trace.js';
 
 export const INSTALL_ROOT = fileURLToPath(new URL('../..', import.meta.url));
@@ -48,15 +48,21 @@ export async function serve(respond = (request, response) => response.end('serve
   return { url: `http://${host}:${server.address().port}`, requests };
 }
 
-export async function openSandbox({ environment, open = openEmbeddedSandbox, ...spec } = {}) {
+export async function openSandbox({ environment, needs, ...spec } = {}) {
   const root = spec.root ?? (await folderWith());
   const trace = new Trace();
-  const sandbox = await open(
-    { readOnly: [], env: {}, network: {}, ...spec, root },
-    { environment: { PATH, ...environment }, installRoot: INSTALL_ROOT, log: quietLog, trace },
-  );
+  const prepared = await prepareSandbox(needs ?? {}, {
+    environment: { PATH, ...environment },
+    installRoot: INSTALL_ROOT,
+    log: quietLog,
+    trace,
+    signal: never,
+  });
+  afterTest(() => prepared.release());
+  const sandbox = await prepared.open({ readOnly: [], env: {}, network: {}, ...spec, root });
   afterTest(() => sandbox.close());
   return {
+    prepared,
     sandbox,
     root,
     trace,

@@ -1,7 +1,7 @@
 // Every registry here is a loopback server. npm is real; the other managers are scripts that print
 // what the real ones do, so that no test depends on them or reaches a public registry.
 import { execFileSync } from 'node:child_process';
-import { readFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { folderWith, openSandbox, PATH, serve } from './fixture.js';
@@ -16,7 +16,7 @@ async function openWith({ programs = {}, home = {}, environment, registries = []
   const scripts = Object.entries({ ...silent, ...programs }).filter(([, script]) => script);
   const tools = await folderWith(Object.fromEntries(scripts));
   return openSandbox({
-    network: { registries },
+    needs: { registries },
     environment: { PATH: `${tools}:${PATH}`, HOME: await folderWith(home), ...environment },
   });
 }
@@ -121,8 +121,17 @@ test('asks package managers outside any repository, and only for an agent that h
   const npm = `#!/bin/sh\npwd >> ${notes}`;
   await openWith({ programs: { npm }, registries: null });
   expect(await readFile(notes, 'utf8')).toBe('');
-  await openWith({ programs: { npm } });
+  await (await openWith({ programs: { npm } })).sh('true');
   expect(await readFile(notes, 'utf8')).toBe('/\n');
+});
+
+test('opens before the package managers have answered, and holds back only the first command', async () => {
+  const gate = join(await folderWith(), 'gate');
+  const npm = `#!/bin/sh\nuntil [ -e ${gate} ]; do sleep 0.01; done; echo '{"registry":"https://mirror.test/"}'`;
+  const { sh } = await openWith({ programs: { npm } });
+  const first = sh('cat ~/.npmrc');
+  await writeFile(gate, '');
+  expect((await first).tail).toBe('registry=https://mirror.test/\n');
 });
 
 test.each(['*.example.test', 'ftp://example.test', 'two words'])(

@@ -10,7 +10,7 @@ import { claudePackage } from './package.js';
 import { parseStreamLine, type Result } from './stream.js';
 import { Tally } from './tally.js';
 
-const GUEST_PACKAGE = '/run/fullsend/claude';
+const GUEST_PACKAGE = `${GUEST.tools}/claude`;
 const CONFIG_FOLDER = 'claude-config';
 
 export const claude: Runtime = {

@@ -25,14 +25,25 @@ const TIME_LIMIT_MS = 30_000;
 /** A question must not make a version manager download the program. */
 const NO_DOWNLOADS = { COREPACK_ENABLE_NETWORK: '0', RUSTUP_AUTO_INSTALL: '0', GOTOOLCHAIN: 'local' };
 
+interface Job {
+  environment: Environment;
+  proxy: URL;
+  log: Log;
+  signal: AbortSignal;
+}
+
 /** The registries that the job's package managers call their own, and those that the harness names. */
-export async function discoverRegistries(
-  named: string[],
-  { environment, proxy, log }: { environment: Environment; proxy: URL; log: Log },
+export function discoverRegistries(named: string[], job: Job): Promise<Registries> {
+  // A mistake in the harness is thrown at once, not when the managers have answered.
+  return askManagers(named.flatMap(harnessUrls), job);
+}
+
+async function askManagers(
+  fromHarness: string[],
+  { environment, proxy, log, signal }: Job,
 ): Promise<Registries> {
-  const fromHarness = named.flatMap(harnessUrls);
   const asker: Asker = {
-    ask: (argv, env) => outputOf(argv, { ...environment, ...NO_DOWNLOADS, ...env }),
+    ask: (argv, env) => outputOf(argv, { ...environment, ...NO_DOWNLOADS, ...env }, signal),
     environment,
     proxy,
     warn: (message) => log.warn(message),
@@ -77,10 +88,10 @@ function sameServer(one: URL): (other: URL) => boolean {
   return (other) => one.hostname === other.hostname && port(one) === port(other);
 }
 
-function outputOf([program = '', ...args]: string[], env: Environment): Promise<string> {
+function outputOf([program = '', ...args]: string[], env: Environment, signal: AbortSignal): Promise<string> {
   return new Promise((resolve) => {
     // In a repository's directory, its own .npmrc or .cargo/ would choose the hosts.
-    const child = execFile(program, args, { cwd: '/', env, timeout: TIME_LIMIT_MS }, (_, stdout) =>
+    const child = execFile(program, args, { cwd: '/', env, signal, timeout: TIME_LIMIT_MS }, (_, stdout) =>
       resolve(stdout),
     );
     child.stdin?.end();

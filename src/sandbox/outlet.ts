@@ -1,0 +1,94 @@
+import { mkdir } from 'node:fs/promises';
+import { join, relative } from 'node:path';
+import { GUEST } from '../domain/guest-paths.js';
+import type { DriverHost, SandboxHost } from './driver.js';
+import { writeFiles } from './folders.js';
+import { FORGE_ROUTE, HOST_ROUTE, MODEL_ROUTE, startProxy } from './proxy/proxy.js';
+import { discoverRegistries, type Registries } from './registries/discover.js';
+import type { SandboxSpec } from './sandbox.js';
+import { jobToolchains } from './toolchains.js';
+
+/** Below the ephemeral range, and clear of the ports that a repository's tests like to use. */
+const PROXY_PORT = 29_417;
+const PROXY_ORIGIN = `http://127.0.0.1:${PROXY_PORT}`;
+export const MODEL_URL = PROXY_ORIGIN + MODEL_ROUTE;
+
+/** What every command needs in order to find its way out. */
+export interface Wiring {
+  /** Loopback ports for the relay to join to the proxy. */
+  ports: number[];
+  env: Record<string, string>;
+  /** Follows the driver's own folders on PATH. */
+  path: string[];
+}
+
+/** A sandbox's way out, which is the same for every driver. */
+export interface Outlet {
+  /** Also fills the sandbox's home, so call it before the first command. */
+  wiring(): Promise<Wiring>;
+  close(): Promise<void>;
+}
+
+/** Package managers take a second to answer, so they are asked long before a command needs the answer. */
+export function askForRegistries(
+  named: string[],
+  { environment, log, signal }: SandboxHost,
+): Promise<Registries> {
+  return discoverRegistries(named, {
+    environment: { ...environment, PATH: jobToolchains(environment).path.join(':') },
+    proxy: new URL(PROXY_ORIGIN),
+    log,
+    signal,
+  });
+}
+
+/** Starts the proxy on a Unix socket. */
+export async function openOutlet(spec: SandboxSpec, socket: string, host: DriverHost): Promise<Outlet> {
+  const { registries, trace } = host;
+  const proxy = await startProxy({
+    ...spec.network,
+    isRegistry: registries && (async (url) => (await registries).includes(url)),
+    origin: PROXY_ORIGIN,
+    listen: { path: socket },
+    trace,
+  });
+  let wiring: Promise<Wiring> | undefined;
+  return { wiring: () => (wiring ??= wire(spec, host)), close: () => proxy.close() };
+}
+
+async function wire(spec: SandboxSpec, host: DriverHost): Promise<Wiring> {
+  const { forge, services } = spec.network;
+  const registries = await host.registries;
+  const home = join(spec.root, relative(GUEST.root, GUEST.home));
+  await mkdir(home, { recursive: true });
+  await writeFiles(home, registries?.files ?? {});
+  return {
+    ports: [...new Set([PROXY_PORT, ...(registries?.loopbackPorts ?? [])])],
+    path: [...['.local', 'go', '.cargo'].map((dir) => `${GUEST.home}/${dir}/bin`), ...(spec.extraPath ?? [])],
+    env: {
+      HOME: GUEST.home,
+      USER: 'sandbox',
+      LANG: 'C.UTF-8',
+      ...proxyVariables(),
+      ...(forge && { FULLSEND_FORGE_API: PROXY_ORIGIN + FORGE_ROUTE }),
+      ...(services && { FULLSEND_HOST_API: PROXY_ORIGIN + HOST_ROUTE }),
+      ...registries?.env,
+      ...spec.env,
+    },
+  };
+}
+
+/** Set even with no registries, so that an attempt to get out is answered and recorded. */
+function proxyVariables(): Record<string, string> {
+  const variables = {
+    http_proxy: PROXY_ORIGIN,
+    https_proxy: PROXY_ORIGIN,
+    no_proxy: 'localhost,127.0.0.1,::1',
+  };
+  return Object.fromEntries(
+    Object.entries(variables).flatMap(([name, value]) => [
+      [name, value],
+      [name.toUpperCase(), value],
+    ]),
+  );
+}
