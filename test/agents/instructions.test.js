@@ -34,7 +34,7 @@ describe.each([
   test('refuses a result that does not fit', async () => {
     const outcome = { repo: REPO, request: { agent }, ending: { status: 'completed' }, result: { extra: 1 } };
     await expect(async () => steps.plan(outcome, { thread: thread() })).rejects.toThrow(
-      `The ${agent} agent's result does not fit its schema.`,
+      `The ${agent} agent's result.json does not fit its schema.`,
     );
   });
 });
