@@ -4,7 +4,7 @@ on:
   issue_comment: { types: [created] }
   pull_request: { types: [opened, synchronize, ready_for_review, closed, labeled, unlabeled] }
   pull_request_review: { types: [submitted] }
-  workflow_run: { workflows: [CI], types: [completed] } # name the workflows whose failures start a fix
+  workflow_run: { workflows: [CI, fullsend-fork-pr], types: [completed] } # a failure of CI starts a fix
   workflow_dispatch:
     inputs:
       agent: { description: The agent to run, required: true }
@@ -18,13 +18,14 @@ jobs:
   fullsend:
     if: >-
       (github.event_name != 'issue_comment' || startsWith(github.event.comment.body, '/fs-')) &&
-      (github.event_name != 'workflow_run' || contains('failure timed_out', github.event.workflow_run.conclusion))
+      (github.event_name != 'workflow_run' || contains('failure timed_out', github.event.workflow_run.conclusion) ||
+      (github.event.workflow_run.name == 'fullsend-fork-pr' && github.event.workflow_run.conclusion == 'success'))
     runs-on: ubuntu-24.04
     concurrency:
       group: >-
         fullsend-${{ startsWith(github.event.comment.body, '/fs-fix-stop') && 'stop-' || '' }}${{
         github.event.issue.number || github.event.pull_request.number ||
-        github.event.workflow_run.pull_requests[0].number || inputs.number }}
+        github.event.workflow_run.pull_requests[0].number || github.event.workflow_run.head_sha || inputs.number }}
       queue: max
     steps:
       - uses: fullsend-ai/fullsend@v1
@@ -35,3 +36,4 @@ jobs:
           handoff: ${{ inputs.handoff }}
         env:
           ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }}
+          FULLSEND_KILL_SWITCH: ${{ vars.FULLSEND_KILL_SWITCH }}
