@@ -6,38 +6,38 @@ import { promisify } from 'node:util';
 import { minify } from '@swc/core';
 
 const root = join(import.meta.dirname, '..');
-const entries = process.argv.length > 2 ? process.argv.slice(2) : ['action', 'cli', 'guest'];
+const compiled = join(root, '.build');
+const entries = process.argv.length > 2 ? process.argv.slice(2) : ['action', 'cli', 'guest', 'undici'];
 
-function tool(name, args) {
-  return promisify(execFile)(join(root, 'node_modules', '.bin', name), args, { cwd: root });
+const ALIASES = { baseUrl: '.', paths: { undici: ['../scripts/lazy-undici.cjs'] } };
+const NCC_FLAGS = ['--quiet', '--no-cache', '--license', 'licenses.txt', '--external', '../undici/index.js'];
+const MINIFY = {
+  module: 'unknown',
+  compress: false,
+  mangle: { keep_classnames: true },
+  format: { asciiOnly: true },
+};
+
+function tool(name, args, cwd) {
+  return promisify(execFile)(join(root, 'node_modules', '.bin', name), args, { cwd });
 }
-
-// Types are the linter's business; leaving them out here makes the build several times faster.
-await tool('tsc', ['--noCheck']);
-await Promise.all(entries.map(bundle));
 
 async function bundle(entry) {
   const folder = join(root, 'dist', entry);
   await rm(folder, { recursive: true, force: true });
-  await tool('ncc', [
-    'build',
-    `.build/${entry}/main.js`,
-    '-o',
-    folder,
-    '-q',
-    '-C',
-    '--license',
-    'licenses.txt',
-  ]);
+  const source = entry === 'undici' ? '../node_modules/undici/index.js' : `${entry}/main.js`;
+  await tool('ncc', ['build', source, '-o', folder, ...NCC_FLAGS], compiled);
   // ncc's own minifier leaves out the chunks that `import()` loads, which are most of the code.
   for (const name of (await readdir(folder)).filter((file) => file.endsWith('.js'))) {
-    const options = {
-      module: true,
-      compress: false,
-      mangle: { keep_classnames: true },
-      format: { asciiOnly: true },
-    };
-    const { code } = await minify(await readFile(join(folder, name), 'utf8'), options);
+    const { code } = await minify(await readFile(join(folder, name), 'utf8'), MINIFY);
     await writeFile(join(folder, name), code);
   }
 }
+
+// Types are the linter's business; leaving them out here makes the build several times faster.
+await tool('tsc', ['--noCheck'], root);
+// ncc takes aliases only from a tsconfig.json.
+await writeFile(join(compiled, 'tsconfig.json'), JSON.stringify({ compilerOptions: ALIASES }));
+await Promise.all(entries.map(bundle));
+// Each other folder says for itself that it holds ES modules.
+await writeFile(join(root, 'dist', 'package.json'), '{ "type": "commonjs" }\n');

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import type { Readable } from 'node:stream';
 import { stripVTControlCharacters } from 'node:util';
 import type { Endpoints } from '@octokit/types';
 import type { CiRun } from '../../domain/thread.js';
@@ -86,8 +87,8 @@ async function logTail(client: Client, id: number): Promise<string> {
     const body = (await client.rest('GET /repos/{owner}/{repo}/actions/jobs/{job_id}/logs', {
       job_id: id,
       request: { parseSuccessResponseBody: false },
-    })) as ReadableStream<Uint8Array>;
-    for await (const text of body.pipeThrough(new TextDecoderStream()))
+    })) as Readable;
+    for await (const text of body.setEncoding('utf8') as AsyncIterable<string>)
       kept = (kept + text).slice(-KEPT_LOG_CHARACTERS);
   } catch (error) {
     return `The log could not be read (${error instanceof RequestFailed ? describe(error.answer) : 'it broke off'}).`;

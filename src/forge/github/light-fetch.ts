@@ -1,0 +1,27 @@
+import { addAbortSignal } from 'node:stream';
+import { arrayBuffer, text } from 'node:stream/consumers';
+import { HttpClient } from '@actions/http-client';
+
+const TIME_LIMIT_MS = 30_000;
+
+/** It follows redirects without the credential, and obeys the runner's proxy settings. */
+const client = new HttpClient(undefined, [], { keepAlive: true, socketTimeout: TIME_LIMIT_MS });
+
+/** As much of `fetch` as Octokit uses. The real one takes longer to start than all the rest of Route. */
+export async function lightFetch(
+  url: string,
+  request: { method: string; headers: Record<string, string>; body?: string },
+) {
+  const { message } = await client.request(request.method, url, request.body ?? null, request.headers);
+  const body = addAbortSignal(AbortSignal.timeout(TIME_LIMIT_MS), message);
+  // An unread body would hold its connection.
+  if (message.statusCode === 204) body.resume();
+  return {
+    url,
+    status: message.statusCode,
+    headers: new Map(Object.entries(message.headers)),
+    body,
+    text: () => text(body),
+    arrayBuffer: () => arrayBuffer(body),
+  };
+}
