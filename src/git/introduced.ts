@@ -60,9 +60,9 @@ export function forkPoint(git: Git, tip: string, bases: string[]): Promise<strin
   return git.text(['merge-base', tip, ...bases]);
 }
 
-/** A rebase keeps the author and date, and may tidy the message's whitespace. */
+/** A rebase keeps the author and date, and may strip the message of spaces and of lines that start with `#`. */
 function isReplay(commit: Commit, original: Commit): boolean {
-  const words = ({ message }: Commit) => message.replace(/\s+/g, ' ').trim();
+  const words = ({ message }: Commit) => message.replace(/^#.*|\s/gm, '');
   return (
     commit.parents.length === 1 && commit.author === original.author && words(commit) === words(original)
   );

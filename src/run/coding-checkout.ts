@@ -9,14 +9,17 @@ import { readGuestFile } from './guest-file.js';
 const TIME_LIMIT_MS = 120_000;
 const BUNDLE = '.git/fullsend.bundle';
 
+/** The files' owner differs inside, and without `checkStat` git would hash them all again for that. */
 const PRELUDE = `
-git() { command git -c core.hooksPath=/dev/null -c core.quotePath=false -c status.showUntrackedFiles=normal --no-optional-locks "$@"; }
+git() {
+  command git -c core.hooksPath=/dev/null -c core.checkStat=minimal -c core.quotePath=false \\
+    -c status.showUntrackedFiles=normal "$@"
+}
 bundle() {
-  rm -f ${BUNDLE}
   [ "$(git rev-list --count "$1" --not $KNOWN)" != 0 ] || return 0
   git update-ref refs/fullsend/work "$1"
   git bundle create --quiet ${BUNDLE} refs/fullsend/work --not $KNOWN
-  [ "$(wc -c <${BUNDLE})" -le ${MAX_WORK_BYTES} ] || echo oversize
+  if [ "$(wc -c <${BUNDLE})" -le ${MAX_WORK_BYTES} ]; then echo bundled; else echo oversize; fi
 }
 snapshot() (
   cp -p .git/index .git/fullsend.index
@@ -76,12 +79,18 @@ export class GuestCheckout {
     await this.script(EXCLUDE_UNTRACKED);
   }
 
-  /** Lets `work` look at clean commits, with ignored files such as dependencies kept, then puts all back. */
-  async visit<T>(tip: string, work: (show: (sha: string) => Promise<unknown>) => Promise<T>): Promise<T> {
-    const saved = await this.script('git symbolic-ref --quiet HEAD || echo; git rev-parse HEAD; snapshot');
+  /** Gives `work` a clean `tip`, with ignored files such as dependencies kept, and then puts everything back. */
+  async visit(
+    tip: string,
+    work: (switchTo: (sha: string) => Promise<unknown>) => Promise<void>,
+  ): Promise<void> {
+    // Always by the tip's ignore rules: an older commit's might let the dependencies be removed.
     const clean = `git checkout --quiet --force --detach ${tip}; git clean --quiet --force -d`;
+    const saved = await this.script(
+      `git symbolic-ref --quiet HEAD || echo; git rev-parse HEAD; snapshot; ${clean}`,
+    );
     try {
-      return await work((sha) => this.script(`${clean}; git checkout --quiet --force --detach ${sha}`));
+      await work((sha) => this.script(`${clean}; git checkout --quiet --force --detach ${sha}`));
     } finally {
       await this.script(
         `${clean}; git checkout --quiet --force --detach "$3"; git reset --quiet "$2"; [ -z "$1" ] || git symbolic-ref HEAD "$1"`,
@@ -92,6 +101,7 @@ export class GuestCheckout {
 
   private async readBundle(lines: string[]): Promise<Survey['bundle']> {
     if (lines.includes('oversize')) return new Refusal('size');
+    if (!lines.includes('bundled')) return undefined;
     const path = posix.join(this.place.cwd, BUNDLE);
     await this.place.sandbox.collect([path]);
     return readGuestFile(this.place.root, path, MAX_WORK_BYTES);

@@ -30,12 +30,11 @@ export async function verify(
   };
 
   if (due.length > 0) {
-    await checkout.visit(tip, async (show) => {
-      await show(tip);
+    await checkout.visit(tip, async (switchTo) => {
       for (const check of due) onWork.set(check, await execute(check, options));
       // The earlier checks run again too: one of them may build what the failing one tests.
       const again = due.slice(0, due.findLastIndex(failed) + 1);
-      if (again.length > 0) await show(base);
+      if (again.length > 0) await switchTo(base);
       for (const check of again) onBase.set(check, await execute(check, options));
     });
   }

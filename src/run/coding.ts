@@ -9,6 +9,8 @@ import { footingOf, type CodingOptions } from './coding-options.js';
 import { unverified, verify } from './coding-verify.js';
 import { renderPrompt } from './prompts.js';
 
+type CheckoutState = Omit<Survey, 'bundle'> & { work: Work };
+
 /** Runs `setup:`. */
 export async function beginCoding(options: CodingOptions): Promise<Coding> {
   const { head, bases } = footingOf(options.briefing);
@@ -37,7 +39,8 @@ export class Coding {
   private readonly setup: CommandReport[];
   private retries: number;
   private reminded = false;
-  private checked: { bundle: Buffer; work: Work } | undefined;
+  /** How things stood when the agent had its last word. */
+  private final: CheckoutState | undefined;
   private verified: { tip: string; reports: CommandReport[] } | undefined;
 
   constructor(
@@ -51,27 +54,17 @@ export class Coding {
   /** Call it after each valid result, until it has no more to say to the agent. */
   async feedback(): Promise<string | undefined> {
     if (!this.options.briefing.branch) return undefined;
-    const { work, uncommitted, unfinished } = await this.survey();
-    if (work instanceof Refusal) return this.retry('refused', { refusal: work.message });
-    // An agent that crossed a line is not helped to try again.
-    if (work?.breaches.length) return undefined;
-    if ((unfinished || uncommitted.length > 0) && !this.reminded) {
-      this.reminded = true;
-      return renderPrompt(this.options.builtinDir, 'uncommitted', {
-        status: codeBlock(uncommitted.join('\n')),
-      });
-    }
-    if (!work || unfinished) return undefined;
-
-    const failures = (await this.verify(work.tip)).filter(({ result }) => result === 'failed');
-    return failures.length > 0 ? this.retry('verify', { failures: showFailures(failures) }) : undefined;
+    const state = await this.survey();
+    const message = await this.judge(state);
+    if (message === undefined) this.final = state;
+    return message;
   }
 
   /** Brings the work into the outcome, however the agent ended, and says which commands ran on it. */
   async finish(): Promise<CommandReport[]> {
     const { options } = this;
     if (!options.briefing.branch) return this.setup;
-    const { work, uncommitted } = await this.survey();
+    const { work, uncommitted } = this.final ?? (await this.survey());
     if (work) await keepCommits(work, options);
     const leftover =
       uncommitted.length > 0 && (await checkWork(await this.checkout.bundleUncommitted(), options));
@@ -89,13 +82,26 @@ export class Coding {
     ];
   }
 
-  private async survey(): Promise<Omit<Survey, 'bundle'> & { work: Work }> {
+  private async judge({ work, uncommitted, unfinished }: CheckoutState): Promise<string | undefined> {
+    if (work instanceof Refusal) return this.retry('refused', { refusal: work.message });
+    // An agent that crossed a line is not helped to try again.
+    if (work?.breaches.length) return undefined;
+    if ((unfinished || uncommitted.length > 0) && !this.reminded) {
+      this.reminded = true;
+      return renderPrompt(this.options.builtinDir, 'uncommitted', {
+        status: codeBlock(uncommitted.join('\n')),
+      });
+    }
+    if (!work || unfinished) return undefined;
+
+    const failures = (await this.verify(work.tip)).filter(({ result }) => result === 'failed');
+    return failures.length > 0 ? this.retry('verify', { failures: showFailures(failures) }) : undefined;
+  }
+
+  private async survey(): Promise<CheckoutState> {
     const { branch = '', start } = this.options.briefing;
     const { bundle, ...status } = await this.checkout.survey(branch, start.headSha);
-    if (!Buffer.isBuffer(bundle)) return { ...status, work: bundle };
-    if (!this.checked?.bundle.equals(bundle))
-      this.checked = { bundle, work: await checkWork(bundle, this.options) };
-    return { ...status, work: this.checked.work };
+    return { ...status, work: await checkWork(bundle, this.options) };
   }
 
   private async verify(tip: string): Promise<CommandReport[]> {

@@ -127,7 +127,7 @@ describe('the target branch', () => {
     const { repo, play } = await withRelease(allowed);
     await play('code', 1, `${first}; ${CHANGE}`, { result, instruction: 'Fix it on `release`.' });
     expect(repo.git(['rev-parse', `${BRANCH}^`]).trim()).toBe(repo.sha(base));
-    expect(repo.thread(2).base).toBe(base);
+    expect(repo.thread(2).baseRef).toBe(base);
   });
 
   test.each([
