@@ -30,7 +30,8 @@ export async function openPull(effect: OpenPullEffect, publication: Publication)
   const body = `${description}\n\n${issue.closes ? 'Closes' : 'Related to'} #${issue.number}`;
 
   const open = await forge.openPullOn(branch);
-  if (open && !isWrite(open, key)) await forge.updatePull(open.number, { title, body });
+  // What a person wrote in their own pull request stays.
+  if (open?.ours && !isWrite(open, key)) await forge.updatePull(open.number, { title, body });
   const pull = open ?? (await forge.createPull({ branch, base, title, body }));
   if ('refused' in pull) {
     log.warn(`${pull.refused} Open the pull request at ${pull.openUrl}`);

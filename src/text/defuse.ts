@@ -1,4 +1,5 @@
 import markdownIt, { type Token } from 'markdown-it';
+import { codeBlock } from './markdown.js';
 import { defuseProse } from './prose.js';
 
 /** Parses blocks only, and as GitHub will once raw HTML and link definitions are escaped. */
@@ -15,46 +16,49 @@ function defuseSource(line: string): string {
     .replace(/^\/[a-z][\w-]*(?!\S)/i, ' $&');
 }
 
-function openingLine(line: string, fence: Token): string {
-  const word = /^[\w+#.-]{0,30}/.exec(fence.info.trim())?.[0] ?? '';
-  const opening = line.slice(0, line.indexOf(fence.markup) + fence.markup.length);
-  return opening + (DRAWN_LANGUAGES.test(word) ? 'text' : word);
+/**
+ * Parsers disagree about deep and lazy nesting, but all see a fence behind one `>` or up to three spaces.
+ * That keeps a block in its quote or its outermost list item.
+ */
+function marginOf(block: Token, firstLine: string): string {
+  if (block.level === 0) return '';
+  if (firstLine.startsWith('>')) return '> ';
+  return ' '.repeat(Math.min(firstLine.search(/[`~]|$/), 3));
 }
 
-function isClosed(fence: Token, lineCount: number): boolean {
-  return fence.content.split('\n').length < lineCount;
+function refenced(block: Token, firstLine: string): string {
+  const language = /^[\w+#.-]*/.exec(block.info.trim())?.[0] ?? '';
+  // GitHub lets any 255 backticks close a longer fence.
+  const code = block.content.replace(/`{200}(?=`)/g, '$& ');
+  const margin = marginOf(block, firstLine);
+  return codeBlock(code, DRAWN_LANGUAGES.test(language) ? 'text' : language)
+    .split('\n')
+    .map((line) => defuseSource(line === '' ? margin.trim() : margin + line))
+    .join('\n');
 }
 
-/** Which lines may be rows of a table: those from a rule's header to the next blank line. */
-function tableRows(lines: string[]): boolean[] {
+function defusedProse(lines: string[]): string[] {
   let inTable = false;
   return lines.map((line, index) => {
-    inTable = line.trim() !== '' && (inTable || TABLE_RULE.test(lines[index + 1] ?? ''));
-    return inTable;
+    inTable = /[^ \t]/.test(line) && (inTable || TABLE_RULE.test(lines[index + 1] ?? ''));
+    return defuseSource(defuseProse(line, inTable));
   });
 }
 
 /**
- * Escapes what would act in prose, and leaves code as it is. The result starts at the margin and leaves no fence
- * open, so that it means the same whatever stands before or after it, a blank line away.
+ * Escapes what would act in prose, and writes each code block in a fence of our own. The result starts at the
+ * margin and leaves nothing open, so it means the same whatever stands a blank line before or after it.
  */
 export function defuseMarkdown(text: string): string {
   const source = text.trim();
   const lines = source.split('\n');
-  const code = new Map<number, string>();
-  const closing: string[] = [];
-  for (const token of parser.parse(`${source}\n`, {})) {
+  const parts: string[][] = [];
+  let copied = 0;
+  for (const token of parser.parse(source, {})) {
     if (!token.map || (token.type !== 'fence' && token.type !== 'code_block')) continue;
     const [first, end] = token.map;
-    lines.slice(first, end).forEach((line, offset) => code.set(first + offset, line));
-    if (token.type !== 'fence') continue;
-    code.set(first, openingLine(lines[first] ?? '', token));
-    // A fence inside a list or a quote ends with it.
-    if (token.level === 0 && !isClosed(token, end - first)) closing.push(token.markup);
+    parts.push(defusedProse(lines.slice(copied, first)), [refenced(token, lines[first] ?? '')]);
+    copied = end;
   }
-  const inTable = tableRows(lines);
-  return lines
-    .map((line, index) => defuseSource(code.get(index) ?? defuseProse(line, inTable[index] ?? false)))
-    .concat(closing)
-    .join('\n');
+  return [...parts, defusedProse(lines.slice(copied))].flat().join('\n');
 }

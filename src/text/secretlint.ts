@@ -22,7 +22,7 @@ export async function secretlintSpans(content: string): Promise<SecretSpan[]> {
       ignore: () => undefined,
       report({ range: [start, end], message }) {
         // Some rules give a range that starts at the key's name and stops short of its value's end.
-        const ends = Object.values(message.data ?? {})
+        const ends = Object.values((message.data ?? {}) as Record<string, unknown>)
           .filter((value): value is string => typeof value === 'string' && value.length === end - start)
           .map((value) => content.indexOf(value, start) + value.length);
         spans.push({ rule, start, end: Math.max(end, ...ends) });
