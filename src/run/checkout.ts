@@ -45,6 +45,8 @@ export async function checkOut(options: {
   if (updates.length > 0) await git.run(['update-ref', '--stdin', '-z'], { input: updates.join('') });
   const target = briefing.branch ? ['-B', briefing.branch] : ['--detach'];
   await git.run(['-c', 'checkout.workers=0', 'checkout', '--quiet', ...target, briefing.start.headSha]);
+  // Inside, the files have another owner, which would make git read every one again.
+  await git.run(['config', 'core.checkStat', 'minimal']);
   if (committer) {
     await git.run(['config', 'user.name', committer.name]);
     await git.run(['config', 'user.email', committer.email]);
