@@ -285,21 +285,56 @@ export interface ConfigFile {
    */
   mint_url?: string;
   /**
-   * The cloud that serves the model.
+   * Caps on what the models may cost, in US dollars.
+   */
+  budget?: {
+    /**
+     * For one run. Default: 10.
+     */
+    run?: number;
+    /**
+     * For an issue and its pull requests together. Default: 40.
+     */
+    issue?: number;
+    /**
+     * For the repository, over the last 24 hours. Default: 100.
+     */
+    day?: number;
+    /**
+     * For one run of a model with no known price. Default: 10000000.
+     */
+    tokens?: number;
+    prices?: OwnPrices;
+  };
+  /**
+   * Who serves the models, and how the job signs in.
    */
   inference?: {
     /**
-     * The provider's name.
+     * The provider of a model that names none.
      */
     provider?: string;
     /**
-     * The cloud project.
+     * The Google Cloud project, for Vertex.
      */
     project?: string;
     /**
-     * The cloud region.
+     * The Google Cloud region, for Vertex. Default: global.
      */
     region?: string;
+    /**
+     * Claude on AWS.
+     */
+    bedrock?: {
+      /**
+       * The ARN of the role that the job assumes.
+       */
+      role?: string;
+      /**
+       * Default: AWS_REGION, or us-east-1.
+       */
+      region?: string;
+    };
     /**
      * The workload identity provider that the job signs in through.
      */
@@ -334,13 +369,28 @@ export interface ConfigFile {
        */
       audience?: string;
       /**
-       * How the job signs in to it.
+       * How the job signs in to it. Default: oidc if there is an audience, else the key if one is set.
        */
-      auth?: string;
+      auth?: "oidc" | "api-key";
       /**
-       * The header that carries the credential.
+       * The header that carries the key on the Messages API.
        */
-      messages_auth_header?: string;
+      messages_auth_header?: "authorization" | "x-api-key";
+      /**
+       * The API that it speaks. Default: whichever the runtime prefers.
+       */
+      api?: "openai-completions" | "anthropic-messages" | "openai-responses";
+      /**
+       * Models that speak another API, by id.
+       */
+      models?: {
+        [k: string]: {
+          /**
+           * The API for this model.
+           */
+          api?: "openai-completions" | "anthropic-messages" | "openai-responses";
+        };
+      };
     };
   };
   /**
@@ -404,6 +454,29 @@ export interface ConfigFile {
    */
   trace_context?: {
     [k: string]: unknown;
+  };
+}
+/**
+ * Dollars for a million tokens, by provider/id. They add to the built-in prices, or replace them.
+ */
+export interface OwnPrices {
+  [k: string]: {
+    /**
+     * For input.
+     */
+    input: number;
+    /**
+     * For output, thinking included.
+     */
+    output: number;
+    /**
+     * For input read from the cache. Default: as input.
+     */
+    cache_read?: number;
+    /**
+     * For input written to the cache. Default: as input.
+     */
+    cache_write?: number;
   };
 }
 

@@ -2,7 +2,7 @@
 "use strict";
 export const validate = validate20;
 export default validate20;
-const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","title":"ConfigFile","description":".fullsend/config.yaml, and config.base.yaml beneath it. Every key is optional.","type":"object","additionalProperties":false,"properties":{"version":{"description":"The version of this format.","type":"string","enum":["1"]},"forge":{"description":"Where the repository is hosted. Detected when absent.","type":"string","enum":["github","gitlab"]},"kill_switch":{"description":"Stops every agent, custom ones included.","type":"boolean","default":false},"runtime":{"description":"The agent CLI that runs in the sandbox.","type":"string","enum":["claude","dummy","pi","codex","opencode","dummy-playback"],"default":"claude"},"sandbox":{"description":"The sandbox for every run, in place of the default of the workflow or command.","type":"string","enum":["embedded","openshell"]},"workflow":{"description":"The workflow file that hand-offs dispatch, when it is not the running one.","type":"string","examples":["fullsend.yml"]},"roles":{"description":"The roles whose built-in agents may run; all of them when absent, none when empty. Code and fix need coder. fullsend allows retro and prioritize.","type":"array","items":{"type":"string","enum":["triage","coder","review","fix","retro","prioritize","fullsend","e2e"]}},"agents":{"description":"Registers custom agents, and tunes, replaces or disables built-in ones.","type":"array","items":{"description":"The path of a harness, or a map of settings.","type":["string","object"],"additionalProperties":false,"properties":{"name":{"description":"The agent's name, in any case. Defaults to the source's file name without its extension.","type":"string","pattern":"^[a-zA-Z0-9][a-zA-Z0-9_-]*$","examples":["docs-check"]},"source":{"description":"The harness file, relative to .fullsend. A built-in agent needs none.","type":"string"},"enabled":{"description":"False stops this agent.","type":"boolean","default":true},"ref":{"description":"The branch or tag that a remote source follows when it is updated.","type":"string"},"runtime":{"description":"The agent CLI for this agent, in place of the repository's.","type":"string","enum":["claude","dummy","pi","codex","opencode","dummy-playback"]},"model":{"description":"The model, in place of the harness's.","type":"string"},"effort":{"description":"How hard the model thinks, in place of the harness's setting.","type":"string","enum":["low","medium","high","xhigh","max"]},"trigger":{"description":"A CEL expression over `event` that decides when the agent starts. Not for code or fix.","type":"string"},"subagents":{"description":"The model of each sub-agent, by name. `default` covers the rest; null removes an inherited key.","type":"object","additionalProperties":{"type":["string","null"]}},"harness":{"description":"Harness keys merged over the agent's harness, as a child's are.","type":"object","additionalProperties":true}}},"maxItems":500},"trusted_bots":{"description":"Apps that count as fullsend's own: their labels, pushes and change requests start agents.","type":"array","items":{"type":"string","examples":["my-app[bot]"]}},"fix_on":{"description":"What starts an automatic fix: a change request by the review agent, a failed CI run, or a change request by a person with write access.","type":"array","items":{"type":"string","enum":["review","ci","maintainer-review"]},"default":["review","ci"]},"review":{"description":"Settings of the review agent.","type":"object","additionalProperties":false,"properties":{"ignore":{"description":"Patterns of paths that a review lists but does not read.","type":"array","items":{"type":"string"}}}},"sign_off":{"description":"Adds a Signed-off-by line to the commits that agents make.","type":"boolean","default":false},"keep_history":{"description":"Result comments keep their earlier text, folded.","type":"boolean","default":true},"status_notifications":{"description":"How a run reports its start and its end.","type":"object","additionalProperties":false,"properties":{"comment":{"description":"Status comments.","type":"object","additionalProperties":false,"properties":{"start":{"description":"Comment when a run starts.","type":"string","enum":["enabled","disabled"],"default":"enabled"},"completion":{"description":"Comment when a run ends. on_failure also drops the start comment.","type":"string","enum":["enabled","on_failure","disabled"],"default":"enabled"}}},"reaction":{"description":"Reactions on the command, or on the issue or pull request.","type":"object","additionalProperties":false,"properties":{"start":{"description":"React when a run starts.","type":"string","enum":["enabled","disabled"],"default":"disabled"},"completion":{"description":"React when a run ends.","type":"string","enum":["enabled","on_failure","disabled"],"default":"disabled"}}}}},"authorization":{"description":"Sources of access besides the forge's permissions. Read from config.yaml only.","type":"array","items":{"type":"object","additionalProperties":false,"required":["provider"],"properties":{"provider":{"description":"owners_file gives the approvers in the root OWNERS file write access, and its reviewers triage access.","type":"string","enum":["owners_file","jira"]},"write":{"description":"For jira: who has write access.","type":"object","additionalProperties":false,"properties":{"accounts":{"description":"Jira account ids.","type":"array","items":{"type":"string"}}}},"triage":{"description":"For jira: who has triage access.","type":"object","additionalProperties":false,"properties":{"accounts":{"description":"Jira account ids.","type":"array","items":{"type":"string"}}}},"labels":{"description":"For jira: whose label changes count.","type":"string"}}}},"create_issues":{"description":"Where agents may file issues. The same as tracker.github.allowed_targets.","type":"object","additionalProperties":false,"properties":{"allow_targets":{"description":"Allowed besides this repository.","type":"object","additionalProperties":false,"properties":{"orgs":{"description":"Every repository of these owners.","type":"array","items":{"type":"string"}},"repos":{"description":"Single repositories, as owner/name.","type":"array","items":{"type":"string","pattern":"^[^/\\s]+/\\S+$","examples":["acme/widgets"]}}}}}},"tracker":{"description":"The issue tracker: its name, or a map from its name to its settings.","type":["string","object"],"additionalProperties":false,"properties":{"github":{"description":"GitHub issues.","type":"object","additionalProperties":false,"properties":{"allowed_targets":{"description":"Where agents may file issues, besides this repository.","type":"object","additionalProperties":false,"properties":{"orgs":{"description":"Every repository of these owners.","type":"array","items":{"type":"string"}},"repos":{"description":"Single repositories, as owner/name.","type":"array","items":{"type":"string","pattern":"^[^/\\s]+/\\S+$","examples":["acme/widgets"]}}}}}},"gitlab":{"description":"GitLab issues.","type":"object","additionalProperties":false,"properties":{"allowed_targets":{"description":"Where agents may file issues, besides this project.","type":"object","additionalProperties":false,"properties":{"groups":{"description":"Every project of these groups.","type":"array","items":{"type":"string"}},"repos":{"description":"Single repositories, as owner/name.","type":"array","items":{"type":"string","pattern":"^[^/\\s]+/\\S+$","examples":["acme/widgets"]}}}}}},"jira":{"description":"Jira issues.","type":"object","additionalProperties":false,"properties":{"base_url":{"description":"The site's address.","type":"string"},"api_url":{"description":"The API's address, if it differs.","type":"string"},"project":{"description":"The project's key.","type":"string"},"allowed_targets":{"description":"Where agents may file issues.","type":"object","additionalProperties":false,"properties":{"projects":{"description":"Project keys.","type":"array","items":{"type":"string"}}}},"poll":{"description":"Polling for changes.","type":"object","additionalProperties":false,"properties":{"enabled":{"description":"Whether to poll.","type":"boolean"},"query":{"description":"The JQL query that selects issues.","type":"string"}}}}}},"pattern":"^(github|gitlab|jira)$","examples":["github"]},"allowed_remote_resources":{"description":"URL prefixes from which harnesses and their files may come. Adds to the inherited list; an empty list allows none.","type":"array","items":{"type":"string"}},"mint_url":{"description":"The address of the token mint.","type":"string"},"inference":{"description":"The cloud that serves the model.","type":"object","additionalProperties":false,"properties":{"provider":{"description":"The provider's name.","type":"string"},"project":{"description":"The cloud project.","type":"string"},"region":{"description":"The cloud region.","type":"string"},"wif_provider":{"description":"The workload identity provider that the job signs in through.","type":"string"},"openai":{"description":"Workload identity for OpenAI.","type":"object","additionalProperties":false,"properties":{"audience":{"description":"The identity token's audience.","type":"string"},"identity_provider_id":{"description":"The identity provider.","type":"string"},"service_account_id":{"description":"The service account.","type":"string"}}},"gateway":{"description":"A gateway in front of the models.","type":"object","additionalProperties":false,"properties":{"url":{"description":"Its address.","type":"string"},"audience":{"description":"The identity token's audience.","type":"string"},"auth":{"description":"How the job signs in to it.","type":"string"},"messages_auth_header":{"description":"The header that carries the credential.","type":"string"}}}}},"models":{"description":"Model names.","type":"object","additionalProperties":false,"properties":{"aliases":{"description":"The model id, or provider/id, behind each short name.","type":"object","additionalProperties":false,"properties":{"opus":{"description":"The model that opus stands for.","type":"string"},"sonnet":{"description":"The model that sonnet stands for.","type":"string"},"haiku":{"description":"The model that haiku stands for.","type":"string"},"fable":{"description":"The model that fable stands for.","type":"string"}}}}},"artifacts":{"description":"What a run uploads.","type":"object","additionalProperties":false,"properties":{"content":{"description":"How much of a run is uploaded.","type":"string","enum":["all","metadata","none"]},"by_source":{"description":"The same, by the system that the event came from.","type":"object","additionalProperties":{"type":"string","enum":["all","metadata","none"]}}}},"progress":{"description":"What a run prints as it works.","type":"object","additionalProperties":false,"properties":{"verbosity":{"description":"How much is printed.","type":"string","enum":["full","tools","quiet"]},"by_source":{"description":"The same, by the system that the event came from.","type":"object","additionalProperties":{"type":"string","enum":["full","tools","quiet"]}}}},"trace_context":{"description":"How a trace is joined to an outer one."}}};
+const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","title":"ConfigFile","description":".fullsend/config.yaml, and config.base.yaml beneath it. Every key is optional.","type":"object","additionalProperties":false,"properties":{"version":{"description":"The version of this format.","type":"string","enum":["1"]},"forge":{"description":"Where the repository is hosted. Detected when absent.","type":"string","enum":["github","gitlab"]},"kill_switch":{"description":"Stops every agent, custom ones included.","type":"boolean","default":false},"runtime":{"description":"The agent CLI that runs in the sandbox.","type":"string","enum":["claude","dummy","pi","codex","opencode","dummy-playback"],"default":"claude"},"sandbox":{"description":"The sandbox for every run, in place of the default of the workflow or command.","type":"string","enum":["embedded","openshell"]},"workflow":{"description":"The workflow file that hand-offs dispatch, when it is not the running one.","type":"string","examples":["fullsend.yml"]},"roles":{"description":"The roles whose built-in agents may run; all of them when absent, none when empty. Code and fix need coder. fullsend allows retro and prioritize.","type":"array","items":{"type":"string","enum":["triage","coder","review","fix","retro","prioritize","fullsend","e2e"]}},"agents":{"description":"Registers custom agents, and tunes, replaces or disables built-in ones.","type":"array","items":{"description":"The path of a harness, or a map of settings.","type":["string","object"],"additionalProperties":false,"properties":{"name":{"description":"The agent's name, in any case. Defaults to the source's file name without its extension.","type":"string","pattern":"^[a-zA-Z0-9][a-zA-Z0-9_-]*$","examples":["docs-check"]},"source":{"description":"The harness file, relative to .fullsend. A built-in agent needs none.","type":"string"},"enabled":{"description":"False stops this agent.","type":"boolean","default":true},"ref":{"description":"The branch or tag that a remote source follows when it is updated.","type":"string"},"runtime":{"description":"The agent CLI for this agent, in place of the repository's.","type":"string","enum":["claude","dummy","pi","codex","opencode","dummy-playback"]},"model":{"description":"The model, in place of the harness's.","type":"string"},"effort":{"description":"How hard the model thinks, in place of the harness's setting.","type":"string","enum":["low","medium","high","xhigh","max"]},"trigger":{"description":"A CEL expression over `event` that decides when the agent starts. Not for code or fix.","type":"string"},"subagents":{"description":"The model of each sub-agent, by name. `default` covers the rest; null removes an inherited key.","type":"object","additionalProperties":{"type":["string","null"]}},"harness":{"description":"Harness keys merged over the agent's harness, as a child's are.","type":"object","additionalProperties":true}}},"maxItems":500},"trusted_bots":{"description":"Apps that count as fullsend's own: their labels, pushes and change requests start agents.","type":"array","items":{"type":"string","examples":["my-app[bot]"]}},"fix_on":{"description":"What starts an automatic fix: a change request by the review agent, a failed CI run, or a change request by a person with write access.","type":"array","items":{"type":"string","enum":["review","ci","maintainer-review"]},"default":["review","ci"]},"review":{"description":"Settings of the review agent.","type":"object","additionalProperties":false,"properties":{"ignore":{"description":"Patterns of paths that a review lists but does not read.","type":"array","items":{"type":"string"}}}},"sign_off":{"description":"Adds a Signed-off-by line to the commits that agents make.","type":"boolean","default":false},"keep_history":{"description":"Result comments keep their earlier text, folded.","type":"boolean","default":true},"status_notifications":{"description":"How a run reports its start and its end.","type":"object","additionalProperties":false,"properties":{"comment":{"description":"Status comments.","type":"object","additionalProperties":false,"properties":{"start":{"description":"Comment when a run starts.","type":"string","enum":["enabled","disabled"],"default":"enabled"},"completion":{"description":"Comment when a run ends. on_failure also drops the start comment.","type":"string","enum":["enabled","on_failure","disabled"],"default":"enabled"}}},"reaction":{"description":"Reactions on the command, or on the issue or pull request.","type":"object","additionalProperties":false,"properties":{"start":{"description":"React when a run starts.","type":"string","enum":["enabled","disabled"],"default":"disabled"},"completion":{"description":"React when a run ends.","type":"string","enum":["enabled","on_failure","disabled"],"default":"disabled"}}}}},"authorization":{"description":"Sources of access besides the forge's permissions. Read from config.yaml only.","type":"array","items":{"type":"object","additionalProperties":false,"required":["provider"],"properties":{"provider":{"description":"owners_file gives the approvers in the root OWNERS file write access, and its reviewers triage access.","type":"string","enum":["owners_file","jira"]},"write":{"description":"For jira: who has write access.","type":"object","additionalProperties":false,"properties":{"accounts":{"description":"Jira account ids.","type":"array","items":{"type":"string"}}}},"triage":{"description":"For jira: who has triage access.","type":"object","additionalProperties":false,"properties":{"accounts":{"description":"Jira account ids.","type":"array","items":{"type":"string"}}}},"labels":{"description":"For jira: whose label changes count.","type":"string"}}}},"create_issues":{"description":"Where agents may file issues. The same as tracker.github.allowed_targets.","type":"object","additionalProperties":false,"properties":{"allow_targets":{"description":"Allowed besides this repository.","type":"object","additionalProperties":false,"properties":{"orgs":{"description":"Every repository of these owners.","type":"array","items":{"type":"string"}},"repos":{"description":"Single repositories, as owner/name.","type":"array","items":{"type":"string","pattern":"^[^/\\s]+/\\S+$","examples":["acme/widgets"]}}}}}},"tracker":{"description":"The issue tracker: its name, or a map from its name to its settings.","type":["string","object"],"additionalProperties":false,"properties":{"github":{"description":"GitHub issues.","type":"object","additionalProperties":false,"properties":{"allowed_targets":{"description":"Where agents may file issues, besides this repository.","type":"object","additionalProperties":false,"properties":{"orgs":{"description":"Every repository of these owners.","type":"array","items":{"type":"string"}},"repos":{"description":"Single repositories, as owner/name.","type":"array","items":{"type":"string","pattern":"^[^/\\s]+/\\S+$","examples":["acme/widgets"]}}}}}},"gitlab":{"description":"GitLab issues.","type":"object","additionalProperties":false,"properties":{"allowed_targets":{"description":"Where agents may file issues, besides this project.","type":"object","additionalProperties":false,"properties":{"groups":{"description":"Every project of these groups.","type":"array","items":{"type":"string"}},"repos":{"description":"Single repositories, as owner/name.","type":"array","items":{"type":"string","pattern":"^[^/\\s]+/\\S+$","examples":["acme/widgets"]}}}}}},"jira":{"description":"Jira issues.","type":"object","additionalProperties":false,"properties":{"base_url":{"description":"The site's address.","type":"string"},"api_url":{"description":"The API's address, if it differs.","type":"string"},"project":{"description":"The project's key.","type":"string"},"allowed_targets":{"description":"Where agents may file issues.","type":"object","additionalProperties":false,"properties":{"projects":{"description":"Project keys.","type":"array","items":{"type":"string"}}}},"poll":{"description":"Polling for changes.","type":"object","additionalProperties":false,"properties":{"enabled":{"description":"Whether to poll.","type":"boolean"},"query":{"description":"The JQL query that selects issues.","type":"string"}}}}}},"pattern":"^(github|gitlab|jira)$","examples":["github"]},"allowed_remote_resources":{"description":"URL prefixes from which harnesses and their files may come. Adds to the inherited list; an empty list allows none.","type":"array","items":{"type":"string"}},"mint_url":{"description":"The address of the token mint.","type":"string"},"budget":{"description":"Caps on what the models may cost, in US dollars.","type":"object","additionalProperties":false,"properties":{"run":{"description":"For one run. Default: 10.","type":"number","minimum":0},"issue":{"description":"For an issue and its pull requests together. Default: 40.","type":"number","minimum":0},"day":{"description":"For the repository, over the last 24 hours. Default: 100.","type":"number","minimum":0},"tokens":{"description":"For one run of a model with no known price. Default: 10000000.","type":"integer","minimum":1},"prices":{"title":"OwnPrices","description":"Dollars for a million tokens, by provider/id. They add to the built-in prices, or replace them.","type":"object","additionalProperties":{"type":"object","additionalProperties":false,"required":["input","output"],"properties":{"input":{"description":"For input.","type":"number","minimum":0},"output":{"description":"For output, thinking included.","type":"number","minimum":0},"cache_read":{"description":"For input read from the cache. Default: as input.","type":"number","minimum":0},"cache_write":{"description":"For input written to the cache. Default: as input.","type":"number","minimum":0}}}}}},"inference":{"description":"Who serves the models, and how the job signs in.","type":"object","additionalProperties":false,"properties":{"provider":{"description":"The provider of a model that names none.","type":"string"},"project":{"description":"The Google Cloud project, for Vertex.","type":"string"},"region":{"description":"The Google Cloud region, for Vertex. Default: global.","type":"string"},"bedrock":{"description":"Claude on AWS.","type":"object","additionalProperties":false,"properties":{"role":{"description":"The ARN of the role that the job assumes.","type":"string"},"region":{"description":"Default: AWS_REGION, or us-east-1.","type":"string"}}},"wif_provider":{"description":"The workload identity provider that the job signs in through.","type":"string"},"openai":{"description":"Workload identity for OpenAI.","type":"object","additionalProperties":false,"properties":{"audience":{"description":"The identity token's audience.","type":"string"},"identity_provider_id":{"description":"The identity provider.","type":"string"},"service_account_id":{"description":"The service account.","type":"string"}}},"gateway":{"description":"A gateway in front of the models.","type":"object","additionalProperties":false,"properties":{"url":{"description":"Its address.","type":"string"},"audience":{"description":"The identity token's audience.","type":"string"},"auth":{"description":"How the job signs in to it. Default: oidc if there is an audience, else the key if one is set.","enum":["oidc","api-key"]},"messages_auth_header":{"description":"The header that carries the key on the Messages API.","enum":["authorization","x-api-key"]},"api":{"description":"The API that it speaks. Default: whichever the runtime prefers.","enum":["openai-completions","anthropic-messages","openai-responses"]},"models":{"description":"Models that speak another API, by id.","type":"object","additionalProperties":{"type":"object","additionalProperties":false,"properties":{"api":{"description":"The API for this model.","enum":["openai-completions","anthropic-messages","openai-responses"]}}}}}}}},"models":{"description":"Model names.","type":"object","additionalProperties":false,"properties":{"aliases":{"description":"The model id, or provider/id, behind each short name.","type":"object","additionalProperties":false,"properties":{"opus":{"description":"The model that opus stands for.","type":"string"},"sonnet":{"description":"The model that sonnet stands for.","type":"string"},"haiku":{"description":"The model that haiku stands for.","type":"string"},"fable":{"description":"The model that fable stands for.","type":"string"}}}}},"artifacts":{"description":"What a run uploads.","type":"object","additionalProperties":false,"properties":{"content":{"description":"How much of a run is uploaded.","type":"string","enum":["all","metadata","none"]},"by_source":{"description":"The same, by the system that the event came from.","type":"object","additionalProperties":{"type":"string","enum":["all","metadata","none"]}}}},"progress":{"description":"What a run prints as it works.","type":"object","additionalProperties":false,"properties":{"verbosity":{"description":"How much is printed.","type":"string","enum":["full","tools","quiet"]},"by_source":{"description":"The same, by the system that the event came from.","type":"object","additionalProperties":{"type":"string","enum":["full","tools","quiet"]}}}},"trace_context":{"description":"How a trace is joined to an outer one."}}};
 const func1 = Object.prototype.hasOwnProperty;
 const pattern4 = new RegExp("^[a-zA-Z0-9][a-zA-Z0-9_-]*$", "u");
 const pattern5 = new RegExp("^[^/\\s]+/\\S+$", "u");
@@ -1572,12 +1572,12 @@ vErrors.push(err117);
 errors++;
 }
 }
-if(data.inference !== undefined){
-let data79 = data.inference;
+if(data.budget !== undefined){
+let data79 = data.budget;
 if(data79 && typeof data79 == "object" && !Array.isArray(data79)){
 for(const key20 in data79){
-if(!((((((key20 === "provider") || (key20 === "project")) || (key20 === "region")) || (key20 === "wif_provider")) || (key20 === "openai")) || (key20 === "gateway"))){
-const err118 = {instancePath:instancePath+"/inference",schemaPath:"#/properties/inference/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key20},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.inference,data:data79};
+if(!(((((key20 === "run") || (key20 === "issue")) || (key20 === "day")) || (key20 === "tokens")) || (key20 === "prices"))){
+const err118 = {instancePath:instancePath+"/budget",schemaPath:"#/properties/budget/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key20},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.budget,data:data79};
 if(vErrors === null){
 vErrors = [err118];
 }
@@ -1587,10 +1587,11 @@ vErrors.push(err118);
 errors++;
 }
 }
-if(data79.provider !== undefined){
-let data80 = data79.provider;
-if(typeof data80 !== "string"){
-const err119 = {instancePath:instancePath+"/inference/provider",schemaPath:"#/properties/inference/properties/provider/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.provider.type,parentSchema:schema31.properties.inference.properties.provider,data:data80};
+if(data79.run !== undefined){
+let data80 = data79.run;
+if((typeof data80 == "number") && (isFinite(data80))){
+if(data80 < 0 || isNaN(data80)){
+const err119 = {instancePath:instancePath+"/budget/run",schemaPath:"#/properties/budget/properties/run/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.run,data:data80};
 if(vErrors === null){
 vErrors = [err119];
 }
@@ -1600,10 +1601,8 @@ vErrors.push(err119);
 errors++;
 }
 }
-if(data79.project !== undefined){
-let data81 = data79.project;
-if(typeof data81 !== "string"){
-const err120 = {instancePath:instancePath+"/inference/project",schemaPath:"#/properties/inference/properties/project/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.project.type,parentSchema:schema31.properties.inference.properties.project,data:data81};
+else {
+const err120 = {instancePath:instancePath+"/budget/run",schemaPath:"#/properties/budget/properties/run/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.run.type,parentSchema:schema31.properties.budget.properties.run,data:data80};
 if(vErrors === null){
 vErrors = [err120];
 }
@@ -1613,10 +1612,11 @@ vErrors.push(err120);
 errors++;
 }
 }
-if(data79.region !== undefined){
-let data82 = data79.region;
-if(typeof data82 !== "string"){
-const err121 = {instancePath:instancePath+"/inference/region",schemaPath:"#/properties/inference/properties/region/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.region.type,parentSchema:schema31.properties.inference.properties.region,data:data82};
+if(data79.issue !== undefined){
+let data81 = data79.issue;
+if((typeof data81 == "number") && (isFinite(data81))){
+if(data81 < 0 || isNaN(data81)){
+const err121 = {instancePath:instancePath+"/budget/issue",schemaPath:"#/properties/budget/properties/issue/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.issue,data:data81};
 if(vErrors === null){
 vErrors = [err121];
 }
@@ -1626,10 +1626,8 @@ vErrors.push(err121);
 errors++;
 }
 }
-if(data79.wif_provider !== undefined){
-let data83 = data79.wif_provider;
-if(typeof data83 !== "string"){
-const err122 = {instancePath:instancePath+"/inference/wif_provider",schemaPath:"#/properties/inference/properties/wif_provider/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.wif_provider.type,parentSchema:schema31.properties.inference.properties.wif_provider,data:data83};
+else {
+const err122 = {instancePath:instancePath+"/budget/issue",schemaPath:"#/properties/budget/properties/issue/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.issue.type,parentSchema:schema31.properties.budget.properties.issue,data:data81};
 if(vErrors === null){
 vErrors = [err122];
 }
@@ -1639,12 +1637,11 @@ vErrors.push(err122);
 errors++;
 }
 }
-if(data79.openai !== undefined){
-let data84 = data79.openai;
-if(data84 && typeof data84 == "object" && !Array.isArray(data84)){
-for(const key21 in data84){
-if(!(((key21 === "audience") || (key21 === "identity_provider_id")) || (key21 === "service_account_id"))){
-const err123 = {instancePath:instancePath+"/inference/openai",schemaPath:"#/properties/inference/properties/openai/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key21},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.inference.properties.openai,data:data84};
+if(data79.day !== undefined){
+let data82 = data79.day;
+if((typeof data82 == "number") && (isFinite(data82))){
+if(data82 < 0 || isNaN(data82)){
+const err123 = {instancePath:instancePath+"/budget/day",schemaPath:"#/properties/budget/properties/day/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.day,data:data82};
 if(vErrors === null){
 vErrors = [err123];
 }
@@ -1654,10 +1651,8 @@ vErrors.push(err123);
 errors++;
 }
 }
-if(data84.audience !== undefined){
-let data85 = data84.audience;
-if(typeof data85 !== "string"){
-const err124 = {instancePath:instancePath+"/inference/openai/audience",schemaPath:"#/properties/inference/properties/openai/properties/audience/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.openai.properties.audience.type,parentSchema:schema31.properties.inference.properties.openai.properties.audience,data:data85};
+else {
+const err124 = {instancePath:instancePath+"/budget/day",schemaPath:"#/properties/budget/properties/day/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.day.type,parentSchema:schema31.properties.budget.properties.day,data:data82};
 if(vErrors === null){
 vErrors = [err124];
 }
@@ -1667,10 +1662,10 @@ vErrors.push(err124);
 errors++;
 }
 }
-if(data84.identity_provider_id !== undefined){
-let data86 = data84.identity_provider_id;
-if(typeof data86 !== "string"){
-const err125 = {instancePath:instancePath+"/inference/openai/identity_provider_id",schemaPath:"#/properties/inference/properties/openai/properties/identity_provider_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.openai.properties.identity_provider_id.type,parentSchema:schema31.properties.inference.properties.openai.properties.identity_provider_id,data:data86};
+if(data79.tokens !== undefined){
+let data83 = data79.tokens;
+if(!(((typeof data83 == "number") && (!(data83 % 1) && !isNaN(data83))) && (isFinite(data83)))){
+const err125 = {instancePath:instancePath+"/budget/tokens",schemaPath:"#/properties/budget/properties/tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.budget.properties.tokens.type,parentSchema:schema31.properties.budget.properties.tokens,data:data83};
 if(vErrors === null){
 vErrors = [err125];
 }
@@ -1679,11 +1674,9 @@ vErrors.push(err125);
 }
 errors++;
 }
-}
-if(data84.service_account_id !== undefined){
-let data87 = data84.service_account_id;
-if(typeof data87 !== "string"){
-const err126 = {instancePath:instancePath+"/inference/openai/service_account_id",schemaPath:"#/properties/inference/properties/openai/properties/service_account_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.openai.properties.service_account_id.type,parentSchema:schema31.properties.inference.properties.openai.properties.service_account_id,data:data87};
+if((typeof data83 == "number") && (isFinite(data83))){
+if(data83 < 1 || isNaN(data83)){
+const err126 = {instancePath:instancePath+"/budget/tokens",schemaPath:"#/properties/budget/properties/tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema31.properties.budget.properties.tokens,data:data83};
 if(vErrors === null){
 vErrors = [err126];
 }
@@ -1694,8 +1687,14 @@ errors++;
 }
 }
 }
-else {
-const err127 = {instancePath:instancePath+"/inference/openai",schemaPath:"#/properties/inference/properties/openai/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.inference.properties.openai.type,parentSchema:schema31.properties.inference.properties.openai,data:data84};
+if(data79.prices !== undefined){
+let data84 = data79.prices;
+if(data84 && typeof data84 == "object" && !Array.isArray(data84)){
+for(const key21 in data84){
+let data85 = data84[key21];
+if(data85 && typeof data85 == "object" && !Array.isArray(data85)){
+if(data85.input === undefined){
+const err127 = {instancePath:instancePath+"/budget/prices/" + key21.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/budget/properties/prices/additionalProperties/required",keyword:"required",params:{missingProperty: "input"},message:"must have required property '"+"input"+"'",schema:schema31.properties.budget.properties.prices.additionalProperties.required,parentSchema:schema31.properties.budget.properties.prices.additionalProperties,data:data85};
 if(vErrors === null){
 vErrors = [err127];
 }
@@ -1704,13 +1703,8 @@ vErrors.push(err127);
 }
 errors++;
 }
-}
-if(data79.gateway !== undefined){
-let data88 = data79.gateway;
-if(data88 && typeof data88 == "object" && !Array.isArray(data88)){
-for(const key22 in data88){
-if(!((((key22 === "url") || (key22 === "audience")) || (key22 === "auth")) || (key22 === "messages_auth_header"))){
-const err128 = {instancePath:instancePath+"/inference/gateway",schemaPath:"#/properties/inference/properties/gateway/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key22},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.inference.properties.gateway,data:data88};
+if(data85.output === undefined){
+const err128 = {instancePath:instancePath+"/budget/prices/" + key21.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/budget/properties/prices/additionalProperties/required",keyword:"required",params:{missingProperty: "output"},message:"must have required property '"+"output"+"'",schema:schema31.properties.budget.properties.prices.additionalProperties.required,parentSchema:schema31.properties.budget.properties.prices.additionalProperties,data:data85};
 if(vErrors === null){
 vErrors = [err128];
 }
@@ -1719,11 +1713,9 @@ vErrors.push(err128);
 }
 errors++;
 }
-}
-if(data88.url !== undefined){
-let data89 = data88.url;
-if(typeof data89 !== "string"){
-const err129 = {instancePath:instancePath+"/inference/gateway/url",schemaPath:"#/properties/inference/properties/gateway/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.gateway.properties.url.type,parentSchema:schema31.properties.inference.properties.gateway.properties.url,data:data89};
+for(const key22 in data85){
+if(!((((key22 === "input") || (key22 === "output")) || (key22 === "cache_read")) || (key22 === "cache_write"))){
+const err129 = {instancePath:instancePath+"/budget/prices/" + key21.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/budget/properties/prices/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key22},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.budget.properties.prices.additionalProperties,data:data85};
 if(vErrors === null){
 vErrors = [err129];
 }
@@ -1733,10 +1725,11 @@ vErrors.push(err129);
 errors++;
 }
 }
-if(data88.audience !== undefined){
-let data90 = data88.audience;
-if(typeof data90 !== "string"){
-const err130 = {instancePath:instancePath+"/inference/gateway/audience",schemaPath:"#/properties/inference/properties/gateway/properties/audience/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.gateway.properties.audience.type,parentSchema:schema31.properties.inference.properties.gateway.properties.audience,data:data90};
+if(data85.input !== undefined){
+let data86 = data85.input;
+if((typeof data86 == "number") && (isFinite(data86))){
+if(data86 < 0 || isNaN(data86)){
+const err130 = {instancePath:instancePath+"/budget/prices/" + key21.replace(/~/g, "~0").replace(/\//g, "~1")+"/input",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/input/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.input,data:data86};
 if(vErrors === null){
 vErrors = [err130];
 }
@@ -1746,10 +1739,8 @@ vErrors.push(err130);
 errors++;
 }
 }
-if(data88.auth !== undefined){
-let data91 = data88.auth;
-if(typeof data91 !== "string"){
-const err131 = {instancePath:instancePath+"/inference/gateway/auth",schemaPath:"#/properties/inference/properties/gateway/properties/auth/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.gateway.properties.auth.type,parentSchema:schema31.properties.inference.properties.gateway.properties.auth,data:data91};
+else {
+const err131 = {instancePath:instancePath+"/budget/prices/" + key21.replace(/~/g, "~0").replace(/\//g, "~1")+"/input",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/input/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.prices.additionalProperties.properties.input.type,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.input,data:data86};
 if(vErrors === null){
 vErrors = [err131];
 }
@@ -1759,10 +1750,11 @@ vErrors.push(err131);
 errors++;
 }
 }
-if(data88.messages_auth_header !== undefined){
-let data92 = data88.messages_auth_header;
-if(typeof data92 !== "string"){
-const err132 = {instancePath:instancePath+"/inference/gateway/messages_auth_header",schemaPath:"#/properties/inference/properties/gateway/properties/messages_auth_header/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.gateway.properties.messages_auth_header.type,parentSchema:schema31.properties.inference.properties.gateway.properties.messages_auth_header,data:data92};
+if(data85.output !== undefined){
+let data87 = data85.output;
+if((typeof data87 == "number") && (isFinite(data87))){
+if(data87 < 0 || isNaN(data87)){
+const err132 = {instancePath:instancePath+"/budget/prices/" + key21.replace(/~/g, "~0").replace(/\//g, "~1")+"/output",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/output/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.output,data:data87};
 if(vErrors === null){
 vErrors = [err132];
 }
@@ -1772,9 +1764,8 @@ vErrors.push(err132);
 errors++;
 }
 }
-}
 else {
-const err133 = {instancePath:instancePath+"/inference/gateway",schemaPath:"#/properties/inference/properties/gateway/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.inference.properties.gateway.type,parentSchema:schema31.properties.inference.properties.gateway,data:data88};
+const err133 = {instancePath:instancePath+"/budget/prices/" + key21.replace(/~/g, "~0").replace(/\//g, "~1")+"/output",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/output/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.prices.additionalProperties.properties.output.type,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.output,data:data87};
 if(vErrors === null){
 vErrors = [err133];
 }
@@ -1784,9 +1775,11 @@ vErrors.push(err133);
 errors++;
 }
 }
-}
-else {
-const err134 = {instancePath:instancePath+"/inference",schemaPath:"#/properties/inference/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.inference.type,parentSchema:schema31.properties.inference,data:data79};
+if(data85.cache_read !== undefined){
+let data88 = data85.cache_read;
+if((typeof data88 == "number") && (isFinite(data88))){
+if(data88 < 0 || isNaN(data88)){
+const err134 = {instancePath:instancePath+"/budget/prices/" + key21.replace(/~/g, "~0").replace(/\//g, "~1")+"/cache_read",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/cache_read/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.cache_read,data:data88};
 if(vErrors === null){
 vErrors = [err134];
 }
@@ -1796,12 +1789,8 @@ vErrors.push(err134);
 errors++;
 }
 }
-if(data.models !== undefined){
-let data93 = data.models;
-if(data93 && typeof data93 == "object" && !Array.isArray(data93)){
-for(const key23 in data93){
-if(!(key23 === "aliases")){
-const err135 = {instancePath:instancePath+"/models",schemaPath:"#/properties/models/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key23},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.models,data:data93};
+else {
+const err135 = {instancePath:instancePath+"/budget/prices/" + key21.replace(/~/g, "~0").replace(/\//g, "~1")+"/cache_read",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/cache_read/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.prices.additionalProperties.properties.cache_read.type,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.cache_read,data:data88};
 if(vErrors === null){
 vErrors = [err135];
 }
@@ -1811,12 +1800,11 @@ vErrors.push(err135);
 errors++;
 }
 }
-if(data93.aliases !== undefined){
-let data94 = data93.aliases;
-if(data94 && typeof data94 == "object" && !Array.isArray(data94)){
-for(const key24 in data94){
-if(!((((key24 === "opus") || (key24 === "sonnet")) || (key24 === "haiku")) || (key24 === "fable"))){
-const err136 = {instancePath:instancePath+"/models/aliases",schemaPath:"#/properties/models/properties/aliases/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key24},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.models.properties.aliases,data:data94};
+if(data85.cache_write !== undefined){
+let data89 = data85.cache_write;
+if((typeof data89 == "number") && (isFinite(data89))){
+if(data89 < 0 || isNaN(data89)){
+const err136 = {instancePath:instancePath+"/budget/prices/" + key21.replace(/~/g, "~0").replace(/\//g, "~1")+"/cache_write",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/cache_write/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.cache_write,data:data89};
 if(vErrors === null){
 vErrors = [err136];
 }
@@ -1826,10 +1814,8 @@ vErrors.push(err136);
 errors++;
 }
 }
-if(data94.opus !== undefined){
-let data95 = data94.opus;
-if(typeof data95 !== "string"){
-const err137 = {instancePath:instancePath+"/models/aliases/opus",schemaPath:"#/properties/models/properties/aliases/properties/opus/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.models.properties.aliases.properties.opus.type,parentSchema:schema31.properties.models.properties.aliases.properties.opus,data:data95};
+else {
+const err137 = {instancePath:instancePath+"/budget/prices/" + key21.replace(/~/g, "~0").replace(/\//g, "~1")+"/cache_write",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/cache_write/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.prices.additionalProperties.properties.cache_write.type,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.cache_write,data:data89};
 if(vErrors === null){
 vErrors = [err137];
 }
@@ -1839,10 +1825,9 @@ vErrors.push(err137);
 errors++;
 }
 }
-if(data94.sonnet !== undefined){
-let data96 = data94.sonnet;
-if(typeof data96 !== "string"){
-const err138 = {instancePath:instancePath+"/models/aliases/sonnet",schemaPath:"#/properties/models/properties/aliases/properties/sonnet/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.models.properties.aliases.properties.sonnet.type,parentSchema:schema31.properties.models.properties.aliases.properties.sonnet,data:data96};
+}
+else {
+const err138 = {instancePath:instancePath+"/budget/prices/" + key21.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/budget/properties/prices/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.budget.properties.prices.additionalProperties.type,parentSchema:schema31.properties.budget.properties.prices.additionalProperties,data:data85};
 if(vErrors === null){
 vErrors = [err138];
 }
@@ -1852,10 +1837,9 @@ vErrors.push(err138);
 errors++;
 }
 }
-if(data94.haiku !== undefined){
-let data97 = data94.haiku;
-if(typeof data97 !== "string"){
-const err139 = {instancePath:instancePath+"/models/aliases/haiku",schemaPath:"#/properties/models/properties/aliases/properties/haiku/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.models.properties.aliases.properties.haiku.type,parentSchema:schema31.properties.models.properties.aliases.properties.haiku,data:data97};
+}
+else {
+const err139 = {instancePath:instancePath+"/budget/prices",schemaPath:"#/properties/budget/properties/prices/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.budget.properties.prices.type,parentSchema:schema31.properties.budget.properties.prices,data:data84};
 if(vErrors === null){
 vErrors = [err139];
 }
@@ -1865,10 +1849,9 @@ vErrors.push(err139);
 errors++;
 }
 }
-if(data94.fable !== undefined){
-let data98 = data94.fable;
-if(typeof data98 !== "string"){
-const err140 = {instancePath:instancePath+"/models/aliases/fable",schemaPath:"#/properties/models/properties/aliases/properties/fable/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.models.properties.aliases.properties.fable.type,parentSchema:schema31.properties.models.properties.aliases.properties.fable,data:data98};
+}
+else {
+const err140 = {instancePath:instancePath+"/budget",schemaPath:"#/properties/budget/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.budget.type,parentSchema:schema31.properties.budget,data:data79};
 if(vErrors === null){
 vErrors = [err140];
 }
@@ -1878,9 +1861,12 @@ vErrors.push(err140);
 errors++;
 }
 }
-}
-else {
-const err141 = {instancePath:instancePath+"/models/aliases",schemaPath:"#/properties/models/properties/aliases/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.models.properties.aliases.type,parentSchema:schema31.properties.models.properties.aliases,data:data94};
+if(data.inference !== undefined){
+let data90 = data.inference;
+if(data90 && typeof data90 == "object" && !Array.isArray(data90)){
+for(const key23 in data90){
+if(!(((((((key23 === "provider") || (key23 === "project")) || (key23 === "region")) || (key23 === "bedrock")) || (key23 === "wif_provider")) || (key23 === "openai")) || (key23 === "gateway"))){
+const err141 = {instancePath:instancePath+"/inference",schemaPath:"#/properties/inference/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key23},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.inference,data:data90};
 if(vErrors === null){
 vErrors = [err141];
 }
@@ -1890,9 +1876,10 @@ vErrors.push(err141);
 errors++;
 }
 }
-}
-else {
-const err142 = {instancePath:instancePath+"/models",schemaPath:"#/properties/models/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.models.type,parentSchema:schema31.properties.models,data:data93};
+if(data90.provider !== undefined){
+let data91 = data90.provider;
+if(typeof data91 !== "string"){
+const err142 = {instancePath:instancePath+"/inference/provider",schemaPath:"#/properties/inference/properties/provider/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.provider.type,parentSchema:schema31.properties.inference.properties.provider,data:data91};
 if(vErrors === null){
 vErrors = [err142];
 }
@@ -1902,12 +1889,10 @@ vErrors.push(err142);
 errors++;
 }
 }
-if(data.artifacts !== undefined){
-let data99 = data.artifacts;
-if(data99 && typeof data99 == "object" && !Array.isArray(data99)){
-for(const key25 in data99){
-if(!((key25 === "content") || (key25 === "by_source"))){
-const err143 = {instancePath:instancePath+"/artifacts",schemaPath:"#/properties/artifacts/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key25},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.artifacts,data:data99};
+if(data90.project !== undefined){
+let data92 = data90.project;
+if(typeof data92 !== "string"){
+const err143 = {instancePath:instancePath+"/inference/project",schemaPath:"#/properties/inference/properties/project/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.project.type,parentSchema:schema31.properties.inference.properties.project,data:data92};
 if(vErrors === null){
 vErrors = [err143];
 }
@@ -1917,10 +1902,10 @@ vErrors.push(err143);
 errors++;
 }
 }
-if(data99.content !== undefined){
-let data100 = data99.content;
-if(typeof data100 !== "string"){
-const err144 = {instancePath:instancePath+"/artifacts/content",schemaPath:"#/properties/artifacts/properties/content/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.artifacts.properties.content.type,parentSchema:schema31.properties.artifacts.properties.content,data:data100};
+if(data90.region !== undefined){
+let data93 = data90.region;
+if(typeof data93 !== "string"){
+const err144 = {instancePath:instancePath+"/inference/region",schemaPath:"#/properties/inference/properties/region/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.region.type,parentSchema:schema31.properties.inference.properties.region,data:data93};
 if(vErrors === null){
 vErrors = [err144];
 }
@@ -1929,8 +1914,13 @@ vErrors.push(err144);
 }
 errors++;
 }
-if(!(((data100 === "all") || (data100 === "metadata")) || (data100 === "none"))){
-const err145 = {instancePath:instancePath+"/artifacts/content",schemaPath:"#/properties/artifacts/properties/content/enum",keyword:"enum",params:{allowedValues: schema31.properties.artifacts.properties.content.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.artifacts.properties.content.enum,parentSchema:schema31.properties.artifacts.properties.content,data:data100};
+}
+if(data90.bedrock !== undefined){
+let data94 = data90.bedrock;
+if(data94 && typeof data94 == "object" && !Array.isArray(data94)){
+for(const key24 in data94){
+if(!((key24 === "role") || (key24 === "region"))){
+const err145 = {instancePath:instancePath+"/inference/bedrock",schemaPath:"#/properties/inference/properties/bedrock/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key24},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.inference.properties.bedrock,data:data94};
 if(vErrors === null){
 vErrors = [err145];
 }
@@ -1940,13 +1930,10 @@ vErrors.push(err145);
 errors++;
 }
 }
-if(data99.by_source !== undefined){
-let data101 = data99.by_source;
-if(data101 && typeof data101 == "object" && !Array.isArray(data101)){
-for(const key26 in data101){
-let data102 = data101[key26];
-if(typeof data102 !== "string"){
-const err146 = {instancePath:instancePath+"/artifacts/by_source/" + key26.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/artifacts/properties/by_source/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.artifacts.properties.by_source.additionalProperties.type,parentSchema:schema31.properties.artifacts.properties.by_source.additionalProperties,data:data102};
+if(data94.role !== undefined){
+let data95 = data94.role;
+if(typeof data95 !== "string"){
+const err146 = {instancePath:instancePath+"/inference/bedrock/role",schemaPath:"#/properties/inference/properties/bedrock/properties/role/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.bedrock.properties.role.type,parentSchema:schema31.properties.inference.properties.bedrock.properties.role,data:data95};
 if(vErrors === null){
 vErrors = [err146];
 }
@@ -1955,8 +1942,11 @@ vErrors.push(err146);
 }
 errors++;
 }
-if(!(((data102 === "all") || (data102 === "metadata")) || (data102 === "none"))){
-const err147 = {instancePath:instancePath+"/artifacts/by_source/" + key26.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/artifacts/properties/by_source/additionalProperties/enum",keyword:"enum",params:{allowedValues: schema31.properties.artifacts.properties.by_source.additionalProperties.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.artifacts.properties.by_source.additionalProperties.enum,parentSchema:schema31.properties.artifacts.properties.by_source.additionalProperties,data:data102};
+}
+if(data94.region !== undefined){
+let data96 = data94.region;
+if(typeof data96 !== "string"){
+const err147 = {instancePath:instancePath+"/inference/bedrock/region",schemaPath:"#/properties/inference/properties/bedrock/properties/region/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.bedrock.properties.region.type,parentSchema:schema31.properties.inference.properties.bedrock.properties.region,data:data96};
 if(vErrors === null){
 vErrors = [err147];
 }
@@ -1968,7 +1958,7 @@ errors++;
 }
 }
 else {
-const err148 = {instancePath:instancePath+"/artifacts/by_source",schemaPath:"#/properties/artifacts/properties/by_source/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.artifacts.properties.by_source.type,parentSchema:schema31.properties.artifacts.properties.by_source,data:data101};
+const err148 = {instancePath:instancePath+"/inference/bedrock",schemaPath:"#/properties/inference/properties/bedrock/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.inference.properties.bedrock.type,parentSchema:schema31.properties.inference.properties.bedrock,data:data94};
 if(vErrors === null){
 vErrors = [err148];
 }
@@ -1978,9 +1968,10 @@ vErrors.push(err148);
 errors++;
 }
 }
-}
-else {
-const err149 = {instancePath:instancePath+"/artifacts",schemaPath:"#/properties/artifacts/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.artifacts.type,parentSchema:schema31.properties.artifacts,data:data99};
+if(data90.wif_provider !== undefined){
+let data97 = data90.wif_provider;
+if(typeof data97 !== "string"){
+const err149 = {instancePath:instancePath+"/inference/wif_provider",schemaPath:"#/properties/inference/properties/wif_provider/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.wif_provider.type,parentSchema:schema31.properties.inference.properties.wif_provider,data:data97};
 if(vErrors === null){
 vErrors = [err149];
 }
@@ -1990,12 +1981,12 @@ vErrors.push(err149);
 errors++;
 }
 }
-if(data.progress !== undefined){
-let data103 = data.progress;
-if(data103 && typeof data103 == "object" && !Array.isArray(data103)){
-for(const key27 in data103){
-if(!((key27 === "verbosity") || (key27 === "by_source"))){
-const err150 = {instancePath:instancePath+"/progress",schemaPath:"#/properties/progress/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key27},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.progress,data:data103};
+if(data90.openai !== undefined){
+let data98 = data90.openai;
+if(data98 && typeof data98 == "object" && !Array.isArray(data98)){
+for(const key25 in data98){
+if(!(((key25 === "audience") || (key25 === "identity_provider_id")) || (key25 === "service_account_id"))){
+const err150 = {instancePath:instancePath+"/inference/openai",schemaPath:"#/properties/inference/properties/openai/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key25},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.inference.properties.openai,data:data98};
 if(vErrors === null){
 vErrors = [err150];
 }
@@ -2005,10 +1996,10 @@ vErrors.push(err150);
 errors++;
 }
 }
-if(data103.verbosity !== undefined){
-let data104 = data103.verbosity;
-if(typeof data104 !== "string"){
-const err151 = {instancePath:instancePath+"/progress/verbosity",schemaPath:"#/properties/progress/properties/verbosity/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.progress.properties.verbosity.type,parentSchema:schema31.properties.progress.properties.verbosity,data:data104};
+if(data98.audience !== undefined){
+let data99 = data98.audience;
+if(typeof data99 !== "string"){
+const err151 = {instancePath:instancePath+"/inference/openai/audience",schemaPath:"#/properties/inference/properties/openai/properties/audience/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.openai.properties.audience.type,parentSchema:schema31.properties.inference.properties.openai.properties.audience,data:data99};
 if(vErrors === null){
 vErrors = [err151];
 }
@@ -2017,8 +2008,11 @@ vErrors.push(err151);
 }
 errors++;
 }
-if(!(((data104 === "full") || (data104 === "tools")) || (data104 === "quiet"))){
-const err152 = {instancePath:instancePath+"/progress/verbosity",schemaPath:"#/properties/progress/properties/verbosity/enum",keyword:"enum",params:{allowedValues: schema31.properties.progress.properties.verbosity.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.progress.properties.verbosity.enum,parentSchema:schema31.properties.progress.properties.verbosity,data:data104};
+}
+if(data98.identity_provider_id !== undefined){
+let data100 = data98.identity_provider_id;
+if(typeof data100 !== "string"){
+const err152 = {instancePath:instancePath+"/inference/openai/identity_provider_id",schemaPath:"#/properties/inference/properties/openai/properties/identity_provider_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.openai.properties.identity_provider_id.type,parentSchema:schema31.properties.inference.properties.openai.properties.identity_provider_id,data:data100};
 if(vErrors === null){
 vErrors = [err152];
 }
@@ -2028,13 +2022,10 @@ vErrors.push(err152);
 errors++;
 }
 }
-if(data103.by_source !== undefined){
-let data105 = data103.by_source;
-if(data105 && typeof data105 == "object" && !Array.isArray(data105)){
-for(const key28 in data105){
-let data106 = data105[key28];
-if(typeof data106 !== "string"){
-const err153 = {instancePath:instancePath+"/progress/by_source/" + key28.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/progress/properties/by_source/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.progress.properties.by_source.additionalProperties.type,parentSchema:schema31.properties.progress.properties.by_source.additionalProperties,data:data106};
+if(data98.service_account_id !== undefined){
+let data101 = data98.service_account_id;
+if(typeof data101 !== "string"){
+const err153 = {instancePath:instancePath+"/inference/openai/service_account_id",schemaPath:"#/properties/inference/properties/openai/properties/service_account_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.openai.properties.service_account_id.type,parentSchema:schema31.properties.inference.properties.openai.properties.service_account_id,data:data101};
 if(vErrors === null){
 vErrors = [err153];
 }
@@ -2043,8 +2034,10 @@ vErrors.push(err153);
 }
 errors++;
 }
-if(!(((data106 === "full") || (data106 === "tools")) || (data106 === "quiet"))){
-const err154 = {instancePath:instancePath+"/progress/by_source/" + key28.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/progress/properties/by_source/additionalProperties/enum",keyword:"enum",params:{allowedValues: schema31.properties.progress.properties.by_source.additionalProperties.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.progress.properties.by_source.additionalProperties.enum,parentSchema:schema31.properties.progress.properties.by_source.additionalProperties,data:data106};
+}
+}
+else {
+const err154 = {instancePath:instancePath+"/inference/openai",schemaPath:"#/properties/inference/properties/openai/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.inference.properties.openai.type,parentSchema:schema31.properties.inference.properties.openai,data:data98};
 if(vErrors === null){
 vErrors = [err154];
 }
@@ -2054,9 +2047,12 @@ vErrors.push(err154);
 errors++;
 }
 }
-}
-else {
-const err155 = {instancePath:instancePath+"/progress/by_source",schemaPath:"#/properties/progress/properties/by_source/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.progress.properties.by_source.type,parentSchema:schema31.properties.progress.properties.by_source,data:data105};
+if(data90.gateway !== undefined){
+let data102 = data90.gateway;
+if(data102 && typeof data102 == "object" && !Array.isArray(data102)){
+for(const key26 in data102){
+if(!((((((key26 === "url") || (key26 === "audience")) || (key26 === "auth")) || (key26 === "messages_auth_header")) || (key26 === "api")) || (key26 === "models"))){
+const err155 = {instancePath:instancePath+"/inference/gateway",schemaPath:"#/properties/inference/properties/gateway/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key26},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.inference.properties.gateway,data:data102};
 if(vErrors === null){
 vErrors = [err155];
 }
@@ -2066,9 +2062,10 @@ vErrors.push(err155);
 errors++;
 }
 }
-}
-else {
-const err156 = {instancePath:instancePath+"/progress",schemaPath:"#/properties/progress/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.progress.type,parentSchema:schema31.properties.progress,data:data103};
+if(data102.url !== undefined){
+let data103 = data102.url;
+if(typeof data103 !== "string"){
+const err156 = {instancePath:instancePath+"/inference/gateway/url",schemaPath:"#/properties/inference/properties/gateway/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.gateway.properties.url.type,parentSchema:schema31.properties.inference.properties.gateway.properties.url,data:data103};
 if(vErrors === null){
 vErrors = [err156];
 }
@@ -2078,14 +2075,427 @@ vErrors.push(err156);
 errors++;
 }
 }
-}
-else {
-const err157 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.type,parentSchema:schema31,data};
+if(data102.audience !== undefined){
+let data104 = data102.audience;
+if(typeof data104 !== "string"){
+const err157 = {instancePath:instancePath+"/inference/gateway/audience",schemaPath:"#/properties/inference/properties/gateway/properties/audience/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.gateway.properties.audience.type,parentSchema:schema31.properties.inference.properties.gateway.properties.audience,data:data104};
 if(vErrors === null){
 vErrors = [err157];
 }
 else {
 vErrors.push(err157);
+}
+errors++;
+}
+}
+if(data102.auth !== undefined){
+let data105 = data102.auth;
+if(!((data105 === "oidc") || (data105 === "api-key"))){
+const err158 = {instancePath:instancePath+"/inference/gateway/auth",schemaPath:"#/properties/inference/properties/gateway/properties/auth/enum",keyword:"enum",params:{allowedValues: schema31.properties.inference.properties.gateway.properties.auth.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.inference.properties.gateway.properties.auth.enum,parentSchema:schema31.properties.inference.properties.gateway.properties.auth,data:data105};
+if(vErrors === null){
+vErrors = [err158];
+}
+else {
+vErrors.push(err158);
+}
+errors++;
+}
+}
+if(data102.messages_auth_header !== undefined){
+let data106 = data102.messages_auth_header;
+if(!((data106 === "authorization") || (data106 === "x-api-key"))){
+const err159 = {instancePath:instancePath+"/inference/gateway/messages_auth_header",schemaPath:"#/properties/inference/properties/gateway/properties/messages_auth_header/enum",keyword:"enum",params:{allowedValues: schema31.properties.inference.properties.gateway.properties.messages_auth_header.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.inference.properties.gateway.properties.messages_auth_header.enum,parentSchema:schema31.properties.inference.properties.gateway.properties.messages_auth_header,data:data106};
+if(vErrors === null){
+vErrors = [err159];
+}
+else {
+vErrors.push(err159);
+}
+errors++;
+}
+}
+if(data102.api !== undefined){
+let data107 = data102.api;
+if(!(((data107 === "openai-completions") || (data107 === "anthropic-messages")) || (data107 === "openai-responses"))){
+const err160 = {instancePath:instancePath+"/inference/gateway/api",schemaPath:"#/properties/inference/properties/gateway/properties/api/enum",keyword:"enum",params:{allowedValues: schema31.properties.inference.properties.gateway.properties.api.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.inference.properties.gateway.properties.api.enum,parentSchema:schema31.properties.inference.properties.gateway.properties.api,data:data107};
+if(vErrors === null){
+vErrors = [err160];
+}
+else {
+vErrors.push(err160);
+}
+errors++;
+}
+}
+if(data102.models !== undefined){
+let data108 = data102.models;
+if(data108 && typeof data108 == "object" && !Array.isArray(data108)){
+for(const key27 in data108){
+let data109 = data108[key27];
+if(data109 && typeof data109 == "object" && !Array.isArray(data109)){
+for(const key28 in data109){
+if(!(key28 === "api")){
+const err161 = {instancePath:instancePath+"/inference/gateway/models/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/inference/properties/gateway/properties/models/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key28},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.inference.properties.gateway.properties.models.additionalProperties,data:data109};
+if(vErrors === null){
+vErrors = [err161];
+}
+else {
+vErrors.push(err161);
+}
+errors++;
+}
+}
+if(data109.api !== undefined){
+let data110 = data109.api;
+if(!(((data110 === "openai-completions") || (data110 === "anthropic-messages")) || (data110 === "openai-responses"))){
+const err162 = {instancePath:instancePath+"/inference/gateway/models/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/api",schemaPath:"#/properties/inference/properties/gateway/properties/models/additionalProperties/properties/api/enum",keyword:"enum",params:{allowedValues: schema31.properties.inference.properties.gateway.properties.models.additionalProperties.properties.api.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.inference.properties.gateway.properties.models.additionalProperties.properties.api.enum,parentSchema:schema31.properties.inference.properties.gateway.properties.models.additionalProperties.properties.api,data:data110};
+if(vErrors === null){
+vErrors = [err162];
+}
+else {
+vErrors.push(err162);
+}
+errors++;
+}
+}
+}
+else {
+const err163 = {instancePath:instancePath+"/inference/gateway/models/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/inference/properties/gateway/properties/models/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.inference.properties.gateway.properties.models.additionalProperties.type,parentSchema:schema31.properties.inference.properties.gateway.properties.models.additionalProperties,data:data109};
+if(vErrors === null){
+vErrors = [err163];
+}
+else {
+vErrors.push(err163);
+}
+errors++;
+}
+}
+}
+else {
+const err164 = {instancePath:instancePath+"/inference/gateway/models",schemaPath:"#/properties/inference/properties/gateway/properties/models/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.inference.properties.gateway.properties.models.type,parentSchema:schema31.properties.inference.properties.gateway.properties.models,data:data108};
+if(vErrors === null){
+vErrors = [err164];
+}
+else {
+vErrors.push(err164);
+}
+errors++;
+}
+}
+}
+else {
+const err165 = {instancePath:instancePath+"/inference/gateway",schemaPath:"#/properties/inference/properties/gateway/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.inference.properties.gateway.type,parentSchema:schema31.properties.inference.properties.gateway,data:data102};
+if(vErrors === null){
+vErrors = [err165];
+}
+else {
+vErrors.push(err165);
+}
+errors++;
+}
+}
+}
+else {
+const err166 = {instancePath:instancePath+"/inference",schemaPath:"#/properties/inference/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.inference.type,parentSchema:schema31.properties.inference,data:data90};
+if(vErrors === null){
+vErrors = [err166];
+}
+else {
+vErrors.push(err166);
+}
+errors++;
+}
+}
+if(data.models !== undefined){
+let data111 = data.models;
+if(data111 && typeof data111 == "object" && !Array.isArray(data111)){
+for(const key29 in data111){
+if(!(key29 === "aliases")){
+const err167 = {instancePath:instancePath+"/models",schemaPath:"#/properties/models/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key29},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.models,data:data111};
+if(vErrors === null){
+vErrors = [err167];
+}
+else {
+vErrors.push(err167);
+}
+errors++;
+}
+}
+if(data111.aliases !== undefined){
+let data112 = data111.aliases;
+if(data112 && typeof data112 == "object" && !Array.isArray(data112)){
+for(const key30 in data112){
+if(!((((key30 === "opus") || (key30 === "sonnet")) || (key30 === "haiku")) || (key30 === "fable"))){
+const err168 = {instancePath:instancePath+"/models/aliases",schemaPath:"#/properties/models/properties/aliases/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key30},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.models.properties.aliases,data:data112};
+if(vErrors === null){
+vErrors = [err168];
+}
+else {
+vErrors.push(err168);
+}
+errors++;
+}
+}
+if(data112.opus !== undefined){
+let data113 = data112.opus;
+if(typeof data113 !== "string"){
+const err169 = {instancePath:instancePath+"/models/aliases/opus",schemaPath:"#/properties/models/properties/aliases/properties/opus/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.models.properties.aliases.properties.opus.type,parentSchema:schema31.properties.models.properties.aliases.properties.opus,data:data113};
+if(vErrors === null){
+vErrors = [err169];
+}
+else {
+vErrors.push(err169);
+}
+errors++;
+}
+}
+if(data112.sonnet !== undefined){
+let data114 = data112.sonnet;
+if(typeof data114 !== "string"){
+const err170 = {instancePath:instancePath+"/models/aliases/sonnet",schemaPath:"#/properties/models/properties/aliases/properties/sonnet/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.models.properties.aliases.properties.sonnet.type,parentSchema:schema31.properties.models.properties.aliases.properties.sonnet,data:data114};
+if(vErrors === null){
+vErrors = [err170];
+}
+else {
+vErrors.push(err170);
+}
+errors++;
+}
+}
+if(data112.haiku !== undefined){
+let data115 = data112.haiku;
+if(typeof data115 !== "string"){
+const err171 = {instancePath:instancePath+"/models/aliases/haiku",schemaPath:"#/properties/models/properties/aliases/properties/haiku/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.models.properties.aliases.properties.haiku.type,parentSchema:schema31.properties.models.properties.aliases.properties.haiku,data:data115};
+if(vErrors === null){
+vErrors = [err171];
+}
+else {
+vErrors.push(err171);
+}
+errors++;
+}
+}
+if(data112.fable !== undefined){
+let data116 = data112.fable;
+if(typeof data116 !== "string"){
+const err172 = {instancePath:instancePath+"/models/aliases/fable",schemaPath:"#/properties/models/properties/aliases/properties/fable/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.models.properties.aliases.properties.fable.type,parentSchema:schema31.properties.models.properties.aliases.properties.fable,data:data116};
+if(vErrors === null){
+vErrors = [err172];
+}
+else {
+vErrors.push(err172);
+}
+errors++;
+}
+}
+}
+else {
+const err173 = {instancePath:instancePath+"/models/aliases",schemaPath:"#/properties/models/properties/aliases/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.models.properties.aliases.type,parentSchema:schema31.properties.models.properties.aliases,data:data112};
+if(vErrors === null){
+vErrors = [err173];
+}
+else {
+vErrors.push(err173);
+}
+errors++;
+}
+}
+}
+else {
+const err174 = {instancePath:instancePath+"/models",schemaPath:"#/properties/models/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.models.type,parentSchema:schema31.properties.models,data:data111};
+if(vErrors === null){
+vErrors = [err174];
+}
+else {
+vErrors.push(err174);
+}
+errors++;
+}
+}
+if(data.artifacts !== undefined){
+let data117 = data.artifacts;
+if(data117 && typeof data117 == "object" && !Array.isArray(data117)){
+for(const key31 in data117){
+if(!((key31 === "content") || (key31 === "by_source"))){
+const err175 = {instancePath:instancePath+"/artifacts",schemaPath:"#/properties/artifacts/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key31},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.artifacts,data:data117};
+if(vErrors === null){
+vErrors = [err175];
+}
+else {
+vErrors.push(err175);
+}
+errors++;
+}
+}
+if(data117.content !== undefined){
+let data118 = data117.content;
+if(typeof data118 !== "string"){
+const err176 = {instancePath:instancePath+"/artifacts/content",schemaPath:"#/properties/artifacts/properties/content/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.artifacts.properties.content.type,parentSchema:schema31.properties.artifacts.properties.content,data:data118};
+if(vErrors === null){
+vErrors = [err176];
+}
+else {
+vErrors.push(err176);
+}
+errors++;
+}
+if(!(((data118 === "all") || (data118 === "metadata")) || (data118 === "none"))){
+const err177 = {instancePath:instancePath+"/artifacts/content",schemaPath:"#/properties/artifacts/properties/content/enum",keyword:"enum",params:{allowedValues: schema31.properties.artifacts.properties.content.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.artifacts.properties.content.enum,parentSchema:schema31.properties.artifacts.properties.content,data:data118};
+if(vErrors === null){
+vErrors = [err177];
+}
+else {
+vErrors.push(err177);
+}
+errors++;
+}
+}
+if(data117.by_source !== undefined){
+let data119 = data117.by_source;
+if(data119 && typeof data119 == "object" && !Array.isArray(data119)){
+for(const key32 in data119){
+let data120 = data119[key32];
+if(typeof data120 !== "string"){
+const err178 = {instancePath:instancePath+"/artifacts/by_source/" + key32.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/artifacts/properties/by_source/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.artifacts.properties.by_source.additionalProperties.type,parentSchema:schema31.properties.artifacts.properties.by_source.additionalProperties,data:data120};
+if(vErrors === null){
+vErrors = [err178];
+}
+else {
+vErrors.push(err178);
+}
+errors++;
+}
+if(!(((data120 === "all") || (data120 === "metadata")) || (data120 === "none"))){
+const err179 = {instancePath:instancePath+"/artifacts/by_source/" + key32.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/artifacts/properties/by_source/additionalProperties/enum",keyword:"enum",params:{allowedValues: schema31.properties.artifacts.properties.by_source.additionalProperties.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.artifacts.properties.by_source.additionalProperties.enum,parentSchema:schema31.properties.artifacts.properties.by_source.additionalProperties,data:data120};
+if(vErrors === null){
+vErrors = [err179];
+}
+else {
+vErrors.push(err179);
+}
+errors++;
+}
+}
+}
+else {
+const err180 = {instancePath:instancePath+"/artifacts/by_source",schemaPath:"#/properties/artifacts/properties/by_source/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.artifacts.properties.by_source.type,parentSchema:schema31.properties.artifacts.properties.by_source,data:data119};
+if(vErrors === null){
+vErrors = [err180];
+}
+else {
+vErrors.push(err180);
+}
+errors++;
+}
+}
+}
+else {
+const err181 = {instancePath:instancePath+"/artifacts",schemaPath:"#/properties/artifacts/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.artifacts.type,parentSchema:schema31.properties.artifacts,data:data117};
+if(vErrors === null){
+vErrors = [err181];
+}
+else {
+vErrors.push(err181);
+}
+errors++;
+}
+}
+if(data.progress !== undefined){
+let data121 = data.progress;
+if(data121 && typeof data121 == "object" && !Array.isArray(data121)){
+for(const key33 in data121){
+if(!((key33 === "verbosity") || (key33 === "by_source"))){
+const err182 = {instancePath:instancePath+"/progress",schemaPath:"#/properties/progress/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key33},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.progress,data:data121};
+if(vErrors === null){
+vErrors = [err182];
+}
+else {
+vErrors.push(err182);
+}
+errors++;
+}
+}
+if(data121.verbosity !== undefined){
+let data122 = data121.verbosity;
+if(typeof data122 !== "string"){
+const err183 = {instancePath:instancePath+"/progress/verbosity",schemaPath:"#/properties/progress/properties/verbosity/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.progress.properties.verbosity.type,parentSchema:schema31.properties.progress.properties.verbosity,data:data122};
+if(vErrors === null){
+vErrors = [err183];
+}
+else {
+vErrors.push(err183);
+}
+errors++;
+}
+if(!(((data122 === "full") || (data122 === "tools")) || (data122 === "quiet"))){
+const err184 = {instancePath:instancePath+"/progress/verbosity",schemaPath:"#/properties/progress/properties/verbosity/enum",keyword:"enum",params:{allowedValues: schema31.properties.progress.properties.verbosity.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.progress.properties.verbosity.enum,parentSchema:schema31.properties.progress.properties.verbosity,data:data122};
+if(vErrors === null){
+vErrors = [err184];
+}
+else {
+vErrors.push(err184);
+}
+errors++;
+}
+}
+if(data121.by_source !== undefined){
+let data123 = data121.by_source;
+if(data123 && typeof data123 == "object" && !Array.isArray(data123)){
+for(const key34 in data123){
+let data124 = data123[key34];
+if(typeof data124 !== "string"){
+const err185 = {instancePath:instancePath+"/progress/by_source/" + key34.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/progress/properties/by_source/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.progress.properties.by_source.additionalProperties.type,parentSchema:schema31.properties.progress.properties.by_source.additionalProperties,data:data124};
+if(vErrors === null){
+vErrors = [err185];
+}
+else {
+vErrors.push(err185);
+}
+errors++;
+}
+if(!(((data124 === "full") || (data124 === "tools")) || (data124 === "quiet"))){
+const err186 = {instancePath:instancePath+"/progress/by_source/" + key34.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/progress/properties/by_source/additionalProperties/enum",keyword:"enum",params:{allowedValues: schema31.properties.progress.properties.by_source.additionalProperties.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.progress.properties.by_source.additionalProperties.enum,parentSchema:schema31.properties.progress.properties.by_source.additionalProperties,data:data124};
+if(vErrors === null){
+vErrors = [err186];
+}
+else {
+vErrors.push(err186);
+}
+errors++;
+}
+}
+}
+else {
+const err187 = {instancePath:instancePath+"/progress/by_source",schemaPath:"#/properties/progress/properties/by_source/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.progress.properties.by_source.type,parentSchema:schema31.properties.progress.properties.by_source,data:data123};
+if(vErrors === null){
+vErrors = [err187];
+}
+else {
+vErrors.push(err187);
+}
+errors++;
+}
+}
+}
+else {
+const err188 = {instancePath:instancePath+"/progress",schemaPath:"#/properties/progress/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.progress.type,parentSchema:schema31.properties.progress,data:data121};
+if(vErrors === null){
+vErrors = [err188];
+}
+else {
+vErrors.push(err188);
+}
+errors++;
+}
+}
+}
+else {
+const err189 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.type,parentSchema:schema31,data};
+if(vErrors === null){
+vErrors = [err189];
+}
+else {
+vErrors.push(err189);
 }
 errors++;
 }

@@ -102,9 +102,20 @@ export interface Metrics {
   inputTokens?: number;
   outputTokens?: number;
   /**
-   * As the runtime reported it.
+   * As the proxy metered it. Absent for a model with no known price.
    */
   costUsd?: number;
+  /**
+   * What counts against the caps: the cost, and a share of the run's cap for tokens with no price.
+   */
+  chargedUsd?: number;
+  /**
+   * The most that the run could spend, and the setting that held it to that.
+   */
+  cap?: {
+    usd: number;
+    setting: string;
+  };
 }
 
 export const validate: ValidateFunction<OutcomeRecord>;

@@ -39,8 +39,10 @@ async function typesSource(schema) {
 }
 
 const only = process.argv.slice(2);
-if (only.length === 0) await rm(join(root, 'generated'), { recursive: true, force: true });
 await mkdir(join(root, 'generated'), { recursive: true });
+// The prices have a script of their own.
+for (const file of only.length === 0 ? await readdir(join(root, 'generated')) : [])
+  if (!file.startsWith('prices.')) await rm(join(root, 'generated', file));
 
 for (const folder of ['schemas', 'builtin/schemas']) {
   for (const file of await readdir(join(root, folder))) {

@@ -34,6 +34,7 @@ const DEFAULTS = {
   review: { ignore: [] },
   sign_off: false,
   keep_history: true,
+  budget: { run: 10, issue: 40, day: 100, tokens: 10_000_000, prices: {} },
   status_notifications: {
     comment: { start: 'enabled', completion: 'enabled' },
     reaction: { start: 'disabled', completion: 'disabled' },
@@ -61,6 +62,7 @@ const RULES: Rules<Settings> = {
   tracker: childWins,
   allowed_remote_resources: (base, child) => (child?.length === 0 ? [] : union(base, child)),
   mint_url: childWins,
+  budget: perKey,
   inference: perKey,
   models: perKey,
   artifacts: perKey,

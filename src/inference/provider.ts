@@ -1,8 +1,43 @@
-/** Where model requests really go. Only the host proxy ever holds this. */
-export interface ModelEndpoint {
-  baseUrl: string;
-  /** The credential, added to each request on its way out. */
-  headers: Record<string, string>;
-  /** The setting that holds the credential, for error messages. */
+import type { Config } from '../config/config.js';
+import type { Environment } from '../domain/environment.js';
+import type { Call, WireName } from './wires/wire.js';
+
+export type { WireName };
+
+export interface ProviderSettings {
+  environment: Environment;
+  config: Pick<Config, 'inference' | 'budget'>;
+}
+
+export interface Provider {
+  name: string;
+  /** Whether anything is set for it. What is set may still be incomplete or wrong. */
+  present: boolean;
+  /** What to set in order to use it. */
+  setting: string;
+  /** Undefined where it may serve any id. */
+  models: string[] | undefined;
+  /** The APIs over which it serves a model, best first. */
+  wires(model: string): WireName[];
+  /** Throws if a setting is missing or malformed. */
+  endpoint(wire: WireName): ModelEndpoint;
+}
+
+/** The headers that carry the credential for one request. */
+export type Authorise = (request: { url: URL; body: string }) => Promise<Record<string, string>>;
+
+export interface Credential {
+  /** The setting that holds the credential or leads to it. */
   keyName: string;
+  /** Makes the first exchange, if there is one. Every key and token, now and later, goes to `onSecret`. */
+  signIn(onSecret: (secret: string) => void): Promise<Authorise>;
+}
+
+/** Where model requests really go. Only the host ever holds this. */
+export interface ModelEndpoint extends Credential {
+  provider: string;
+  /** What the runtime speaks. */
+  wire: WireName;
+  /** Turns a call from the sandbox into the provider's own. */
+  address(call: Call): { url: string; body: object };
 }

@@ -51,7 +51,8 @@ export async function run(request: RunRequest, job: Job, { folder, uploaded }: R
     });
     start = gathered.start;
     if ('skip' in gathered) return { status: 'skipped', reason: gathered.skip, code: gathered.code };
-    await work({ ...context, briefing: gathered, project, trace }, { host: job, prepared, draft });
+    const cap = { usd: project.config.budget.run, setting: 'budget.run' };
+    await work({ ...context, briefing: gathered, cap, project, trace }, { host: job, prepared, draft });
     return { status: 'completed' };
   }
 

@@ -1,4 +1,5 @@
 import type { Harness } from '../config/harness.js';
+import type { Cap } from '../domain/budget.js';
 import type { RunRequest } from '../domain/request.js';
 import type { Thread } from '../domain/thread.js';
 import type { ForgeReader } from '../forge/forge.js';
@@ -14,6 +15,7 @@ export interface Assignment {
   settings: Record<string, string>;
   thread: Thread;
   briefing: Briefing;
+  cap: Cap;
   project: Project;
   forge: ForgeReader;
   clone: Clone;

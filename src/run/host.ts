@@ -15,7 +15,7 @@ export interface Host {
   signal: AbortSignal;
 }
 
-const CREDENTIAL = /(_API_KEY|_TOKEN|PRIVATE[-_]KEY)$/;
+const CREDENTIAL = /(_API_KEY|_TOKEN|PRIVATE[-_]KEY|^AWS_(SECRET_ACCESS_KEY|BEARER_TOKEN_BEDROCK))$/;
 /** A shorter value would be redacted from innocent text. */
 const SHORTEST_SECRET = 8;
 

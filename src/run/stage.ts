@@ -7,6 +7,7 @@ import type { Assignment } from './assignment.js';
 import { writeGuestFile } from './guest-file.js';
 import type { Host } from './host.js';
 import { loadInstructions } from './instructions.js';
+import { openModelAccess } from './model-access.js';
 import { loadResultSchema, type ResultSchema } from './result.js';
 import { sandboxVariables } from './variables.js';
 import { layOutWorkspace } from './workspace.js';
@@ -41,6 +42,8 @@ export async function setStage(root: string, assignment: Assignment, host: Host)
   // If one fails, the others must have stopped writing before the folder is removed.
   await Promise.allSettled(tasks);
   const [installed, { cwd, readOnly }, instructions, schema] = await Promise.all(tasks);
+  const model =
+    installed.model && (await openModelAccess(installed.model, assignment, { ...host, instructions }));
   if (schema) await writeGuestFile(root, GUEST.schema, schema.text);
 
   const ours = {
@@ -59,7 +62,7 @@ export async function setStage(root: string, assignment: Assignment, host: Host)
       `Left out of the sandbox as reserved, invalid or a credential: ${dropped.join(', ')}. Remove them from \`env.sandbox\`.`,
     );
   }
-  const network = { model: installed.model, forge: forge.api };
+  const network = { model, forge: forge.api };
   const spec = { root, readOnly: [...readOnly, ...installed.mounts], env: variables, network };
   return { spec, cwd, runtime, installed, instructions, schema };
 }

@@ -21,7 +21,8 @@ export async function supervise(
   const conversation = await stage.installed.open({ instructions, sandbox, root, cwd, trace, transcribe });
   const task = await taskMessage(assignment, { hasSchema: schema !== undefined });
 
-  const { signal, clear } = deadline(host.signal, {
+  const { model } = stage.spec.network;
+  const { signal, clear } = deadline(model ? AbortSignal.any([host.signal, model.stopped]) : host.signal, {
     minutes: harness.timeout_minutes,
     superseded: briefing.superseded,
   });
@@ -52,7 +53,12 @@ export async function supervise(
     });
   } finally {
     clear();
-    draft.metrics = { runtime, model: instructions.agent.model, ...conversation.usage() };
+    draft.metrics = {
+      runtime,
+      model: instructions.agent.model,
+      ...conversation.usage(),
+      ...(await model?.close()),
+    };
     draft.commands = (await coding?.finish()) ?? [];
   }
 }

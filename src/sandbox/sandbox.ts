@@ -1,12 +1,12 @@
 import type { ApiAccess } from '../forge/forge.js';
-import type { ModelEndpoint } from '../inference/provider.js';
+import type { ModelAccess } from '../inference/access.js';
 
 /** Something that the host does for the agent. A FullsendError is an answer too. */
 export type HostService = (body: Buffer) => Promise<string>;
 
 /** All that the sandbox can reach, besides package registries. Everything else is refused and recorded. */
 export interface NetworkPolicy {
-  model?: ModelEndpoint | undefined;
+  model?: ModelAccess | undefined;
   forge?: ApiAccess | undefined;
   /** Each takes a POST at `$FULLSEND_HOST_API/NAME`. */
   services?: Map<string, HostService> | undefined;

@@ -17,6 +17,7 @@ import {
   startModel,
   steps,
 } from '../world/model.js';
+import { accessTo } from '../inference/access.js';
 import { cacheClaudeCode } from './cache.js';
 
 const AGENT = { name: 'triage', description: '', prompt: 'You sort the post.' };
@@ -34,7 +35,7 @@ async function converse(script, { instructions, environment, files, mounts } = {
   const opened = await openSandbox({
     root,
     readOnly: mounts?.(installed.mounts) ?? installed.mounts,
-    network: { model: installed.model },
+    network: { model: await accessTo(installed.model) },
   });
   const transcript = [];
   const conversation = await installed.open({
@@ -212,6 +213,6 @@ test('stops when told to, and still knows what it used', async () => {
 test('asks for a key before it installs anything', async () => {
   const cache = await folderWith();
   const environment = { FULLSEND_CACHE_DIR: cache, ANTHROPIC_API_KEY: '' };
-  await expect(findRuntime('claude').install({ environment, log: quietLog })).rejects.toThrow('no model key');
+  await expect(findRuntime('claude').install({ environment, log: quietLog })).rejects.toThrow('ANTHROPIC_API_KEY is empty');
   expect(await readdir(cache)).toEqual([]);
 });

@@ -4,6 +4,7 @@ import { randomInt } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
+import { anthropicAt } from '../inference/access.js';
 import { folderWith, openSandbox, serve } from './fixture.js';
 
 function hostProcesses() {
@@ -136,7 +137,7 @@ describe.each(['embedded'])('the %s sandbox', (configured) => {
     const server = await serve();
     const { sh, sandbox } = await start({
       network: {
-        model: { baseUrl: server.url, headers: { 'x-api-key': 'planted-key' }, keyName: 'KEY' },
+        model: await anthropicAt(server.url, 'planted-key'),
         forge: {
           baseUrl: server.url,
           headers: async () => ({ authorization: 'planted-token' }),

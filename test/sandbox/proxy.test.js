@@ -5,6 +5,7 @@ import { text } from 'node:stream/consumers';
 import { describe, expect, test } from '@jest/globals';
 import { startProxy } from '../../src/sandbox/proxy/proxy.js';
 import { Trace } from '../../src/trace/trace.js';
+import { anthropicAt } from '../inference/access.js';
 import { afterTest, folderWith, serve } from './fixture.js';
 
 async function proxyTo(respond) {
@@ -12,7 +13,7 @@ async function proxyTo(respond) {
   const socketPath = join(await folderWith(), 'sock');
   const trace = new Trace();
   const proxy = await startProxy({
-    model: { baseUrl: `${upstream.url}/gateway/`, headers: { 'x-api-key': 'real-key' }, keyName: 'THE_KEY' },
+    model: await anthropicAt(`${upstream.url}/gateway/`, 'real-key'),
     forge: {
       baseUrl: `${upstream.url}/api/v3`,
       headers: async () => ({ authorization: 'token real-token' }),
@@ -84,7 +85,7 @@ describe('the model route', () => {
       response.writeHead(401).end(`bad ${headers['x-api-key']}`),
     );
     const reply = await call('POST /model/v1/messages', { body: '{}' });
-    expect([reply.statusCode, await text(reply)]).toEqual([401, 'bad [THE_KEY]']);
+    expect([reply.statusCode, await text(reply)]).toEqual([401, 'bad [ANTHROPIC_API_KEY]']);
   });
 
   test('refuses a request over the size limit', async () => {

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { GUEST } from '../../domain/guest-paths.js';
-import { anthropicEndpoint } from '../../inference/anthropic.js';
+import { anthropic } from '../../inference/providers/vendors.js';
 import { installPinned } from '../pinned-package.js';
 import type { Conversation, Runtime, Session } from '../runtime.js';
 import { claudeFlags, SWITCHES, writeConfiguration } from './configure.js';
@@ -15,7 +15,11 @@ const CONFIG_FOLDER = 'claude-config';
 
 export const claude: Runtime = {
   async install(host) {
-    const model = anthropicEndpoint(host.environment);
+    const model = {
+      ...anthropic(host).connect('messages'),
+      provider: 'anthropic',
+      wire: 'messages',
+    } as const;
     const folder = await installPinned(claudePackage(), host);
     return {
       mounts: [{ host: folder, guest: GUEST_PACKAGE }],

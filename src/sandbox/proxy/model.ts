@@ -1,56 +1,97 @@
 import type { IncomingMessage } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { isMessagesPath, MAX_REQUEST_BYTES, objectionTo } from '../../inference/messages-api.js';
-import type { ModelEndpoint } from '../../inference/provider.js';
+import { FullsendError } from '../../domain/errors.js';
+import { asObject } from '../../domain/json.js';
+import type { ModelAccess } from '../../inference/access.js';
+import { readAnswer } from '../../inference/answer-events.js';
+import { Bill } from '../../inference/bill.js';
+import type { Call, Json } from '../../inference/wires/wire.js';
+import { callOf } from '../../inference/wires/wires.js';
 import { Refusal } from './refusal.js';
-import { type Exchange, headersMatching, passBack, send, under } from './upstream.js';
+import { type Exchange, headersMatching, passBack, send } from './upstream.js';
 
-const PASSED_ON = /^(accept|user-agent|anthropic-(version|beta)|x-app|x-claude-code-.*|x-stainless-.*)$/;
-const PASSED_BACK_ON_ERROR = /^(content-type|request-id|retry-after.*|x-should-retry|anthropic-.*)$/;
+/** The limit of Anthropic's API, and several times what any context window holds. */
+const MAX_REQUEST_BYTES = 32 * 2 ** 20;
+const PASSED_BACK_ON_ERROR =
+  /^(content-type|(x-)?request-id|retry-after.*|x-should-retry|anthropic-.*|x-amzn-errortype)$/;
 
-export async function serveModel(exchange: Exchange, path: string, endpoint: ModelEndpoint): Promise<void> {
-  const { request, response, signal } = exchange;
-  if (request.method !== 'POST' || !isMessagesPath(path))
+export async function serveModel(exchange: Exchange, path: string, access: ModelAccess): Promise<void> {
+  const { request } = exchange;
+  if (request.method !== 'POST' || !access.wire.path.test(path))
     throw new Refusal("only the model's message endpoints are open");
-  const message = await readJson(request);
-  const objection = objectionTo(message);
+  const { body, bytes } = await readJson(request);
+  const call = callOf(access.wire, path, body);
+  const objection = access.objectionTo(call);
   if (objection) throw new Refusal(objection);
-
-  const reply = await send(under(endpoint.baseUrl, path), {
-    method: 'POST',
-    headers: {
-      ...headersMatching(request, PASSED_ON),
-      'content-type': 'application/json',
-      ...endpoint.headers,
-    },
-    // Written anew, so that the provider cannot read the bytes differently from how they were checked.
-    body: JSON.stringify(message),
-    signal,
-  });
-  if (reply.statusCode === 200) return passBack(reply, response);
-  const body = withoutCredential(await text(reply), endpoint);
-  response.writeHead(reply.statusCode ?? 502, headersMatching(reply, PASSED_BACK_ON_ERROR)).end(body);
+  const watched = { ...exchange, signal: AbortSignal.any([exchange.signal, access.stopped]) };
+  try {
+    await (call.free ? forward(watched, call, access) : forwardMetered(watched, call, { access, bytes }));
+  } catch (error) {
+    if (!(error instanceof FullsendError)) throw error;
+    access.stop(error);
+    throw new Refusal(error.problem.replace(/\.$/, ''));
+  }
 }
 
-async function readJson(request: IncomingMessage): Promise<unknown> {
+async function forward(exchange: Exchange, call: Call, access: ModelAccess): Promise<void> {
+  const reply = await ask(exchange, call, access);
+  if (reply) await passBack(reply, exchange.response);
+}
+
+async function forwardMetered(
+  exchange: Exchange,
+  call: Call,
+  { access, bytes }: { access: ModelAccess; bytes: number },
+): Promise<void> {
+  const { signal } = exchange;
+  const bill = new Bill(access.wire, call, bytes);
+  const settle = await access.meter.admit(call.model, bill.worst, signal);
+  const began = performance.now();
+  const seconds = () => (performance.now() - began) / 1000;
+  const reply = await ask(exchange, call, access).catch((error: unknown) => {
+    settle(signal.aborted ? bill.abandoned(seconds()) : undefined);
+    throw error;
+  });
+  if (!reply) return settle(undefined);
+  const answer = readAnswer(reply.headers['content-type'] ?? '', (json) => bill.read(json));
+  reply.on('data', (chunk: Buffer) => answer.write(chunk)).on('end', () => answer.end());
+  await passBack(reply, exchange.response).finally(() => settle(bill.usage(seconds())));
+}
+
+/** The provider's answer, or undefined if that was an error, which the sandbox has then been given. */
+async function ask(
+  { request, response, signal }: Exchange,
+  call: Call,
+  access: ModelAccess,
+): Promise<IncomingMessage | undefined> {
+  const address = access.endpoint.address({ ...call, body: access.outgoing(call) });
+  const url = new URL(address.url);
+  // Written anew, so that the provider cannot read the bytes differently from how they were checked.
+  const body = JSON.stringify(address.body);
+  const headers = {
+    ...headersMatching(request, access.wire.headers),
+    'content-type': 'application/json',
+    ...(await access.authorise({ url, body })),
+  };
+  const reply = await send(url, { method: 'POST', headers, body, signal });
+  const { statusCode: status = 502 } = reply;
+  if (status < 300) return reply;
+  const refusal = access.refused(call, status, await text(reply));
+  response.writeHead(status, headersMatching(reply, PASSED_BACK_ON_ERROR)).end(refusal);
+  return undefined;
+}
+
+async function readJson(request: IncomingMessage): Promise<{ body: Json; bytes: number }> {
   const chunks: Buffer[] = [];
-  let size = 0;
+  let bytes = 0;
   for await (const chunk of request as AsyncIterable<Buffer>) {
-    size += chunk.length;
-    if (size <= MAX_REQUEST_BYTES) chunks.push(chunk);
+    bytes += chunk.length;
+    if (bytes <= MAX_REQUEST_BYTES) chunks.push(chunk);
   }
-  if (size > MAX_REQUEST_BYTES) throw new Refusal(`the request is over ${MAX_REQUEST_BYTES / 2 ** 20} MB`);
+  if (bytes > MAX_REQUEST_BYTES) throw new Refusal(`the request is over ${MAX_REQUEST_BYTES / 2 ** 20} MB`);
   try {
-    return JSON.parse(Buffer.concat(chunks).toString());
+    return { body: asObject(JSON.parse(Buffer.concat(chunks).toString())), bytes };
   } catch {
     throw new Refusal('the request is not JSON');
   }
-}
-
-/** Some gateways quote the key that they reject. */
-function withoutCredential(body: string, { headers, keyName }: ModelEndpoint): string {
-  return Object.values(headers).reduce(
-    (rest, value) => rest.replaceAll(value.replace(/^Bearer /, ''), `[${keyName}]`),
-    body,
-  );
 }

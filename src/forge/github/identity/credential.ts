@@ -1,3 +1,5 @@
+import { renewing } from '../../../domain/renewing.js';
+
 export interface Credential {
   token(): Promise<string>;
   /** Forgets a token that GitHub no longer accepts. Absent where there is no other to be had. */
@@ -21,22 +23,10 @@ export function renewingCredential(
   issue: () => Promise<IssuedToken>,
   onSecret: (token: string) => void,
 ): Credential {
-  let current: IssuedToken | undefined;
-  let fetching: Promise<string> | undefined;
-
-  async function renew(): Promise<string> {
-    current = await issue();
-    onSecret(current.token);
-    return current.token;
-  }
-
-  return {
-    async token() {
-      if (current && Date.parse(current.expires_at) - Date.now() > RENEW_EARLY_MS) return current.token;
-      return (fetching ??= renew().finally(() => (fetching = undefined)));
-    },
-    discard(token) {
-      if (current?.token === token) current = undefined;
-    },
-  };
+  const { current, discard } = renewing(async () => {
+    const { token, expires_at } = await issue();
+    onSecret(token);
+    return { value: token, expiresAt: Date.parse(expires_at) };
+  }, RENEW_EARLY_MS);
+  return { token: current, discard };
 }
