@@ -2,11 +2,10 @@ import { execFile } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { createReadStream, existsSync } from 'node:fs';
 import { mkdir, mkdtemp, rename, rm } from 'node:fs/promises';
-import { homedir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { promisify } from 'node:util';
-import type { Environment } from '../domain/environment.js';
+import { cacheFolder } from '../domain/cache-folder.js';
 import { FullsendError, messageOf } from '../domain/errors.js';
 import type { RuntimeHost } from './runtime.js';
 
@@ -19,12 +18,6 @@ export interface PinnedPackage {
 }
 
 const TIME_LIMIT_MS = 10 * 60_000;
-
-export function cacheFolder(environment: Environment): string {
-  if (environment.FULLSEND_CACHE_DIR) return resolve(environment.FULLSEND_CACHE_DIR);
-  const userCache = environment.XDG_CACHE_HOME || join(environment.HOME || homedir(), '.cache');
-  return resolve(environment.RUNNER_TOOL_CACHE || userCache, 'fullsend');
-}
 
 /** The folder that holds the package. It appears whole or not at all, so installers may race. */
 export async function installPinned(

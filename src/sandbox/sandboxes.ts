@@ -14,13 +14,7 @@ import { askForRegistries } from './outlet.js';
 
 const DRIVERS: Record<SandboxName, () => Promise<Driver>> = {
   embedded: () => Promise.resolve(prepareEmbedded),
-  openshell: () =>
-    Promise.reject(
-      new FullsendError(
-        'This agent needs the OpenShell sandbox, which is not available.',
-        'Set `sandbox: embedded` in config.yaml.',
-      ),
-    ),
+  openshell: async () => (await import('./openshell/openshell.js')).prepareOpenShell,
 };
 
 /** config.yaml decides; then the action's `sandbox` input, which arrives as FULLSEND_SANDBOX; then `image:`. */

@@ -3,7 +3,8 @@ import { createHash } from 'node:crypto';
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { cacheFolder, installPinned } from '../../src/runtime/pinned-package.js';
+import { cacheFolder } from '../../src/domain/cache-folder.js';
+import { installPinned } from '../../src/runtime/pinned-package.js';
 import { folderWith, PATH, quietLog, serve } from '../sandbox/fixture.js';
 
 async function registryWithTool() {

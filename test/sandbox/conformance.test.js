@@ -1,18 +1,32 @@
 // What every sandbox driver promises, through the interface alone.
 import { execFileSync } from 'node:child_process';
 import { randomInt } from 'node:crypto';
-import { readFile } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { readFile, symlink, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { describe, expect, test } from '@jest/globals';
+import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { anthropicAt } from '../inference/access.js';
-import { folderWith, openSandbox, serve } from './fixture.js';
+import { installOpenShell } from '../world/openshell.js';
+import { folderWith, openSandbox, serve, setUpGateway } from './fixture.js';
 
 function hostProcesses() {
   return execFileSync('sh', ['-c', 'cat /proc/[0-9]*/cmdline 2>/dev/null; true']).toString();
 }
 
-describe.each(['embedded'])('the %s sandbox', (configured) => {
-  const start = (spec) => openSandbox({ needs: { configured }, ...spec });
+let openshell;
+let gateway;
+beforeAll(async () => {
+  openshell = installOpenShell();
+  gateway = await setUpGateway(openshell);
+});
+afterAll(async () => {
+  await gateway.tearDown();
+  await openshell.remove();
+});
+
+describe.each(['embedded', 'openshell'])('the %s sandbox', (configured) => {
+  const start = (spec) =>
+    openSandbox({ needs: { configured }, ...spec, environment: { ...gateway.env, ...spec?.environment } });
 
   test('runs a command with its directory, variables and input, and not as root', async () => {
     const { sh } = await start({ env: { A: 'spec', B: 'spec' } });
@@ -52,11 +66,23 @@ describe.each(['embedded'])('the %s sandbox', (configured) => {
     expect((await sh('true', { input: 'x'.repeat(5e6) })).code).toBe(0);
   });
 
-  test('keeps /sandbox, HOME and /tmp between commands', async () => {
-    const { sh, root } = await start();
+  test('keeps /sandbox, HOME and /tmp between commands, and brings back what is asked for', async () => {
+    const { sh, root, sandbox } = await start();
     await sh('echo a > /sandbox/a; echo b > ~/b; echo c > /tmp/c');
     expect((await sh('cat /sandbox/a ~/b /tmp/c')).tail).toBe('a\nb\nc\n');
+    await sandbox.collect(['/sandbox/a']);
     expect(await readFile(join(root, 'a'), 'utf8')).toBe('a\n');
+
+    await sh('rm a; mkdir -p out/deep; echo d > out/deep/d; ln out/deep/d out/e');
+    await sandbox.collect(['/sandbox/a', '/sandbox/out']);
+    expect(existsSync(join(root, 'a'))).toBe(false);
+    for (const name of ['out/deep/d', 'out/e']) expect(await readFile(join(root, name), 'utf8')).toBe('d\n');
+  });
+
+  test('has what was added to the root after opening, and a Node of its own', async () => {
+    const { sh, root, sandbox } = await start();
+    await writeFile(join(root, 'late.js'), 'console.log(process.version)');
+    expect((await sh(`${sandbox.node} late.js`)).tail).toBe(`${process.version}\n`);
   });
 
   test("shows none of the host's files or variables", async () => {
@@ -67,25 +93,23 @@ describe.each(['embedded'])('the %s sandbox', (configured) => {
     expect(tail).not.toContain('planted');
   });
 
-  test('keeps read-only mounts as they are, from one command to the next', async () => {
-    const root = await folderWith({ 'workspace/repo/file': 'original\n', 'staged/note': 'staged\n' });
+  test('refuses writes to read-only mounts', async () => {
+    const root = await folderWith({ 'workspace/repo/file': 'original\n' });
+    const staged = await folderWith({ note: 'staged\n', tool: '#!/bin/sh\necho ran' });
+    await symlink('./note', join(staged, 'link'));
     const { sh } = await start({
       root,
       readOnly: [
         { host: join(root, 'workspace/repo'), guest: '/sandbox/workspace/repo' },
-        { host: join(root, 'staged'), guest: '/opt/staged' },
+        { host: staged, guest: '/sandbox/opt/a,&b' },
+        { host: join(staged, 'tool'), guest: '/sandbox/opt/run' },
       ],
     });
-    for (const change of [
-      'echo x > workspace/repo/file',
-      'mv workspace moved',
-      'mv staged moved',
-      'rm staged/note',
-    ])
+    for (const change of ['echo x > workspace/repo/file', 'touch workspace/repo/new', 'rm -f opt/a*/note'])
       expect([change, (await sh(change)).code]).not.toEqual([change, 0]);
-    expect(await sh('touch workspace/new && cat workspace/repo/file /opt/staged/note')).toEqual({
+    expect(await sh('touch workspace/new && cat workspace/repo/file "opt/a,&b/link" && opt/run')).toEqual({
       code: 0,
-      tail: 'original\nstaged\n',
+      tail: 'original\nstaged\nran\n',
     });
   });
 
@@ -147,11 +171,23 @@ describe.each(['embedded'])('the %s sandbox', (configured) => {
     });
     const { tail } =
       await sh(`curl -s -d {} ${sandbox.modelUrl}/v1/messages; curl -s $FULLSEND_FORGE_API/repos
-      cat /proc/[0-9]*/environ /proc/[0-9]*/cmdline | grep -ac 'plan[t]ed'; grep -rls 'plan[t]ed' /sandbox /run /tmp --exclude=node`);
+      cat /proc/[0-9]*/environ /proc/[0-9]*/cmdline | grep -ac 'plan[t]ed'; grep -rls 'plan[t]ed' /sandbox /run /tmp --exclude='*node'`);
     expect(tail).toBe('servedserved0\n');
     expect(server.requests).toMatchObject([
       { url: '/v1/messages', headers: { 'x-api-key': 'planted-key' } },
       { url: '/repos', headers: { authorization: 'planted-token' } },
     ]);
   });
+});
+
+// OpenShell has only copies, so nothing that happens to them there can touch the host.
+test("the embedded sandbox cannot move or unlock the host's folders that it shows read-only", async () => {
+  const root = await folderWith({ 'workspace/repo/file': '', 'staged/note': '' });
+  const readOnly = [
+    { host: join(root, 'workspace/repo'), guest: '/sandbox/workspace/repo' },
+    { host: join(root, 'staged'), guest: '/sandbox/opt/staged' },
+  ];
+  const { sh } = await openSandbox({ root, readOnly });
+  for (const change of ['mv workspace moved', 'mv staged moved', 'rm staged/note', 'chmod +w opt/staged'])
+    expect([change, (await sh(change)).code]).not.toEqual([change, 0]);
 });

@@ -7,6 +7,7 @@ import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { afterEach } from '@jest/globals';
 import { removeSandboxFolder } from '../../src/sandbox/folders.js';
+import { Gateway, newGatewayFolder, tearDown } from '../../src/sandbox/openshell/gateway.js';
 import { prepareSandbox } from '../../src/sandbox/sandboxes.js';
 import { Trace } from '../../src/trace/trace.js';
 
@@ -48,15 +49,27 @@ export async function serve(respond = (request, response) => response.end('serve
   return { url: `http://${host}:${server.address().port}`, requests };
 }
 
-export async function openSandbox({ environment, needs, ...spec } = {}) {
+/** What the action's `sandbox` step does, against the stand-in. */
+export async function setUpGateway(openshell) {
+  const folder = newGatewayFolder({});
+  const machine = { environment: openshell.env, log: quietLog, signal: never };
+  const { connection } = await Gateway.setUp(folder, machine);
+  return {
+    url: connection.url,
+    env: { ...openshell.env, FULLSEND_OPENSHELL_DIR: folder },
+    tearDown: () => tearDown(folder, machine),
+  };
+}
+
+export async function openSandbox({ environment, needs, signal = never, log = quietLog, ...spec } = {}) {
   const root = spec.root ?? (await folderWith());
   const trace = new Trace();
   const prepared = await prepareSandbox(needs ?? {}, {
     environment: { PATH, ...environment },
     installRoot: INSTALL_ROOT,
-    log: quietLog,
+    log,
     trace,
-    signal: never,
+    signal,
   });
   afterTest(() => prepared.release());
   const sandbox = await prepared.open({ readOnly: [], env: {}, network: {}, ...spec, root });

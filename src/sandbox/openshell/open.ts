@@ -1,0 +1,115 @@
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { FullsendError, messageOf } from '../../domain/errors.js';
+import { GUEST } from '../../domain/guest-paths.js';
+import type { Dial } from '../../domain/line.js';
+import type { DriverHost } from '../driver.js';
+import { MODEL_URL, openOutlet } from '../outlet.js';
+import type { Sandbox, SandboxSpec } from '../sandbox.js';
+import { packSandbox } from './archive-in.js';
+import { unpackInto } from './archive-out.js';
+import type { Gateway } from './gateway.js';
+import { GUEST_NODE } from './policy.js';
+import { Remote } from './remote.js';
+import type { Switchboard } from './switchboard.js';
+
+const ARCHIVE = 'fullsend.tar';
+const GUEST_PROGRAM = `${GUEST.tools}/fullsend-guest.mjs`;
+/** OpenShell has no mounts, so permissions stand in for read-only ones. */
+const BOOT = `cd ${GUEST.root}; tar -xf ${ARCHIVE}; rm ${ARCHIVE}; chmod -R a-w "$@"; exec ${GUEST_NODE} ${GUEST_PROGRAM} serve`;
+const BOOT_TIME_LIMIT_MS = 600_000;
+/** The default image keeps Go here, and OpenShell may not pass on an image's PATH. */
+const IMAGE_PATH = ['/usr/local/go/bin', `${GUEST.root}/go/bin`];
+
+/** A sandbox that is ready, and still empty. */
+export interface Created {
+  gateway: Gateway;
+  name: string;
+  switchboard: Switchboard;
+  scratch: string;
+  proxySocket: string;
+}
+
+/** One `exec` starts our program inside. Every command then goes over its line, at no call to OpenShell. */
+export async function openCreated(created: Created, spec: SandboxSpec, host: DriverHost): Promise<Sandbox> {
+  const outlet = await openOutlet(spec, created.proxySocket, host);
+  const closing = new AbortController();
+  let booted: Promise<Remote> | undefined;
+  let queue: Promise<unknown> = Promise.resolve();
+
+  /** The files go in with the first order, since until then the root may be added to. */
+  function inTurn<T>(work: (remote: Remote) => Promise<T>): Promise<T> {
+    booted ??= outlet
+      .wiring()
+      .then(({ ports }) => boot(created, { spec, ports, closed: closing.signal }, host));
+    const turn = Promise.all([booted, queue]).then(([remote]) => work(remote));
+    queue = turn.catch(() => undefined);
+    return turn;
+  }
+
+  return {
+    modelUrl: MODEL_URL,
+    node: GUEST_NODE,
+    exec: ({ argv, cwd, env, input = '', signal, onLine }) =>
+      inTurn(async (remote) => {
+        const wiring = await outlet.wiring();
+        const order = {
+          argv,
+          cwd,
+          input,
+          env: { ...wiring.env, ...env },
+          path: [...IMAGE_PATH, ...wiring.path],
+        };
+        return remote.run(order, {
+          signal: AbortSignal.any([signal, closing.signal]),
+          ...(onLine && { onLine }),
+        });
+      }),
+    collect: (paths) =>
+      inTurn((remote) =>
+        remote.pack(paths, (archive) => unpackInto(spec.root, { archive, paths }), closing.signal),
+      ),
+    async close() {
+      closing.abort();
+      await queue;
+      await outlet.close();
+    },
+  };
+}
+
+async function boot(
+  { gateway, name, switchboard, scratch }: Created,
+  { spec, ports, closed }: { spec: SandboxSpec; ports: number[]; closed: AbortSignal },
+  host: DriverHost,
+): Promise<Remote> {
+  const mounts = [
+    ...spec.readOnly,
+    { host: process.execPath, guest: GUEST_NODE },
+    { host: join(host.installRoot, 'dist/guest/index.js'), guest: GUEST_PROGRAM },
+  ];
+  const archive = join(scratch, ARCHIVE);
+  const signal = AbortSignal.any([host.signal, closed, AbortSignal.timeout(BOOT_TIME_LIMIT_MS)]);
+  await packSandbox(archive, { root: spec.root, mounts }, { ...host, signal });
+  await gateway.call(['sandbox', 'upload', '--no-git-ignore', name, archive, `${GUEST.root}/`], {
+    signal,
+    problem: "The run's files could not be sent to the sandbox",
+    remedy: `Check that ssh is installed here, and that the image has tar and a writable ${GUEST.root}.`,
+  });
+  await rm(archive);
+
+  const dial: Dial = { ...switchboard.dial, ports };
+  const problem = `fullsend's program in the sandbox has no line to ${dial.host}:${dial.port}`;
+  const remedy = 'Use a glibc image for this processor and, with a gateway elsewhere, check `proxy-url`.';
+  const flags = [`--name=${name}`, '--no-tty', '--no-login-shell', '--timeout=0'];
+  const command = ['sh', '-ec', BOOT, 'sh', ...mounts.map(({ guest }) => guest)];
+  // Not stopped by a cancellation, after which the work still has to be brought back. It ends with the line.
+  const serving = gateway.call(['sandbox', 'exec', ...flags, '--', ...command], {
+    ...{ input: JSON.stringify(dial), signal: closed, problem, remedy },
+  });
+  const timeUp = sleep(BOOT_TIME_LIMIT_MS, undefined, { signal, ref: false });
+  const line = await Promise.race([switchboard.line, serving, timeUp]);
+  if (typeof line !== 'object') throw new FullsendError(`${problem}.`, remedy);
+  serving.catch((error: unknown) => closed.aborted || host.log.warn(messageOf(error)));
+  return new Remote(line);
+}
