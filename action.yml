@@ -7,7 +7,9 @@ branding:
 
 inputs:
   command:
-    description: '`auto` routes the event, runs the agents and publishes. `route` only decides.'
+    description: >-
+      `auto` routes the event, runs the agents and publishes. `route` only decides.
+      `run`, `publish` and `finalize` are jobs of the reusable workflows.
     default: auto
   github-token:
     description: The job's token.
@@ -34,6 +36,12 @@ inputs:
   dry-run:
     description: Run the agents and print what they would write, without writing it.
     default: 'false'
+  caller:
+    description: Set by the reusable workflows, to their inputs as JSON. `route` then starts each run's status and writes `runs`.
+  ticket:
+    description: Set by the reusable workflows, to a ticket from `runs`. For `finalize`, to all of them.
+  after:
+    description: Set by the reusable workflows, to the result and outputs of the job before, as JSON.
 
 outputs:
   stage:
@@ -46,6 +54,10 @@ outputs:
     description: The issue, pull request and comment of the event, as JSON.
   trigger_source:
     description: For a fix, who asked for it.
+  runs:
+    description: For the reusable workflows, the runs that Route started, as the entries of a job matrix.
+  artifact:
+    description: For the reusable workflows, the ID of the artifact in which `run` saved the outcome.
 
 runs:
   using: node24

@@ -281,7 +281,7 @@ export interface ConfigFile {
    */
   allowed_remote_resources?: string[];
   /**
-   * The address of the token mint.
+   * The address of the token mint. Only the reusable workflows use it, and only when their inputs name no identity.
    */
   mint_url?: string;
   /**

@@ -39,5 +39,6 @@ await tool('tsc', ['--noCheck'], root);
 // ncc takes aliases only from a tsconfig.json.
 await writeFile(join(compiled, 'tsconfig.json'), JSON.stringify({ compilerOptions: ALIASES }));
 await Promise.all(entries.map(bundle));
+await import('./dist-action.js');
 // Each other folder says for itself that it holds ES modules.
 await writeFile(join(root, 'dist', 'package.json'), '{ "type": "commonjs" }\n');

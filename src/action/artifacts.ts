@@ -1,7 +1,7 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { messageOf } from '../domain/errors.js';
-import type { Shelf } from '../pipeline/republish.js';
+import type { Shelf } from '../pipeline/produce.js';
 import { log, type Setting } from './setting.js';
 
 const RETENTION_DAYS = 7;
@@ -24,6 +24,9 @@ export function artifactShelf({ forges, token }: Setting): Shelf {
         );
         return undefined;
       }
+    },
+    async take(artifactId, path) {
+      await (await client()).downloadArtifact(artifactId, { path });
     },
     async fetch(artifactId, path) {
       const workflowRunId = await forges.control.runThatSaved(artifactId);

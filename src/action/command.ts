@@ -2,32 +2,56 @@ import { join } from 'node:path';
 import { setFailed, setOutput } from '@actions/core';
 import { failedRoute, route, routeOutputs, type Routed } from '../pipeline/route.js';
 import { neutralise } from '../text/log.js';
-import { installRoot, log, readEvent, readSetting, type Setting } from './setting.js';
+import { readCaller } from './caller.js';
+import { readEvent } from './event.js';
+import { input, installRoot, log, readCommand, readSetting, type Setting } from './setting.js';
 import { addToSummary } from './summary.js';
 
+/** Whatever follows deciding is loaded only when it is needed, so that deciding stays quick. */
 export async function runCommand(): Promise<void> {
+  let command: ReturnType<typeof readCommand>;
+  try {
+    command = readCommand();
+  } catch (error) {
+    return report(failedRoute(error));
+  }
+  if (command === 'route' || (command === 'auto' && !input('ticket'))) return routeAndGo(command);
+  const jobs = await import('./jobs.js');
+  await (command === 'finalize' ? jobs.finalize() : jobs.continueRun(command));
+}
+
+async function routeAndGo(command: 'route' | 'auto'): Promise<void> {
   let setting: Setting;
   let routed: Routed;
+  let caller: ReturnType<typeof readCaller>;
   try {
     setting = readSetting();
+    caller = readCaller();
     routed = await route({
       ...setting,
       event: readEvent(),
+      only: caller?.only,
       forge: setting.forges.control,
       builtinDir: join(installRoot, 'builtin'),
       log,
+      // The mint serves only the reusable workflows, and an identity among the inputs comes first.
+      viaMint:
+        caller && !setting.hasIssuer
+          ? (configuredMint) => (setting = readSetting({ configuredMint })).forges.control
+          : undefined,
     });
   } catch (error) {
     return report(failedRoute(error));
   }
   await report(routed);
 
-  const { decision, config, trusted } = routed;
+  const { decision, config, trusted, sources } = routed;
   const hasWork =
     decision.runs.length > 0 || decision.sweep !== undefined || decision.republish !== undefined;
-  // Loaded only now, so that deciding stays quick.
-  if (setting.command === 'auto' && hasWork && config && trusted)
-    await (await import('./auto.js')).auto({ decision, config, trusted }, setting);
+  if (!hasWork || !config || !trusted || !sources) return;
+  const decided = { decision, config, trusted, sources };
+  if (command === 'auto') await (await import('./work.js')).auto(decided, setting);
+  else if (caller) await (await import('./jobs.js')).startRuns(decided, setting);
 }
 
 async function report(routed: Routed): Promise<void> {

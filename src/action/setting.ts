@@ -1,21 +1,19 @@
-import { readFileSync } from 'node:fs';
 import { dirname, posix } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { error, getInput, info, setSecret, warning } from '@actions/core';
-import { FullsendError, messageOf } from '../domain/errors.js';
-import type { ForgeEvent } from '../domain/event.js';
+import { FullsendError } from '../domain/errors.js';
 import type { Forges } from '../forge/forge.js';
 import { connectGitHub } from '../forge/github/connect.js';
 import { githubHosts } from '../forge/github/hosts.js';
-import { parseWebhook } from '../forge/github/webhook.js';
 import { plainLog } from '../text/log.js';
-
-const COMMANDS = ['auto', 'route'] as const;
 
 /** The step's inputs and the job around it, read once. */
 export interface Setting {
-  command: (typeof COMMANDS)[number];
   forges: Forges;
+  /** Whether the inputs name an App or a mint. */
+  hasIssuer: boolean;
+  /** `mint_url` in config.yaml, where that is the identity. */
+  configuredMint: string | undefined;
   token: string;
   /** Tokens that were made for this job. The list grows. */
   secrets: string[];
@@ -29,9 +27,14 @@ export const log = plainLog((message, level) => ({ info, warn: warning, error })
 export const installRoot = dirname(dirname(dirname(fileURLToPath(import.meta.url))));
 
 const { env } = process;
-const workflowFile = /([^/]+\.ya?ml)@/.exec(env.GITHUB_WORKFLOW_REF ?? '')?.[1];
+export const workflowFile = /([^/]+\.ya?ml)@/.exec(env.GITHUB_WORKFLOW_REF ?? '')?.[1];
 
-function input(name: string): string | undefined {
+/** Why nothing may run, if the switch is on. A value that is not plainly off stops everything. */
+export const killSwitch = /^\s*(|0|false|no|off)\s*$/i.test(env.FULLSEND_KILL_SWITCH ?? '')
+  ? undefined
+  : 'The variable FULLSEND_KILL_SWITCH is on. Delete it to let agents run.';
+
+export function input(name: string): string | undefined {
   return getInput(name) || undefined;
 }
 
@@ -42,18 +45,29 @@ function choice<Value extends string>(name: string, values: readonly [Value, ...
   throw new FullsendError(`The input \`${name}\` is "${given}".`, `Use one of: ${values.join(', ')}.`);
 }
 
-export function readSetting(): Setting {
+export function readCommand() {
+  return choice('command', ['auto', 'route', 'run', 'publish', 'finalize']);
+}
+
+/** With `self`, the job knows our identity's comments and never acts as it, whatever its inputs say. */
+export function readSetting({
+  self,
+  configuredMint,
+}: { self?: string[]; configuredMint?: string } = {}): Setting {
   const repo = env.GITHUB_REPOSITORY ?? '';
   const hosts = githubHosts(env);
   const token = input('github-token') ?? env.GITHUB_TOKEN ?? '';
   const appSet = input('app-set');
   const { ACTIONS_ID_TOKEN_REQUEST_URL: oidcUrl, ACTIONS_ID_TOKEN_REQUEST_TOKEN: oidcToken } = env;
   const secrets = [token];
-  const forges = connectGitHub({
-    ...{ repo, token, appSet, workflowFile, log, ...hosts },
+  const issuer = {
     appId: input('app-id'),
     privateKey: input('private-key'),
-    mintUrl: input('mint-url'),
+    mintUrl: input('mint-url') ?? configuredMint,
+  };
+  const forges = connectGitHub({
+    ...{ repo, token, appSet, workflowFile, log, ...hosts },
+    ...(self ? { self } : issuer),
     oidc: oidcUrl && oidcToken ? { url: oidcUrl, token: oidcToken } : undefined,
     onSecret(secret) {
       setSecret(secret);
@@ -62,8 +76,8 @@ export function readSetting(): Setting {
   });
   const id = env.GITHUB_RUN_ID ?? '0';
   return {
-    ...{ forges, token, secrets, appSet },
-    command: choice('command', COMMANDS),
+    ...{ forges, token, secrets, appSet, configuredMint },
+    hasIssuer: Object.values(issuer).some(Boolean),
     fullsendDir: posix.normalize(input('fullsend-dir') ?? '.fullsend').replace(/\/$/, ''),
     dryRun: choice('dry-run', ['false', 'true']) === 'true',
     run: {
@@ -72,25 +86,4 @@ export function readSetting(): Setting {
       url: `${hosts.serverUrl}/${repo}/actions/runs/${id}`,
     },
   };
-}
-
-export function readEvent(): ForgeEvent {
-  const path = env.GITHUB_EVENT_PATH ?? '';
-  let payload: unknown;
-  try {
-    payload = JSON.parse(readFileSync(path, 'utf8'));
-  } catch (cause) {
-    throw new FullsendError(
-      `The event in GITHUB_EVENT_PATH (${path}) cannot be read: ${messageOf(cause)}.`,
-      'Point it at the JSON payload that GitHub sent.',
-      { cause },
-    );
-  }
-  const inputs = {
-    agent: input('agent'),
-    number: input('number'),
-    instruction: input('instruction'),
-    handoff: input('handoff'),
-  };
-  return parseWebhook(env.GITHUB_EVENT_NAME ?? '', payload, { ...inputs, workflowFile });
 }

@@ -5,7 +5,6 @@ import { isRecord, type KeyPath, type Yaml } from './yaml.js';
 // Keys that the formats accept and that nothing acts on. A key leaves its list when it gains an effect.
 
 export const INERT_CONFIG_KEYS = [
-  'mint_url',
   'tracker.gitlab',
   'tracker.jira',
   'allowed_remote_resources',

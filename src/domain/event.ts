@@ -65,10 +65,19 @@ export interface CiFailure {
   headSha: string;
 }
 
+/** A commit at the tip of a branch in someone's fork. */
+export interface ForkHead {
+  owner: string;
+  branch: string;
+  sha: string;
+}
+
 /** Nothing can come of it, whatever the configuration says. */
 export interface Ignored {
   kind: 'ignored';
   reason: string;
+  /** Unless a pull request has this head: then it stands for a push to that. */
+  forkHead?: ForkHead;
 }
 
 export type ForgeEvent = Activity | Dispatch | Republish | Sweep | CiFailure | Ignored;

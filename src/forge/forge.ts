@@ -1,5 +1,6 @@
 import type { Access } from '../domain/access.js';
 import { FullsendError } from '../domain/errors.js';
+import type { ForkHead } from '../domain/event.js';
 import type { Handoff } from '../domain/request.js';
 import type { Branches, CiRun, Comment, Listing, Thread } from '../domain/thread.js';
 import type { Remote } from '../git/git.js';
@@ -78,6 +79,8 @@ export interface ForgeReader {
   /** Oldest first. */
   openIssues(limit: number): Promise<Thread[]>;
   openPullOn(branch: string): Promise<Subject | undefined>;
+  /** The open pull request whose head is this commit of a fork's branch. */
+  forkPull(head: ForkHead): Promise<Subject | undefined>;
   /** The latest run of each workflow on a commit, ours left out. Undefined when they cannot be read. */
   ciRuns(sha: string): Promise<CiRun[] | undefined>;
   failedJobLogs(run: CiRun): Promise<{ job: string; tail: string }[]>;
@@ -126,8 +129,17 @@ export interface Created {
   url: string;
 }
 
+/** What a run's result will take, besides comments and labels. */
+export interface Needs {
+  push: boolean;
+  /** `workflow` names the file to dispatch if it is not the running one. */
+  handOff: { workflow: string | undefined } | false;
+}
+
 /** Bare writes. They neither sanitise nor deduplicate: `effects/` and the status do that. */
 export interface ForgeWriter {
+  /** Writes nothing. It throws if this identity is sure to be refused later. */
+  checkGrant(needs: Needs): Promise<void>;
   createComment(number: number, body: string): Promise<Comment>;
   updateComment(id: number, body: string): Promise<void>;
   deleteComment(id: number): Promise<void>;

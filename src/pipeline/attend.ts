@@ -7,85 +7,102 @@ import type { Forges } from '../forge/forge.js';
 import { digestOf } from '../run/outcome.js';
 import type { Log } from '../text/log.js';
 import type { Job } from './job.js';
+import type { Produced } from './produce.js';
 import { finishOf, hasWorkToPublish, propose, publish, type Proposal } from './publish.js';
 import { howToPublishAgain, noteUnpublished, type Progress, type Saved } from './recovery.js';
-import { newStatus, type StatusHandle, type StatusSettings } from './status/handle.js';
+import type { Started } from './start.js';
 import { finaliseAbandoned } from './status/reconcile.js';
-import { finishStatus, startStatus, type Finish } from './status/status.js';
+import { finishStatus, type Finish } from './status/status.js';
+import type { Ticket } from './ticket.js';
 
 /** How to see one run through in a workflow. */
 export interface Duty {
   forges: Forges;
   log: Log;
   secrets: string[];
-  run: StatusHandle['run'];
-  settings: StatusSettings;
-  dryRun: boolean;
+  /** Absent where an earlier job has started the run. */
+  start?: () => Promise<Started>;
   job: () => Promise<Job>;
-  /** Makes the outcome, or fetches a saved one, and says which artifact holds it. */
-  produce: (job: Job) => Promise<{ outcome: Outcome; artifactId: number | undefined }>;
+  /** Makes the outcome, or fetches a saved one. */
+  produce: (job: Job) => Promise<Produced>;
   /** Remembers what is left to do, for a step that runs even if this process dies. */
   checkpoint: (progress: Progress) => void;
 }
 
-const SILENT: StatusSettings = {
-  comment: { start: 'disabled', completion: 'disabled' },
-  reaction: { start: 'disabled', completion: 'disabled' },
-};
+export interface Report extends Pick<Finish, 'result' | 'detail'> {
+  request: RunRequest;
+  outcome?: Outcome | undefined;
+}
 
-/** One run from its start status to its final one. Whatever goes wrong is in what it returns. */
-export async function attend(request: RunRequest, duty: Duty): Promise<Finish> {
-  const silent = duty.dryRun || request.cause === 'schedule';
-  const progress: Progress = {
-    status: newStatus({ request, run: duty.run, settings: silent ? SILENT : duty.settings }),
-  };
+/** One run as far as its final status. Whatever goes wrong is in what it returns. */
+export async function attend({ request, status, dryRun }: Ticket, duty: Duty): Promise<Report> {
+  const progress: Progress = { status };
   function advance(change: Partial<Progress>): void {
     duty.checkpoint(Object.assign(progress, change));
   }
-  const writing = { ...duty, forge: duty.forges.control };
   advance({});
-  const started = startStatus(progress.status, writing).then((status) => advance({ status }));
+  const starting = duty.start?.().then((started) => {
+    advance({ status: started.status });
+    return started.obstacle;
+  });
 
+  let outcome: Outcome | undefined;
   let proposal: Proposal | undefined;
   let finish: Finish;
   try {
-    const job = await duty.job();
-    const { outcome, artifactId } = await duty.produce(job);
-    await started;
+    const [job, obstacle] = await Promise.all([duty.job(), starting]);
+    if (obstacle) throw obstacle;
+    const produced = await duty.produce(job);
+    ({ outcome } = produced);
     if (hasWorkToPublish(outcome)) {
-      if (!duty.dryRun) advance({ unpublished: await savedAs(outcome, artifactId) });
+      if (!dryRun) advance({ unpublished: await savedAs(produced) });
       proposal = await propose(outcome, job);
     }
     finish = {
       ...finishOf(outcome, proposal),
-      postedOutput: proposal ? await carryOut(proposal, job, duty) : false,
+      postedOutput: proposal ? await carryOut(proposal, job, dryRun) : false,
     };
   } catch (error) {
-    await started;
+    await starting;
     finish = { result: 'failure', detail: messageOf(error), postedOutput: false };
     if (progress.unpublished) {
       await noteUnpublished(progress.unpublished, duty);
-      finish.extra = howToPublishAgain(progress.unpublished, duty);
+      finish.extra = howToPublishAgain(progress.unpublished, { ...duty, run: status.run });
     }
   }
 
   const thread = proposal?.thread;
+  const forge = duty.forges.control;
   advance({ unpublished: undefined });
-  advance({ status: await finishStatus(progress.status, finish, { ...writing, thread }) });
-  if (thread && !duty.dryRun)
-    await finaliseAbandoned(thread, writing.forge, { own: progress.status, log: duty.log });
-  return finish;
+  advance({ status: await finishStatus(progress.status, finish, { ...duty, forge, thread }) });
+  if (thread && !dryRun) await finaliseAbandoned(thread, forge, { own: progress.status, log: duty.log });
+  return { ...finish, request, outcome };
 }
 
-async function savedAs(outcome: Outcome, artifactId: number | undefined): Promise<Saved | undefined> {
+/** Ends a run that has no outcome. */
+export async function callOff(
+  { request, status }: Ticket,
+  ending: Pick<Finish, 'result' | 'detail'>,
+  context: Pick<Duty, 'forges' | 'log' | 'secrets'>,
+): Promise<Report> {
+  await finishStatus(
+    status,
+    { ...ending, postedOutput: false },
+    { ...context, forge: context.forges.control },
+  );
+  return { ...ending, request };
+}
+
+async function savedAs({ outcome, artifactId }: Produced): Promise<Saved | undefined> {
   const { agent, role, number } = outcome.request;
   if (artifactId === undefined || outcome.ending.status !== 'completed') return undefined;
   return { agent, role, number, artifactId, digest: await digestOf(outcome) };
 }
 
 /** Returns whether it left a comment. */
-async function carryOut(proposal: Proposal, job: Job, { dryRun, log }: Duty): Promise<boolean> {
+async function carryOut(proposal: Proposal, job: Job, dryRun: boolean): Promise<boolean> {
   if (!dryRun) return postedOutput(await publish(proposal, job));
-  log.info(['Dry run: none of this is written.', ...proposal.plan.effects.map(previewEffect)].join('\n\n'));
+  const previews = proposal.plan.effects.map(previewEffect);
+  job.log.info(['Dry run: none of this is written.', ...previews].join('\n\n'));
   return false;
 }

@@ -1,5 +1,5 @@
 import type { Config } from '../config/config.js';
-import { directoryReader } from '../config/files.js';
+import { directoryReader, type Sources } from '../config/files.js';
 import { FullsendError, messageOf } from '../domain/errors.js';
 import type { ForgeEvent } from '../domain/event.js';
 import { CONTROL_LABELS } from '../domain/labels.js';
@@ -8,6 +8,8 @@ import type { Forge, TrustedFiles } from '../forge/forge.js';
 import { decide } from '../route/decide.js';
 import { noRuns, type Decision } from '../route/decision.js';
 import { fetchFacts, type Routable } from '../route/fetch-facts.js';
+import { narrow } from '../route/narrow.js';
+import { commandedAgent } from '../route/rules.js';
 import { screen } from '../route/screen.js';
 import { routeSummary } from '../route/summary.js';
 import type { Log } from '../text/log.js';
@@ -21,6 +23,10 @@ export interface RouteOptions {
   builtinDir: string;
   appSet?: string | undefined;
   dryRun: boolean;
+  /** The one agent that this workflow runs, if it is not for all. */
+  only?: string | undefined;
+  /** Becomes the identity that `mint_url` in config.yaml names. Absent where that key does not count. */
+  viaMint?: ((url: string) => Forge) | undefined;
   log: Log;
 }
 
@@ -30,9 +36,10 @@ export interface Routed {
   summary: string;
   /** The job must fail, for this reason. The caller reports it. */
   failure?: string;
-  /** These three are absent only when nothing starts. */
+  /** These four are absent only when nothing starts. */
   config?: Config;
   trusted?: TrustedFiles;
+  sources?: Sources;
   about?: { repo: string; event: ForgeEvent };
 }
 
@@ -40,7 +47,8 @@ const NO_FIX = 'fullsend-no-fix';
 
 /** Decides what an event starts, and makes the few writes that need no agent. */
 export async function route(options: RouteOptions): Promise<Routed> {
-  const { event, forge, dryRun, log } = options;
+  const { forge, dryRun, only, log } = options;
+  const event = await resolveFork(options.event, forge);
   const screened = screen(event);
   if (event.kind === 'ignored' || screened) {
     const decision = noRuns({ reason: screened ?? '' });
@@ -58,6 +66,7 @@ export async function route(options: RouteOptions): Promise<Routed> {
     event.change.kind === 'comment_added' &&
     runs.length === 0 &&
     !stopFixes &&
+    (!only || commandedAgent(event) === only) &&
     !dryRun
   ) {
     await forge
@@ -67,6 +76,14 @@ export async function route(options: RouteOptions): Promise<Routed> {
   return routed;
 }
 
+/** The run's sender may be whoever approved it, so the push counts as the pull request's author's. */
+async function resolveFork(event: ForgeEvent, forge: Forge): Promise<ForgeEvent> {
+  const entity = event.kind === 'ignored' && event.forkHead && (await forge.forkPull(event.forkHead));
+  if (!entity) return event;
+  const source = { system: 'github', type: 'pull_request', action: 'synchronize' } as const;
+  return { kind: 'activity', source, actor: entity.author, entity, change: { kind: 'synchronized' } };
+}
+
 /** For an error that ends routing, such as a malformed payload: the outputs must be written all the same. */
 export function failedRoute(error: unknown): Routed {
   const decision = noRuns({ reason: messageOf(error), failed: true });
@@ -74,14 +91,17 @@ export function failedRoute(error: unknown): Routed {
 }
 
 async function decideAndAct(options: RouteOptions & { event: Routable }): Promise<Routed> {
-  const { event, forge, fullsendDir, builtinDir, appSet, dryRun, log } = options;
-  const { facts, trusted, warnings } = await fetchFacts(event, {
+  const { event, forge, fullsendDir, builtinDir, appSet, dryRun, only, viaMint, log } = options;
+  const { facts, trusted, sources, warnings } = await fetchFacts(event, {
     forge,
     fullsendDir,
     builtin: directoryReader(builtinDir),
     appSet,
   });
-  const decision = decide(event, facts);
+  // Whose comments and pull requests are ours depends on the identity, so the facts are read again.
+  const { mint_url: mintUrl } = facts.config;
+  if (viaMint && mintUrl) return decideAndAct({ ...options, forge: viaMint(mintUrl), viaMint: undefined });
+  const decision = narrow(decide(event, facts), only);
 
   for (const warning of warnings) log.warn(warning);
   if (decision.celRoute) log.info(decision.celRoute.logLine);
@@ -99,6 +119,7 @@ async function decideAndAct(options: RouteOptions & { event: Routable }): Promis
     failure: decision.failed ? decision.reason : undefined,
     config: facts.config,
     trusted,
+    sources,
     about: { repo: forge.repo, event },
   };
 }

@@ -1,6 +1,6 @@
 import { inlineCode, oneLine, tableCell } from '../text/markdown.js';
 import { redact } from '../text/secrets.js';
-import type { Report } from './auto.js';
+import type { Report } from './attend.js';
 
 const MAX_DETAIL = 500;
 

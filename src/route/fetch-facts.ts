@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { loadConfig, type Config } from '../config/config.js';
 import { formatDiagnostic } from '../config/diagnostic.js';
-import type { ReadFile } from '../config/files.js';
+import type { ReadFile, Sources } from '../config/files.js';
 import type { Access, Actor } from '../domain/access.js';
 import { messageOf } from '../domain/errors.js';
 import type { Entity, ForgeEvent, Ignored } from '../domain/event.js';
@@ -31,7 +31,7 @@ export interface FactSources {
 export async function fetchFacts(
   event: Routable,
   { forge, fullsendDir, builtin, appSet }: FactSources,
-): Promise<{ facts: Facts; trusted: TrustedFiles; warnings: string[] }> {
+): Promise<{ facts: Facts; trusted: TrustedFiles; sources: Sources; warnings: string[] }> {
   const lookups = new Map<string, Promise<Access | Error>>();
   function lookUp(actor: Actor | undefined): void {
     if (actor && !lookups.has(actor.login.toLowerCase()))
@@ -75,7 +75,7 @@ export async function fetchFacts(
     owners: owners instanceof Error ? new Map() : owners,
     agents: loaded.agents,
   };
-  return { facts, trusted, warnings: [...warnings, ...loaded.warnings] };
+  return { facts, trusted, sources, warnings: [...warnings, ...loaded.warnings] };
 }
 
 function senderToCheck(event: Routable): Actor | undefined {

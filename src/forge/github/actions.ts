@@ -7,6 +7,7 @@ import { ForgeError, type ForgeWriter } from '../forge.js';
 import type { Client } from './client.js';
 import { describe, RequestFailed } from './failures.js';
 import type { Session } from './session.js';
+import { FORK_SIGNAL } from './webhook.js';
 
 type WorkflowRun =
   Endpoints['GET /repos/{owner}/{repo}/actions/runs']['response']['data']['workflow_runs'][0];
@@ -37,7 +38,7 @@ export async function ciRuns({ job, workflowFile }: Session, sha: string): Promi
   // A workflow that runs on both `push` and `pull_request` has two results, and either can fail.
   const latest = new Map(
     runs
-      .filter((run) => fileOf(run) !== workflowFile)
+      .filter((run) => fileOf(run) !== workflowFile && !FORK_SIGNAL.test(fileOf(run)))
       .sort((one, other) => Number(one.id) - Number(other.id))
       .map((run) => [`${run.workflow_id} ${run.event}`, run]),
   );

@@ -1,3 +1,4 @@
+import type { ForkHead } from '../../domain/event.js';
 import { includesName, sameName } from '../../domain/names.js';
 import type { Listing } from '../../domain/thread.js';
 import type { Backlog, Subject } from '../forge.js';
@@ -46,6 +47,18 @@ export async function openPullOn(session: Session, branch: string): Promise<Subj
   return nodesOf(repository.pullRequests)
     .map((node) => toSubject(node, self))
     .find(({ pull }) => !pull?.fork);
+}
+
+export async function forkPull(
+  session: Session,
+  { owner, branch, sha }: ForkHead,
+): Promise<Subject | undefined> {
+  const pulls = await session.job.rest('GET /repos/{owner}/{repo}/pulls', {
+    head: `${owner}:${branch}`,
+    state: 'open',
+  });
+  const pull = pulls.find(({ head }) => head.sha === sha);
+  return pull && subject(session, pull.number);
 }
 
 export async function backlog(session: Session, words: string[], repo: string): Promise<Backlog> {

@@ -68,7 +68,7 @@ export async function trustedFiles(session: Session, fullsendDir: string): Promi
     if (entry === null || entry?.type === 'tree' || /^(\/|\.\.(\/|$))/.test(path)) return undefined;
     const { text, isTruncated } = entry?.object ?? {};
     if (typeof text === 'string' && !isTruncated && entry?.mode !== SYMLINK) return text;
-    const fetching = fetchFile(session.job, target.oid, path);
+    const fetching = fetchFile(session.job, path, target.oid);
     // A file that the commit lists is there, whatever a second request says.
     return entry ? fetching : fetching.catch(whenMissing(undefined));
   }
@@ -91,7 +91,8 @@ function entriesOf(folder: Commit['folder'], path: string): Entry[] {
   );
 }
 
-async function fetchFile(client: Client, ref: string, path: string): Promise<string | undefined> {
+/** Without `ref`, from the default branch. */
+export async function fetchFile(client: Client, path: string, ref?: string): Promise<string | undefined> {
   const file = await client.rest('GET /repos/{owner}/{repo}/contents/{path}', { path, ref });
   if (Array.isArray(file)) return undefined;
   if (file.type === 'file' && file.encoding === 'base64')

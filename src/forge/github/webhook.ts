@@ -11,6 +11,9 @@ export interface WebhookInputs extends DispatchInputs {
   workflowFile?: string | undefined;
 }
 
+/** The workflow that only tells ours of a fork's pull request. It is no CI. */
+export const FORK_SIGNAL = /^fullsend-fork-pr\.ya?ml$/;
+
 const PULL_ACTIONS = ['opened', 'synchronize', 'ready_for_review', 'closed', 'labeled', 'unlabeled'];
 
 /** Users edit their workflow's `on:`, so it is applied again here. */
@@ -124,6 +127,7 @@ function branchesOf(pull: Fields): Branches {
 
 function parseWorkflowRun(body: Fields, workflowFile = ''): ForgeEvent {
   const run = body.at('workflow_run');
+  if (FORK_SIGNAL.test(fileName(run.optional('path')?.text() ?? ''))) return parseForkSignal(run);
   if (!['failure', 'timed_out'].includes(run.optional('conclusion')?.text() ?? ''))
     return ignored('The workflow run did not fail.');
   if (fileName(run.at('path').text()) === fileName(workflowFile))
@@ -140,6 +144,19 @@ function parseWorkflowRun(body: Fields, workflowFile = ''): ForgeEvent {
     actor: actorOf(body.at('sender')),
     number: pull.at('number').id(),
     headSha: run.at('head_sha').text(),
+  };
+}
+
+/** The fork can rewrite that workflow, so only what GitHub itself says of the run is used. */
+function parseForkSignal(run: Fields): Ignored {
+  const fork = run.optional('head_repository', 'full_name')?.text();
+  const isFork = fork && !sameName(fork, run.at('repository', 'full_name').text());
+  if (!isFork || run.at('event').text() !== 'pull_request')
+    return ignored("The finished run is not that of a fork's pull request.");
+  const [owner = ''] = fork.split('/');
+  return {
+    ...ignored("No open pull request has the fork's commit as its head."),
+    forkHead: { owner, branch: run.at('head_branch').text(), sha: run.at('head_sha').text() },
   };
 }
 

@@ -160,6 +160,14 @@ export class LocalForge extends LocalThreads implements Forge {
     return Promise.resolve(true);
   }
 
+  forkPull(): Promise<undefined> {
+    return Promise.resolve(undefined);
+  }
+
+  checkGrant(): Promise<void> {
+    return Promise.resolve();
+  }
+
   runThatSaved(): Promise<number> {
     return Promise.reject(
       new ForgeError('not-found', 'A local run has no artifacts.', 'Use `fullsend publish`.'),

@@ -39,6 +39,18 @@ export async function reconcileStatus(
   await orWarn(log, 'reaction', () => swapReaction(handle, result, forge));
 }
 
+/** For a job that cannot know whether the run ended well: it ends what was left open, and announces nothing. */
+export function closeIfOpen(handle: StatusHandle, how: Interruption, context: StatusContext): Promise<void> {
+  const { comment, reaction } = handle.settings;
+  const settings = {
+    comment: commentsAtStart(handle.settings)
+      ? comment
+      : { ...comment, completion: 'disabled' as const, start: 'disabled' as const },
+    reaction: { ...reaction, completion: 'disabled' as const },
+  };
+  return reconcileStatus({ ...handle, settings }, how, context);
+}
+
 /** Ends the start comments of other runs that died with no step left to do it. With none, it makes no request. */
 export async function finaliseAbandoned(
   thread: Thread,

@@ -1,5 +1,5 @@
 import type { Thread } from '../../domain/thread.js';
-import type { Forge } from '../../forge/forge.js';
+import { ForgeError, type Forge } from '../../forge/forge.js';
 import { isStatusComment } from '../../state/markers.js';
 import { fitBody } from '../../text/fit.js';
 import { oneLine } from '../../text/markdown.js';
@@ -31,14 +31,20 @@ interface FinishContext extends StatusContext {
 
 export async function startStatus(
   handle: StatusHandle,
-  { forge, log }: StatusContext,
+  { forge, log, onForbidden }: StatusContext & { onForbidden?: (error: ForgeError) => void },
 ): Promise<StatusHandle> {
   const { settings, target } = handle;
   const started = { ...handle };
   await Promise.all([
     orWarn(log, 'comment', async () => {
-      if (commentsAtStart(settings))
-        started.commentId = (await forge.createComment(target.number, startedBody(handle))).id;
+      if (!commentsAtStart(settings)) return;
+      const comment = await forge
+        .createComment(target.number, startedBody(handle))
+        .catch((error: unknown) => {
+          if (error instanceof ForgeError && error.failure === 'forbidden') onForbidden?.(error);
+          throw error;
+        });
+      started.commentId = comment.id;
     }),
     orWarn(log, 'reaction', async () => {
       if (reactsAtStart(settings)) started.reactionId = await forge.react(target, 'eyes');

@@ -2,9 +2,12 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { saveState, setFailed } from '@actions/core';
-import { carryOutDecision } from '../pipeline/auto.js';
+import type { Report } from '../pipeline/attend.js';
+import { carryOutDecision, type AutoOptions } from '../pipeline/auto.js';
+import type { Shelf } from '../pipeline/produce.js';
 import { progressLine } from '../pipeline/progress-lines.js';
 import { runsSummary } from '../pipeline/summary.js';
+import type { Decided } from '../pipeline/ticket.js';
 import { secretsIn } from '../run/host.js';
 import { neutralise } from '../text/log.js';
 import { redact } from '../text/secrets.js';
@@ -12,7 +15,17 @@ import { artifactShelf } from './artifacts.js';
 import { installRoot, log, type Setting } from './setting.js';
 import { addToSummary } from './summary.js';
 
-export async function auto(routed: Parameters<typeof carryOutDecision>[0], setting: Setting): Promise<void> {
+export type WorkOptions = AutoOptions & { shelf: Shelf };
+
+export function auto(decided: Decided, setting: Setting): Promise<void> {
+  return atWork(setting, (options) => carryOutDecision(decided, options));
+}
+
+/** Lends this job's machine to the pipeline, and reports the runs that it returns. */
+export async function atWork(
+  setting: Setting,
+  work: (options: WorkOptions) => Promise<Report[]>,
+): Promise<void> {
   const { secrets } = setting;
   secrets.push(...secretsIn(process.env));
   const cancel = new AbortController();
@@ -24,7 +37,7 @@ export async function auto(routed: Parameters<typeof carryOutDecision>[0], setti
   }
 
   const scratch = await mkdtemp(join(process.env.RUNNER_TEMP ?? tmpdir(), 'fullsend-'));
-  const reports = await carryOutDecision(routed, {
+  const reports = await work({
     ...setting,
     ...{ scratch, installRoot, log },
     environment: process.env,
@@ -42,5 +55,5 @@ export async function auto(routed: Parameters<typeof carryOutDecision>[0], setti
     if (result === 'failure' || result === 'cancelled') setFailed(neutralise(line));
     else log.info(line);
   }
-  await addToSummary(await runsSummary(reports, secrets));
+  if (reports.length > 0) await addToSummary(await runsSummary(reports, secrets));
 }
