@@ -35,6 +35,12 @@ export interface OutcomeRecord {
   start?: Start;
   ending: Ending;
   /**
+   * The keys that a pre-script wrote to FULLSEND_PRESCRIPT_OUTPUT, other than `skipped`.
+   */
+  outputs?: {
+    [k: string]: string;
+  };
+  /**
    * The setup and verify commands that the runner executed.
    */
   commands: CommandReport[];

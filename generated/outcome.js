@@ -3,7 +3,7 @@ import ucs2length from 'ajv/dist/runtime/ucs2length.js';
 "use strict";
 export const validate = validate20;
 export default validate20;
-const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","title":"OutcomeRecord","description":"outcome.json: what the host recorded about one run. The agent's own answer is beside it, in result.json.","type":"object","additionalProperties":false,"required":["version","id","repo","request","configSha","ending","commands","metrics"],"properties":{"version":{"const":1},"id":{"description":"Unique to the run. Markers carry it, so that publishing twice writes once.","type":"string","pattern":"^[0-9a-f]{16}$"},"repo":{"type":"string","maxLength":512},"request":{"type":"object","additionalProperties":false,"required":["agent","role","number","cause","actor"],"properties":{"agent":{"type":"string","pattern":"^[a-zA-Z0-9][a-zA-Z0-9_-]*$"},"role":{"type":"string","pattern":"^[a-z][a-z0-9_-]*$"},"number":{"type":"integer","minimum":1},"cause":{"enum":["command","event","changes-requested","ci-failed","schedule"]},"actor":{"type":"object","additionalProperties":false,"required":["login","bot"],"properties":{"login":{"type":"string"},"bot":{"type":"boolean"}}},"instruction":{"type":"string"},"force":{"type":"boolean"},"commentId":{"type":"integer"},"headSha":{"$ref":"#/$defs/sha"},"handoffKey":{"type":"string","maxLength":200}}},"configSha":{"description":"The commit that configuration was read from.","$ref":"#/$defs/sha"},"start":{"title":"Start","description":"How things stood when the run began. Absent if it ended before anything was gathered.","type":"object","additionalProperties":false,"required":["headSha","labels"],"properties":{"headSha":{"description":"The commit that the agent was given.","$ref":"#/$defs/sha"},"baseSha":{"description":"The tip of the branch that the work merges into.","$ref":"#/$defs/sha"},"labels":{"type":"array","items":{"type":"string"}},"textDigest":{"description":"Of the title and description that the agent was given.","type":"string","pattern":"^[0-9a-f]{16}$"},"branch":{"description":"The branch that the work goes to.","type":"string","maxLength":255},"branches":{"description":"Remote branches that the run may push to, and where each stood: its leases.","type":"object","additionalProperties":{"$ref":"#/$defs/sha"}},"round":{"description":"Counts this agent's runs on the number, from 1.","type":"integer","minimum":1}}},"ending":{"title":"Ending","type":"object","additionalProperties":false,"required":["status"],"properties":{"status":{"enum":["completed","skipped","failed","cancelled"]},"reason":{"description":"Why the run did not complete.","type":"string"},"code":{"description":"Names the reason, where publishing depends on it.","type":"string"}}},"commands":{"description":"The setup and verify commands that the runner executed.","type":"array","items":{"title":"CommandReport","type":"object","additionalProperties":false,"required":["phase","run","result","seconds"],"properties":{"phase":{"enum":["setup","verify"]},"run":{"type":"string"},"result":{"enum":["passed","failed","fails-on-base","not-applicable","not-run"]},"seconds":{"type":"number"},"tail":{"description":"The end of a failed command's output, redacted.","type":"string"}}}},"metrics":{"title":"Metrics","type":"object","additionalProperties":false,"required":["seconds"],"properties":{"seconds":{"type":"number"},"runtime":{"type":"string"},"model":{"type":"string"},"iterations":{"type":"integer"},"toolCalls":{"type":"integer"},"inputTokens":{"type":"integer"},"outputTokens":{"type":"integer"},"costUsd":{"description":"As the proxy metered it. Absent for a model with no known price.","type":"number"},"chargedUsd":{"description":"What counts against the caps: the cost, and a share of the run's cap for tokens with no price.","type":"number","minimum":0},"cap":{"description":"The most that the run could spend, and the setting that held it to that.","type":"object","additionalProperties":false,"required":["usd","setting"],"properties":{"usd":{"type":"number"},"setting":{"type":"string","pattern":"^[a-z_.]{1,40}$"}}}}}},"$defs":{"sha":{"type":"string","pattern":"^([0-9a-f]{40}|[0-9a-f]{64})$"}}};
+const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","title":"OutcomeRecord","description":"outcome.json: what the host recorded about one run. The agent's own answer is beside it, in result.json.","type":"object","additionalProperties":false,"required":["version","id","repo","request","configSha","ending","commands","metrics"],"properties":{"version":{"const":1},"id":{"description":"Unique to the run. Markers carry it, so that publishing twice writes once.","type":"string","pattern":"^[0-9a-f]{16}$"},"repo":{"type":"string","maxLength":512},"request":{"type":"object","additionalProperties":false,"required":["agent","role","number","cause","actor"],"properties":{"agent":{"type":"string","pattern":"^[a-zA-Z0-9][a-zA-Z0-9_-]*$"},"role":{"type":"string","pattern":"^[a-z][a-z0-9_-]*$"},"number":{"type":"integer","minimum":1},"cause":{"enum":["command","event","changes-requested","ci-failed","schedule"]},"actor":{"type":"object","additionalProperties":false,"required":["login","bot"],"properties":{"login":{"type":"string"},"bot":{"type":"boolean"}}},"instruction":{"type":"string"},"force":{"type":"boolean"},"commentId":{"type":"integer"},"headSha":{"$ref":"#/$defs/sha"},"handoffKey":{"type":"string","maxLength":200}}},"configSha":{"description":"The commit that configuration was read from.","$ref":"#/$defs/sha"},"start":{"title":"Start","description":"How things stood when the run began. Absent if it ended before anything was gathered.","type":"object","additionalProperties":false,"required":["headSha","labels"],"properties":{"headSha":{"description":"The commit that the agent was given.","$ref":"#/$defs/sha"},"baseSha":{"description":"The tip of the branch that the work merges into.","$ref":"#/$defs/sha"},"labels":{"type":"array","items":{"type":"string"}},"textDigest":{"description":"Of the title and description that the agent was given.","type":"string","pattern":"^[0-9a-f]{16}$"},"branch":{"description":"The branch that the work goes to.","type":"string","maxLength":255},"branches":{"description":"Remote branches that the run may push to, and where each stood: its leases.","type":"object","additionalProperties":{"$ref":"#/$defs/sha"}},"round":{"description":"Counts this agent's runs on the number, from 1.","type":"integer","minimum":1}}},"ending":{"title":"Ending","type":"object","additionalProperties":false,"required":["status"],"properties":{"status":{"enum":["completed","skipped","failed","cancelled"]},"reason":{"description":"Why the run did not complete.","type":"string"},"code":{"description":"Names the reason, where publishing depends on it.","type":"string"}}},"outputs":{"description":"The keys that a pre-script wrote to FULLSEND_PRESCRIPT_OUTPUT, other than `skipped`.","type":"object","additionalProperties":{"type":"string"}},"commands":{"description":"The setup and verify commands that the runner executed.","type":"array","items":{"title":"CommandReport","type":"object","additionalProperties":false,"required":["phase","run","result","seconds"],"properties":{"phase":{"enum":["setup","verify"]},"run":{"type":"string"},"result":{"enum":["passed","failed","fails-on-base","not-applicable","not-run"]},"seconds":{"type":"number"},"tail":{"description":"The end of a failed command's output, redacted.","type":"string"}}}},"metrics":{"title":"Metrics","type":"object","additionalProperties":false,"required":["seconds"],"properties":{"seconds":{"type":"number"},"runtime":{"type":"string"},"model":{"type":"string"},"iterations":{"type":"integer"},"toolCalls":{"type":"integer"},"inputTokens":{"type":"integer"},"outputTokens":{"type":"integer"},"costUsd":{"description":"As the proxy metered it. Absent for a model with no known price.","type":"number"},"chargedUsd":{"description":"What counts against the caps: the cost, and a share of the run's cap for tokens with no price.","type":"number","minimum":0},"cap":{"description":"The most that the run could spend, and the setting that held it to that.","type":"object","additionalProperties":false,"required":["usd","setting"],"properties":{"usd":{"type":"number"},"setting":{"type":"string","pattern":"^[a-z_.]{1,40}$"}}}}}},"$defs":{"sha":{"type":"string","pattern":"^([0-9a-f]{40}|[0-9a-f]{64})$"}}};
 const schema32 = {"type":"string","pattern":"^([0-9a-f]{40}|[0-9a-f]{64})$"};
 const func1 = Object.prototype.hasOwnProperty;
 const func2 = (ucs2length.default ?? ucs2length);
@@ -848,15 +848,13 @@ vErrors.push(err67);
 errors++;
 }
 }
-if(data.commands !== undefined){
-let data31 = data.commands;
-if(Array.isArray(data31)){
-const len1 = data31.length;
-for(let i1=0; i1<len1; i1++){
-let data32 = data31[i1];
-if(data32 && typeof data32 == "object" && !Array.isArray(data32)){
-if(data32.phase === undefined){
-const err68 = {instancePath:instancePath+"/commands/" + i1,schemaPath:"#/properties/commands/items/required",keyword:"required",params:{missingProperty: "phase"},message:"must have required property '"+"phase"+"'",schema:schema31.properties.commands.items.required,parentSchema:schema31.properties.commands.items,data:data32};
+if(data.outputs !== undefined){
+let data31 = data.outputs;
+if(data31 && typeof data31 == "object" && !Array.isArray(data31)){
+for(const key6 in data31){
+let data32 = data31[key6];
+if(typeof data32 !== "string"){
+const err68 = {instancePath:instancePath+"/outputs/" + key6.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/outputs/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.outputs.additionalProperties.type,parentSchema:schema31.properties.outputs.additionalProperties,data:data32};
 if(vErrors === null){
 vErrors = [err68];
 }
@@ -865,8 +863,10 @@ vErrors.push(err68);
 }
 errors++;
 }
-if(data32.run === undefined){
-const err69 = {instancePath:instancePath+"/commands/" + i1,schemaPath:"#/properties/commands/items/required",keyword:"required",params:{missingProperty: "run"},message:"must have required property '"+"run"+"'",schema:schema31.properties.commands.items.required,parentSchema:schema31.properties.commands.items,data:data32};
+}
+}
+else {
+const err69 = {instancePath:instancePath+"/outputs",schemaPath:"#/properties/outputs/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.outputs.type,parentSchema:schema31.properties.outputs,data:data31};
 if(vErrors === null){
 vErrors = [err69];
 }
@@ -875,8 +875,16 @@ vErrors.push(err69);
 }
 errors++;
 }
-if(data32.result === undefined){
-const err70 = {instancePath:instancePath+"/commands/" + i1,schemaPath:"#/properties/commands/items/required",keyword:"required",params:{missingProperty: "result"},message:"must have required property '"+"result"+"'",schema:schema31.properties.commands.items.required,parentSchema:schema31.properties.commands.items,data:data32};
+}
+if(data.commands !== undefined){
+let data33 = data.commands;
+if(Array.isArray(data33)){
+const len1 = data33.length;
+for(let i1=0; i1<len1; i1++){
+let data34 = data33[i1];
+if(data34 && typeof data34 == "object" && !Array.isArray(data34)){
+if(data34.phase === undefined){
+const err70 = {instancePath:instancePath+"/commands/" + i1,schemaPath:"#/properties/commands/items/required",keyword:"required",params:{missingProperty: "phase"},message:"must have required property '"+"phase"+"'",schema:schema31.properties.commands.items.required,parentSchema:schema31.properties.commands.items,data:data34};
 if(vErrors === null){
 vErrors = [err70];
 }
@@ -885,8 +893,8 @@ vErrors.push(err70);
 }
 errors++;
 }
-if(data32.seconds === undefined){
-const err71 = {instancePath:instancePath+"/commands/" + i1,schemaPath:"#/properties/commands/items/required",keyword:"required",params:{missingProperty: "seconds"},message:"must have required property '"+"seconds"+"'",schema:schema31.properties.commands.items.required,parentSchema:schema31.properties.commands.items,data:data32};
+if(data34.run === undefined){
+const err71 = {instancePath:instancePath+"/commands/" + i1,schemaPath:"#/properties/commands/items/required",keyword:"required",params:{missingProperty: "run"},message:"must have required property '"+"run"+"'",schema:schema31.properties.commands.items.required,parentSchema:schema31.properties.commands.items,data:data34};
 if(vErrors === null){
 vErrors = [err71];
 }
@@ -895,9 +903,8 @@ vErrors.push(err71);
 }
 errors++;
 }
-for(const key6 in data32){
-if(!(((((key6 === "phase") || (key6 === "run")) || (key6 === "result")) || (key6 === "seconds")) || (key6 === "tail"))){
-const err72 = {instancePath:instancePath+"/commands/" + i1,schemaPath:"#/properties/commands/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key6},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.commands.items,data:data32};
+if(data34.result === undefined){
+const err72 = {instancePath:instancePath+"/commands/" + i1,schemaPath:"#/properties/commands/items/required",keyword:"required",params:{missingProperty: "result"},message:"must have required property '"+"result"+"'",schema:schema31.properties.commands.items.required,parentSchema:schema31.properties.commands.items,data:data34};
 if(vErrors === null){
 vErrors = [err72];
 }
@@ -906,11 +913,8 @@ vErrors.push(err72);
 }
 errors++;
 }
-}
-if(data32.phase !== undefined){
-let data33 = data32.phase;
-if(!((data33 === "setup") || (data33 === "verify"))){
-const err73 = {instancePath:instancePath+"/commands/" + i1+"/phase",schemaPath:"#/properties/commands/items/properties/phase/enum",keyword:"enum",params:{allowedValues: schema31.properties.commands.items.properties.phase.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.commands.items.properties.phase.enum,parentSchema:schema31.properties.commands.items.properties.phase,data:data33};
+if(data34.seconds === undefined){
+const err73 = {instancePath:instancePath+"/commands/" + i1,schemaPath:"#/properties/commands/items/required",keyword:"required",params:{missingProperty: "seconds"},message:"must have required property '"+"seconds"+"'",schema:schema31.properties.commands.items.required,parentSchema:schema31.properties.commands.items,data:data34};
 if(vErrors === null){
 vErrors = [err73];
 }
@@ -919,11 +923,9 @@ vErrors.push(err73);
 }
 errors++;
 }
-}
-if(data32.run !== undefined){
-let data34 = data32.run;
-if(typeof data34 !== "string"){
-const err74 = {instancePath:instancePath+"/commands/" + i1+"/run",schemaPath:"#/properties/commands/items/properties/run/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.commands.items.properties.run.type,parentSchema:schema31.properties.commands.items.properties.run,data:data34};
+for(const key7 in data34){
+if(!(((((key7 === "phase") || (key7 === "run")) || (key7 === "result")) || (key7 === "seconds")) || (key7 === "tail"))){
+const err74 = {instancePath:instancePath+"/commands/" + i1,schemaPath:"#/properties/commands/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key7},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.commands.items,data:data34};
 if(vErrors === null){
 vErrors = [err74];
 }
@@ -933,10 +935,10 @@ vErrors.push(err74);
 errors++;
 }
 }
-if(data32.result !== undefined){
-let data35 = data32.result;
-if(!(((((data35 === "passed") || (data35 === "failed")) || (data35 === "fails-on-base")) || (data35 === "not-applicable")) || (data35 === "not-run"))){
-const err75 = {instancePath:instancePath+"/commands/" + i1+"/result",schemaPath:"#/properties/commands/items/properties/result/enum",keyword:"enum",params:{allowedValues: schema31.properties.commands.items.properties.result.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.commands.items.properties.result.enum,parentSchema:schema31.properties.commands.items.properties.result,data:data35};
+if(data34.phase !== undefined){
+let data35 = data34.phase;
+if(!((data35 === "setup") || (data35 === "verify"))){
+const err75 = {instancePath:instancePath+"/commands/" + i1+"/phase",schemaPath:"#/properties/commands/items/properties/phase/enum",keyword:"enum",params:{allowedValues: schema31.properties.commands.items.properties.phase.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.commands.items.properties.phase.enum,parentSchema:schema31.properties.commands.items.properties.phase,data:data35};
 if(vErrors === null){
 vErrors = [err75];
 }
@@ -946,10 +948,10 @@ vErrors.push(err75);
 errors++;
 }
 }
-if(data32.seconds !== undefined){
-let data36 = data32.seconds;
-if(!((typeof data36 == "number") && (isFinite(data36)))){
-const err76 = {instancePath:instancePath+"/commands/" + i1+"/seconds",schemaPath:"#/properties/commands/items/properties/seconds/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.commands.items.properties.seconds.type,parentSchema:schema31.properties.commands.items.properties.seconds,data:data36};
+if(data34.run !== undefined){
+let data36 = data34.run;
+if(typeof data36 !== "string"){
+const err76 = {instancePath:instancePath+"/commands/" + i1+"/run",schemaPath:"#/properties/commands/items/properties/run/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.commands.items.properties.run.type,parentSchema:schema31.properties.commands.items.properties.run,data:data36};
 if(vErrors === null){
 vErrors = [err76];
 }
@@ -959,10 +961,10 @@ vErrors.push(err76);
 errors++;
 }
 }
-if(data32.tail !== undefined){
-let data37 = data32.tail;
-if(typeof data37 !== "string"){
-const err77 = {instancePath:instancePath+"/commands/" + i1+"/tail",schemaPath:"#/properties/commands/items/properties/tail/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.commands.items.properties.tail.type,parentSchema:schema31.properties.commands.items.properties.tail,data:data37};
+if(data34.result !== undefined){
+let data37 = data34.result;
+if(!(((((data37 === "passed") || (data37 === "failed")) || (data37 === "fails-on-base")) || (data37 === "not-applicable")) || (data37 === "not-run"))){
+const err77 = {instancePath:instancePath+"/commands/" + i1+"/result",schemaPath:"#/properties/commands/items/properties/result/enum",keyword:"enum",params:{allowedValues: schema31.properties.commands.items.properties.result.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.commands.items.properties.result.enum,parentSchema:schema31.properties.commands.items.properties.result,data:data37};
 if(vErrors === null){
 vErrors = [err77];
 }
@@ -972,9 +974,10 @@ vErrors.push(err77);
 errors++;
 }
 }
-}
-else {
-const err78 = {instancePath:instancePath+"/commands/" + i1,schemaPath:"#/properties/commands/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.commands.items.type,parentSchema:schema31.properties.commands.items,data:data32};
+if(data34.seconds !== undefined){
+let data38 = data34.seconds;
+if(!((typeof data38 == "number") && (isFinite(data38)))){
+const err78 = {instancePath:instancePath+"/commands/" + i1+"/seconds",schemaPath:"#/properties/commands/items/properties/seconds/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.commands.items.properties.seconds.type,parentSchema:schema31.properties.commands.items.properties.seconds,data:data38};
 if(vErrors === null){
 vErrors = [err78];
 }
@@ -984,9 +987,10 @@ vErrors.push(err78);
 errors++;
 }
 }
-}
-else {
-const err79 = {instancePath:instancePath+"/commands",schemaPath:"#/properties/commands/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.commands.type,parentSchema:schema31.properties.commands,data:data31};
+if(data34.tail !== undefined){
+let data39 = data34.tail;
+if(typeof data39 !== "string"){
+const err79 = {instancePath:instancePath+"/commands/" + i1+"/tail",schemaPath:"#/properties/commands/items/properties/tail/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.commands.items.properties.tail.type,parentSchema:schema31.properties.commands.items.properties.tail,data:data39};
 if(vErrors === null){
 vErrors = [err79];
 }
@@ -996,11 +1000,9 @@ vErrors.push(err79);
 errors++;
 }
 }
-if(data.metrics !== undefined){
-let data38 = data.metrics;
-if(data38 && typeof data38 == "object" && !Array.isArray(data38)){
-if(data38.seconds === undefined){
-const err80 = {instancePath:instancePath+"/metrics",schemaPath:"#/properties/metrics/required",keyword:"required",params:{missingProperty: "seconds"},message:"must have required property '"+"seconds"+"'",schema:schema31.properties.metrics.required,parentSchema:schema31.properties.metrics,data:data38};
+}
+else {
+const err80 = {instancePath:instancePath+"/commands/" + i1,schemaPath:"#/properties/commands/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.commands.items.type,parentSchema:schema31.properties.commands.items,data:data34};
 if(vErrors === null){
 vErrors = [err80];
 }
@@ -1009,9 +1011,10 @@ vErrors.push(err80);
 }
 errors++;
 }
-for(const key7 in data38){
-if(!(func1.call(schema31.properties.metrics.properties, key7))){
-const err81 = {instancePath:instancePath+"/metrics",schemaPath:"#/properties/metrics/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key7},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.metrics,data:data38};
+}
+}
+else {
+const err81 = {instancePath:instancePath+"/commands",schemaPath:"#/properties/commands/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.commands.type,parentSchema:schema31.properties.commands,data:data33};
 if(vErrors === null){
 vErrors = [err81];
 }
@@ -1021,10 +1024,11 @@ vErrors.push(err81);
 errors++;
 }
 }
-if(data38.seconds !== undefined){
-let data39 = data38.seconds;
-if(!((typeof data39 == "number") && (isFinite(data39)))){
-const err82 = {instancePath:instancePath+"/metrics/seconds",schemaPath:"#/properties/metrics/properties/seconds/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.metrics.properties.seconds.type,parentSchema:schema31.properties.metrics.properties.seconds,data:data39};
+if(data.metrics !== undefined){
+let data40 = data.metrics;
+if(data40 && typeof data40 == "object" && !Array.isArray(data40)){
+if(data40.seconds === undefined){
+const err82 = {instancePath:instancePath+"/metrics",schemaPath:"#/properties/metrics/required",keyword:"required",params:{missingProperty: "seconds"},message:"must have required property '"+"seconds"+"'",schema:schema31.properties.metrics.required,parentSchema:schema31.properties.metrics,data:data40};
 if(vErrors === null){
 vErrors = [err82];
 }
@@ -1033,11 +1037,9 @@ vErrors.push(err82);
 }
 errors++;
 }
-}
-if(data38.runtime !== undefined){
-let data40 = data38.runtime;
-if(typeof data40 !== "string"){
-const err83 = {instancePath:instancePath+"/metrics/runtime",schemaPath:"#/properties/metrics/properties/runtime/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.metrics.properties.runtime.type,parentSchema:schema31.properties.metrics.properties.runtime,data:data40};
+for(const key8 in data40){
+if(!(func1.call(schema31.properties.metrics.properties, key8))){
+const err83 = {instancePath:instancePath+"/metrics",schemaPath:"#/properties/metrics/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key8},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.metrics,data:data40};
 if(vErrors === null){
 vErrors = [err83];
 }
@@ -1047,10 +1049,10 @@ vErrors.push(err83);
 errors++;
 }
 }
-if(data38.model !== undefined){
-let data41 = data38.model;
-if(typeof data41 !== "string"){
-const err84 = {instancePath:instancePath+"/metrics/model",schemaPath:"#/properties/metrics/properties/model/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.metrics.properties.model.type,parentSchema:schema31.properties.metrics.properties.model,data:data41};
+if(data40.seconds !== undefined){
+let data41 = data40.seconds;
+if(!((typeof data41 == "number") && (isFinite(data41)))){
+const err84 = {instancePath:instancePath+"/metrics/seconds",schemaPath:"#/properties/metrics/properties/seconds/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.metrics.properties.seconds.type,parentSchema:schema31.properties.metrics.properties.seconds,data:data41};
 if(vErrors === null){
 vErrors = [err84];
 }
@@ -1060,10 +1062,10 @@ vErrors.push(err84);
 errors++;
 }
 }
-if(data38.iterations !== undefined){
-let data42 = data38.iterations;
-if(!(((typeof data42 == "number") && (!(data42 % 1) && !isNaN(data42))) && (isFinite(data42)))){
-const err85 = {instancePath:instancePath+"/metrics/iterations",schemaPath:"#/properties/metrics/properties/iterations/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.metrics.properties.iterations.type,parentSchema:schema31.properties.metrics.properties.iterations,data:data42};
+if(data40.runtime !== undefined){
+let data42 = data40.runtime;
+if(typeof data42 !== "string"){
+const err85 = {instancePath:instancePath+"/metrics/runtime",schemaPath:"#/properties/metrics/properties/runtime/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.metrics.properties.runtime.type,parentSchema:schema31.properties.metrics.properties.runtime,data:data42};
 if(vErrors === null){
 vErrors = [err85];
 }
@@ -1073,10 +1075,10 @@ vErrors.push(err85);
 errors++;
 }
 }
-if(data38.toolCalls !== undefined){
-let data43 = data38.toolCalls;
-if(!(((typeof data43 == "number") && (!(data43 % 1) && !isNaN(data43))) && (isFinite(data43)))){
-const err86 = {instancePath:instancePath+"/metrics/toolCalls",schemaPath:"#/properties/metrics/properties/toolCalls/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.metrics.properties.toolCalls.type,parentSchema:schema31.properties.metrics.properties.toolCalls,data:data43};
+if(data40.model !== undefined){
+let data43 = data40.model;
+if(typeof data43 !== "string"){
+const err86 = {instancePath:instancePath+"/metrics/model",schemaPath:"#/properties/metrics/properties/model/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.metrics.properties.model.type,parentSchema:schema31.properties.metrics.properties.model,data:data43};
 if(vErrors === null){
 vErrors = [err86];
 }
@@ -1086,10 +1088,10 @@ vErrors.push(err86);
 errors++;
 }
 }
-if(data38.inputTokens !== undefined){
-let data44 = data38.inputTokens;
+if(data40.iterations !== undefined){
+let data44 = data40.iterations;
 if(!(((typeof data44 == "number") && (!(data44 % 1) && !isNaN(data44))) && (isFinite(data44)))){
-const err87 = {instancePath:instancePath+"/metrics/inputTokens",schemaPath:"#/properties/metrics/properties/inputTokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.metrics.properties.inputTokens.type,parentSchema:schema31.properties.metrics.properties.inputTokens,data:data44};
+const err87 = {instancePath:instancePath+"/metrics/iterations",schemaPath:"#/properties/metrics/properties/iterations/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.metrics.properties.iterations.type,parentSchema:schema31.properties.metrics.properties.iterations,data:data44};
 if(vErrors === null){
 vErrors = [err87];
 }
@@ -1099,10 +1101,10 @@ vErrors.push(err87);
 errors++;
 }
 }
-if(data38.outputTokens !== undefined){
-let data45 = data38.outputTokens;
+if(data40.toolCalls !== undefined){
+let data45 = data40.toolCalls;
 if(!(((typeof data45 == "number") && (!(data45 % 1) && !isNaN(data45))) && (isFinite(data45)))){
-const err88 = {instancePath:instancePath+"/metrics/outputTokens",schemaPath:"#/properties/metrics/properties/outputTokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.metrics.properties.outputTokens.type,parentSchema:schema31.properties.metrics.properties.outputTokens,data:data45};
+const err88 = {instancePath:instancePath+"/metrics/toolCalls",schemaPath:"#/properties/metrics/properties/toolCalls/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.metrics.properties.toolCalls.type,parentSchema:schema31.properties.metrics.properties.toolCalls,data:data45};
 if(vErrors === null){
 vErrors = [err88];
 }
@@ -1112,10 +1114,10 @@ vErrors.push(err88);
 errors++;
 }
 }
-if(data38.costUsd !== undefined){
-let data46 = data38.costUsd;
-if(!((typeof data46 == "number") && (isFinite(data46)))){
-const err89 = {instancePath:instancePath+"/metrics/costUsd",schemaPath:"#/properties/metrics/properties/costUsd/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.metrics.properties.costUsd.type,parentSchema:schema31.properties.metrics.properties.costUsd,data:data46};
+if(data40.inputTokens !== undefined){
+let data46 = data40.inputTokens;
+if(!(((typeof data46 == "number") && (!(data46 % 1) && !isNaN(data46))) && (isFinite(data46)))){
+const err89 = {instancePath:instancePath+"/metrics/inputTokens",schemaPath:"#/properties/metrics/properties/inputTokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.metrics.properties.inputTokens.type,parentSchema:schema31.properties.metrics.properties.inputTokens,data:data46};
 if(vErrors === null){
 vErrors = [err89];
 }
@@ -1125,11 +1127,10 @@ vErrors.push(err89);
 errors++;
 }
 }
-if(data38.chargedUsd !== undefined){
-let data47 = data38.chargedUsd;
-if((typeof data47 == "number") && (isFinite(data47))){
-if(data47 < 0 || isNaN(data47)){
-const err90 = {instancePath:instancePath+"/metrics/chargedUsd",schemaPath:"#/properties/metrics/properties/chargedUsd/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.metrics.properties.chargedUsd,data:data47};
+if(data40.outputTokens !== undefined){
+let data47 = data40.outputTokens;
+if(!(((typeof data47 == "number") && (!(data47 % 1) && !isNaN(data47))) && (isFinite(data47)))){
+const err90 = {instancePath:instancePath+"/metrics/outputTokens",schemaPath:"#/properties/metrics/properties/outputTokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.metrics.properties.outputTokens.type,parentSchema:schema31.properties.metrics.properties.outputTokens,data:data47};
 if(vErrors === null){
 vErrors = [err90];
 }
@@ -1139,8 +1140,10 @@ vErrors.push(err90);
 errors++;
 }
 }
-else {
-const err91 = {instancePath:instancePath+"/metrics/chargedUsd",schemaPath:"#/properties/metrics/properties/chargedUsd/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.metrics.properties.chargedUsd.type,parentSchema:schema31.properties.metrics.properties.chargedUsd,data:data47};
+if(data40.costUsd !== undefined){
+let data48 = data40.costUsd;
+if(!((typeof data48 == "number") && (isFinite(data48)))){
+const err91 = {instancePath:instancePath+"/metrics/costUsd",schemaPath:"#/properties/metrics/properties/costUsd/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.metrics.properties.costUsd.type,parentSchema:schema31.properties.metrics.properties.costUsd,data:data48};
 if(vErrors === null){
 vErrors = [err91];
 }
@@ -1150,11 +1153,11 @@ vErrors.push(err91);
 errors++;
 }
 }
-if(data38.cap !== undefined){
-let data48 = data38.cap;
-if(data48 && typeof data48 == "object" && !Array.isArray(data48)){
-if(data48.usd === undefined){
-const err92 = {instancePath:instancePath+"/metrics/cap",schemaPath:"#/properties/metrics/properties/cap/required",keyword:"required",params:{missingProperty: "usd"},message:"must have required property '"+"usd"+"'",schema:schema31.properties.metrics.properties.cap.required,parentSchema:schema31.properties.metrics.properties.cap,data:data48};
+if(data40.chargedUsd !== undefined){
+let data49 = data40.chargedUsd;
+if((typeof data49 == "number") && (isFinite(data49))){
+if(data49 < 0 || isNaN(data49)){
+const err92 = {instancePath:instancePath+"/metrics/chargedUsd",schemaPath:"#/properties/metrics/properties/chargedUsd/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.metrics.properties.chargedUsd,data:data49};
 if(vErrors === null){
 vErrors = [err92];
 }
@@ -1163,8 +1166,9 @@ vErrors.push(err92);
 }
 errors++;
 }
-if(data48.setting === undefined){
-const err93 = {instancePath:instancePath+"/metrics/cap",schemaPath:"#/properties/metrics/properties/cap/required",keyword:"required",params:{missingProperty: "setting"},message:"must have required property '"+"setting"+"'",schema:schema31.properties.metrics.properties.cap.required,parentSchema:schema31.properties.metrics.properties.cap,data:data48};
+}
+else {
+const err93 = {instancePath:instancePath+"/metrics/chargedUsd",schemaPath:"#/properties/metrics/properties/chargedUsd/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.metrics.properties.chargedUsd.type,parentSchema:schema31.properties.metrics.properties.chargedUsd,data:data49};
 if(vErrors === null){
 vErrors = [err93];
 }
@@ -1173,9 +1177,12 @@ vErrors.push(err93);
 }
 errors++;
 }
-for(const key8 in data48){
-if(!((key8 === "usd") || (key8 === "setting"))){
-const err94 = {instancePath:instancePath+"/metrics/cap",schemaPath:"#/properties/metrics/properties/cap/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key8},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.metrics.properties.cap,data:data48};
+}
+if(data40.cap !== undefined){
+let data50 = data40.cap;
+if(data50 && typeof data50 == "object" && !Array.isArray(data50)){
+if(data50.usd === undefined){
+const err94 = {instancePath:instancePath+"/metrics/cap",schemaPath:"#/properties/metrics/properties/cap/required",keyword:"required",params:{missingProperty: "usd"},message:"must have required property '"+"usd"+"'",schema:schema31.properties.metrics.properties.cap.required,parentSchema:schema31.properties.metrics.properties.cap,data:data50};
 if(vErrors === null){
 vErrors = [err94];
 }
@@ -1184,11 +1191,8 @@ vErrors.push(err94);
 }
 errors++;
 }
-}
-if(data48.usd !== undefined){
-let data49 = data48.usd;
-if(!((typeof data49 == "number") && (isFinite(data49)))){
-const err95 = {instancePath:instancePath+"/metrics/cap/usd",schemaPath:"#/properties/metrics/properties/cap/properties/usd/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.metrics.properties.cap.properties.usd.type,parentSchema:schema31.properties.metrics.properties.cap.properties.usd,data:data49};
+if(data50.setting === undefined){
+const err95 = {instancePath:instancePath+"/metrics/cap",schemaPath:"#/properties/metrics/properties/cap/required",keyword:"required",params:{missingProperty: "setting"},message:"must have required property '"+"setting"+"'",schema:schema31.properties.metrics.properties.cap.required,parentSchema:schema31.properties.metrics.properties.cap,data:data50};
 if(vErrors === null){
 vErrors = [err95];
 }
@@ -1197,12 +1201,9 @@ vErrors.push(err95);
 }
 errors++;
 }
-}
-if(data48.setting !== undefined){
-let data50 = data48.setting;
-if(typeof data50 === "string"){
-if(!pattern13.test(data50)){
-const err96 = {instancePath:instancePath+"/metrics/cap/setting",schemaPath:"#/properties/metrics/properties/cap/properties/setting/pattern",keyword:"pattern",params:{pattern: "^[a-z_.]{1,40}$"},message:"must match pattern \""+"^[a-z_.]{1,40}$"+"\"",schema:"^[a-z_.]{1,40}$",parentSchema:schema31.properties.metrics.properties.cap.properties.setting,data:data50};
+for(const key9 in data50){
+if(!((key9 === "usd") || (key9 === "setting"))){
+const err96 = {instancePath:instancePath+"/metrics/cap",schemaPath:"#/properties/metrics/properties/cap/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key9},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.metrics.properties.cap,data:data50};
 if(vErrors === null){
 vErrors = [err96];
 }
@@ -1212,8 +1213,10 @@ vErrors.push(err96);
 errors++;
 }
 }
-else {
-const err97 = {instancePath:instancePath+"/metrics/cap/setting",schemaPath:"#/properties/metrics/properties/cap/properties/setting/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.metrics.properties.cap.properties.setting.type,parentSchema:schema31.properties.metrics.properties.cap.properties.setting,data:data50};
+if(data50.usd !== undefined){
+let data51 = data50.usd;
+if(!((typeof data51 == "number") && (isFinite(data51)))){
+const err97 = {instancePath:instancePath+"/metrics/cap/usd",schemaPath:"#/properties/metrics/properties/cap/properties/usd/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.metrics.properties.cap.properties.usd.type,parentSchema:schema31.properties.metrics.properties.cap.properties.usd,data:data51};
 if(vErrors === null){
 vErrors = [err97];
 }
@@ -1223,9 +1226,11 @@ vErrors.push(err97);
 errors++;
 }
 }
-}
-else {
-const err98 = {instancePath:instancePath+"/metrics/cap",schemaPath:"#/properties/metrics/properties/cap/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.metrics.properties.cap.type,parentSchema:schema31.properties.metrics.properties.cap,data:data48};
+if(data50.setting !== undefined){
+let data52 = data50.setting;
+if(typeof data52 === "string"){
+if(!pattern13.test(data52)){
+const err98 = {instancePath:instancePath+"/metrics/cap/setting",schemaPath:"#/properties/metrics/properties/cap/properties/setting/pattern",keyword:"pattern",params:{pattern: "^[a-z_.]{1,40}$"},message:"must match pattern \""+"^[a-z_.]{1,40}$"+"\"",schema:"^[a-z_.]{1,40}$",parentSchema:schema31.properties.metrics.properties.cap.properties.setting,data:data52};
 if(vErrors === null){
 vErrors = [err98];
 }
@@ -1235,9 +1240,8 @@ vErrors.push(err98);
 errors++;
 }
 }
-}
 else {
-const err99 = {instancePath:instancePath+"/metrics",schemaPath:"#/properties/metrics/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.metrics.type,parentSchema:schema31.properties.metrics,data:data38};
+const err99 = {instancePath:instancePath+"/metrics/cap/setting",schemaPath:"#/properties/metrics/properties/cap/properties/setting/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.metrics.properties.cap.properties.setting.type,parentSchema:schema31.properties.metrics.properties.cap.properties.setting,data:data52};
 if(vErrors === null){
 vErrors = [err99];
 }
@@ -1249,12 +1253,36 @@ errors++;
 }
 }
 else {
-const err100 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.type,parentSchema:schema31,data};
+const err100 = {instancePath:instancePath+"/metrics/cap",schemaPath:"#/properties/metrics/properties/cap/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.metrics.properties.cap.type,parentSchema:schema31.properties.metrics.properties.cap,data:data50};
 if(vErrors === null){
 vErrors = [err100];
 }
 else {
 vErrors.push(err100);
+}
+errors++;
+}
+}
+}
+else {
+const err101 = {instancePath:instancePath+"/metrics",schemaPath:"#/properties/metrics/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.metrics.type,parentSchema:schema31.properties.metrics,data:data40};
+if(vErrors === null){
+vErrors = [err101];
+}
+else {
+vErrors.push(err101);
+}
+errors++;
+}
+}
+}
+else {
+const err102 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.type,parentSchema:schema31,data};
+if(vErrors === null){
+vErrors = [err102];
+}
+else {
+vErrors.push(err102);
 }
 errors++;
 }

@@ -29,6 +29,7 @@ export interface Skip {
   skip: string;
   code?: string;
   start?: Briefing['start'];
+  outputs?: Briefing['outputs'];
 }
 
 /** `pre_script: builtin:NAME` and `post_script: builtin:NAME`. */

@@ -5,6 +5,7 @@ import { errorAt, throwOnError, warningAt, type Diagnostic } from './diagnostic.
 import type { HarnessLayer } from './harness-rules.js';
 import { INERT_HARNESS_KEYS, inertKeyWarnings } from './inert.js';
 import { resolvePath, type Key } from './paths.js';
+import { variableDiagnostics } from './reserved-names.js';
 import { keyName } from './schema-errors.js';
 import type { KeyPath, Yaml } from './yaml.js';
 
@@ -26,6 +27,8 @@ export function readLayer(yaml: Yaml, root: string, within: KeyPath = []): ReadL
     return { name: keyName([...within, ...path]), place: yaml.at(...within, ...path) };
   }
   throwOnError([...unsupported(data, key), ...badDestinations(data, key), ...warnings]);
+
+  warnings.push(...throwOnError(variableDiagnostics(data, (...path) => key(...path).place)));
 
   const { base, runner_env: olderEnv, ...own } = data;
   if (olderEnv) {

@@ -16,20 +16,12 @@ export const INERT_CONFIG_KEYS = [
 export const INERT_ENTRY_KEYS = ['ref'];
 
 export const INERT_HARNESS_KEYS = [
-  'slug',
   'plugins',
-  'agent_input',
-  'host_files',
-  'validation_loop.script',
-  'validation_loop.feedback_mode',
-  'validation_loop.preflight_check',
   'policy',
   'sandbox_timeout_seconds',
   'providers',
   'openshell',
-  'privilege_levels',
   'security',
-  'input_source',
   'api_servers',
   'allow_forge_write',
   'allow_ci_variable_credential',

@@ -128,7 +128,14 @@ export interface HandoffEffect {
   head?: string;
 }
 
+/** A user's post-script. What it writes is its own affair. */
+export interface ScriptEffect {
+  kind: 'script';
+  name: string;
+}
+
 export type Effect = (
+  | ScriptEffect
   | CommentEffect
   | LabelsEffect
   | CloseEffect

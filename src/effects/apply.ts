@@ -34,6 +34,9 @@ async function perform(effect: Effect, plan: Effect[], publication: Publication)
     case 'close':
       await close(effect, publication);
       break;
+    case 'script':
+      await publication.runScript();
+      break;
     case 'handoff':
       await handOff(effect, publication);
       break;

@@ -30,6 +30,8 @@ function action(effect: Effect): string {
       const fields = Object.entries(effect.fields).map(([name, value]) => `${name} = ${value}`);
       return `Set on project ${effect.owner}/${effect.project}: ${fields.join(', ')}`;
     }
+    case 'script':
+      return `Run ${effect.name}`;
     case 'handoff':
       return `Hand off to ${effect.to}`;
   }

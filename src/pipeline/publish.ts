@@ -7,8 +7,11 @@ import type { Thread } from '../domain/thread.js';
 import { apply } from '../effects/apply.js';
 import type { Receipt } from '../effects/receipt.js';
 import type { Forge } from '../forge/forge.js';
+import { runPostScript } from '../run/scripts/post-script.js';
+import type { Site } from '../run/site.js';
 import { Trace } from '../trace/trace.js';
 import type { Job } from './job.js';
+import { openSite } from './scripts/site.js';
 import type { Finish } from './status/status.js';
 import { stepContext, stepsFor } from './steps.js';
 
@@ -17,6 +20,7 @@ export interface Proposal {
   outcome: Outcome;
   plan: Plan;
   thread: Thread;
+  site: Site;
   forge: Forge;
 }
 
@@ -36,26 +40,45 @@ export async function propose(outcome: Outcome, job: Job): Promise<Proposal> {
     );
   }
   const { harness } = await loadHarness(request.agent, config, sources);
-  const steps = stepsFor(harness, 'post_script');
   return new Trace(job.onEvent).phase('plan', async () => {
     const thread = await job.forges.reader(harness.role).thread(request.number);
-    const plan = await steps.plan(outcome, stepContext(job, { request, harness, thread }));
+    const site = await openSite(job, {
+      ...outcome,
+      harness,
+      thread,
+      head: outcome.start?.headSha,
+      dryRun: false,
+    });
+    const steps = stepsFor(site);
+    const plan = await steps.plan(outcome, stepContext(site, thread));
     for (const warning of plan.warnings ?? []) job.log.warn(warning);
     return {
       outcome,
       plan,
       thread,
+      site,
       forge: job.forges.writer(harness.role, steps.filingTargets?.(outcome, config)),
     };
   });
 }
 
-export function publish({ outcome, plan, thread, forge }: Proposal, job: Job): Promise<Receipt[]> {
+export function publish({ outcome, plan, thread, site, forge }: Proposal, job: Job): Promise<Receipt[]> {
   const { clone, secrets, log, url } = job;
   const run = { id: outcome.id, agent: outcome.request.agent, handoffKey: outcome.request.handoffKey, url };
   const trace = new Trace(job.onEvent);
+  const runScript = () => runPostScript(outcome, site);
   return trace.phase('apply', () =>
-    apply(plan.effects, { forge, clone, thread, run, config: job.project.config, secrets, log, trace }),
+    apply(plan.effects, {
+      forge,
+      clone,
+      thread,
+      run,
+      config: job.project.config,
+      runScript,
+      secrets,
+      log,
+      trace,
+    }),
   );
 }
 

@@ -4,19 +4,24 @@ import type { Skip, StepContext } from '../agents/steps.js';
 import { formatDiagnostic } from '../config/diagnostic.js';
 import { loadHarness } from '../config/harness.js';
 import { messageOf } from '../domain/errors.js';
-import type { Ending, Outcome, Start } from '../domain/outcome.js';
+import type { Ending, Outcome } from '../domain/outcome.js';
 import type { RunRequest } from '../domain/request.js';
 import type { Thread } from '../domain/thread.js';
 import type { Briefing } from '../run/briefing.js';
 import { Superseded } from '../run/deadline.js';
+import { AGENT_FAILED, FailedWithResult } from '../run/inspector.js';
 import { saveOutcome, type Draft } from '../run/outcome.js';
 import { sandboxNeeds } from '../run/sandbox-needs.js';
+import { checkPrivileges } from '../run/scripts/environment.js';
+import { runPreflight } from '../run/scripts/pre-script.js';
+import type { Site } from '../run/site.js';
 import { Transcript } from '../run/transcript.js';
 import { work } from '../run/work.js';
 import type { PreparedSandbox } from '../sandbox/driver.js';
 import { prepareSandbox } from '../sandbox/sandboxes.js';
 import { Trace } from '../trace/trace.js';
 import type { Job } from './job.js';
+import { openSite } from './scripts/site.js';
 import { stepContext, stepsFor } from './steps.js';
 
 export interface RunOptions {
@@ -28,46 +33,58 @@ export interface RunOptions {
   dryRun: boolean;
 }
 
-/** Gathers, runs the agent and saves the outcome. It never writes to the forge, and a failure is an outcome too. */
-export async function run(request: RunRequest, job: Job, { folder, uploaded }: RunOptions): Promise<Outcome> {
+/** Gathers, runs the agent and saves the outcome. Only a user's pre-script can write to the forge here, and a failure is an outcome too. */
+export async function run(
+  request: RunRequest,
+  job: Job,
+  { folder, uploaded, dryRun }: RunOptions,
+): Promise<Outcome> {
   const began = performance.now();
+  const id = randomBytes(8).toString('hex');
   const { project } = job;
   const trace = new Trace(job.onEvent);
   const draft: Draft = { folder, transcript: new Transcript() };
   let thread: Thread | undefined;
   let prepared: PreparedSandbox | undefined;
-  let start: Start | undefined;
+  let gathered: Briefing | Skip | undefined;
 
   async function attempt(): Promise<Ending> {
     const { harness, warnings } = await loadHarness(request.agent, project.config, project.sources);
     for (const warning of warnings) job.log.warn(formatDiagnostic(warning));
-    // A wrong name must fail now, not after the model has been paid.
-    stepsFor(harness, 'post_script');
+    checkPrivileges(harness);
     prepared = await prepareSandbox(await sandboxNeeds(harness, project), { ...job, trace });
-    const { context, gathered } = await trace.phase('gather', async () => {
+    const { site, context, found } = await trace.phase('gather', async () => {
       thread = await job.forges.reader(harness.role).thread(request.number);
-      const context = stepContext(job, { request, harness, thread });
-      return { context, gathered: await gather(context) };
+      const site = await openSite(job, { id, folder, request, harness, thread, dryRun });
+      const context = stepContext(site, thread);
+      return { site, context, found: await gather(site, context) };
     });
-    start = gathered.start;
+    gathered = found;
     if ('skip' in gathered) return { status: 'skipped', reason: gathered.skip, code: gathered.code };
     const cap = { usd: project.config.budget.run, setting: 'budget.run' };
-    await work({ ...context, briefing: gathered, cap, project, trace }, { host: job, prepared, draft });
+    await work(
+      { ...context, briefing: gathered, cap, project: site.project, site, trace },
+      { host: job, prepared, draft },
+    );
     return { status: 'completed' };
   }
 
   await mkdir(folder, { recursive: true });
-  const ending = await attempt().catch((error: unknown) => endingOf(error, job.signal));
+  const ending = await attempt().catch((error: unknown) => {
+    if (error instanceof FailedWithResult) draft.result = error.result;
+    return endingOf(error, job.signal);
+  });
   await prepared?.release();
   const content = project.config.artifacts?.content ?? (thread?.repository.isPublic ? 'metadata' : 'all');
   return saveOutcome(
     {
       version: 1,
-      id: randomBytes(8).toString('hex'),
+      id,
       repo: job.forges.control.repo,
       request,
       configSha: project.sha,
-      start,
+      start: gathered?.start,
+      outputs: gathered?.outputs,
       ending,
       commands: draft.commands ?? [],
       metrics: { seconds: Math.round(performance.now() - began) / 1000, ...draft.metrics },
@@ -77,14 +94,18 @@ export async function run(request: RunRequest, job: Job, { folder, uploaded }: R
   );
 }
 
-async function gather(context: StepContext): Promise<Briefing | Skip> {
+async function gather(site: Site, context: StepContext): Promise<Briefing | Skip> {
   const { handoffKey } = context.request;
   if (handoffKey && context.state.handoffs?.includes(handoffKey))
     return { skip: 'This hand-off has been answered already.' };
-  return stepsFor(context.harness, 'pre_script').gather(context);
+  const preflight = site.harness.validation_loop?.preflight_check;
+  if (preflight) await runPreflight(preflight, site);
+  return stepsFor(site).gather(context);
 }
 
 function endingOf(error: unknown, cancelled: AbortSignal): Ending {
   if (cancelled.aborted) return { status: 'cancelled', reason: 'The run was cancelled.' };
+  if (error instanceof FailedWithResult)
+    return { status: 'failed', reason: error.message, code: AGENT_FAILED };
   return { status: error instanceof Superseded ? 'skipped' : 'failed', reason: messageOf(error) };
 }

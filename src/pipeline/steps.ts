@@ -9,11 +9,12 @@ import { steps as triage } from '../agents/triage/steps.js';
 import type { Harness } from '../config/harness.js';
 import { FullsendError } from '../domain/errors.js';
 import { BUILTIN_PREFIX } from '../domain/names.js';
-import type { RunRequest } from '../domain/request.js';
 import type { Thread } from '../domain/thread.js';
+import { hasHostScripts, isScript } from '../run/scripts/host-scripts.js';
+import type { Site } from '../run/site.js';
 import { settingsOf } from '../run/variables.js';
 import { readState } from '../state/state.js';
-import type { Job } from './job.js';
+import { withScripts } from './scripts/steps.js';
 
 const BUILTIN_STEPS = new Map(
   Object.entries({ triage, code, review, fix, retro, prioritize }).map(([name, steps]) => [
@@ -31,29 +32,39 @@ const NO_SCRIPT: Steps = {
   plan: () => Promise.resolve({ effects: [] }),
 };
 
-export function stepsFor(harness: Harness, key: 'pre_script' | 'post_script'): Steps {
-  const script = harness[key];
-  const steps = script ? BUILTIN_STEPS.get(script) : NO_SCRIPT;
+/** A built-in plan rests on what its own `gather` stages, so that is done before a user's pre-script too. */
+export function stepsFor(site: Site): Steps {
+  const { harness } = site;
+  const [pre, post] = [builtinStep(harness, 'pre_script'), builtinStep(harness, 'post_script')];
+  const steps = {
+    ...(post ?? NO_SCRIPT),
+    gather: (context: StepContext) => (pre ?? post ?? NO_SCRIPT).gather(context),
+  };
+  return hasHostScripts(harness) ? withScripts(steps, site) : steps;
+}
+
+function builtinStep(harness: Harness, key: 'pre_script' | 'post_script'): Steps | undefined {
+  const name = harness[key];
+  if (!name?.startsWith(BUILTIN_PREFIX) || isScript(harness[key])) return undefined;
+  const steps = BUILTIN_STEPS.get(name);
   if (steps) return steps;
   throw new FullsendError(
-    `\`${key}: ${script ?? ''}\` is not a built-in step.`,
+    `\`${key}: ${name}\` is not a built-in step.`,
     `Use one of ${[...BUILTIN_STEPS.keys()].join(', ')}.`,
   );
 }
 
-export function stepContext(
-  job: Job,
-  { request, harness, thread }: { request: RunRequest; harness: Harness; thread: Thread },
-): StepContext {
+export function stepContext(site: Site, thread: Thread): StepContext {
+  const { request, harness, project } = site;
   return {
     request,
     harness,
     thread,
-    config: job.project.config,
-    trustedSha: job.project.sha,
-    settings: settingsOf(harness, job.environment),
-    forge: job.forges.reader(harness.role),
-    clone: job.clone,
+    config: project.config,
+    trustedSha: project.sha,
+    settings: settingsOf(harness, site.references),
+    forge: site.forges.reader(harness.role),
+    clone: site.clone,
     state: readState(thread, request.agent),
   };
 }

@@ -12,7 +12,10 @@ export function routeOutputs({
   about?: { repo: string; event: ForgeEvent };
 }): Record<string, string> {
   const builtin = decision.runs.find(({ agent }) => isBuiltinAgent(agent));
-  const payload = about && decision.runs.length > 0 ? JSON.stringify(eventPayload(decision, about)) : '';
+  const payload =
+    about && decision.runs.length > 0
+      ? JSON.stringify(eventPayload(decision.entity, about.repo, commentOf(about.event)))
+      : '';
   const include = decision.runs
     .filter((run) => run !== builtin)
     .map(({ agent, role, number }) => ({
@@ -33,11 +36,13 @@ export function routeOutputs({
   };
 }
 
-function eventPayload({ entity }: Decision, { repo, event }: { repo: string; event: ForgeEvent }): object {
+function commentOf(event: ForgeEvent): string | undefined {
+  return event.kind === 'activity' && event.change.kind === 'comment_added' ? event.change.body : undefined;
+}
+
+export function eventPayload(entity: Decision['entity'], repo: string, comment: string | undefined): object {
   const link = { number: entity?.number, html_url: entity?.url };
   const pull = entity?.pull;
-  const comment =
-    event.kind === 'activity' && event.change.kind === 'comment_added' ? event.change : undefined;
   return {
     issue: comment || !pull ? link : null,
     pull_request: pull
@@ -47,6 +52,6 @@ function eventPayload({ entity }: Decision, { repo, event }: { repo: string; eve
           base: { ref: pull.baseRef, repo: { full_name: repo } },
         }
       : null,
-    comment: comment ? { body: clip(comment.body) } : null,
+    comment: comment ? { body: clip(comment) } : null,
   };
 }

@@ -7,6 +7,7 @@ import type { Clone } from '../git/clone.js';
 import type { Trace } from '../trace/trace.js';
 import type { Briefing } from './briefing.js';
 import type { Project } from './project.js';
+import type { Site } from './site.js';
 
 /** One agent's piece of work, with all that was gathered for it. */
 export interface Assignment {
@@ -19,5 +20,6 @@ export interface Assignment {
   project: Project;
   forge: ForgeReader;
   clone: Clone;
+  site: Site;
   trace: Trace;
 }

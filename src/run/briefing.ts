@@ -10,6 +10,10 @@ export interface Briefing {
   refs?: Record<string, string>;
   /** The agent commits on this branch, and its commits are brought back. */
   branch?: string;
+  /** Host files that a pre-script made, and their paths in the checkout. */
+  prepared?: { src: string; path: string }[];
+  /** What a pre-script wrote for the workflow's later steps. */
+  outputs?: Record<string, string>;
   /** False keeps the skills' sub-agents out, for work that one pass covers. */
   delegates?: boolean;
   /** The host's objections to a result that fits its schema. They go back to the agent once. */

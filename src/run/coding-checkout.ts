@@ -74,6 +74,11 @@ export class GuestCheckout {
     return this.readBundle(await this.script('saved=$(snapshot); bundle "$saved"'));
   }
 
+  /** Empty when HEAD is detached. */
+  async branch(): Promise<string> {
+    return (await this.script('git branch --show-current'))[0] ?? '';
+  }
+
   /** From now on, the untracked files that are here count as ignored. */
   async excludeUntracked(): Promise<void> {
     await this.script(EXCLUDE_UNTRACKED);

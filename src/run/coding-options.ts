@@ -24,7 +24,7 @@ export interface CodingOptions {
   log: Log;
 }
 
-export function footingOf({ start, refs }: Briefing): Footing {
+export function footingOf({ start, refs }: Pick<Briefing, 'start' | 'refs'>): Footing {
   const bases = new Set([start.baseSha ?? start.headSha, ...Object.values(refs ?? {})]);
   return { head: start.headSha, bases: [...bases] };
 }

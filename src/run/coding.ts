@@ -8,6 +8,7 @@ import { checkWork, keepCommits, keepUncommitted, type Work } from './coding-kee
 import { footingOf, type CodingOptions } from './coding-options.js';
 import { unverified, verify } from './coding-verify.js';
 import { renderPrompt } from './prompts.js';
+import { isScript } from './scripts/host-scripts.js';
 
 type CheckoutState = Omit<Survey, 'bundle'> & { work: Work };
 
@@ -45,7 +46,7 @@ export class Coding {
 
   constructor(
     private readonly options: CodingOptions,
-    private readonly checkout: GuestCheckout,
+    readonly checkout: GuestCheckout,
     begun: { setup: CommandReport[]; notice: string | undefined; retries: number },
   ) {
     ({ setup: this.setup, notice: this.notice, retries: this.retries } = begun);
@@ -70,9 +71,10 @@ export class Coding {
       uncommitted.length > 0 && (await checkWork(await this.checkout.bundleUncommitted(), options));
     if (leftover) {
       await keepUncommitted(leftover, options);
-      options.log.warn(
-        'The agent left changes uncommitted. They are in the outcome, and will not be pushed.',
-      );
+      if (this.onlyCommitsCount)
+        options.log.warn(
+          'The agent left changes uncommitted. They are in the outcome, and will not be pushed.',
+        );
     }
     if (!work || work instanceof Refusal) return this.setup;
     const { verified } = this;
@@ -86,7 +88,7 @@ export class Coding {
     if (work instanceof Refusal) return this.retry('refused', { refusal: work.message });
     // An agent that crossed a line is not helped to try again.
     if (work?.breaches.length) return undefined;
-    if ((unfinished || uncommitted.length > 0) && !this.reminded) {
+    if ((unfinished || (uncommitted.length > 0 && this.onlyCommitsCount)) && !this.reminded) {
       this.reminded = true;
       return renderPrompt(this.options.builtinDir, 'uncommitted', {
         status: codeBlock(uncommitted.join('\n')),
@@ -96,6 +98,11 @@ export class Coding {
 
     const failures = (await this.verify(work.tip)).filter(({ result }) => result === 'failed');
     return failures.length > 0 ? this.retry('verify', { failures: showFailures(failures) }) : undefined;
+  }
+
+  /** A user's post-script sees uncommitted changes too. */
+  private get onlyCommitsCount(): boolean {
+    return !isScript(this.options.harness.post_script);
   }
 
   private async survey(): Promise<CheckoutState> {

@@ -10,7 +10,11 @@ export function hostPath(root: string, guestPath: string): string {
 }
 
 /** Only for use before anything has run inside, while no link can lead out of the root. */
-export async function writeGuestFile(root: string, guestPath: string, content: string): Promise<void> {
+export async function writeGuestFile(
+  root: string,
+  guestPath: string,
+  content: string | Buffer,
+): Promise<void> {
   const path = hostPath(root, guestPath);
   await mkdir(dirname(path), { recursive: true });
   await writeFile(path, content);

@@ -17,7 +17,7 @@ export interface Host {
 
 const CREDENTIAL = /(_API_KEY|_TOKEN|PRIVATE[-_]KEY|^AWS_(SECRET_ACCESS_KEY|BEARER_TOKEN_BEDROCK))$/;
 /** A shorter value would be redacted from innocent text. */
-const SHORTEST_SECRET = 8;
+export const SHORTEST_SECRET = 8;
 
 export function secretsIn(environment: Environment): string[] {
   return Object.entries(environment).flatMap(([name, value = '']) =>

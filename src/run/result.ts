@@ -1,17 +1,31 @@
+import { posix } from 'node:path';
 import type { ValidateFunction } from 'ajv';
 import { readSource, sourceName, type Sources } from '../config/files.js';
 import { describeSchemaErrors } from '../config/schema-errors.js';
 import { FullsendError, messageOf } from '../domain/errors.js';
 import { GUEST } from '../domain/guest-paths.js';
+import { expand } from './expansion.js';
 import { readGuestFile } from './guest-file.js';
+import type { Site } from './site.js';
 
-export const RESULT_PATH = `${GUEST.output}/agent-result.json`;
 export const MAX_RESULT_BYTES = 4 * 2 ** 20;
 const MAX_PROBLEMS = 20;
 
 export interface ResultSchema {
   text: string;
   validate: ValidateFunction;
+}
+
+/** Where the agent writes its result. */
+export function resultPath({ harness, references }: Site): string {
+  const name = expand(harness.env?.runner?.FULLSEND_OUTPUT_FILE ?? '', 'FULLSEND_OUTPUT_FILE', references);
+  return `${GUEST.output}/${posix.basename(name) || 'agent-result.json'}`;
+}
+
+/** Older harnesses name their schema in `env.runner`. */
+export function schemaPath({ harness, references }: Site): string {
+  const written = harness.validation_loop?.schema ?? harness.env?.runner?.FULLSEND_OUTPUT_SCHEMA ?? '';
+  return expand(written.replace(/^\$\{?FULLSEND_DIR\}?\//, ''), '`validation_loop.schema`', references);
 }
 
 export async function loadResultSchema(sources: Sources, path: string): Promise<ResultSchema> {
@@ -27,20 +41,33 @@ export async function loadResultSchema(sources: Sources, path: string): Promise<
   }
 }
 
-/** The agent's result, with whatever is wrong with it in words that the agent can act on. */
+/** A result, with whatever is wrong with it in words that the agent can act on. */
+export interface Judged {
+  result?: unknown;
+  problems: string[];
+}
+
 export async function readResult(
   root: string,
+  path: string,
   schema: ResultSchema | undefined,
-): Promise<{ result?: unknown; problems: string[] }> {
+): Promise<Judged> {
+  // A script may want a report of another kind.
+  if (!schema && !path.endsWith('.json')) return { problems: [] };
+  try {
+    const bytes = await readGuestFile(root, path, MAX_RESULT_BYTES);
+    return bytes ? judgeResult(bytes, schema) : { problems: schema ? [`${path} does not exist.`] : [] };
+  } catch (error) {
+    return { problems: [messageOf(error)] };
+  }
+}
+
+export function judgeResult(bytes: Buffer, schema: ResultSchema | undefined): Judged {
   let result: unknown;
   try {
-    const bytes = await readGuestFile(root, RESULT_PATH, MAX_RESULT_BYTES);
-    if (!bytes) return { problems: schema ? [`${RESULT_PATH} does not exist.`] : [] };
     result = JSON.parse(new TextDecoder().decode(bytes));
   } catch (error) {
-    return {
-      problems: [error instanceof SyntaxError ? `It is not JSON: ${error.message}.` : messageOf(error)],
-    };
+    return { problems: [`It is not JSON: ${messageOf(error)}.`] };
   }
   if (!schema || schema.validate(result)) return { result, problems: [] };
   return { problems: describeSchemaErrors(schema.validate.errors).slice(0, MAX_PROBLEMS) };

@@ -3,8 +3,12 @@ import type { Assignment } from './assignment.js';
 import { beginCoding, type Coding } from './coding.js';
 import { converse } from './converse.js';
 import { deadline } from './deadline.js';
+import { deliverToTmp } from './furnish.js';
 import type { Host } from './host.js';
+import { Inspector } from './inspector.js';
 import type { Draft } from './outcome.js';
+import { hasHostScripts } from './scripts/host-scripts.js';
+import { Iterations } from './scripts/iterations.js';
 import type { Stage } from './stage.js';
 import { taskMessage } from './task.js';
 
@@ -13,12 +17,13 @@ export async function supervise(
   assignment: Assignment,
   { stage, sandbox, host, draft }: { stage: Stage; sandbox: Sandbox; host: Host; draft: Draft },
 ): Promise<void> {
-  const { harness, briefing, trace } = assignment;
+  const { harness, briefing, site, trace } = assignment;
   const { builtinDir } = assignment.project;
   const { instructions, schema, cwd, runtime } = stage;
   const { root } = stage.spec;
   const transcribe = (line: string) => draft.transcript.add(line);
   const conversation = await stage.installed.open({ instructions, sandbox, root, cwd, trace, transcribe });
+  await deliverToTmp(sandbox, assignment);
   const task = await taskMessage(assignment, { hasSchema: schema !== undefined });
 
   const { model } = stage.spec.network;
@@ -38,18 +43,16 @@ export async function supervise(
       signal,
       log: host.log,
     });
+    const agent = { root, checkout: coding.checkout, briefing, transcript: draft.transcript };
+    const iterations = hasHostScripts(harness) ? new Iterations(site, agent) : undefined;
     trace.record({ type: 'agent_start', runtime, model: instructions.agent.model });
     draft.result = await converse([task, coding.notice].filter(Boolean).join('\n\n'), {
       conversation,
-      sandbox,
-      root,
-      schema,
+      inspector: new Inspector(site, { sandbox, root, schema, iterations, trace }),
       attempts: harness.validation_loop?.max_iterations ?? 1,
       objections: briefing.objections,
       feedback: coding.feedback.bind(coding),
-      builtinDir,
       signal,
-      trace,
     });
   } finally {
     clear();

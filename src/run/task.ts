@@ -1,11 +1,11 @@
 import { GUEST } from '../domain/guest-paths.js';
 import type { Assignment } from './assignment.js';
 import { renderPrompt } from './prompts.js';
-import { RESULT_PATH } from './result.js';
+import { resultPath } from './result.js';
 
 /** The first message of a conversation. Of other people's words it holds only the authorised instruction. */
 export async function taskMessage(
-  { request, thread, briefing, harness, project }: Assignment,
+  { request, thread, briefing, harness, project, site }: Assignment,
   { hasSchema }: { hasSchema: boolean },
 ): Promise<string> {
   const { builtinDir } = project;
@@ -21,7 +21,7 @@ export async function taskMessage(
       ? await renderPrompt(builtinDir, 'instruction', { login: actor.login, instruction })
       : '',
     minutes: harness.timeout_minutes,
-    result: RESULT_PATH,
+    result: resultPath(site),
     schema: hasSchema ? await renderPrompt(builtinDir, 'schema', { path: GUEST.schema }) : '',
   });
 }

@@ -1,62 +1,70 @@
 import type { Harness } from '../config/harness.js';
+import { maySetInSandbox, MODEL_ACCESS } from '../config/reserved-names.js';
 import type { Environment } from '../domain/environment.js';
-import { FullsendError } from '../domain/errors.js';
+import { GUEST } from '../domain/guest-paths.js';
+import { parseEnvFile } from './env-file.js';
+import { expandAll, lookUp, type Variables } from './expansion.js';
+import type { HostFile } from './host-files.js';
+import { NO_TOKEN, type Site } from './site.js';
 
-type Variables = Record<string, string>;
-
-/** Names that would redirect the sandbox's network, its trust, or the code that its programs load. */
-const RESERVED = new Set(
-  `PATH HOME SHELL BASH_ENV ENV IFS CDPATH PROMPT_COMMAND HOSTALIASES TRACEPARENT
-  LD_PRELOAD LD_LIBRARY_PATH LD_AUDIT DYLD_INSERT_LIBRARIES
-  HTTP_PROXY HTTPS_PROXY NO_PROXY ALL_PROXY SSL_CERT_FILE SSL_CERT_DIR CURL_CA_BUNDLE NODE_EXTRA_CA_CERTS
-  GIT_SSH_COMMAND GIT_CONFIG_GLOBAL GIT_EXEC_PATH GIT_ASKPASS GIT_TEMPLATE_DIR
-  NODE_OPTIONS PYTHONPATH PYTHONSTARTUP JAVA_TOOL_OPTIONS RUBYOPT PERL5OPT
-  OPENAI_API_KEY GH_WORKFLOW_TOKEN ACTIONS_ID_TOKEN_REQUEST_URL ACTIONS_ID_TOKEN_REQUEST_TOKEN`.split(/\s+/),
-);
+const ENV_FILE = new RegExp(`^${GUEST.workspace}/\\.env\\.d/[^/]+\\.env$`);
+/** Made to be seen by the agent, although its name says otherwise. */
+const CANARY = 'FULLSEND_CANARY_TOKEN';
 
 /** What the built-in steps read. A setting works whichever of the two maps it was put in. */
-export function settingsOf({ env }: Harness, environment: Environment): Variables {
-  const project = environment.FULLSEND_PROJECT_NUMBER;
+export function settingsOf({ env }: Harness, references: Environment): Variables {
+  const project = references.FULLSEND_PROJECT_NUMBER;
+  const visible = Object.entries(env?.sandbox ?? {}).filter(([name]) => maySetInSandbox(name));
   return {
     ...(project && { FULLSEND_PROJECT_NUMBER: project }),
-    ...expand({ ...env?.sandbox, ...env?.runner }, environment),
+    ...expandAll({ ...Object.fromEntries(visible), ...env?.runner }, references),
   };
 }
 
-/** The harness's `env.sandbox` under the runner's own variables, and the names that were dropped. */
-export function sandboxVariables(
-  harness: Harness,
-  { ours, environment, secrets }: { ours: Variables; environment: Environment; secrets: readonly string[] },
-): { variables: Variables; dropped: string[] } {
-  const wanted = Object.entries(expand(harness.env?.sandbox ?? {}, environment));
-  const allowed = wanted.filter(
-    ([name, value]) =>
-      /^[A-Za-z_]\w*$/.test(name) &&
-      !RESERVED.has(name.toUpperCase()) &&
-      !(name.toUpperCase() in ours) &&
-      !secrets.some((secret) => value.includes(secret)),
-  );
+/** The `.env.d` files in the order of their names, then `env.sandbox`. `path` is what the files add to the PATH. */
+export function harnessVariables(
+  ours: Variables,
+  files: HostFile[],
+  site: Site,
+): { variables: Variables; path: string[] } {
+  const { harness, references, secrets, log } = site;
+  const { PATH: path = '', ...assigned } = readEnvFiles(ours, files, site);
+  const declared = Object.entries(harness.env?.sandbox ?? {}).filter(([name]) => maySetInSandbox(name));
+  const wanted = { ...assigned, ...expandAll(Object.fromEntries(declared), references) };
+  const allowed = Object.entries(wanted).filter(([name, value]) => {
+    const isSecret = name !== CANARY && secrets.some((secret) => secret !== '' && value.includes(secret));
+    if (isSecret)
+      log.warn(`${name} holds a credential, so it is left out of the sandbox. Use a provider for it.`);
+    // The sandbox has a stand-in of its own for the forge token.
+    return !isSecret && value !== NO_TOKEN;
+  });
   return {
     variables: { ...Object.fromEntries(allowed), ...ours },
-    dropped: wanted.filter((entry) => !allowed.includes(entry)).map(([name]) => name),
+    path: path.split(':').filter((folder) => folder.startsWith('/')),
   };
 }
 
-function expand(variables: Variables, environment: Environment): Variables {
-  function valueOf(key: string, name: string): string {
-    const value = environment[name];
-    if (value !== undefined) return value;
-    throw new FullsendError(
-      `The harness sets ${key} from ${name}, which is not set.`,
-      `Set ${name} in the step's \`env:\`, or remove ${key}.`,
-    );
+function readEnvFiles(ours: Variables, files: HostFile[], { references, log }: Site): Variables {
+  const assigned: Variables = {};
+  const envFiles = files.filter(({ dest }) => ENV_FILE.test(dest));
+  for (const { dest, content, template } of envFiles.sort((one, other) => (one.dest < other.dest ? -1 : 1))) {
+    const inside = new Map(Object.entries({ HOME: GUEST.home, PATH: '', ...assigned, ...ours }));
+    const valueOf = (name: string) =>
+      inside.get(name) ?? (template === undefined ? undefined : lookUp(name, references)) ?? '';
+    const { variables, skipped } = parseEnvFile(template ?? new TextDecoder().decode(content), valueOf);
+    if (skipped.length > 0)
+      log.warn(
+        `${dest} is read as data, so these lines are skipped: ${skipped.join(', ')}. Write plain NAME=value lines.`,
+      );
+    for (const [name, value] of Object.entries(variables)) {
+      if (name === 'PATH' || maySetInSandbox(name)) assigned[name] = value;
+      else if (MODEL_ACCESS.includes(name))
+        log.info(`${name} in ${dest} is left out: the proxy reaches the model.`);
+      else
+        log.warn(
+          `${name} is reserved for the runner, so it is left out of the sandbox. Remove it from ${dest}.`,
+        );
+    }
   }
-  return Object.fromEntries(
-    Object.entries(variables).map(([key, text]) => [
-      key,
-      text.replace(/\$(?:\{(\w+)\}|([A-Za-z_]\w*))/g, (_, braced?: string, bare?: string) =>
-        valueOf(key, braced ?? bare ?? ''),
-      ),
-    ]),
-  );
+  return assigned;
 }

@@ -29,7 +29,7 @@ export async function layOutWorkspace(
   );
   const committer = briefing.branch ? await forge.committer() : undefined;
   const [checkout] = await Promise.all([
-    checkOut({ clone, root, repo: forge.repo, briefing, committer }),
+    checkOut({ clone, root, repo: forge.repo, briefing, committer, readonlyRepo }),
     writeFiles(hostPath(root, GUEST.context), briefing.files),
   ]);
   const frozen = [GUEST.context, ...(readonlyRepo ? [checkout.path] : [])];

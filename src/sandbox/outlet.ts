@@ -12,6 +12,7 @@ import { jobToolchains } from './toolchains.js';
 const PROXY_PORT = 29_417;
 const PROXY_ORIGIN = `http://127.0.0.1:${PROXY_PORT}`;
 export const MODEL_URL = PROXY_ORIGIN + MODEL_ROUTE;
+export const HOST_URL = PROXY_ORIGIN + HOST_ROUTE;
 
 /** What every command needs in order to find its way out. */
 export interface Wiring {
@@ -71,7 +72,7 @@ async function wire(spec: SandboxSpec, host: DriverHost): Promise<Wiring> {
       LANG: 'C.UTF-8',
       ...proxyVariables(),
       ...(forge && { FULLSEND_FORGE_API: PROXY_ORIGIN + FORGE_ROUTE }),
-      ...(services && { FULLSEND_HOST_API: PROXY_ORIGIN + HOST_ROUTE }),
+      ...(services && { FULLSEND_HOST_API: HOST_URL }),
       ...registries?.env,
       ...spec.env,
     },

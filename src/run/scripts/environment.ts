@@ -1,0 +1,107 @@
+import { chmod } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Harness } from '../../config/harness.js';
+import { FullsendError } from '../../domain/errors.js';
+import { writeFiles } from '../../sandbox/folders.js';
+import { traceparent } from '../../trace/context.js';
+import { escapeForShell } from '../env-file.js';
+import { expandAll, type Variables } from '../expansion.js';
+import { forgeTokens, NO_TOKEN, type Site } from '../site.js';
+import { isScript } from './host-scripts.js';
+
+/** The keys of `privilege_levels`. A validation script runs at the level of `runtime`. */
+export type Phase = 'pre_script' | 'runtime' | 'post_script';
+
+/** What programs need in order to run on this machine. Anything else reaches a script through `env.runner`. */
+const INHERITED = new RegExp(
+  `^(${[
+    'PATH|HOME|USER|LOGNAME|SHELL|TMPDIR|TZ|LANG|LC_\\w+|CI|GH_HOST|FULLSEND_DRY_RUN',
+    '(GITHUB|RUNNER)_(?!STATE$|\\w*(TOKEN|SECRET|KEY|PASSWORD))\\w+',
+    '(HTTPS?|NO|ALL)_PROXY|SSL_CERT_(FILE|DIR)|NODE_EXTRA_CA_CERTS|(CURL|REQUESTS)_CA_BUNDLE|GIT_SSL_CAINFO',
+    'LD_LIBRARY_PATH|VIRTUAL_ENV|PYENV_(ROOT|VERSION)|JAVA_HOME|GOROOT|GOPATH|(CARGO|RUSTUP)_HOME',
+  ].join('|')})$`,
+  'i',
+);
+
+export function inherited({ environment, secrets }: Site): Variables {
+  return withoutSecrets(
+    Object.entries(environment).filter(([name]) => INHERITED.test(name)),
+    secrets,
+  );
+}
+
+export function withoutSecrets(variables: [string, string | undefined][], secrets: string[]): Variables {
+  return Object.fromEntries(
+    variables.flatMap(([name, value]) =>
+      value === undefined || secrets.some((secret) => secret && value.includes(secret))
+        ? []
+        : [[name, value]],
+    ),
+  );
+}
+
+export async function scriptEnvironment(phase: Phase, site: Site): Promise<Variables> {
+  const { harness, environment } = site;
+  const tokens = forgeTokens(await tokenFor(phase, site));
+  const ours = inherited(site);
+  const external = (harness.input_source ?? environment.FULLSEND_INPUT_SOURCE) === 'external';
+  return {
+    ...(external && { FULLSEND_DRY_RUN: '1' }),
+    ...ours,
+    ...site.exported,
+    ...tokens,
+    ...expandAll(harness.env?.runner, { ...site.references, ...tokens }),
+    ...(site.dryRun && { FULLSEND_DRY_RUN: '1' }),
+    PATH: `${await helperFolder(site)}:${ours.PATH ?? ''}`,
+    PYTHONDONTWRITEBYTECODE: '1',
+    TRACEPARENT: traceparent(site.id, environment),
+    FULLSEND_AGENT: site.request.agent,
+    FULLSEND_KEEP_HISTORY: String(site.project.config.keep_history),
+    FULLSEND_RUN_DIR: site.runDir,
+  };
+}
+
+function levelOf({ privilege_levels: levels }: Harness, phase: Phase): string {
+  return phase === 'runtime' ? (levels?.runtime ?? 'read') : (levels?.[phase] ?? levels?.default ?? 'write');
+}
+
+/** Refuses the levels that cannot be honoured, before anything has run. */
+export function checkPrivileges(harness: Harness): void {
+  for (const phase of ['pre_script', 'runtime', 'post_script'] as const) {
+    const level = levelOf(harness, phase);
+    const refuse = (why: string, remedy: string) =>
+      new FullsendError(`\`privilege_levels\` gives \`${phase}\` the level "${level}", ${why}.`, remedy);
+    if (level !== 'read' && level !== 'write') throw refuse('which does not exist', 'Use `read` or `write`.');
+    if (phase === 'runtime' && level === 'write')
+      throw refuse(
+        'but a sandbox can only read the forge',
+        'Make it `read`, and write from the `post_script`.',
+      );
+    if (phase === 'post_script' && level === 'read' && harness.post_script && !isScript(harness.post_script))
+      throw refuse(`but ${String(harness.post_script)} has to write`, 'Make it `write`, or use a dry run.');
+  }
+}
+
+/** Where the only token can write, a script that may only read gets none. */
+async function tokenFor(phase: Phase, { harness, forges, dryRun, log }: Site): Promise<string> {
+  const writes = levelOf(harness, phase) === 'write' && !dryRun;
+  const credential = await (
+    writes ? forges.writer(harness.role) : forges.reader(harness.role)
+  ).api?.credential();
+  if (!credential) return NO_TOKEN;
+  if (writes || credential.scoped) return credential.token;
+  if (phase !== 'runtime')
+    log.warn(
+      `The ${phase} may only read, and this token can write, so it gets none. An App or the mint can issue one that only reads.`,
+    );
+  return NO_TOKEN;
+}
+
+async function helperFolder({ scratch, installRoot }: Site): Promise<string> {
+  const command = [process.execPath, join(installRoot, 'dist/cli/index.js')].map(
+    (word) => `"${escapeForShell(word)}"`,
+  );
+  await writeFiles(scratch, { 'bin/fullsend': `#!/bin/sh\nexec ${command.join(' ')} "$@"\n` });
+  await chmod(join(scratch, 'bin/fullsend'), 0o755);
+  return join(scratch, 'bin');
+}

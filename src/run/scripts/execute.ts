@@ -1,0 +1,111 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { chmod } from 'node:fs/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { FullsendError } from '../../domain/errors.js';
+import { readLines } from '../../sandbox/output.js';
+import { oneLine } from '../../text/markdown.js';
+import { redact } from '../../text/secrets.js';
+import type { Variables } from '../expansion.js';
+import { SHORTEST_SECRET } from '../host.js';
+import { existing, nameOf, readResource } from '../resources.js';
+import { NO_TOKEN, type Site } from '../site.js';
+import { scriptEnvironment, type Phase } from './environment.js';
+
+const MAX_LINES = 5000;
+const MAX_LINE_LENGTH = 10_000;
+/** How long output is awaited from what a script left running. */
+const LINGER_MS = 1000;
+// Node gives a child sockets, on which `> /dev/stderr` fails, so each stream crosses a real pipe.
+const START = 'exec "$@" > >(exec cat) 2> >(exec cat >&2)';
+
+export interface Execution {
+  /** What messages call it. */
+  name: string;
+  /** Null if a signal ended it. */
+  code: number | null;
+  /** The end of both streams, redacted. */
+  output: string;
+  /** The last line of stdout that was not blank, redacted. */
+  lastLine: string;
+}
+
+/** Returns the script's place on the host, ready to be run. */
+export async function prepareScript(script: string, { project }: Site): Promise<string> {
+  const { content, mode } = await readResource(project, script);
+  if (/^(\uFEFF#!|#![^\n]*\r\n)/.test(content.toString('utf8', 0, 300))) {
+    throw new FullsendError(
+      `${nameOf(project, script)} was saved with CRLF line ends or a byte-order mark, so it cannot be run.`,
+      'Save it as UTF-8 with LF line ends.',
+    );
+  }
+  const file = existing(project, script);
+  if (mode !== 0o755) await chmod(file, 0o755);
+  return file;
+}
+
+export async function runScript(
+  script: string,
+  { phase, cwd, variables }: { phase: Phase; cwd: string; variables: Variables },
+  site: Site,
+): Promise<Execution> {
+  const env = { ...(await scriptEnvironment(phase, site)), ...variables };
+  const seconds = site.harness.timeout_minutes * 60;
+  return execute(
+    [await prepareScript(script, site)],
+    { name: nameOf(site.project, script), cwd, env, seconds },
+    site,
+  );
+}
+
+/** Runs a program on the host and logs what it printed. */
+export async function execute(
+  argv: string[],
+  { name, cwd, env, seconds }: { name: string; cwd: string; env: Variables; seconds: number },
+  { signal, secrets, log }: Site,
+): Promise<Execution> {
+  signal.throwIfAborted();
+  const child = spawn('/bin/bash', ['--norc', '-c', START, 'bash', ...argv], {
+    ...{ cwd, env, detached: true },
+    stdio: ['ignore', 'pipe', 'pipe'],
+  });
+  const lines: string[] = [];
+  let lastLine = '';
+  function keep(line: string, isStdout: boolean): void {
+    const masked = /^\s*::add-mask::(.*)/.exec(line)?.[1]?.trim();
+    if (masked && masked.length >= SHORTEST_SECRET && masked !== NO_TOKEN) secrets.push(masked);
+    if (masked !== undefined) return;
+    if (lines.push(line.slice(0, MAX_LINE_LENGTH)) > MAX_LINES) lines.shift();
+    if (isStdout && line.trim()) lastLine = line.slice(0, MAX_LINE_LENGTH);
+  }
+  const reading = Promise.allSettled(
+    [child.stdout, child.stderr].map((stream) =>
+      readLines(stream, (line) => keep(line, stream === child.stdout)),
+    ),
+  );
+
+  const timeUp = AbortSignal.timeout(seconds * 1000);
+  const stop = () => child.pid && child.exitCode === null && process.kill(-child.pid, 'SIGKILL');
+  for (const each of [signal, timeUp]) each.addEventListener('abort', stop);
+  await once(child, 'exit').finally(() => {
+    for (const each of [signal, timeUp]) each.removeEventListener('abort', stop);
+  });
+  await Promise.race([reading, sleep(LINGER_MS, undefined, { ref: false })]);
+  for (const stream of [child.stdout, child.stderr]) stream.destroy();
+
+  const output = await redact(lines.join('\n'), secrets);
+  if (output.trim()) log.info(output);
+  signal.throwIfAborted();
+  if (timeUp.aborted && child.exitCode === null)
+    throw new FullsendError(
+      `${name} did not finish in ${seconds} seconds.`,
+      'Make it quicker, or for a script raise `timeout_minutes`.',
+    );
+  return { name, code: child.exitCode, output, lastLine: await redact(lastLine, secrets) };
+}
+
+export function failureOf({ name, code, output }: Execution): FullsendError {
+  const ending = code === null ? 'was stopped by a signal' : `exited with code ${code}`;
+  const said = oneLine(output.trim().split('\n').slice(-3).join(' '), 500);
+  return new FullsendError(`${name} ${ending}${said ? `: ${said}` : '.'}`, 'Its whole output is in the log.');
+}
