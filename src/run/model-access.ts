@@ -4,12 +4,12 @@ import type { ModelEndpoint } from '../inference/provider.js';
 import type { Instructions } from '../runtime/runtime.js';
 import type { Assignment } from './assignment.js';
 import { renderPrompt } from './prompts.js';
-import { RESULT_PATH } from './result.js';
+import { resultPath } from './result.js';
 
 /** Signs in to the provider, on the terms of one assignment. */
 export async function openModelAccess(
   endpoint: ModelEndpoint,
-  { cap, project }: Assignment,
+  { cap, project, site }: Assignment,
   { instructions, secrets }: { instructions: Instructions; secrets: string[] },
 ): Promise<ModelAccess> {
   const { agent, subagents } = instructions;
@@ -18,6 +18,9 @@ export async function openModelAccess(
     secrets,
     budget: project.config.budget,
     models: [agent, ...subagents].flatMap(({ model }) => model ?? []),
-    warning: await renderPrompt(project.builtinDir, 'budget', { cap: dollars(cap.usd), result: RESULT_PATH }),
+    warning: await renderPrompt(project.builtinDir, 'budget', {
+      cap: dollars(cap.usd),
+      result: resultPath(site),
+    }),
   });
 }
