@@ -48,7 +48,7 @@ export interface ConfigFile {
          */
         name?: string;
         /**
-         * The harness file, relative to .fullsend. A built-in agent needs none.
+         * The harness file: relative to .fullsend, or a URL with #sha256=. A built-in agent needs none.
          */
         source?: string;
         /**

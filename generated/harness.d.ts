@@ -2,7 +2,50 @@
 import type { ValidateFunction } from 'ajv';
 
 /**
- * One agent: its prompt, model, limits and steps. Paths are relative to .fullsend, or start with builtin:.
+ * Skill folders. One named like a base's skill replaces it.
+ *
+ * Items: A folder, or a map from a folder to replacements for its files (null removes one).
+ */
+export type Skills = (
+  | string
+  | {
+      [k: string]: {
+        [k: string]: string | null;
+      };
+    }
+)[];
+/**
+ * Files copied into the sandbox. One with the same dest as a base's replaces it.
+ */
+export type HostFiles = {
+  /**
+   * The file on the host.
+   */
+  src: string;
+  /**
+   * Its path in the sandbox, under /sandbox/ or /tmp/.
+   */
+  dest: string;
+  /**
+   * Expands ${NAME} in its content.
+   */
+  expand?: boolean;
+  /**
+   * A missing file is not an error.
+   */
+  optional?: boolean;
+  /**
+   * Allows a file that holds a long-lived credential.
+   */
+  allow_durable?: boolean;
+}[];
+/**
+ * Credential providers, by name or path.
+ */
+export type Providers = string[];
+
+/**
+ * One agent: its prompt, model, limits and steps. Paths are relative to .fullsend, start with builtin:, or are URLs with #sha256=.
  */
 export interface HarnessFile {
   /**
@@ -10,7 +53,7 @@ export interface HarnessFile {
    */
   schema_version?: 1;
   /**
-   * The harness that this one extends: builtin:NAME, or a path relative to this file.
+   * The harness that this one extends: builtin:NAME, a path relative to this file, or a URL with #sha256=.
    */
   base?: string;
   /**
@@ -95,19 +138,7 @@ export interface HarnessFile {
    * Package registries that the sandbox may reach, besides those of the job's package managers.
    */
   registries?: string[];
-  /**
-   * Skill folders. One named like a base's skill replaces it.
-   *
-   * Items: A folder, or a map from a folder to replacements for its files (null removes one).
-   */
-  skills?: (
-    | string
-    | {
-        [k: string]: {
-          [k: string]: string | null;
-        };
-      }
-  )[];
+  skills?: Skills;
   /**
    * Plugin folders for the agent CLI.
    *
@@ -141,79 +172,10 @@ export interface HarnessFile {
    * A folder that is copied to /sandbox/workspace/agent-input.
    */
   agent_input?: string;
-  /**
-   * Files copied into the sandbox. One with the same dest as a base's replaces it.
-   */
-  host_files?: {
-    /**
-     * The file on the host.
-     */
-    src: string;
-    /**
-     * Its path in the sandbox, under /sandbox/ or /tmp/.
-     */
-    dest: string;
-    /**
-     * Expands ${NAME} in its content.
-     */
-    expand?: boolean;
-    /**
-     * A missing file is not an error.
-     */
-    optional?: boolean;
-    /**
-     * Allows a file that holds a long-lived credential.
-     */
-    allow_durable?: boolean;
-  }[];
-  /**
-   * Environment variables, merged by name. ${NAME} is taken from the job's environment.
-   */
-  env?: {
-    /**
-     * For the steps on the host. Built-in agents take their settings from here.
-     */
-    runner?: {
-      [k: string]: string;
-    };
-    /**
-     * For the agent.
-     */
-    sandbox?: {
-      [k: string]: string;
-    };
-  };
-  /**
-   * The older spelling of env.runner.
-   */
-  runner_env?: {
-    [k: string]: string;
-  };
-  /**
-   * Checks the agent's result and sends errors back to it. Merged key by key.
-   */
-  validation_loop?: {
-    /**
-     * The JSON Schema of the result.
-     */
-    schema?: string;
-    /**
-     * A host script that checks the result.
-     */
-    script?: string;
-    /**
-     * How many tries the agent has.
-     */
-    max_iterations?: number;
-    /**
-     * Whether the script's output goes back to the agent.
-     */
-    feedback_mode?: "none" | "append";
-    /**
-     * A command that must pass on the host before the run starts.
-     */
-    preflight_check?: string;
-  };
+  host_files?: HostFiles;
+  env?: Env;
+  runner_env?: RunnerEnv;
+  validation_loop?: ValidationLoop;
   /**
    * The container image of an OpenShell sandbox.
    */
@@ -226,19 +188,8 @@ export interface HarnessFile {
    * How long to wait for the sandbox to be ready.
    */
   sandbox_timeout_seconds?: number;
-  /**
-   * Credential providers, by name or path.
-   */
-  providers?: string[];
-  /**
-   * Settings for OpenShell.
-   */
-  openshell?: {
-    /**
-     * Profile files to import.
-     */
-    profiles?: string[];
-  };
+  providers?: Providers;
+  openshell?: Openshell;
   /**
    * The level of the forge token in each phase.
    */
@@ -432,24 +383,117 @@ export interface HarnessFile {
     };
   }[];
   /**
-   * Harness keys that apply when a condition holds.
+   * Settings that apply when a condition holds. Every overlay that matches applies, in order, before a child merges.
    */
   overlays?: {
     /**
-     * A CEL expression over `event`, `runtime` and `config`.
+     * A CEL expression over `event`, `runtime.forge` and `config`.
      */
     when: string;
-    [k: string]: unknown;
+    /**
+     * The policy file of an OpenShell sandbox.
+     */
+    policy?: string;
+    /**
+     * Runs on the host before the agent: builtin:NAME, or a script.
+     */
+    pre_script?: string;
+    /**
+     * Publishes the agent's result: builtin:NAME, or a script.
+     */
+    post_script?: string;
+    skills?: Skills;
+    providers?: Providers;
+    openshell?: Openshell;
+    host_files?: HostFiles;
+    env?: Env;
+    runner_env?: RunnerEnv;
+    validation_loop?: ValidationLoop;
   }[];
   /**
    * @deprecated
-   * Harness keys by platform: the older form of overlays.
+   * Settings by platform (github, gitlab or jira): the older form of overlays.
    */
   forge?: {
     [k: string]: {
-      [k: string]: unknown;
+      /**
+       * The policy file of an OpenShell sandbox.
+       */
+      policy?: string;
+      /**
+       * Runs on the host before the agent: builtin:NAME, or a script.
+       */
+      pre_script?: string;
+      /**
+       * Publishes the agent's result: builtin:NAME, or a script.
+       */
+      post_script?: string;
+      skills?: Skills;
+      providers?: Providers;
+      openshell?: Openshell;
+      host_files?: HostFiles;
+      env?: Env;
+      runner_env?: RunnerEnv;
+      validation_loop?: ValidationLoop;
     };
   };
+}
+/**
+ * Environment variables, merged by name. ${NAME} is taken from the job's environment.
+ */
+export interface Env {
+  /**
+   * For the steps on the host. Built-in agents take their settings from here.
+   */
+  runner?: {
+    [k: string]: string;
+  };
+  /**
+   * For the agent.
+   */
+  sandbox?: {
+    [k: string]: string;
+  };
+}
+/**
+ * The older spelling of env.runner.
+ */
+export interface RunnerEnv {
+  [k: string]: string;
+}
+/**
+ * Checks the agent's result and sends errors back to it. Merged key by key.
+ */
+export interface ValidationLoop {
+  /**
+   * The JSON Schema of the result.
+   */
+  schema?: string;
+  /**
+   * A host script that checks the result.
+   */
+  script?: string;
+  /**
+   * How many tries the agent has.
+   */
+  max_iterations?: number;
+  /**
+   * Whether the script's output goes back to the agent.
+   */
+  feedback_mode?: "none" | "append";
+  /**
+   * A command that must pass on the host before the run starts.
+   */
+  preflight_check?: string;
+}
+/**
+ * Settings for OpenShell.
+ */
+export interface Openshell {
+  /**
+   * Profile files to import.
+   */
+  profiles?: string[];
 }
 
 export const validate: ValidateFunction<HarnessFile>;

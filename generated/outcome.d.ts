@@ -27,6 +27,12 @@ export interface OutcomeRecord {
     commentId?: number;
     headSha?: Sha;
     handoffKey?: string;
+    /**
+     * What overlays saw as `event`.
+     */
+    event?: {
+      [k: string]: unknown;
+    };
   };
   /**
    * The commit that configuration was read from.

@@ -3,7 +3,7 @@ import ucs2length from 'ajv/dist/runtime/ucs2length.js';
 "use strict";
 export const validate = validate20;
 export default validate20;
-const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","title":"OutcomeRecord","description":"outcome.json: what the host recorded about one run. The agent's own answer is beside it, in result.json.","type":"object","additionalProperties":false,"required":["version","id","repo","request","configSha","ending","commands","metrics"],"properties":{"version":{"const":1},"id":{"description":"Unique to the run. Markers carry it, so that publishing twice writes once.","type":"string","pattern":"^[0-9a-f]{16}$"},"repo":{"type":"string","maxLength":512},"request":{"type":"object","additionalProperties":false,"required":["agent","role","number","cause","actor"],"properties":{"agent":{"type":"string","pattern":"^[a-zA-Z0-9][a-zA-Z0-9_-]*$"},"role":{"type":"string","pattern":"^[a-z][a-z0-9_-]*$"},"number":{"type":"integer","minimum":1},"cause":{"enum":["command","event","changes-requested","ci-failed","schedule"]},"actor":{"type":"object","additionalProperties":false,"required":["login","bot"],"properties":{"login":{"type":"string"},"bot":{"type":"boolean"}}},"instruction":{"type":"string"},"force":{"type":"boolean"},"commentId":{"type":"integer"},"headSha":{"$ref":"#/$defs/sha"},"handoffKey":{"type":"string","maxLength":200}}},"configSha":{"description":"The commit that configuration was read from.","$ref":"#/$defs/sha"},"start":{"title":"Start","description":"How things stood when the run began. Absent if it ended before anything was gathered.","type":"object","additionalProperties":false,"required":["headSha","labels"],"properties":{"headSha":{"description":"The commit that the agent was given.","$ref":"#/$defs/sha"},"baseSha":{"description":"The tip of the branch that the work merges into.","$ref":"#/$defs/sha"},"labels":{"type":"array","items":{"type":"string"}},"textDigest":{"description":"Of the title and description that the agent was given.","type":"string","pattern":"^[0-9a-f]{16}$"},"branch":{"description":"The branch that the work goes to.","type":"string","maxLength":255},"branches":{"description":"Remote branches that the run may push to, and where each stood: its leases.","type":"object","additionalProperties":{"$ref":"#/$defs/sha"}},"round":{"description":"Counts this agent's runs on the number, from 1.","type":"integer","minimum":1}}},"ending":{"title":"Ending","type":"object","additionalProperties":false,"required":["status"],"properties":{"status":{"enum":["completed","skipped","failed","cancelled"]},"reason":{"description":"Why the run did not complete.","type":"string"},"code":{"description":"Names the reason, where publishing depends on it.","type":"string"}}},"outputs":{"description":"The keys that a pre-script wrote to FULLSEND_PRESCRIPT_OUTPUT, other than `skipped`.","type":"object","additionalProperties":{"type":"string"}},"commands":{"description":"The setup and verify commands that the runner executed.","type":"array","items":{"title":"CommandReport","type":"object","additionalProperties":false,"required":["phase","run","result","seconds"],"properties":{"phase":{"enum":["setup","verify"]},"run":{"type":"string"},"result":{"enum":["passed","failed","fails-on-base","not-applicable","not-run"]},"seconds":{"type":"number"},"tail":{"description":"The end of a failed command's output, redacted.","type":"string"}}}},"metrics":{"title":"Metrics","type":"object","additionalProperties":false,"required":["seconds"],"properties":{"seconds":{"type":"number"},"runtime":{"type":"string"},"model":{"type":"string"},"iterations":{"type":"integer"},"toolCalls":{"type":"integer"},"inputTokens":{"type":"integer"},"outputTokens":{"type":"integer"},"costUsd":{"description":"As the proxy metered it. Absent for a model with no known price.","type":"number"},"chargedUsd":{"description":"What counts against the caps: the cost, and a share of the run's cap for tokens with no price.","type":"number","minimum":0},"cap":{"description":"The most that the run could spend, and the setting that held it to that.","type":"object","additionalProperties":false,"required":["usd","setting"],"properties":{"usd":{"type":"number"},"setting":{"type":"string","pattern":"^[a-z_.]{1,40}$"}}}}}},"$defs":{"sha":{"type":"string","pattern":"^([0-9a-f]{40}|[0-9a-f]{64})$"}}};
+const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","title":"OutcomeRecord","description":"outcome.json: what the host recorded about one run. The agent's own answer is beside it, in result.json.","type":"object","additionalProperties":false,"required":["version","id","repo","request","configSha","ending","commands","metrics"],"properties":{"version":{"const":1},"id":{"description":"Unique to the run. Markers carry it, so that publishing twice writes once.","type":"string","pattern":"^[0-9a-f]{16}$"},"repo":{"type":"string","maxLength":512},"request":{"type":"object","additionalProperties":false,"required":["agent","role","number","cause","actor"],"properties":{"agent":{"type":"string","pattern":"^[a-zA-Z0-9][a-zA-Z0-9_-]*$"},"role":{"type":"string","pattern":"^[a-z][a-z0-9_-]*$"},"number":{"type":"integer","minimum":1},"cause":{"enum":["command","event","changes-requested","ci-failed","schedule"]},"actor":{"type":"object","additionalProperties":false,"required":["login","bot"],"properties":{"login":{"type":"string"},"bot":{"type":"boolean"}}},"instruction":{"type":"string"},"force":{"type":"boolean"},"commentId":{"type":"integer"},"headSha":{"$ref":"#/$defs/sha"},"handoffKey":{"type":"string","maxLength":200},"event":{"description":"What overlays saw as `event`.","type":"object","additionalProperties":true}}},"configSha":{"description":"The commit that configuration was read from.","$ref":"#/$defs/sha"},"start":{"title":"Start","description":"How things stood when the run began. Absent if it ended before anything was gathered.","type":"object","additionalProperties":false,"required":["headSha","labels"],"properties":{"headSha":{"description":"The commit that the agent was given.","$ref":"#/$defs/sha"},"baseSha":{"description":"The tip of the branch that the work merges into.","$ref":"#/$defs/sha"},"labels":{"type":"array","items":{"type":"string"}},"textDigest":{"description":"Of the title and description that the agent was given.","type":"string","pattern":"^[0-9a-f]{16}$"},"branch":{"description":"The branch that the work goes to.","type":"string","maxLength":255},"branches":{"description":"Remote branches that the run may push to, and where each stood: its leases.","type":"object","additionalProperties":{"$ref":"#/$defs/sha"}},"round":{"description":"Counts this agent's runs on the number, from 1.","type":"integer","minimum":1}}},"ending":{"title":"Ending","type":"object","additionalProperties":false,"required":["status"],"properties":{"status":{"enum":["completed","skipped","failed","cancelled"]},"reason":{"description":"Why the run did not complete.","type":"string"},"code":{"description":"Names the reason, where publishing depends on it.","type":"string"}}},"outputs":{"description":"The keys that a pre-script wrote to FULLSEND_PRESCRIPT_OUTPUT, other than `skipped`.","type":"object","additionalProperties":{"type":"string"}},"commands":{"description":"The setup and verify commands that the runner executed.","type":"array","items":{"title":"CommandReport","type":"object","additionalProperties":false,"required":["phase","run","result","seconds"],"properties":{"phase":{"enum":["setup","verify"]},"run":{"type":"string"},"result":{"enum":["passed","failed","fails-on-base","not-applicable","not-run"]},"seconds":{"type":"number"},"tail":{"description":"The end of a failed command's output, redacted.","type":"string"}}}},"metrics":{"title":"Metrics","type":"object","additionalProperties":false,"required":["seconds"],"properties":{"seconds":{"type":"number"},"runtime":{"type":"string"},"model":{"type":"string"},"iterations":{"type":"integer"},"toolCalls":{"type":"integer"},"inputTokens":{"type":"integer"},"outputTokens":{"type":"integer"},"costUsd":{"description":"As the proxy metered it. Absent for a model with no known price.","type":"number"},"chargedUsd":{"description":"What counts against the caps: the cost, and a share of the run's cap for tokens with no price.","type":"number","minimum":0},"cap":{"description":"The most that the run could spend, and the setting that held it to that.","type":"object","additionalProperties":false,"required":["usd","setting"],"properties":{"usd":{"type":"number"},"setting":{"type":"string","pattern":"^[a-z_.]{1,40}$"}}}}}},"$defs":{"sha":{"type":"string","pattern":"^([0-9a-f]{40}|[0-9a-f]{64})$"}}};
 const schema32 = {"type":"string","pattern":"^([0-9a-f]{40}|[0-9a-f]{64})$"};
 const func1 = Object.prototype.hasOwnProperty;
 const func2 = (ucs2length.default ?? ucs2length);
@@ -494,9 +494,12 @@ vErrors.push(err39);
 errors++;
 }
 }
+if(data3.event !== undefined){
+let data16 = data3.event;
+if(data16 && typeof data16 == "object" && !Array.isArray(data16)){
 }
 else {
-const err40 = {instancePath:instancePath+"/request",schemaPath:"#/properties/request/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.request.type,parentSchema:schema31.properties.request,data:data3};
+const err40 = {instancePath:instancePath+"/request/event",schemaPath:"#/properties/request/properties/event/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.request.properties.event.type,parentSchema:schema31.properties.request.properties.event,data:data16};
 if(vErrors === null){
 vErrors = [err40];
 }
@@ -506,11 +509,9 @@ vErrors.push(err40);
 errors++;
 }
 }
-if(data.configSha !== undefined){
-let data16 = data.configSha;
-if(typeof data16 === "string"){
-if(!pattern7.test(data16)){
-const err41 = {instancePath:instancePath+"/configSha",schemaPath:"#/$defs/sha/pattern",keyword:"pattern",params:{pattern: "^([0-9a-f]{40}|[0-9a-f]{64})$"},message:"must match pattern \""+"^([0-9a-f]{40}|[0-9a-f]{64})$"+"\"",schema:"^([0-9a-f]{40}|[0-9a-f]{64})$",parentSchema:schema32,data:data16};
+}
+else {
+const err41 = {instancePath:instancePath+"/request",schemaPath:"#/properties/request/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.request.type,parentSchema:schema31.properties.request,data:data3};
 if(vErrors === null){
 vErrors = [err41];
 }
@@ -520,8 +521,11 @@ vErrors.push(err41);
 errors++;
 }
 }
-else {
-const err42 = {instancePath:instancePath+"/configSha",schemaPath:"#/$defs/sha/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.type,parentSchema:schema32,data:data16};
+if(data.configSha !== undefined){
+let data17 = data.configSha;
+if(typeof data17 === "string"){
+if(!pattern7.test(data17)){
+const err42 = {instancePath:instancePath+"/configSha",schemaPath:"#/$defs/sha/pattern",keyword:"pattern",params:{pattern: "^([0-9a-f]{40}|[0-9a-f]{64})$"},message:"must match pattern \""+"^([0-9a-f]{40}|[0-9a-f]{64})$"+"\"",schema:"^([0-9a-f]{40}|[0-9a-f]{64})$",parentSchema:schema32,data:data17};
 if(vErrors === null){
 vErrors = [err42];
 }
@@ -531,11 +535,8 @@ vErrors.push(err42);
 errors++;
 }
 }
-if(data.start !== undefined){
-let data17 = data.start;
-if(data17 && typeof data17 == "object" && !Array.isArray(data17)){
-if(data17.headSha === undefined){
-const err43 = {instancePath:instancePath+"/start",schemaPath:"#/properties/start/required",keyword:"required",params:{missingProperty: "headSha"},message:"must have required property '"+"headSha"+"'",schema:schema31.properties.start.required,parentSchema:schema31.properties.start,data:data17};
+else {
+const err43 = {instancePath:instancePath+"/configSha",schemaPath:"#/$defs/sha/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.type,parentSchema:schema32,data:data17};
 if(vErrors === null){
 vErrors = [err43];
 }
@@ -544,8 +545,12 @@ vErrors.push(err43);
 }
 errors++;
 }
-if(data17.labels === undefined){
-const err44 = {instancePath:instancePath+"/start",schemaPath:"#/properties/start/required",keyword:"required",params:{missingProperty: "labels"},message:"must have required property '"+"labels"+"'",schema:schema31.properties.start.required,parentSchema:schema31.properties.start,data:data17};
+}
+if(data.start !== undefined){
+let data18 = data.start;
+if(data18 && typeof data18 == "object" && !Array.isArray(data18)){
+if(data18.headSha === undefined){
+const err44 = {instancePath:instancePath+"/start",schemaPath:"#/properties/start/required",keyword:"required",params:{missingProperty: "headSha"},message:"must have required property '"+"headSha"+"'",schema:schema31.properties.start.required,parentSchema:schema31.properties.start,data:data18};
 if(vErrors === null){
 vErrors = [err44];
 }
@@ -554,9 +559,8 @@ vErrors.push(err44);
 }
 errors++;
 }
-for(const key3 in data17){
-if(!(((((((key3 === "headSha") || (key3 === "baseSha")) || (key3 === "labels")) || (key3 === "textDigest")) || (key3 === "branch")) || (key3 === "branches")) || (key3 === "round"))){
-const err45 = {instancePath:instancePath+"/start",schemaPath:"#/properties/start/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.start,data:data17};
+if(data18.labels === undefined){
+const err45 = {instancePath:instancePath+"/start",schemaPath:"#/properties/start/required",keyword:"required",params:{missingProperty: "labels"},message:"must have required property '"+"labels"+"'",schema:schema31.properties.start.required,parentSchema:schema31.properties.start,data:data18};
 if(vErrors === null){
 vErrors = [err45];
 }
@@ -565,12 +569,9 @@ vErrors.push(err45);
 }
 errors++;
 }
-}
-if(data17.headSha !== undefined){
-let data18 = data17.headSha;
-if(typeof data18 === "string"){
-if(!pattern7.test(data18)){
-const err46 = {instancePath:instancePath+"/start/headSha",schemaPath:"#/$defs/sha/pattern",keyword:"pattern",params:{pattern: "^([0-9a-f]{40}|[0-9a-f]{64})$"},message:"must match pattern \""+"^([0-9a-f]{40}|[0-9a-f]{64})$"+"\"",schema:"^([0-9a-f]{40}|[0-9a-f]{64})$",parentSchema:schema32,data:data18};
+for(const key3 in data18){
+if(!(((((((key3 === "headSha") || (key3 === "baseSha")) || (key3 === "labels")) || (key3 === "textDigest")) || (key3 === "branch")) || (key3 === "branches")) || (key3 === "round"))){
+const err46 = {instancePath:instancePath+"/start",schemaPath:"#/properties/start/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.start,data:data18};
 if(vErrors === null){
 vErrors = [err46];
 }
@@ -580,8 +581,11 @@ vErrors.push(err46);
 errors++;
 }
 }
-else {
-const err47 = {instancePath:instancePath+"/start/headSha",schemaPath:"#/$defs/sha/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.type,parentSchema:schema32,data:data18};
+if(data18.headSha !== undefined){
+let data19 = data18.headSha;
+if(typeof data19 === "string"){
+if(!pattern7.test(data19)){
+const err47 = {instancePath:instancePath+"/start/headSha",schemaPath:"#/$defs/sha/pattern",keyword:"pattern",params:{pattern: "^([0-9a-f]{40}|[0-9a-f]{64})$"},message:"must match pattern \""+"^([0-9a-f]{40}|[0-9a-f]{64})$"+"\"",schema:"^([0-9a-f]{40}|[0-9a-f]{64})$",parentSchema:schema32,data:data19};
 if(vErrors === null){
 vErrors = [err47];
 }
@@ -591,11 +595,8 @@ vErrors.push(err47);
 errors++;
 }
 }
-if(data17.baseSha !== undefined){
-let data19 = data17.baseSha;
-if(typeof data19 === "string"){
-if(!pattern7.test(data19)){
-const err48 = {instancePath:instancePath+"/start/baseSha",schemaPath:"#/$defs/sha/pattern",keyword:"pattern",params:{pattern: "^([0-9a-f]{40}|[0-9a-f]{64})$"},message:"must match pattern \""+"^([0-9a-f]{40}|[0-9a-f]{64})$"+"\"",schema:"^([0-9a-f]{40}|[0-9a-f]{64})$",parentSchema:schema32,data:data19};
+else {
+const err48 = {instancePath:instancePath+"/start/headSha",schemaPath:"#/$defs/sha/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.type,parentSchema:schema32,data:data19};
 if(vErrors === null){
 vErrors = [err48];
 }
@@ -605,8 +606,11 @@ vErrors.push(err48);
 errors++;
 }
 }
-else {
-const err49 = {instancePath:instancePath+"/start/baseSha",schemaPath:"#/$defs/sha/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.type,parentSchema:schema32,data:data19};
+if(data18.baseSha !== undefined){
+let data20 = data18.baseSha;
+if(typeof data20 === "string"){
+if(!pattern7.test(data20)){
+const err49 = {instancePath:instancePath+"/start/baseSha",schemaPath:"#/$defs/sha/pattern",keyword:"pattern",params:{pattern: "^([0-9a-f]{40}|[0-9a-f]{64})$"},message:"must match pattern \""+"^([0-9a-f]{40}|[0-9a-f]{64})$"+"\"",schema:"^([0-9a-f]{40}|[0-9a-f]{64})$",parentSchema:schema32,data:data20};
 if(vErrors === null){
 vErrors = [err49];
 }
@@ -616,14 +620,8 @@ vErrors.push(err49);
 errors++;
 }
 }
-if(data17.labels !== undefined){
-let data20 = data17.labels;
-if(Array.isArray(data20)){
-const len0 = data20.length;
-for(let i0=0; i0<len0; i0++){
-let data21 = data20[i0];
-if(typeof data21 !== "string"){
-const err50 = {instancePath:instancePath+"/start/labels/" + i0,schemaPath:"#/properties/start/properties/labels/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.start.properties.labels.items.type,parentSchema:schema31.properties.start.properties.labels.items,data:data21};
+else {
+const err50 = {instancePath:instancePath+"/start/baseSha",schemaPath:"#/$defs/sha/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.type,parentSchema:schema32,data:data20};
 if(vErrors === null){
 vErrors = [err50];
 }
@@ -633,9 +631,14 @@ vErrors.push(err50);
 errors++;
 }
 }
-}
-else {
-const err51 = {instancePath:instancePath+"/start/labels",schemaPath:"#/properties/start/properties/labels/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.start.properties.labels.type,parentSchema:schema31.properties.start.properties.labels,data:data20};
+if(data18.labels !== undefined){
+let data21 = data18.labels;
+if(Array.isArray(data21)){
+const len0 = data21.length;
+for(let i0=0; i0<len0; i0++){
+let data22 = data21[i0];
+if(typeof data22 !== "string"){
+const err51 = {instancePath:instancePath+"/start/labels/" + i0,schemaPath:"#/properties/start/properties/labels/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.start.properties.labels.items.type,parentSchema:schema31.properties.start.properties.labels.items,data:data22};
 if(vErrors === null){
 vErrors = [err51];
 }
@@ -645,11 +648,9 @@ vErrors.push(err51);
 errors++;
 }
 }
-if(data17.textDigest !== undefined){
-let data22 = data17.textDigest;
-if(typeof data22 === "string"){
-if(!pattern4.test(data22)){
-const err52 = {instancePath:instancePath+"/start/textDigest",schemaPath:"#/properties/start/properties/textDigest/pattern",keyword:"pattern",params:{pattern: "^[0-9a-f]{16}$"},message:"must match pattern \""+"^[0-9a-f]{16}$"+"\"",schema:"^[0-9a-f]{16}$",parentSchema:schema31.properties.start.properties.textDigest,data:data22};
+}
+else {
+const err52 = {instancePath:instancePath+"/start/labels",schemaPath:"#/properties/start/properties/labels/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.start.properties.labels.type,parentSchema:schema31.properties.start.properties.labels,data:data21};
 if(vErrors === null){
 vErrors = [err52];
 }
@@ -659,8 +660,11 @@ vErrors.push(err52);
 errors++;
 }
 }
-else {
-const err53 = {instancePath:instancePath+"/start/textDigest",schemaPath:"#/properties/start/properties/textDigest/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.start.properties.textDigest.type,parentSchema:schema31.properties.start.properties.textDigest,data:data22};
+if(data18.textDigest !== undefined){
+let data23 = data18.textDigest;
+if(typeof data23 === "string"){
+if(!pattern4.test(data23)){
+const err53 = {instancePath:instancePath+"/start/textDigest",schemaPath:"#/properties/start/properties/textDigest/pattern",keyword:"pattern",params:{pattern: "^[0-9a-f]{16}$"},message:"must match pattern \""+"^[0-9a-f]{16}$"+"\"",schema:"^[0-9a-f]{16}$",parentSchema:schema31.properties.start.properties.textDigest,data:data23};
 if(vErrors === null){
 vErrors = [err53];
 }
@@ -670,11 +674,8 @@ vErrors.push(err53);
 errors++;
 }
 }
-if(data17.branch !== undefined){
-let data23 = data17.branch;
-if(typeof data23 === "string"){
-if(func2(data23) > 255){
-const err54 = {instancePath:instancePath+"/start/branch",schemaPath:"#/properties/start/properties/branch/maxLength",keyword:"maxLength",params:{limit: 255},message:"must NOT have more than 255 characters",schema:255,parentSchema:schema31.properties.start.properties.branch,data:data23};
+else {
+const err54 = {instancePath:instancePath+"/start/textDigest",schemaPath:"#/properties/start/properties/textDigest/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.start.properties.textDigest.type,parentSchema:schema31.properties.start.properties.textDigest,data:data23};
 if(vErrors === null){
 vErrors = [err54];
 }
@@ -684,8 +685,11 @@ vErrors.push(err54);
 errors++;
 }
 }
-else {
-const err55 = {instancePath:instancePath+"/start/branch",schemaPath:"#/properties/start/properties/branch/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.start.properties.branch.type,parentSchema:schema31.properties.start.properties.branch,data:data23};
+if(data18.branch !== undefined){
+let data24 = data18.branch;
+if(typeof data24 === "string"){
+if(func2(data24) > 255){
+const err55 = {instancePath:instancePath+"/start/branch",schemaPath:"#/properties/start/properties/branch/maxLength",keyword:"maxLength",params:{limit: 255},message:"must NOT have more than 255 characters",schema:255,parentSchema:schema31.properties.start.properties.branch,data:data24};
 if(vErrors === null){
 vErrors = [err55];
 }
@@ -695,14 +699,8 @@ vErrors.push(err55);
 errors++;
 }
 }
-if(data17.branches !== undefined){
-let data24 = data17.branches;
-if(data24 && typeof data24 == "object" && !Array.isArray(data24)){
-for(const key4 in data24){
-let data25 = data24[key4];
-if(typeof data25 === "string"){
-if(!pattern7.test(data25)){
-const err56 = {instancePath:instancePath+"/start/branches/" + key4.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/$defs/sha/pattern",keyword:"pattern",params:{pattern: "^([0-9a-f]{40}|[0-9a-f]{64})$"},message:"must match pattern \""+"^([0-9a-f]{40}|[0-9a-f]{64})$"+"\"",schema:"^([0-9a-f]{40}|[0-9a-f]{64})$",parentSchema:schema32,data:data25};
+else {
+const err56 = {instancePath:instancePath+"/start/branch",schemaPath:"#/properties/start/properties/branch/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.start.properties.branch.type,parentSchema:schema31.properties.start.properties.branch,data:data24};
 if(vErrors === null){
 vErrors = [err56];
 }
@@ -712,8 +710,14 @@ vErrors.push(err56);
 errors++;
 }
 }
-else {
-const err57 = {instancePath:instancePath+"/start/branches/" + key4.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/$defs/sha/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.type,parentSchema:schema32,data:data25};
+if(data18.branches !== undefined){
+let data25 = data18.branches;
+if(data25 && typeof data25 == "object" && !Array.isArray(data25)){
+for(const key4 in data25){
+let data26 = data25[key4];
+if(typeof data26 === "string"){
+if(!pattern7.test(data26)){
+const err57 = {instancePath:instancePath+"/start/branches/" + key4.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/$defs/sha/pattern",keyword:"pattern",params:{pattern: "^([0-9a-f]{40}|[0-9a-f]{64})$"},message:"must match pattern \""+"^([0-9a-f]{40}|[0-9a-f]{64})$"+"\"",schema:"^([0-9a-f]{40}|[0-9a-f]{64})$",parentSchema:schema32,data:data26};
 if(vErrors === null){
 vErrors = [err57];
 }
@@ -723,9 +727,8 @@ vErrors.push(err57);
 errors++;
 }
 }
-}
 else {
-const err58 = {instancePath:instancePath+"/start/branches",schemaPath:"#/properties/start/properties/branches/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.start.properties.branches.type,parentSchema:schema31.properties.start.properties.branches,data:data24};
+const err58 = {instancePath:instancePath+"/start/branches/" + key4.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/$defs/sha/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.type,parentSchema:schema32,data:data26};
 if(vErrors === null){
 vErrors = [err58];
 }
@@ -735,10 +738,9 @@ vErrors.push(err58);
 errors++;
 }
 }
-if(data17.round !== undefined){
-let data26 = data17.round;
-if(!(((typeof data26 == "number") && (!(data26 % 1) && !isNaN(data26))) && (isFinite(data26)))){
-const err59 = {instancePath:instancePath+"/start/round",schemaPath:"#/properties/start/properties/round/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.start.properties.round.type,parentSchema:schema31.properties.start.properties.round,data:data26};
+}
+else {
+const err59 = {instancePath:instancePath+"/start/branches",schemaPath:"#/properties/start/properties/branches/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.start.properties.branches.type,parentSchema:schema31.properties.start.properties.branches,data:data25};
 if(vErrors === null){
 vErrors = [err59];
 }
@@ -747,9 +749,11 @@ vErrors.push(err59);
 }
 errors++;
 }
-if((typeof data26 == "number") && (isFinite(data26))){
-if(data26 < 1 || isNaN(data26)){
-const err60 = {instancePath:instancePath+"/start/round",schemaPath:"#/properties/start/properties/round/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema31.properties.start.properties.round,data:data26};
+}
+if(data18.round !== undefined){
+let data27 = data18.round;
+if(!(((typeof data27 == "number") && (!(data27 % 1) && !isNaN(data27))) && (isFinite(data27)))){
+const err60 = {instancePath:instancePath+"/start/round",schemaPath:"#/properties/start/properties/round/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.start.properties.round.type,parentSchema:schema31.properties.start.properties.round,data:data27};
 if(vErrors === null){
 vErrors = [err60];
 }
@@ -758,11 +762,9 @@ vErrors.push(err60);
 }
 errors++;
 }
-}
-}
-}
-else {
-const err61 = {instancePath:instancePath+"/start",schemaPath:"#/properties/start/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.start.type,parentSchema:schema31.properties.start,data:data17};
+if((typeof data27 == "number") && (isFinite(data27))){
+if(data27 < 1 || isNaN(data27)){
+const err61 = {instancePath:instancePath+"/start/round",schemaPath:"#/properties/start/properties/round/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema31.properties.start.properties.round,data:data27};
 if(vErrors === null){
 vErrors = [err61];
 }
@@ -772,11 +774,10 @@ vErrors.push(err61);
 errors++;
 }
 }
-if(data.ending !== undefined){
-let data27 = data.ending;
-if(data27 && typeof data27 == "object" && !Array.isArray(data27)){
-if(data27.status === undefined){
-const err62 = {instancePath:instancePath+"/ending",schemaPath:"#/properties/ending/required",keyword:"required",params:{missingProperty: "status"},message:"must have required property '"+"status"+"'",schema:schema31.properties.ending.required,parentSchema:schema31.properties.ending,data:data27};
+}
+}
+else {
+const err62 = {instancePath:instancePath+"/start",schemaPath:"#/properties/start/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.start.type,parentSchema:schema31.properties.start,data:data18};
 if(vErrors === null){
 vErrors = [err62];
 }
@@ -785,9 +786,12 @@ vErrors.push(err62);
 }
 errors++;
 }
-for(const key5 in data27){
-if(!(((key5 === "status") || (key5 === "reason")) || (key5 === "code"))){
-const err63 = {instancePath:instancePath+"/ending",schemaPath:"#/properties/ending/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key5},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.ending,data:data27};
+}
+if(data.ending !== undefined){
+let data28 = data.ending;
+if(data28 && typeof data28 == "object" && !Array.isArray(data28)){
+if(data28.status === undefined){
+const err63 = {instancePath:instancePath+"/ending",schemaPath:"#/properties/ending/required",keyword:"required",params:{missingProperty: "status"},message:"must have required property '"+"status"+"'",schema:schema31.properties.ending.required,parentSchema:schema31.properties.ending,data:data28};
 if(vErrors === null){
 vErrors = [err63];
 }
@@ -796,11 +800,9 @@ vErrors.push(err63);
 }
 errors++;
 }
-}
-if(data27.status !== undefined){
-let data28 = data27.status;
-if(!((((data28 === "completed") || (data28 === "skipped")) || (data28 === "failed")) || (data28 === "cancelled"))){
-const err64 = {instancePath:instancePath+"/ending/status",schemaPath:"#/properties/ending/properties/status/enum",keyword:"enum",params:{allowedValues: schema31.properties.ending.properties.status.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.ending.properties.status.enum,parentSchema:schema31.properties.ending.properties.status,data:data28};
+for(const key5 in data28){
+if(!(((key5 === "status") || (key5 === "reason")) || (key5 === "code"))){
+const err64 = {instancePath:instancePath+"/ending",schemaPath:"#/properties/ending/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key5},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.ending,data:data28};
 if(vErrors === null){
 vErrors = [err64];
 }
@@ -810,10 +812,10 @@ vErrors.push(err64);
 errors++;
 }
 }
-if(data27.reason !== undefined){
-let data29 = data27.reason;
-if(typeof data29 !== "string"){
-const err65 = {instancePath:instancePath+"/ending/reason",schemaPath:"#/properties/ending/properties/reason/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.ending.properties.reason.type,parentSchema:schema31.properties.ending.properties.reason,data:data29};
+if(data28.status !== undefined){
+let data29 = data28.status;
+if(!((((data29 === "completed") || (data29 === "skipped")) || (data29 === "failed")) || (data29 === "cancelled"))){
+const err65 = {instancePath:instancePath+"/ending/status",schemaPath:"#/properties/ending/properties/status/enum",keyword:"enum",params:{allowedValues: schema31.properties.ending.properties.status.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.ending.properties.status.enum,parentSchema:schema31.properties.ending.properties.status,data:data29};
 if(vErrors === null){
 vErrors = [err65];
 }
@@ -823,10 +825,10 @@ vErrors.push(err65);
 errors++;
 }
 }
-if(data27.code !== undefined){
-let data30 = data27.code;
+if(data28.reason !== undefined){
+let data30 = data28.reason;
 if(typeof data30 !== "string"){
-const err66 = {instancePath:instancePath+"/ending/code",schemaPath:"#/properties/ending/properties/code/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.ending.properties.code.type,parentSchema:schema31.properties.ending.properties.code,data:data30};
+const err66 = {instancePath:instancePath+"/ending/reason",schemaPath:"#/properties/ending/properties/reason/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.ending.properties.reason.type,parentSchema:schema31.properties.ending.properties.reason,data:data30};
 if(vErrors === null){
 vErrors = [err66];
 }
@@ -836,9 +838,10 @@ vErrors.push(err66);
 errors++;
 }
 }
-}
-else {
-const err67 = {instancePath:instancePath+"/ending",schemaPath:"#/properties/ending/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.ending.type,parentSchema:schema31.properties.ending,data:data27};
+if(data28.code !== undefined){
+let data31 = data28.code;
+if(typeof data31 !== "string"){
+const err67 = {instancePath:instancePath+"/ending/code",schemaPath:"#/properties/ending/properties/code/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.ending.properties.code.type,parentSchema:schema31.properties.ending.properties.code,data:data31};
 if(vErrors === null){
 vErrors = [err67];
 }
@@ -848,13 +851,9 @@ vErrors.push(err67);
 errors++;
 }
 }
-if(data.outputs !== undefined){
-let data31 = data.outputs;
-if(data31 && typeof data31 == "object" && !Array.isArray(data31)){
-for(const key6 in data31){
-let data32 = data31[key6];
-if(typeof data32 !== "string"){
-const err68 = {instancePath:instancePath+"/outputs/" + key6.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/outputs/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.outputs.additionalProperties.type,parentSchema:schema31.properties.outputs.additionalProperties,data:data32};
+}
+else {
+const err68 = {instancePath:instancePath+"/ending",schemaPath:"#/properties/ending/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.ending.type,parentSchema:schema31.properties.ending,data:data28};
 if(vErrors === null){
 vErrors = [err68];
 }
@@ -864,9 +863,13 @@ vErrors.push(err68);
 errors++;
 }
 }
-}
-else {
-const err69 = {instancePath:instancePath+"/outputs",schemaPath:"#/properties/outputs/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.outputs.type,parentSchema:schema31.properties.outputs,data:data31};
+if(data.outputs !== undefined){
+let data32 = data.outputs;
+if(data32 && typeof data32 == "object" && !Array.isArray(data32)){
+for(const key6 in data32){
+let data33 = data32[key6];
+if(typeof data33 !== "string"){
+const err69 = {instancePath:instancePath+"/outputs/" + key6.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/outputs/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.outputs.additionalProperties.type,parentSchema:schema31.properties.outputs.additionalProperties,data:data33};
 if(vErrors === null){
 vErrors = [err69];
 }
@@ -876,15 +879,9 @@ vErrors.push(err69);
 errors++;
 }
 }
-if(data.commands !== undefined){
-let data33 = data.commands;
-if(Array.isArray(data33)){
-const len1 = data33.length;
-for(let i1=0; i1<len1; i1++){
-let data34 = data33[i1];
-if(data34 && typeof data34 == "object" && !Array.isArray(data34)){
-if(data34.phase === undefined){
-const err70 = {instancePath:instancePath+"/commands/" + i1,schemaPath:"#/properties/commands/items/required",keyword:"required",params:{missingProperty: "phase"},message:"must have required property '"+"phase"+"'",schema:schema31.properties.commands.items.required,parentSchema:schema31.properties.commands.items,data:data34};
+}
+else {
+const err70 = {instancePath:instancePath+"/outputs",schemaPath:"#/properties/outputs/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.outputs.type,parentSchema:schema31.properties.outputs,data:data32};
 if(vErrors === null){
 vErrors = [err70];
 }
@@ -893,8 +890,16 @@ vErrors.push(err70);
 }
 errors++;
 }
-if(data34.run === undefined){
-const err71 = {instancePath:instancePath+"/commands/" + i1,schemaPath:"#/properties/commands/items/required",keyword:"required",params:{missingProperty: "run"},message:"must have required property '"+"run"+"'",schema:schema31.properties.commands.items.required,parentSchema:schema31.properties.commands.items,data:data34};
+}
+if(data.commands !== undefined){
+let data34 = data.commands;
+if(Array.isArray(data34)){
+const len1 = data34.length;
+for(let i1=0; i1<len1; i1++){
+let data35 = data34[i1];
+if(data35 && typeof data35 == "object" && !Array.isArray(data35)){
+if(data35.phase === undefined){
+const err71 = {instancePath:instancePath+"/commands/" + i1,schemaPath:"#/properties/commands/items/required",keyword:"required",params:{missingProperty: "phase"},message:"must have required property '"+"phase"+"'",schema:schema31.properties.commands.items.required,parentSchema:schema31.properties.commands.items,data:data35};
 if(vErrors === null){
 vErrors = [err71];
 }
@@ -903,8 +908,8 @@ vErrors.push(err71);
 }
 errors++;
 }
-if(data34.result === undefined){
-const err72 = {instancePath:instancePath+"/commands/" + i1,schemaPath:"#/properties/commands/items/required",keyword:"required",params:{missingProperty: "result"},message:"must have required property '"+"result"+"'",schema:schema31.properties.commands.items.required,parentSchema:schema31.properties.commands.items,data:data34};
+if(data35.run === undefined){
+const err72 = {instancePath:instancePath+"/commands/" + i1,schemaPath:"#/properties/commands/items/required",keyword:"required",params:{missingProperty: "run"},message:"must have required property '"+"run"+"'",schema:schema31.properties.commands.items.required,parentSchema:schema31.properties.commands.items,data:data35};
 if(vErrors === null){
 vErrors = [err72];
 }
@@ -913,8 +918,8 @@ vErrors.push(err72);
 }
 errors++;
 }
-if(data34.seconds === undefined){
-const err73 = {instancePath:instancePath+"/commands/" + i1,schemaPath:"#/properties/commands/items/required",keyword:"required",params:{missingProperty: "seconds"},message:"must have required property '"+"seconds"+"'",schema:schema31.properties.commands.items.required,parentSchema:schema31.properties.commands.items,data:data34};
+if(data35.result === undefined){
+const err73 = {instancePath:instancePath+"/commands/" + i1,schemaPath:"#/properties/commands/items/required",keyword:"required",params:{missingProperty: "result"},message:"must have required property '"+"result"+"'",schema:schema31.properties.commands.items.required,parentSchema:schema31.properties.commands.items,data:data35};
 if(vErrors === null){
 vErrors = [err73];
 }
@@ -923,9 +928,8 @@ vErrors.push(err73);
 }
 errors++;
 }
-for(const key7 in data34){
-if(!(((((key7 === "phase") || (key7 === "run")) || (key7 === "result")) || (key7 === "seconds")) || (key7 === "tail"))){
-const err74 = {instancePath:instancePath+"/commands/" + i1,schemaPath:"#/properties/commands/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key7},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.commands.items,data:data34};
+if(data35.seconds === undefined){
+const err74 = {instancePath:instancePath+"/commands/" + i1,schemaPath:"#/properties/commands/items/required",keyword:"required",params:{missingProperty: "seconds"},message:"must have required property '"+"seconds"+"'",schema:schema31.properties.commands.items.required,parentSchema:schema31.properties.commands.items,data:data35};
 if(vErrors === null){
 vErrors = [err74];
 }
@@ -934,11 +938,9 @@ vErrors.push(err74);
 }
 errors++;
 }
-}
-if(data34.phase !== undefined){
-let data35 = data34.phase;
-if(!((data35 === "setup") || (data35 === "verify"))){
-const err75 = {instancePath:instancePath+"/commands/" + i1+"/phase",schemaPath:"#/properties/commands/items/properties/phase/enum",keyword:"enum",params:{allowedValues: schema31.properties.commands.items.properties.phase.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.commands.items.properties.phase.enum,parentSchema:schema31.properties.commands.items.properties.phase,data:data35};
+for(const key7 in data35){
+if(!(((((key7 === "phase") || (key7 === "run")) || (key7 === "result")) || (key7 === "seconds")) || (key7 === "tail"))){
+const err75 = {instancePath:instancePath+"/commands/" + i1,schemaPath:"#/properties/commands/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key7},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.commands.items,data:data35};
 if(vErrors === null){
 vErrors = [err75];
 }
@@ -948,10 +950,10 @@ vErrors.push(err75);
 errors++;
 }
 }
-if(data34.run !== undefined){
-let data36 = data34.run;
-if(typeof data36 !== "string"){
-const err76 = {instancePath:instancePath+"/commands/" + i1+"/run",schemaPath:"#/properties/commands/items/properties/run/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.commands.items.properties.run.type,parentSchema:schema31.properties.commands.items.properties.run,data:data36};
+if(data35.phase !== undefined){
+let data36 = data35.phase;
+if(!((data36 === "setup") || (data36 === "verify"))){
+const err76 = {instancePath:instancePath+"/commands/" + i1+"/phase",schemaPath:"#/properties/commands/items/properties/phase/enum",keyword:"enum",params:{allowedValues: schema31.properties.commands.items.properties.phase.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.commands.items.properties.phase.enum,parentSchema:schema31.properties.commands.items.properties.phase,data:data36};
 if(vErrors === null){
 vErrors = [err76];
 }
@@ -961,10 +963,10 @@ vErrors.push(err76);
 errors++;
 }
 }
-if(data34.result !== undefined){
-let data37 = data34.result;
-if(!(((((data37 === "passed") || (data37 === "failed")) || (data37 === "fails-on-base")) || (data37 === "not-applicable")) || (data37 === "not-run"))){
-const err77 = {instancePath:instancePath+"/commands/" + i1+"/result",schemaPath:"#/properties/commands/items/properties/result/enum",keyword:"enum",params:{allowedValues: schema31.properties.commands.items.properties.result.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.commands.items.properties.result.enum,parentSchema:schema31.properties.commands.items.properties.result,data:data37};
+if(data35.run !== undefined){
+let data37 = data35.run;
+if(typeof data37 !== "string"){
+const err77 = {instancePath:instancePath+"/commands/" + i1+"/run",schemaPath:"#/properties/commands/items/properties/run/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.commands.items.properties.run.type,parentSchema:schema31.properties.commands.items.properties.run,data:data37};
 if(vErrors === null){
 vErrors = [err77];
 }
@@ -974,10 +976,10 @@ vErrors.push(err77);
 errors++;
 }
 }
-if(data34.seconds !== undefined){
-let data38 = data34.seconds;
-if(!((typeof data38 == "number") && (isFinite(data38)))){
-const err78 = {instancePath:instancePath+"/commands/" + i1+"/seconds",schemaPath:"#/properties/commands/items/properties/seconds/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.commands.items.properties.seconds.type,parentSchema:schema31.properties.commands.items.properties.seconds,data:data38};
+if(data35.result !== undefined){
+let data38 = data35.result;
+if(!(((((data38 === "passed") || (data38 === "failed")) || (data38 === "fails-on-base")) || (data38 === "not-applicable")) || (data38 === "not-run"))){
+const err78 = {instancePath:instancePath+"/commands/" + i1+"/result",schemaPath:"#/properties/commands/items/properties/result/enum",keyword:"enum",params:{allowedValues: schema31.properties.commands.items.properties.result.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.commands.items.properties.result.enum,parentSchema:schema31.properties.commands.items.properties.result,data:data38};
 if(vErrors === null){
 vErrors = [err78];
 }
@@ -987,10 +989,10 @@ vErrors.push(err78);
 errors++;
 }
 }
-if(data34.tail !== undefined){
-let data39 = data34.tail;
-if(typeof data39 !== "string"){
-const err79 = {instancePath:instancePath+"/commands/" + i1+"/tail",schemaPath:"#/properties/commands/items/properties/tail/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.commands.items.properties.tail.type,parentSchema:schema31.properties.commands.items.properties.tail,data:data39};
+if(data35.seconds !== undefined){
+let data39 = data35.seconds;
+if(!((typeof data39 == "number") && (isFinite(data39)))){
+const err79 = {instancePath:instancePath+"/commands/" + i1+"/seconds",schemaPath:"#/properties/commands/items/properties/seconds/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.commands.items.properties.seconds.type,parentSchema:schema31.properties.commands.items.properties.seconds,data:data39};
 if(vErrors === null){
 vErrors = [err79];
 }
@@ -1000,9 +1002,10 @@ vErrors.push(err79);
 errors++;
 }
 }
-}
-else {
-const err80 = {instancePath:instancePath+"/commands/" + i1,schemaPath:"#/properties/commands/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.commands.items.type,parentSchema:schema31.properties.commands.items,data:data34};
+if(data35.tail !== undefined){
+let data40 = data35.tail;
+if(typeof data40 !== "string"){
+const err80 = {instancePath:instancePath+"/commands/" + i1+"/tail",schemaPath:"#/properties/commands/items/properties/tail/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.commands.items.properties.tail.type,parentSchema:schema31.properties.commands.items.properties.tail,data:data40};
 if(vErrors === null){
 vErrors = [err80];
 }
@@ -1014,7 +1017,7 @@ errors++;
 }
 }
 else {
-const err81 = {instancePath:instancePath+"/commands",schemaPath:"#/properties/commands/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.commands.type,parentSchema:schema31.properties.commands,data:data33};
+const err81 = {instancePath:instancePath+"/commands/" + i1,schemaPath:"#/properties/commands/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.commands.items.type,parentSchema:schema31.properties.commands.items,data:data35};
 if(vErrors === null){
 vErrors = [err81];
 }
@@ -1024,11 +1027,9 @@ vErrors.push(err81);
 errors++;
 }
 }
-if(data.metrics !== undefined){
-let data40 = data.metrics;
-if(data40 && typeof data40 == "object" && !Array.isArray(data40)){
-if(data40.seconds === undefined){
-const err82 = {instancePath:instancePath+"/metrics",schemaPath:"#/properties/metrics/required",keyword:"required",params:{missingProperty: "seconds"},message:"must have required property '"+"seconds"+"'",schema:schema31.properties.metrics.required,parentSchema:schema31.properties.metrics,data:data40};
+}
+else {
+const err82 = {instancePath:instancePath+"/commands",schemaPath:"#/properties/commands/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.commands.type,parentSchema:schema31.properties.commands,data:data34};
 if(vErrors === null){
 vErrors = [err82];
 }
@@ -1037,9 +1038,12 @@ vErrors.push(err82);
 }
 errors++;
 }
-for(const key8 in data40){
-if(!(func1.call(schema31.properties.metrics.properties, key8))){
-const err83 = {instancePath:instancePath+"/metrics",schemaPath:"#/properties/metrics/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key8},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.metrics,data:data40};
+}
+if(data.metrics !== undefined){
+let data41 = data.metrics;
+if(data41 && typeof data41 == "object" && !Array.isArray(data41)){
+if(data41.seconds === undefined){
+const err83 = {instancePath:instancePath+"/metrics",schemaPath:"#/properties/metrics/required",keyword:"required",params:{missingProperty: "seconds"},message:"must have required property '"+"seconds"+"'",schema:schema31.properties.metrics.required,parentSchema:schema31.properties.metrics,data:data41};
 if(vErrors === null){
 vErrors = [err83];
 }
@@ -1048,11 +1052,9 @@ vErrors.push(err83);
 }
 errors++;
 }
-}
-if(data40.seconds !== undefined){
-let data41 = data40.seconds;
-if(!((typeof data41 == "number") && (isFinite(data41)))){
-const err84 = {instancePath:instancePath+"/metrics/seconds",schemaPath:"#/properties/metrics/properties/seconds/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.metrics.properties.seconds.type,parentSchema:schema31.properties.metrics.properties.seconds,data:data41};
+for(const key8 in data41){
+if(!(func1.call(schema31.properties.metrics.properties, key8))){
+const err84 = {instancePath:instancePath+"/metrics",schemaPath:"#/properties/metrics/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key8},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.metrics,data:data41};
 if(vErrors === null){
 vErrors = [err84];
 }
@@ -1062,10 +1064,10 @@ vErrors.push(err84);
 errors++;
 }
 }
-if(data40.runtime !== undefined){
-let data42 = data40.runtime;
-if(typeof data42 !== "string"){
-const err85 = {instancePath:instancePath+"/metrics/runtime",schemaPath:"#/properties/metrics/properties/runtime/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.metrics.properties.runtime.type,parentSchema:schema31.properties.metrics.properties.runtime,data:data42};
+if(data41.seconds !== undefined){
+let data42 = data41.seconds;
+if(!((typeof data42 == "number") && (isFinite(data42)))){
+const err85 = {instancePath:instancePath+"/metrics/seconds",schemaPath:"#/properties/metrics/properties/seconds/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.metrics.properties.seconds.type,parentSchema:schema31.properties.metrics.properties.seconds,data:data42};
 if(vErrors === null){
 vErrors = [err85];
 }
@@ -1075,10 +1077,10 @@ vErrors.push(err85);
 errors++;
 }
 }
-if(data40.model !== undefined){
-let data43 = data40.model;
+if(data41.runtime !== undefined){
+let data43 = data41.runtime;
 if(typeof data43 !== "string"){
-const err86 = {instancePath:instancePath+"/metrics/model",schemaPath:"#/properties/metrics/properties/model/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.metrics.properties.model.type,parentSchema:schema31.properties.metrics.properties.model,data:data43};
+const err86 = {instancePath:instancePath+"/metrics/runtime",schemaPath:"#/properties/metrics/properties/runtime/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.metrics.properties.runtime.type,parentSchema:schema31.properties.metrics.properties.runtime,data:data43};
 if(vErrors === null){
 vErrors = [err86];
 }
@@ -1088,10 +1090,10 @@ vErrors.push(err86);
 errors++;
 }
 }
-if(data40.iterations !== undefined){
-let data44 = data40.iterations;
-if(!(((typeof data44 == "number") && (!(data44 % 1) && !isNaN(data44))) && (isFinite(data44)))){
-const err87 = {instancePath:instancePath+"/metrics/iterations",schemaPath:"#/properties/metrics/properties/iterations/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.metrics.properties.iterations.type,parentSchema:schema31.properties.metrics.properties.iterations,data:data44};
+if(data41.model !== undefined){
+let data44 = data41.model;
+if(typeof data44 !== "string"){
+const err87 = {instancePath:instancePath+"/metrics/model",schemaPath:"#/properties/metrics/properties/model/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.metrics.properties.model.type,parentSchema:schema31.properties.metrics.properties.model,data:data44};
 if(vErrors === null){
 vErrors = [err87];
 }
@@ -1101,10 +1103,10 @@ vErrors.push(err87);
 errors++;
 }
 }
-if(data40.toolCalls !== undefined){
-let data45 = data40.toolCalls;
+if(data41.iterations !== undefined){
+let data45 = data41.iterations;
 if(!(((typeof data45 == "number") && (!(data45 % 1) && !isNaN(data45))) && (isFinite(data45)))){
-const err88 = {instancePath:instancePath+"/metrics/toolCalls",schemaPath:"#/properties/metrics/properties/toolCalls/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.metrics.properties.toolCalls.type,parentSchema:schema31.properties.metrics.properties.toolCalls,data:data45};
+const err88 = {instancePath:instancePath+"/metrics/iterations",schemaPath:"#/properties/metrics/properties/iterations/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.metrics.properties.iterations.type,parentSchema:schema31.properties.metrics.properties.iterations,data:data45};
 if(vErrors === null){
 vErrors = [err88];
 }
@@ -1114,10 +1116,10 @@ vErrors.push(err88);
 errors++;
 }
 }
-if(data40.inputTokens !== undefined){
-let data46 = data40.inputTokens;
+if(data41.toolCalls !== undefined){
+let data46 = data41.toolCalls;
 if(!(((typeof data46 == "number") && (!(data46 % 1) && !isNaN(data46))) && (isFinite(data46)))){
-const err89 = {instancePath:instancePath+"/metrics/inputTokens",schemaPath:"#/properties/metrics/properties/inputTokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.metrics.properties.inputTokens.type,parentSchema:schema31.properties.metrics.properties.inputTokens,data:data46};
+const err89 = {instancePath:instancePath+"/metrics/toolCalls",schemaPath:"#/properties/metrics/properties/toolCalls/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.metrics.properties.toolCalls.type,parentSchema:schema31.properties.metrics.properties.toolCalls,data:data46};
 if(vErrors === null){
 vErrors = [err89];
 }
@@ -1127,10 +1129,10 @@ vErrors.push(err89);
 errors++;
 }
 }
-if(data40.outputTokens !== undefined){
-let data47 = data40.outputTokens;
+if(data41.inputTokens !== undefined){
+let data47 = data41.inputTokens;
 if(!(((typeof data47 == "number") && (!(data47 % 1) && !isNaN(data47))) && (isFinite(data47)))){
-const err90 = {instancePath:instancePath+"/metrics/outputTokens",schemaPath:"#/properties/metrics/properties/outputTokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.metrics.properties.outputTokens.type,parentSchema:schema31.properties.metrics.properties.outputTokens,data:data47};
+const err90 = {instancePath:instancePath+"/metrics/inputTokens",schemaPath:"#/properties/metrics/properties/inputTokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.metrics.properties.inputTokens.type,parentSchema:schema31.properties.metrics.properties.inputTokens,data:data47};
 if(vErrors === null){
 vErrors = [err90];
 }
@@ -1140,10 +1142,10 @@ vErrors.push(err90);
 errors++;
 }
 }
-if(data40.costUsd !== undefined){
-let data48 = data40.costUsd;
-if(!((typeof data48 == "number") && (isFinite(data48)))){
-const err91 = {instancePath:instancePath+"/metrics/costUsd",schemaPath:"#/properties/metrics/properties/costUsd/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.metrics.properties.costUsd.type,parentSchema:schema31.properties.metrics.properties.costUsd,data:data48};
+if(data41.outputTokens !== undefined){
+let data48 = data41.outputTokens;
+if(!(((typeof data48 == "number") && (!(data48 % 1) && !isNaN(data48))) && (isFinite(data48)))){
+const err91 = {instancePath:instancePath+"/metrics/outputTokens",schemaPath:"#/properties/metrics/properties/outputTokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.metrics.properties.outputTokens.type,parentSchema:schema31.properties.metrics.properties.outputTokens,data:data48};
 if(vErrors === null){
 vErrors = [err91];
 }
@@ -1153,11 +1155,10 @@ vErrors.push(err91);
 errors++;
 }
 }
-if(data40.chargedUsd !== undefined){
-let data49 = data40.chargedUsd;
-if((typeof data49 == "number") && (isFinite(data49))){
-if(data49 < 0 || isNaN(data49)){
-const err92 = {instancePath:instancePath+"/metrics/chargedUsd",schemaPath:"#/properties/metrics/properties/chargedUsd/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.metrics.properties.chargedUsd,data:data49};
+if(data41.costUsd !== undefined){
+let data49 = data41.costUsd;
+if(!((typeof data49 == "number") && (isFinite(data49)))){
+const err92 = {instancePath:instancePath+"/metrics/costUsd",schemaPath:"#/properties/metrics/properties/costUsd/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.metrics.properties.costUsd.type,parentSchema:schema31.properties.metrics.properties.costUsd,data:data49};
 if(vErrors === null){
 vErrors = [err92];
 }
@@ -1167,8 +1168,11 @@ vErrors.push(err92);
 errors++;
 }
 }
-else {
-const err93 = {instancePath:instancePath+"/metrics/chargedUsd",schemaPath:"#/properties/metrics/properties/chargedUsd/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.metrics.properties.chargedUsd.type,parentSchema:schema31.properties.metrics.properties.chargedUsd,data:data49};
+if(data41.chargedUsd !== undefined){
+let data50 = data41.chargedUsd;
+if((typeof data50 == "number") && (isFinite(data50))){
+if(data50 < 0 || isNaN(data50)){
+const err93 = {instancePath:instancePath+"/metrics/chargedUsd",schemaPath:"#/properties/metrics/properties/chargedUsd/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.metrics.properties.chargedUsd,data:data50};
 if(vErrors === null){
 vErrors = [err93];
 }
@@ -1178,11 +1182,8 @@ vErrors.push(err93);
 errors++;
 }
 }
-if(data40.cap !== undefined){
-let data50 = data40.cap;
-if(data50 && typeof data50 == "object" && !Array.isArray(data50)){
-if(data50.usd === undefined){
-const err94 = {instancePath:instancePath+"/metrics/cap",schemaPath:"#/properties/metrics/properties/cap/required",keyword:"required",params:{missingProperty: "usd"},message:"must have required property '"+"usd"+"'",schema:schema31.properties.metrics.properties.cap.required,parentSchema:schema31.properties.metrics.properties.cap,data:data50};
+else {
+const err94 = {instancePath:instancePath+"/metrics/chargedUsd",schemaPath:"#/properties/metrics/properties/chargedUsd/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.metrics.properties.chargedUsd.type,parentSchema:schema31.properties.metrics.properties.chargedUsd,data:data50};
 if(vErrors === null){
 vErrors = [err94];
 }
@@ -1191,8 +1192,12 @@ vErrors.push(err94);
 }
 errors++;
 }
-if(data50.setting === undefined){
-const err95 = {instancePath:instancePath+"/metrics/cap",schemaPath:"#/properties/metrics/properties/cap/required",keyword:"required",params:{missingProperty: "setting"},message:"must have required property '"+"setting"+"'",schema:schema31.properties.metrics.properties.cap.required,parentSchema:schema31.properties.metrics.properties.cap,data:data50};
+}
+if(data41.cap !== undefined){
+let data51 = data41.cap;
+if(data51 && typeof data51 == "object" && !Array.isArray(data51)){
+if(data51.usd === undefined){
+const err95 = {instancePath:instancePath+"/metrics/cap",schemaPath:"#/properties/metrics/properties/cap/required",keyword:"required",params:{missingProperty: "usd"},message:"must have required property '"+"usd"+"'",schema:schema31.properties.metrics.properties.cap.required,parentSchema:schema31.properties.metrics.properties.cap,data:data51};
 if(vErrors === null){
 vErrors = [err95];
 }
@@ -1201,9 +1206,8 @@ vErrors.push(err95);
 }
 errors++;
 }
-for(const key9 in data50){
-if(!((key9 === "usd") || (key9 === "setting"))){
-const err96 = {instancePath:instancePath+"/metrics/cap",schemaPath:"#/properties/metrics/properties/cap/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key9},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.metrics.properties.cap,data:data50};
+if(data51.setting === undefined){
+const err96 = {instancePath:instancePath+"/metrics/cap",schemaPath:"#/properties/metrics/properties/cap/required",keyword:"required",params:{missingProperty: "setting"},message:"must have required property '"+"setting"+"'",schema:schema31.properties.metrics.properties.cap.required,parentSchema:schema31.properties.metrics.properties.cap,data:data51};
 if(vErrors === null){
 vErrors = [err96];
 }
@@ -1212,11 +1216,9 @@ vErrors.push(err96);
 }
 errors++;
 }
-}
-if(data50.usd !== undefined){
-let data51 = data50.usd;
-if(!((typeof data51 == "number") && (isFinite(data51)))){
-const err97 = {instancePath:instancePath+"/metrics/cap/usd",schemaPath:"#/properties/metrics/properties/cap/properties/usd/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.metrics.properties.cap.properties.usd.type,parentSchema:schema31.properties.metrics.properties.cap.properties.usd,data:data51};
+for(const key9 in data51){
+if(!((key9 === "usd") || (key9 === "setting"))){
+const err97 = {instancePath:instancePath+"/metrics/cap",schemaPath:"#/properties/metrics/properties/cap/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key9},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.metrics.properties.cap,data:data51};
 if(vErrors === null){
 vErrors = [err97];
 }
@@ -1226,11 +1228,10 @@ vErrors.push(err97);
 errors++;
 }
 }
-if(data50.setting !== undefined){
-let data52 = data50.setting;
-if(typeof data52 === "string"){
-if(!pattern13.test(data52)){
-const err98 = {instancePath:instancePath+"/metrics/cap/setting",schemaPath:"#/properties/metrics/properties/cap/properties/setting/pattern",keyword:"pattern",params:{pattern: "^[a-z_.]{1,40}$"},message:"must match pattern \""+"^[a-z_.]{1,40}$"+"\"",schema:"^[a-z_.]{1,40}$",parentSchema:schema31.properties.metrics.properties.cap.properties.setting,data:data52};
+if(data51.usd !== undefined){
+let data52 = data51.usd;
+if(!((typeof data52 == "number") && (isFinite(data52)))){
+const err98 = {instancePath:instancePath+"/metrics/cap/usd",schemaPath:"#/properties/metrics/properties/cap/properties/usd/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.metrics.properties.cap.properties.usd.type,parentSchema:schema31.properties.metrics.properties.cap.properties.usd,data:data52};
 if(vErrors === null){
 vErrors = [err98];
 }
@@ -1240,8 +1241,11 @@ vErrors.push(err98);
 errors++;
 }
 }
-else {
-const err99 = {instancePath:instancePath+"/metrics/cap/setting",schemaPath:"#/properties/metrics/properties/cap/properties/setting/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.metrics.properties.cap.properties.setting.type,parentSchema:schema31.properties.metrics.properties.cap.properties.setting,data:data52};
+if(data51.setting !== undefined){
+let data53 = data51.setting;
+if(typeof data53 === "string"){
+if(!pattern13.test(data53)){
+const err99 = {instancePath:instancePath+"/metrics/cap/setting",schemaPath:"#/properties/metrics/properties/cap/properties/setting/pattern",keyword:"pattern",params:{pattern: "^[a-z_.]{1,40}$"},message:"must match pattern \""+"^[a-z_.]{1,40}$"+"\"",schema:"^[a-z_.]{1,40}$",parentSchema:schema31.properties.metrics.properties.cap.properties.setting,data:data53};
 if(vErrors === null){
 vErrors = [err99];
 }
@@ -1251,9 +1255,8 @@ vErrors.push(err99);
 errors++;
 }
 }
-}
 else {
-const err100 = {instancePath:instancePath+"/metrics/cap",schemaPath:"#/properties/metrics/properties/cap/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.metrics.properties.cap.type,parentSchema:schema31.properties.metrics.properties.cap,data:data50};
+const err100 = {instancePath:instancePath+"/metrics/cap/setting",schemaPath:"#/properties/metrics/properties/cap/properties/setting/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.metrics.properties.cap.properties.setting.type,parentSchema:schema31.properties.metrics.properties.cap.properties.setting,data:data53};
 if(vErrors === null){
 vErrors = [err100];
 }
@@ -1265,7 +1268,7 @@ errors++;
 }
 }
 else {
-const err101 = {instancePath:instancePath+"/metrics",schemaPath:"#/properties/metrics/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.metrics.type,parentSchema:schema31.properties.metrics,data:data40};
+const err101 = {instancePath:instancePath+"/metrics/cap",schemaPath:"#/properties/metrics/properties/cap/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.metrics.properties.cap.type,parentSchema:schema31.properties.metrics.properties.cap,data:data51};
 if(vErrors === null){
 vErrors = [err101];
 }
@@ -1277,12 +1280,24 @@ errors++;
 }
 }
 else {
-const err102 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.type,parentSchema:schema31,data};
+const err102 = {instancePath:instancePath+"/metrics",schemaPath:"#/properties/metrics/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.metrics.type,parentSchema:schema31.properties.metrics,data:data41};
 if(vErrors === null){
 vErrors = [err102];
 }
 else {
 vErrors.push(err102);
+}
+errors++;
+}
+}
+}
+else {
+const err103 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.type,parentSchema:schema31,data};
+if(vErrors === null){
+vErrors = [err103];
+}
+else {
+vErrors.push(err103);
 }
 errors++;
 }

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { setFailed, setOutput } from '@actions/core';
+import { openRemote } from '../config/remote/remote.js';
 import { failedRoute, route, routeOutputs, type Routed } from '../pipeline/route.js';
 import { neutralise } from '../text/log.js';
 import { readCaller } from './caller.js';
@@ -33,6 +34,7 @@ async function routeAndGo(command: 'route' | 'auto'): Promise<void> {
       only: caller?.only,
       forge: setting.forges.control,
       builtinDir: join(installRoot, 'builtin'),
+      remote: openRemote({ environment: process.env, token: () => setting.token }),
       log,
       // The mint serves only the reusable workflows, and an identity among the inputs comes first.
       viaMint:

@@ -1,5 +1,3 @@
-import { execFile } from 'node:child_process';
-import { promisify } from 'node:util';
 import { FullsendError } from '../domain/errors.js';
 import { sameName } from '../domain/names.js';
 import { connectGitHub } from '../forge/github/connect.js';
@@ -7,6 +5,7 @@ import { githubHosts } from '../forge/github/hosts.js';
 import { openJob, type Job } from '../pipeline/job.js';
 import { askGit, fullsendDirOnDisk } from './checkout.js';
 import type { TerminalHost } from './host.js';
+import { findToken } from './token.js';
 
 /** Acts as the person at the terminal. Their checkout's configuration counts only for the repository that it is a checkout of. */
 export async function openOnGitHub(
@@ -22,7 +21,12 @@ export async function openOnGitHub(
     );
 
   const hosts = githubHosts(process.env);
-  const token = await tokenFor(new URL(hosts.serverUrl).host);
+  const token = await findToken();
+  if (!token)
+    throw new FullsendError(
+      `There is no token for ${new URL(hosts.serverUrl).host}.`,
+      'Set GH_TOKEN, run `gh auth login`, or use --local.',
+    );
   host.secrets.push(token);
   const forges = connectGitHub({
     ...hosts,
@@ -39,24 +43,11 @@ export async function openOnGitHub(
   const job = await openJob({
     ...host,
     forges,
+    token,
     role: 'triage',
     trustedSha: trusted.sha,
     fullsendDir: onDisk ?? '.fullsend',
     fromDisk: onDisk !== undefined,
   });
   return { job, login: trusted.dispatcher };
-}
-
-async function tokenFor(host: string): Promise<string> {
-  const given = process.env.GH_TOKEN || process.env.GITHUB_TOKEN;
-  if (given) return given;
-  try {
-    return (await promisify(execFile)('gh', ['auth', 'token', '--hostname', host])).stdout.trim();
-  } catch (cause) {
-    throw new FullsendError(
-      `There is no token for ${host}.`,
-      'Set GH_TOKEN, run `gh auth login`, or use --local.',
-      { cause },
-    );
-  }
 }

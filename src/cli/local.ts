@@ -23,6 +23,7 @@ export async function openLocally(
   const job = await openJob({
     ...host,
     forges: forge.forges,
+    token: process.env.GH_TOKEN || process.env.GITHUB_TOKEN,
     role: 'triage',
     trustedSha: (await forge.trustedFiles()).sha,
     fullsendDir: (await fullsendDirOnDisk(fullsendDir)) ?? '.fullsend',

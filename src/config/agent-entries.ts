@@ -33,7 +33,12 @@ export function readEntries(
     const path = ['agents', index];
     const written: WrittenEntry = isRecord(item) ? item : typeof item === 'string' ? { source: item } : {};
     const enabled = written.enabled !== false;
-    const name = nameOf(written);
+    const own = errors.filter((error) => error.path[0] === 'agents' && error.path[1] === String(index));
+    // An entry whose name is not valid still counts, as one that cannot run.
+    const name = nameOf({
+      ...written,
+      name: written.name ?? own.find(({ path }) => path[2] === 'name')?.value,
+    });
     if (!name) {
       // Whatever a nameless disabled entry was meant to stop must not run.
       const report = enabled ? warningAt : errorAt;
@@ -50,12 +55,9 @@ export function readEntries(
     }
     states.add(state);
 
-    const faults = errors
-      .filter((error) => error.path[0] === 'agents' && error.path[1] === String(index))
-      .map(({ diagnostic }) => diagnostic);
+    const faults = own.map(({ diagnostic }) => diagnostic);
     const { harness, ...settings } = written;
-    const usable = faults.length === 0 ? settings : { enabled };
-    entries.set(name.toLowerCase(), { ...usable, name, origins: [{ at, path, harness }], faults });
+    entries.set(name.toLowerCase(), { ...settings, name, origins: [{ at, path, harness }], faults });
     diagnostics.push(...inertKeyWarnings(INERT_ENTRY_KEYS, { data: written, at }, path));
   }
   return { entries: [...entries.values()], diagnostics };

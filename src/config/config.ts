@@ -8,7 +8,7 @@ import {
   type FileEntry,
 } from './agent-entries.js';
 import { conform } from './conform.js';
-import { errorAt, throwOnError, warningAt, type Diagnostic } from './diagnostic.js';
+import { diagnosticsOf, errorAt, throwOnError, warningAt, type Diagnostic } from './diagnostic.js';
 import { sourceName, type Sources } from './files.js';
 import { INERT_CONFIG_KEYS, inertKeyWarnings } from './inert.js';
 import { childWins, merge, neverInherited, perKey, union, type Rules } from './merge.js';
@@ -40,6 +40,10 @@ const DEFAULTS = {
     reaction: { start: 'disabled', completion: 'disabled' },
   },
   authorization: [],
+  allowed_remote_resources: [
+    'https://raw.githubusercontent.com/fullsend-ai/fullsend/',
+    'https://raw.githubusercontent.com/fullsend-ai/agents/',
+  ],
   create_issues: { allow_targets: { orgs: [], repos: [] } },
 } satisfies Settings;
 
@@ -73,25 +77,44 @@ const RULES: Rules<Settings> = {
 interface Layer {
   settings: Settings;
   entries: FileEntry[];
-  warnings: Diagnostic[];
+  diagnostics: Diagnostic[];
   at: Locate;
 }
 
+/** A mistake in one entry of `agents` stops that agent alone. Any other error is thrown. */
 export async function loadConfig(sources: Sources): Promise<{ config: Config; warnings: Diagnostic[] }> {
+  const { config, diagnostics } = await inspectConfig(sources);
+  const agents = config.agents.map((entry) => {
+    const { name, enabled, origins, faults } = entry;
+    return faults.length > 0 ? { name, enabled, origins, faults } : entry;
+  });
+  return {
+    config: { ...config, agents },
+    warnings: [...throwOnError(diagnostics), ...agents.flatMap(entryWarnings)],
+  };
+}
+
+/** Reads as much as can be read, and lists what is wrong with the rest. Each entry lists its own faults. */
+export async function inspectConfig(
+  sources: Sources,
+): Promise<{ config: Config; diagnostics: Diagnostic[] }> {
   const [base, own] = await Promise.all([readConfig(sources, 'config.base'), readConfig(sources, 'config')]);
   const agents = layerEntries([...base.entries, ...own.entries]);
-  const settings = perKey<Settings>(structuredClone(DEFAULTS), merge(RULES, base.settings, own.settings));
-  const warnings = [...base.warnings, ...own.warnings, ...agents.flatMap(entryWarnings)];
+  const defaults: Settings = structuredClone(DEFAULTS);
+  const inherited = {
+    ...base.settings,
+    allowed_remote_resources: RULES.allowed_remote_resources(
+      defaults.allowed_remote_resources,
+      base.settings.allowed_remote_resources,
+    ),
+  };
+  const settings = perKey<Settings>(defaults, merge(RULES, inherited, own.settings));
+  const diagnostics = [...base.diagnostics, ...own.diagnostics];
   if (base.settings.authorization) {
-    warnings.push(
-      warningAt(
-        base.at('authorization'),
-        '`authorization` has no effect in this file.',
-        'Move it to config.yaml.',
-      ),
-    );
+    const problem = '`authorization` has no effect in this file.';
+    diagnostics.push(warningAt(base.at('authorization'), problem, 'Move it to config.yaml.'));
   }
-  return { config: { ...settings, agents } as Config, warnings };
+  return { config: { ...settings, agents } as Config, diagnostics };
 }
 
 export function findEntry(config: Config, agent: string): AgentEntry | undefined {
@@ -105,22 +128,30 @@ async function readConfig(sources: Sources, stem: string): Promise<Layer> {
   const [file = stem, second] = names
     .filter((_, index) => texts[index] !== undefined)
     .map((name) => sourceName(sources, name));
-  if (second)
-    throwOnError([errorAt({ file: second, line: 1 }, `${file} exists too.`, 'Keep one of the two.')]);
-  const yaml = parseYaml(texts[0] ?? texts[1] ?? '', file);
-  throwOnError(organizationKeys(yaml));
+  try {
+    if (second)
+      throwOnError([errorAt({ file: second, line: 1 }, `${file} exists too.`, 'Keep one of the two.')]);
+    const yaml = parseYaml(texts[0] ?? texts[1] ?? '', file);
+    throwOnError(organizationKeys(yaml));
+    return readSettings(yaml);
+  } catch (error) {
+    const start = { file, line: 1 };
+    return { settings: {}, entries: [], diagnostics: diagnosticsOf(error, start), at: () => start };
+  }
+}
 
+function readSettings(yaml: Yaml): Layer {
   const conformed = conform(validate, yaml);
   const outsideEntries = conformed.errors.filter(({ path }) => path[0] !== 'agents' || path.length === 1);
-  throwOnError([...outsideEntries.map(({ diagnostic }) => diagnostic), ...conformed.warnings]);
-  const { entries, diagnostics } = readEntries(conformed, yaml.at);
-  const warnings = throwOnError([
+  const { entries, diagnostics: amongEntries } = readEntries(conformed, yaml.at);
+  const diagnostics = [
+    ...outsideEntries.map(({ diagnostic }) => diagnostic),
     ...conformed.warnings,
     ...inertKeyWarnings(INERT_CONFIG_KEYS, yaml),
     ...otherPlatforms(conformed.data, yaml.at),
-    ...diagnostics,
-  ]);
-  return { settings: withIssueTargets(conformed.data), entries, warnings, at: yaml.at };
+    ...amongEntries,
+  ];
+  return { settings: withIssueTargets(conformed.data), entries, diagnostics, at: yaml.at };
 }
 
 function organizationKeys({ data, at }: Yaml): Diagnostic[] {
@@ -139,7 +170,7 @@ function otherPlatforms({ forge, tracker, authorization = [] }: ConfigFile, at: 
   const named = [
     { path: ['forge'], value: forge },
     { path: ['tracker'], value: tracker },
-    ...authorization.map(({ provider }, index) => ({ path: ['authorization', index], value: provider })),
+    ...authorization.flatMap(({ provider }, index) => ({ path: ['authorization', index], value: provider })),
   ];
   return named.flatMap(({ path, value }) =>
     value === 'gitlab' || value === 'jira'

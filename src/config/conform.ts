@@ -1,13 +1,13 @@
 import type { ErrorObject, ValidateFunction } from 'ajv';
 import { errorAt, warningAt, type Diagnostic } from './diagnostic.js';
 import { expectedTypes, explainSchemaError, pathOf } from './schema-errors.js';
-import { isRecord, type KeyPath, type Yaml } from './yaml.js';
+import { isRecord, valueAt, type KeyPath, type Yaml } from './yaml.js';
 
 export interface Conformed<T> {
-  /** Has this type only outside the paths in `errors`. */
+  /** Without what `errors` are about. A list keeps a hole there, so that its other items keep their positions. */
   data: T;
   warnings: Diagnostic[];
-  errors: { path: KeyPath; diagnostic: Diagnostic }[];
+  errors: { path: KeyPath; value: unknown; diagnostic: Diagnostic }[];
 }
 
 /**
@@ -39,15 +39,29 @@ export function conform<T>(
     .map((error) => {
       const { problem, remedy } = explainSchemaError(error, within);
       const path = pathOf(error);
-      return { path, diagnostic: errorAt(at(...within, ...path), problem, remedy) };
+      return { path, value: error.data, diagnostic: errorAt(at(...within, ...path), problem, remedy) };
     });
-  return { data: root as T, warnings, errors };
+  return { data: withoutErrors(root, validate), warnings, errors };
+}
+
+/** Removing a wrong value may leave the map around it without a required key, so this repeats. */
+function withoutErrors<T>(root: unknown, validate: ValidateFunction<T>): T {
+  if (!isRecord(root)) return {} as T;
+  while (validate.errors?.map((error) => remove(root, pathOf(error))).includes(true)) validate(root);
+  return root as T;
+}
+
+function remove(root: unknown, path: KeyPath): boolean {
+  const parent = valueAt(root, path.slice(0, -1));
+  const key = path.at(-1);
+  if (key === undefined || typeof parent !== 'object' || parent === null) return false;
+  return Object.hasOwn(parent, key) && Reflect.deleteProperty(parent, key);
 }
 
 function retype(root: unknown, error: ErrorObject): void {
   const path = pathOf(error);
   const key = path.pop();
-  const parent = path.reduce((value, step) => (value as Record<string, unknown>)[step], root);
+  const parent = valueAt(root, path);
   if (key === undefined || !isRecord(parent)) return;
   const types = expectedTypes(error);
   if (typeof error.data === 'string') parent[key] = scalar(error.data, types);

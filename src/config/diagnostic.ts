@@ -37,6 +37,13 @@ export class ConfigError extends FullsendError {
   }
 }
 
+/** What was thrown, as diagnostics. `place` serves where the error has none. A bug is thrown on. */
+export function diagnosticsOf(error: unknown, place: Place): Diagnostic[] {
+  if (error instanceof ConfigError) return error.diagnostics;
+  if (error instanceof FullsendError) return [errorAt(place, error.problem, error.remedy)];
+  throw error;
+}
+
 /** Returns the diagnostics if all are warnings. */
 export function throwOnError(diagnostics: Diagnostic[]): Diagnostic[] {
   const first = diagnostics.find(isError);

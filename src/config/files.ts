@@ -2,6 +2,8 @@ import { readFile, realpath, stat } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import { FullsendError } from '../domain/errors.js';
 import { BUILTIN_PREFIX } from '../domain/names.js';
+import { isRemote, REMOTE_PREFIX } from './remote/address.js';
+import { openRemote, type Remote, type RemoteOptions } from './remote/remote.js';
 
 /** Undefined when there is no such file. */
 export type ReadFile = (path: string) => Promise<string | undefined>;
@@ -11,6 +13,9 @@ export interface Sources {
   repo: ReadFile;
   /** Relative to `builtin/`. */
   builtin: ReadFile;
+  remote: Remote;
+  /** What has been fetched and verified for a run. */
+  fetched?: ReadFile;
   /** What messages call the repository's folder. */
   label: string;
 }
@@ -35,8 +40,22 @@ export function directoryReader(dir: string): ReadFile {
   };
 }
 
-/** Reads a path as a composed harness gives it: relative to `.fullsend`, or starting with `builtin:`. */
-export function readSource(sources: Sources, path: string): Promise<string | undefined> {
+/** For a configuration folder on this machine's disk. */
+export function sourcesOnDisk({
+  installRoot,
+  ...options
+}: RemoteOptions & { fullsendDir: string; installRoot: string }): Sources {
+  return {
+    repo: directoryReader(options.fullsendDir),
+    builtin: directoryReader(join(installRoot, 'builtin')),
+    remote: openRemote(options),
+    label: options.fullsendDir,
+  };
+}
+
+/** Reads a path as a composed harness gives it: relative to `.fullsend`, or marked `builtin:` or `remote:`. */
+export async function readSource(sources: Sources, path: string): Promise<string | undefined> {
+  if (isRemote(path)) return sources.fetched?.(path.slice(REMOTE_PREFIX.length));
   return path.startsWith(BUILTIN_PREFIX)
     ? sources.builtin(path.slice(BUILTIN_PREFIX.length))
     : sources.repo(path);
@@ -44,5 +63,5 @@ export function readSource(sources: Sources, path: string): Promise<string | und
 
 /** The same path as messages show it. */
 export function sourceName(sources: Sources, path: string): string {
-  return path.startsWith(BUILTIN_PREFIX) ? path : `${sources.label}/${path}`;
+  return path.startsWith(BUILTIN_PREFIX) || isRemote(path) ? path : `${sources.label}/${path}`;
 }

@@ -1,107 +1,58 @@
-import { posix } from 'node:path';
-import { validate, type HarnessFile } from '#generated/harness';
+import { validate } from '#generated/harness';
 import { conform } from './conform.js';
-import { errorAt, throwOnError, warningAt, type Diagnostic } from './diagnostic.js';
-import type { HarnessLayer } from './harness-rules.js';
+import { diagnosticsOf, errorAt, type Diagnostic } from './diagnostic.js';
+import { readBlock, type Block, type BlockContext } from './harness-block.js';
 import { INERT_HARNESS_KEYS, inertKeyWarnings } from './inert.js';
-import { resolvePath, type Key } from './paths.js';
-import { variableDiagnostics } from './reserved-names.js';
-import { keyName } from './schema-errors.js';
+import { resolveReference, type Reference } from './references.js';
 import type { KeyPath, Yaml } from './yaml.js';
 
-const RESERVED_DEST =
-  /^\/sandbox\/(workspace\/(\.env|\.fullsend|\.security|bin\/(claude|codex|pi|opencode|fullsend|fullsend-check-output))|(claude|codex|pi)-config|\.venv|go\/bin)(\/|$)/;
-
-export interface ReadLayer {
-  layer: HarnessLayer;
-  /** As written. */
-  base: string | undefined;
-  warnings: Diagnostic[];
+/** One harness file, or one `harness` block of a config file. */
+export interface Layer {
+  own: Block;
+  /** Its overlays or its `forge` blocks, in order. */
+  conditionals: Block[];
+  base?: Reference;
+  /** The keys that it sets wrongly, and that are left out. */
+  rejected: string[];
+  diagnostics: Diagnostic[];
 }
 
-/** Reads a harness file, or the block at `within` of a config file. Its paths start at `root`. */
-export function readLayer(yaml: Yaml, root: string, within: KeyPath = []): ReadLayer {
+/** Reads as much as can be read, and lists what is wrong with the rest. */
+export function readLayer(yaml: Yaml, file: BlockContext['file'], within: KeyPath = []): Layer {
   const { data, warnings, errors } = conform(validate, yaml, within);
-  throwOnError([...errors.map(({ diagnostic }) => diagnostic), ...warnings]);
-  function key(...path: KeyPath) {
-    return { name: keyName([...within, ...path]), place: yaml.at(...within, ...path) };
+  const { base, overlays = [], forge = {}, ...plain } = data;
+  const diagnostics = [...errors.map(({ diagnostic }) => diagnostic), ...warnings];
+  function block(settings: Parameters<typeof readBlock>[0], ...path: KeyPath): Block {
+    diagnostics.push(
+      ...inertKeyWarnings(INERT_HARNESS_KEYS, { ...yaml, data: settings }, [...within, ...path]),
+    );
+    return readBlock(settings, { at: yaml.at, within: [...within, ...path], file, diagnostics });
   }
-  throwOnError([...unsupported(data, key), ...badDestinations(data, key), ...warnings]);
-
-  warnings.push(...throwOnError(variableDiagnostics(data, (...path) => key(...path).place)));
-
-  const { base, runner_env: olderEnv, ...own } = data;
-  if (olderEnv) {
-    own.env = { ...own.env, runner: { ...olderEnv, ...own.env?.runner } };
-    warnings.push(
-      warningAt(key('runner_env').place, '`runner_env` is deprecated.', 'Rename it to `env.runner`.'),
-    );
+  const layer: Layer = {
+    own: block(plain),
+    conditionals: [
+      ...overlays.flatMap(({ when, ...settings }, index) => ({
+        ...block(settings, 'overlays', index),
+        when,
+      })),
+      ...Object.entries(forge).map(([name, settings]) => ({
+        ...block(settings, 'forge', name),
+        forge: name,
+      })),
+    ],
+    rejected: errors.map(({ path }) => String(path[0])),
+    diagnostics,
+  };
+  if (overlays.length > 0 && Object.keys(forge).length > 0) {
+    const remedy = 'Turn each `forge` block into an overlay with `when: runtime.forge == "github"`.';
+    diagnostics.push(errorAt(yaml.at('forge'), 'One file cannot have both `forge` and `overlays`.', remedy));
   }
-  warnings.push(...inertKeyWarnings(INERT_HARNESS_KEYS, yaml, within));
-  const layer = withPaths(own as HarnessLayer, (path, ...at) => resolvePath(path, root, key(...at)));
-  return { layer, base, warnings };
-}
-
-type KeyAt = (...path: KeyPath) => Key;
-
-/** Running without these would run a different agent from the one described. */
-function unsupported(file: HarnessFile, key: KeyAt): Diagnostic[] {
-  const conditionals = (['overlays', 'forge'] as const)
-    .filter((name) => Object.keys(file[name] ?? {}).length > 0)
-    .map((name) => key(name))
-    .map(({ name, place }) =>
-      errorAt(place, `${name} is not supported.`, 'Move the settings that apply out of it.'),
-    );
-  const overrides = (file.skills ?? []).flatMap((skill, index) => {
-    if (typeof skill === 'string') return [];
-    const { name, place } = key('skills', index);
-    return errorAt(
-      place,
-      `${name} replaces single files, which is not supported.`,
-      'List a folder with the whole skill.',
-    );
-  });
-  return [...conditionals, ...overrides];
-}
-
-function badDestinations(file: HarnessFile, key: KeyAt): Diagnostic[] {
-  return (file.host_files ?? []).flatMap(({ dest }, index) => {
-    const { place } = key('host_files', index, 'dest');
-    const remedy = 'Choose another path under /sandbox/ or /tmp/.';
-    if (!/^\/(sandbox|tmp)\/./.test(dest) || dest.split('/').includes('..')) {
-      return errorAt(place, `dest "${dest}" is outside the sandbox's folders.`, remedy);
-    }
-    return RESERVED_DEST.test(posix.normalize(dest))
-      ? errorAt(place, `dest "${dest}" is reserved for the runner.`, remedy)
-      : [];
-  });
-}
-
-function withPaths(layer: HarnessLayer, resolve: (path: string, ...at: KeyPath) => string): HarnessLayer {
-  const resolved = structuredClone(layer);
-  for (const key of ['agent', 'policy', 'pre_script', 'post_script', 'agent_input'] as const) {
-    resolved[key] &&= resolve(resolved[key], key);
+  try {
+    if (base)
+      layer.base = resolveReference(base, { kind: 'harness', field: ['base'], place: yaml.at('base') }, file);
+  } catch (error) {
+    diagnostics.push(...diagnosticsOf(error, yaml.at('base')));
+    layer.rejected.push('base');
   }
-  const { validation_loop: loop, openshell } = resolved;
-  if (loop?.script) loop.script = resolve(loop.script, 'validation_loop', 'script');
-  if (loop?.schema)
-    loop.schema = resolve(loop.schema.replace(/^\$\{?FULLSEND_DIR\}?\//, ''), 'validation_loop', 'schema');
-  if (openshell)
-    openshell.profiles &&= openshell.profiles.map((path, index) =>
-      resolve(path, 'openshell', 'profiles', index),
-    );
-  resolved.skills &&= resolved.skills.map((path, index) => resolve(path, 'skills', index));
-  resolved.plugins &&= resolved.plugins.map((plugin, index) =>
-    typeof plugin === 'string'
-      ? resolve(plugin, 'plugins', index)
-      : { ...plugin, path: resolve(plugin.path, 'plugins', index) },
-  );
-  // A provider may be a bare name, and a host file may be anywhere on the host.
-  resolved.providers &&= resolved.providers.map((provider, index) =>
-    /\/|\.ya?ml$/.test(provider) ? resolve(provider, 'providers', index) : provider,
-  );
-  resolved.host_files &&= resolved.host_files.map((file, index) =>
-    /^[/$]/.test(file.src) ? file : { ...file, src: resolve(file.src, 'host_files', index, 'src') },
-  );
-  return resolved;
+  return layer;
 }

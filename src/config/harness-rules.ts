@@ -1,11 +1,13 @@
-import { posix } from 'node:path';
 import type { HarnessFile } from '#generated/harness';
 import { appendBy, childWins, fields, merge, neverInherited, perKey, union, type Rules } from './merge.js';
 
 /** One file's own settings, with its paths resolved and nothing conditional left. */
 export type HarnessLayer = Omit<HarnessFile, 'base' | 'overlays' | 'forge' | 'runner_env' | 'skills'> & {
-  skills?: string[];
+  skills?: SkillEntry[];
 };
+
+/** A skill's folder, perhaps with files to put in it by name. Null removes one. */
+export type SkillEntry = string | { source: string; files: Record<string, string | null> };
 
 export const HARNESS_RULES: Rules<HarnessLayer> = {
   schema_version: childWins,
@@ -26,7 +28,7 @@ export const HARNESS_RULES: Rules<HarnessLayer> = {
   writes: childWins,
   protected_files: union,
   registries: union,
-  skills: appendBy((skill) => posix.basename(skill.replace(':', '/'))),
+  skills: mergeSkills,
   plugins: union,
   agent_input: childWins,
   host_files: appendBy(({ dest }) => dest),
@@ -53,6 +55,27 @@ export const HARNESS_RULES: Rules<HarnessLayer> = {
   allow_runtime_fetch: neverInherited,
   max_runtime_fetches: neverInherited,
 };
+
+export function sourceOf(skill: SkillEntry): string {
+  return typeof skill === 'string' ? skill : skill.source;
+}
+
+/** By folder, the last mention last. Of two folders that declare one name, the run takes the later. */
+function mergeSkills(
+  base: SkillEntry[] | undefined,
+  child: SkillEntry[] | undefined,
+): SkillEntry[] | undefined {
+  const bySource = new Map<string, SkillEntry>();
+  for (const skill of [base ?? [], child ?? []].flat()) {
+    const source = sourceOf(skill);
+    const maps = [bySource.get(source), skill].flatMap((entry) =>
+      typeof entry === 'object' ? [entry.files] : [],
+    );
+    bySource.delete(source);
+    bySource.set(source, maps.length > 0 ? { source, files: { ...maps[0], ...maps[1] } } : source);
+  }
+  return (base ?? child) && [...bySource.values()];
+}
 
 export function extend(base: HarnessLayer, child: HarnessLayer): HarnessLayer {
   return merge(HARNESS_RULES, base, child);

@@ -1,13 +1,12 @@
 import { warningAt, type Diagnostic } from './diagnostic.js';
 import { keyName } from './schema-errors.js';
-import { isRecord, type KeyPath, type Yaml } from './yaml.js';
+import { valueAt, type KeyPath, type Yaml } from './yaml.js';
 
 // Keys that the formats accept and that nothing acts on. A key leaves its list when it gains an effect.
 
 export const INERT_CONFIG_KEYS = [
   'tracker.gitlab',
   'tracker.jira',
-  'allowed_remote_resources',
   'artifacts.by_source',
   'progress',
   'trace_context',
@@ -25,7 +24,6 @@ export const INERT_HARNESS_KEYS = [
   'api_servers',
   'allow_forge_write',
   'allow_ci_variable_credential',
-  'allowed_remote_resources',
   'allow_runtime_fetch',
   'max_runtime_fetches',
 ];
@@ -34,9 +32,7 @@ export const INERT_HARNESS_KEYS = [
 export function inertKeyWarnings(keys: string[], { data, at }: Yaml, within: KeyPath = []): Diagnostic[] {
   return keys
     .map((key) => key.split('.'))
-    .filter(
-      (path) => path.reduce((value, step) => (isRecord(value) ? value[step] : undefined), data) !== undefined,
-    )
+    .filter((path) => valueAt(data, path) !== undefined)
     .map((path) => [...within, ...path])
     .map((path) =>
       warningAt(at(...path), `${keyName(path)} has no effect.`, 'Do not rely on it; it can be removed.'),

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { BUILTIN_PREFIX } from '../domain/names.js';
 import { ConfigError, errorAt, type Place } from './diagnostic.js';
+import { addressOfPath, isRemote, remotePath } from './remote/address.js';
 
 /** The key that holds a path, for messages. */
 export interface Key {
@@ -9,32 +10,40 @@ export interface Key {
 }
 
 /**
- * A path as written, made relative to `.fullsend` or marked `builtin:`. `from` is the folder that it starts in,
- * in the same form: empty for the root, `builtin:` for the root of the built-in files.
+ * A path as written, made relative to `.fullsend` or marked `builtin:` or `remote:`. `from` is the folder that it
+ * starts in, in the same form: empty for the root, `builtin:` for the root of the built-in files.
  */
 export function resolvePath(written: string, from: string, key: Key): string {
   function refuse(cause: string, remedy: string): never {
-    throw new ConfigError(errorAt(key.place, `${key.name} ${cause}.`, remedy));
-  }
-  if (/^\w+:\/\//.test(written)) {
-    refuse(
-      'is a URL, and remote files are not supported',
-      'Copy it into the repository, or extend a `builtin:` harness.',
-    );
+    throw new ConfigError(errorAt(key.place, `${key.name} (${written}) ${cause}.`, remedy));
   }
   const explicit = written.startsWith(BUILTIN_PREFIX);
-  const prefix = explicit || from.startsWith(BUILTIN_PREFIX) ? BUILTIN_PREFIX : '';
+  const prefix = explicit ? BUILTIN_PREFIX : topOf(from);
   const relative = explicit ? written.slice(prefix.length) : written;
   const path = posix.join(explicit ? '' : from.slice(prefix.length), relative).replace(/\/$/, '');
-  if (relative.includes('\\')) refuse('contains a backslash', 'Separate folders with `/`.');
-  if (posix.isAbsolute(relative) || path.split('/')[0] === '..') {
-    refuse(`(${written}) is outside the configuration folder`, 'Use a relative path that stays inside it.');
-  }
-  if (path.startsWith(BUILTIN_PREFIX)) refuse(`(${written}) hides \`builtin:\``, 'Put `builtin:` first.');
+  if (/[\\\p{Cc}]/u.test(relative))
+    refuse('contains a backslash or a control character', 'Separate folders with `/`.');
+  if (posix.isAbsolute(relative) || path.split('/')[0] === '..')
+    refuse('is outside the configuration folder', 'Use a relative path that stays inside it.');
+  if (isRemote(prefix) && /[?#%]|(^|\/)\.\.(\/|$)/.test(relative))
+    refuse(
+      'contains `..`, `?`, `#` or `%`',
+      'In a remote harness, use a plain relative path or a whole URL.',
+    );
+  if (path.startsWith(BUILTIN_PREFIX)) refuse('hides `builtin:`', 'Put `builtin:` first.');
+  if (isRemote(path)) refuse('starts with `remote:`', 'Write its URL.');
   return prefix + path;
 }
 
-/** As `resolvePath`, and `builtin:review` stands for that agent's harness file. */
-export function resolveHarnessPath(written: string, from: string, key: Key): string {
-  return resolvePath(written, from, key).replace(/^builtin:([\w-]+)$/, 'builtin:harness/$1.yaml');
+/** The folder that a harness's paths, other than its `base`, start in. */
+export function rootOf(harnessPath: string): string {
+  if (!isRemote(harnessPath)) return topOf(harnessPath);
+  const address = addressOfPath(harnessPath);
+  return remotePath({ ...address, path: posix.dirname(posix.dirname(address.path)) });
+}
+
+/** The part of a path that no relative path may climb out of. */
+function topOf(path: string): string {
+  if (isRemote(path)) return `${remotePath({ ...addressOfPath(path), path: '' })}/`;
+  return path.startsWith(BUILTIN_PREFIX) ? BUILTIN_PREFIX : '';
 }

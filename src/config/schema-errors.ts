@@ -33,7 +33,7 @@ export function explainSchemaError(
       const meant = nearest(error.params.additionalProperty, known);
       return {
         problem: `${keyName([...path, error.params.additionalProperty])} is not a known key.`,
-        remedy: meant ? `Did you mean \`${meant}\`?` : 'Remove it.',
+        remedy: meant ? `Did you mean \`${meant}\`?` : String(error.parentSchema?.$comment ?? 'Remove it.'),
       };
     }
     case 'required':
@@ -45,11 +45,14 @@ export function explainSchemaError(
       const names = expectedTypes(error).map((type) => TYPE_NAMES[type] ?? type);
       return { problem: found, remedy: `It must be ${names.join(' or ')}.` };
     }
-    case 'enum':
+    case 'enum': {
+      const allowed = error.params.allowedValues.map(String);
+      const meant = typeof error.data === 'string' ? nearest(error.data, allowed) : undefined;
       return {
         problem: found,
-        remedy: `It must be one of: ${error.params.allowedValues.map(String).join(', ')}.`,
+        remedy: `It must be one of: ${allowed.join(', ')}.${meant ? ` Did you mean \`${meant}\`?` : ''}`,
       };
+    }
     case 'pattern': {
       const [example] = (error.parentSchema?.examples ?? []) as string[];
       return {

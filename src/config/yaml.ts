@@ -18,7 +18,7 @@ export interface Yaml {
   at: Locate;
 }
 
-export function parseYaml(text: string, file: string): Yaml {
+export function parseYaml(text: string, file: string, maxKib = MAX_KIB): Yaml {
   const lineCounter = new LineCounter();
   function place(offset: number): Place {
     return { file, line: Math.max(1, lineCounter.linePos(offset).line) };
@@ -27,8 +27,8 @@ export function parseYaml(text: string, file: string): Yaml {
     return new ConfigError(errorAt(place(offset), `The YAML cannot be read: ${cause}.`, remedy));
   }
 
-  if (Buffer.byteLength(text) > MAX_KIB * 1024) {
-    throw invalid(0, `it is larger than ${MAX_KIB} KiB`, 'Make the file smaller.');
+  if (Buffer.byteLength(text) > maxKib * 1024) {
+    throw invalid(0, `it is larger than ${maxKib} KiB`, 'Make the file smaller.');
   }
   const document = parseDocument(text.replace(/^\uFEFF/, '').replaceAll('\r\n', '\n'), {
     schema: 'failsafe',
@@ -64,6 +64,10 @@ export function splitFrontmatter(text: string, file = 'frontmatter'): { data: un
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+export function valueAt(root: unknown, path: KeyPath): unknown {
+  return path.reduce((value, step) => (value as Record<string, unknown> | null | undefined)?.[step], root);
 }
 
 /** Going through JSON gives each alias its own copy, and refuses one that contains itself. */

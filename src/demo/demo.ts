@@ -1,5 +1,6 @@
 import { mkdtemp } from 'node:fs/promises';
 import { join } from 'node:path';
+import { openRemote } from '../config/remote/remote.js';
 import { FullsendError } from '../domain/errors.js';
 import type { Activity, ForgeEvent } from '../domain/event.js';
 import type { LocalForge } from '../forge/local/local-forge.js';
@@ -74,6 +75,7 @@ async function deliver(event: ForgeEvent, { forge, host, narrator }: Scene): Pro
   const shared = { fullsendDir: '.fullsend', dryRun: false };
   const log = { ...host.log, info: () => undefined };
   const { decision, config, trusted } = await route({
+    remote: openRemote({ environment: {}, offline: true }),
     ...shared,
     event,
     forge,

@@ -17,6 +17,8 @@ export interface RunRequest {
   headSha?: string;
   /** Identifies a hand-off, so that one delivered twice runs once. */
   handoffKey?: string;
+  /** The event as triggers saw it, so that overlays see the same. */
+  event?: Record<string, unknown>;
 }
 
 export function isAutomatic(request: RunRequest): boolean {

@@ -1,7 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { loadConfig } from '../config/config.js';
-import { directoryReader } from '../config/files.js';
+import { directoryReader, sourcesOnDisk } from '../config/files.js';
 import type { Forges } from '../forge/forge.js';
 import { Clone } from '../git/clone.js';
 import { Git } from '../git/git.js';
@@ -27,6 +27,8 @@ export interface JobOptions extends Omit<Job, 'clone' | 'project'> {
   fullsendDir: string;
   /** Take `fullsendDir` from this machine's disk and not from the trusted commit: for a person at a terminal. */
   fromDisk?: boolean;
+  /** Reads the files that harnesses take from other repositories. */
+  token?: string | undefined;
 }
 
 export async function openJob({
@@ -34,6 +36,7 @@ export async function openJob({
   trustedSha,
   fullsendDir: label,
   fromDisk,
+  token,
   ...options
 }: JobOptions): Promise<Job> {
   const { scratch, environment, forges, installRoot } = options;
@@ -44,9 +47,11 @@ export async function openJob({
     ? label
     : await exportFolder(clone, { sha, path: label, into: join(scratch, 'trusted') });
   const builtinDir = join(installRoot, 'builtin');
-  const sources = { repo: directoryReader(fullsendDir), builtin: directoryReader(builtinDir), label };
+  const fetchedDir = join(scratch, 'fetched');
+  const onDisk = sourcesOnDisk({ fullsendDir, installRoot, environment, token: () => token });
+  const sources = { ...onDisk, fetched: directoryReader(fetchedDir), label };
   const { config } = await loadConfig(sources);
-  return { ...options, clone, project: { config, sources, fullsendDir, builtinDir, sha } };
+  return { ...options, clone, project: { config, sources, fullsendDir, builtinDir, fetchedDir, sha } };
 }
 
 async function exportFolder(

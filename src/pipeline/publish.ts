@@ -1,4 +1,5 @@
 import { loadHarness } from '../config/harness.js';
+import { isRemote } from '../config/remote/address.js';
 import type { Plan } from '../domain/effect.js';
 import { FullsendError } from '../domain/errors.js';
 import { sameName } from '../domain/names.js';
@@ -9,6 +10,7 @@ import type { Receipt } from '../effects/receipt.js';
 import type { Forge } from '../forge/forge.js';
 import { runPostScript } from '../run/scripts/post-script.js';
 import type { Site } from '../run/site.js';
+import { prepareHarness } from '../run/project.js';
 import { Trace } from '../trace/trace.js';
 import type { Job } from './job.js';
 import { openSite } from './scripts/site.js';
@@ -39,7 +41,8 @@ export async function propose(outcome: Outcome, job: Job): Promise<Proposal> {
       'Publish it there.',
     );
   }
-  const { harness } = await loadHarness(request.agent, config, sources);
+  const { harness } = await loadHarness(request.agent, config, sources, request.event);
+  if (isRemote(harness.post_script ?? '')) await prepareHarness(job.project, request);
   return new Trace(job.onEvent).phase('plan', async () => {
     const thread = await job.forges.reader(harness.role).thread(request.number);
     const site = await openSite(job, {

@@ -1,5 +1,6 @@
 import type { Config } from '../config/config.js';
 import { directoryReader, type Sources } from '../config/files.js';
+import type { Remote } from '../config/remote/remote.js';
 import { FullsendError, messageOf } from '../domain/errors.js';
 import type { ForgeEvent } from '../domain/event.js';
 import { CONTROL_LABELS } from '../domain/labels.js';
@@ -21,6 +22,7 @@ export interface RouteOptions {
   forge: Forge;
   fullsendDir: string;
   builtinDir: string;
+  remote: Remote;
   appSet?: string | undefined;
   dryRun: boolean;
   /** The one agent that this workflow runs, if it is not for all. */
@@ -96,6 +98,7 @@ async function decideAndAct(options: RouteOptions & { event: Routable }): Promis
     forge,
     fullsendDir,
     builtin: directoryReader(builtinDir),
+    remote: options.remote,
     appSet,
   });
   // Whose comments and pull requests are ours depends on the identity, so the facts are read again.

@@ -2,7 +2,6 @@ import { randomBytes } from 'node:crypto';
 import { mkdir } from 'node:fs/promises';
 import type { Skip, StepContext } from '../agents/steps.js';
 import { formatDiagnostic } from '../config/diagnostic.js';
-import { loadHarness } from '../config/harness.js';
 import { messageOf } from '../domain/errors.js';
 import type { Ending, Outcome } from '../domain/outcome.js';
 import type { RunRequest } from '../domain/request.js';
@@ -12,6 +11,7 @@ import { Superseded } from '../run/deadline.js';
 import { AGENT_FAILED, FailedWithResult } from '../run/inspector.js';
 import { saveOutcome, type Draft } from '../run/outcome.js';
 import { sandboxNeeds } from '../run/sandbox-needs.js';
+import { prepareHarness } from '../run/project.js';
 import { checkPrivileges } from '../run/scripts/environment.js';
 import { runPreflight } from '../run/scripts/pre-script.js';
 import type { Site } from '../run/site.js';
@@ -49,7 +49,7 @@ export async function run(
   let gathered: Briefing | Skip | undefined;
 
   async function attempt(): Promise<Ending> {
-    const { harness, warnings } = await loadHarness(request.agent, project.config, project.sources);
+    const { harness, warnings } = await prepareHarness(project, request);
     for (const warning of warnings) job.log.warn(formatDiagnostic(warning));
     checkPrivileges(harness);
     prepared = await prepareSandbox(await sandboxNeeds(harness, project), { ...job, trace });

@@ -8,6 +8,7 @@ import { BUILTIN_COMMANDS, commandOf, readInstruction, STOP_COMMAND } from './co
 import { conclude, type CelRoute, type Decision, type Obstacle, type Verdict } from './decision.js';
 import type { AgentFacts, Facts } from './facts.js';
 import { admit, configGate } from './gates.js';
+import { normalizedEvent } from './normalized-event.js';
 import { checkAccess } from './permission.js';
 import { askedAgent, builtinRule, commandedAgent, misfit } from './rules.js';
 import { askTrigger, uncompiled } from './triggers.js';
@@ -104,6 +105,7 @@ function start(
     commentId: change.kind === 'comment_added' ? change.id : undefined,
     headSha: handoff?.head ?? entity.pull?.headSha,
     handoffKey: handoff?.key,
+    event: { ...normalizedEvent(event, facts) },
   };
   const because = cause ? describe(event) : `${describe(event)}, and its trigger matched`;
   return admit(run, { entity, because }, facts);

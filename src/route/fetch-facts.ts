@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { loadConfig, type Config } from '../config/config.js';
 import { formatDiagnostic } from '../config/diagnostic.js';
 import type { ReadFile, Sources } from '../config/files.js';
+import type { Remote } from '../config/remote/remote.js';
 import type { Access, Actor } from '../domain/access.js';
 import { messageOf } from '../domain/errors.js';
 import type { Entity, ForgeEvent, Ignored } from '../domain/event.js';
@@ -21,6 +22,7 @@ export interface FactSources {
   forge: Pick<ForgeReader, 'repo' | 'trustedFiles' | 'access' | 'subject' | 'closingPulls'>;
   fullsendDir: string;
   builtin: ReadFile;
+  remote: Remote;
   appSet: string | undefined;
 }
 
@@ -30,7 +32,7 @@ export interface FactSources {
  */
 export async function fetchFacts(
   event: Routable,
-  { forge, fullsendDir, builtin, appSet }: FactSources,
+  { forge, fullsendDir, builtin, remote, appSet }: FactSources,
 ): Promise<{ facts: Facts; trusted: TrustedFiles; sources: Sources; warnings: string[] }> {
   const lookups = new Map<string, Promise<Access | Error>>();
   function lookUp(actor: Actor | undefined): void {
@@ -51,6 +53,7 @@ export async function fetchFacts(
   const sources = {
     repo: (path: string) => trusted.read(posix.join(fullsendDir, path)),
     builtin,
+    remote,
     label: fullsendDir,
   };
   const { config, warnings: diagnostics } = await loadConfig(sources);

@@ -57,7 +57,6 @@ test('a child extends a built-in harness', async () => {
   expect(harness.skills).toEqual(
     expect.arrayContaining(['mine/github', 'builtin:skills/issue-labels', 'skills/extra']),
   );
-  expect(harness.skills).not.toContain('builtin:skills/github');
 });
 
 test('a base starts from its child, and every other path from the root', async () => {
@@ -102,10 +101,20 @@ test.each([
   ['a way out of the built-in files', docs('base: builtin:../package.json'), /outside/],
   ['an absolute path', docs(`${MINIMAL}skills: [/etc]`), /:3: `skills\[0\]` .*outside/],
   ['a source outside', { 'config.yaml': 'agents: [../docs.yaml]' }, /config.yaml:1: `source` .*outside/],
-  ['a remote base', docs('base: https://example.com/h.yaml#sha256=0'), /`base` is a URL/],
-  ['overlays', docs(`${MINIMAL}overlays: [{when: "true"}]`), /:3: `overlays` is not supported/],
-  ['a forge block', docs(`${MINIMAL}forge: {github: {}}`), /`forge` is not supported/],
-  ['a file override', docs(`${MINIMAL}skills: [{s: {a.md: null}}]`), /`skills\[0\]` replaces single files/],
+  ['a URL that is not on GitHub', docs('base: https://example.com/h.yaml#sha256=0'), /not the HTTPS address/],
+  ['a URL without a hash', docs('base: https://github.com/o/r/blob/main/h.yaml'), /has no valid hash/],
+  ['a script by URL', docs(`${MINIMAL}pre_script: https://github.com/o/r/blob/main/s.sh`), /cannot be a URL/],
+  ['a path into the fetched files', docs(`${MINIMAL}policy: ./remote:github.com/o/r/main/p`), /`remote:`/],
+  ['both kinds of condition', docs(`${MINIMAL}forge: {github: {}}\noverlays: [{when: "true"}]`), /both/],
+  ['a platform left out', docs(`${MINIMAL}forge: {gitlab: {}}`), /:3: .*none for github/],
+  ['a broken condition', docs(`${MINIMAL}overlays: [{when: "1 +"}]`), /:3: `when` does not compile/],
+  ['an override outside its skill', docs(`${MINIMAL}skills: [{s: {../a.md: null}}]`), /not a file inside s/],
+  ['fetches without prefixes', docs(`${MINIMAL}allow_runtime_fetch: true`), /:3: .*no `allowed_remote/],
+  [
+    'a prefix of its own',
+    docs(`${MINIMAL}allowed_remote_resources: [https://github.com/o/]`),
+    /:3: .*config's/,
+  ],
   ['no role', docs('agent: a.md'), /no `role`/],
   ['an empty file', docs(''), /no `agent`/],
   ['a wrong type', docs(`${MINIMAL}timeout_minutes: soon`), /must be a whole number/],

@@ -14,6 +14,7 @@ test('a command typed in a browser keeps no carriage return [F01]', async () => 
       actor: { login: 'maintainer', bot: false },
       instruction: 'Rename the helper.\n\nKeep  its tests.',
       commentId: 900,
+      event: expect.objectContaining({ repo: 'acme/widgets' }),
       headSha: HEAD,
     },
   ]);

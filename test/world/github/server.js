@@ -9,6 +9,7 @@ import { credentialOf } from './model/tokens.js';
 import { restService } from './rest/service.js';
 import { artifactService, storageService } from './services/artifacts.js';
 import { mintService, oidcService } from './services/mint.js';
+import { sourcesService } from './services/sources.js';
 
 /** Each is `{ kind, accepts(request), writes?(request), serve(site, request) }`. REST takes what is left. */
 const SERVICES = [
@@ -18,6 +19,7 @@ const SERVICES = [
   storageService,
   oidcService,
   mintService,
+  sourcesService,
   restService,
 ];
 

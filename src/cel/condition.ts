@@ -1,0 +1,34 @@
+// Import this with `import()`: the library takes longer to load than the rest of routing takes to run.
+import { celEnv, isCelError, plan, type CelInput } from '@bufbuild/cel';
+import { messageOf } from '../domain/errors.js';
+import { parseBounded } from './syntax.js';
+
+/** Whether the expression holds for these variables, or why that cannot be told. */
+export type Condition = (variables: Record<string, unknown>) => boolean | Error;
+
+/** Returns the reason, rather than throwing it, if the expression does not compile. */
+export function compileCondition(source: string): Condition | Error {
+  try {
+    const evaluate = plan(celEnv(), parseBounded(source));
+    return (variables) => {
+      const result = evaluate(Object.fromEntries(celEntries(variables)));
+      if (typeof result === 'boolean') return result;
+      return new Error(isCelError(result) ? result.message : 'the result is neither true nor false');
+    };
+  } catch (error) {
+    return new Error(messageOf(error));
+  }
+}
+
+/** Whole numbers become CEL integers, so that `id % 2` works as well as `id == 42`. */
+function toCel(value: unknown): CelInput {
+  if (Array.isArray(value)) return value.map(toCel);
+  if (typeof value === 'number' && Number.isInteger(value)) return BigInt(value);
+  return typeof value === 'object' && value !== null ? new Map(celEntries(value)) : (value as CelInput);
+}
+
+function celEntries(record: object): [string, CelInput][] {
+  return Object.entries(record)
+    .filter(([, field]) => field !== undefined)
+    .map(([key, field]) => [key, toCel(field)]);
+}

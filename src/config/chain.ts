@@ -1,0 +1,89 @@
+import { FullsendError } from '../domain/errors.js';
+import { BUILTIN_PREFIX, BUILTIN_ROLES, isBuiltinAgent } from '../domain/names.js';
+import { placeOf } from './agent-entries.js';
+import { findEntry, type Config } from './config.js';
+import { ConfigError, diagnosticsOf, errorAt, type Diagnostic } from './diagnostic.js';
+import { readSource, sourceName } from './files.js';
+import { readLayer, type Layer } from './harness-layer.js';
+import { nearest } from './nearest.js';
+import { resolveReference, type Reference } from './references.js';
+import type { Scope } from './remote/trust.js';
+import { parseYaml } from './yaml.js';
+
+const MAX_BASES = 5;
+
+/** An agent's harness files, from the furthest base to its own. */
+export interface Chain {
+  layers: Layer[];
+  /** Every file that was asked for, in the same order. */
+  files: Reference[];
+  /** Why the chain stops short, if it does. */
+  failures: Diagnostic[];
+}
+
+export async function readChain(scope: Scope): Promise<Chain> {
+  const { agent, config, sources } = scope;
+  const entry = findEntry(config, agent);
+  if (!entry?.source && !isBuiltinAgent(agent.toLowerCase())) throw unknownAgent(agent, config);
+  const place = entry ? placeOf(entry, 'source') : { file: sources.label, line: 1 };
+  const chain: Chain = { layers: [], files: [], failures: [] };
+  let next: Reference | undefined;
+  try {
+    const source = entry?.source ?? BUILTIN_PREFIX + agent.toLowerCase();
+    next = resolveReference(source, { kind: 'harness', field: ['source'], place });
+    while (next) {
+      refuseEndless(next, chain.files);
+      chain.files.unshift(next);
+      const name = next.url ?? sourceName(sources, next.path);
+      const layer = readLayer(parseYaml(await readHarness(next, scope), name), next);
+      chain.layers.unshift(layer);
+      next = layer.base;
+    }
+  } catch (error) {
+    chain.failures = diagnosticsOf(error, next?.place ?? place);
+  }
+  return chain;
+}
+
+export function unknownAgent(agent: string, config: Config): FullsendError {
+  const meant = nearest(agent, agentNames(config));
+  return new FullsendError(
+    `There is no agent named ${agent}.`,
+    meant ? `Did you mean ${meant}?` : 'Register it with a `source` under `agents` in config.yaml.',
+  );
+}
+
+/** The built-in agents and those with a `source`, enabled or not. */
+export function agentNames({ agents }: Config): string[] {
+  const registered = agents.filter(({ source }) => source).map(({ name }) => name);
+  return [...new Set([...Object.keys(BUILTIN_ROLES), ...registered])];
+}
+
+function refuseEndless({ path, place }: Reference, children: Reference[]): void {
+  const paths = children.map((child) => child.path).reverse();
+  if (paths.includes(path)) {
+    const circle = [...paths, path].join(' → ');
+    throw new ConfigError(errorAt(place, `The bases form a circle: ${circle}.`, 'Remove one `base`.'));
+  }
+  if (paths.length > MAX_BASES)
+    throw new ConfigError(
+      errorAt(place, `There are more than ${MAX_BASES} levels of \`base\`.`, 'Merge some of them.'),
+    );
+}
+
+async function readHarness(file: Reference, scope: Scope): Promise<string> {
+  if (file.url) {
+    const { content } = await (await import('./remote/trust.js')).fetchReference(file, scope);
+    if (Buffer.isBuffer(content)) return content.toString();
+  }
+  const text = await readSource(scope.sources, file.path);
+  if (text !== undefined) return text;
+  const meant = nearest(
+    /^builtin:harness\/(.*)\.yaml$/.exec(file.path)?.[1] ?? '',
+    Object.keys(BUILTIN_ROLES),
+  );
+  throw new FullsendError(
+    `The harness ${sourceName(scope.sources, file.path)} does not exist.`,
+    meant ? `Did you mean builtin:${meant}?` : 'Add the file, or correct the path.',
+  );
+}

@@ -1,0 +1,55 @@
+import { placeOf, type AgentEntry } from './agent-entries.js';
+import { errorAt, warningAt, type Diagnostic } from './diagnostic.js';
+import type { Block } from './harness-block.js';
+import { readLayer, type Layer } from './harness-layer.js';
+import { nearest } from './nearest.js';
+import { isRecord } from './yaml.js';
+
+const ENTRY_SETTINGS = ['model', 'effort', 'trigger'] as const;
+const ONLY_IN_FILES = ['base', 'forge', 'runner_env'];
+
+/** What an agent's entry changes in its harness: each config file's `harness` block, then the entry's own settings. */
+export function entryLayers(entry: AgentEntry): Layer[] {
+  const blocks = entry.origins.flatMap(({ at, path, harness }) => {
+    if (!isRecord(harness)) return [];
+    const within = [...path, 'harness'];
+    const allowed = Object.entries(structuredClone(harness)).filter(([key]) => !ONLY_IN_FILES.includes(key));
+    const layer = readLayer({ data: Object.fromEntries(allowed), at }, undefined, within);
+    for (const key of ONLY_IN_FILES.filter((name) => name in harness)) {
+      const problem = `\`${key}\` cannot be set in an entry's \`harness\`.`;
+      layer.diagnostics.push(errorAt(at(...within, key), problem, 'Set it in a harness file.'));
+    }
+    for (const key of ENTRY_SETTINGS.filter((name) => name in harness && name in entry)) {
+      const problem = `\`${key}\` is set both on the entry and in its \`harness\`.`;
+      layer.diagnostics.push(errorAt(at(...within, key), problem, 'Keep one of the two.'));
+    }
+    return layer;
+  });
+  const { model, effort, trigger } = entry;
+  const own: Block = {
+    layer: { model, effort, trigger },
+    references: [],
+    at: (...key) => placeOf(entry, ...key),
+  };
+  return [...blocks, { own, conditionals: [], rejected: [], diagnostics: [] }];
+}
+
+/** Warns of a variable in an entry that is nearly, but not, one of the harness's. */
+export function misspeltSettings(files: Layer[], entries: Layer[]): Diagnostic[] {
+  const declared = files
+    .flatMap(({ own, conditionals }) => [own, ...conditionals])
+    .flatMap(({ layer: { env } }) => Object.keys({ ...env?.runner, ...env?.sandbox }));
+  return entries.flatMap(({ own: { layer, at } }) =>
+    (['runner', 'sandbox'] as const).flatMap((side) =>
+      Object.keys(layer.env?.[side] ?? {}).flatMap((name) => {
+        const meant = declared.includes(name) ? undefined : nearest(name, declared);
+        if (!meant) return [];
+        return warningAt(
+          at('env', side, name),
+          `The harness declares no \`${name}\`.`,
+          `Did you mean \`${meant}\`?`,
+        );
+      }),
+    ),
+  );
+}

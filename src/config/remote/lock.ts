@@ -1,0 +1,45 @@
+import { posix } from 'node:path';
+import { validate, type LockDependency, type LockFile } from '#generated/lock';
+import { conform } from '../conform.js';
+import { throwOnError } from '../diagnostic.js';
+import { sourceName, type Sources } from '../files.js';
+import { extentOf, shapeOf, type Reference } from '../references.js';
+import { parseYaml } from '../yaml.js';
+import { addressOfUrl, remotePath } from './address.js';
+
+export const LOCK_FILE = 'lock.yaml';
+/** It lists every fetched file of every agent. */
+const MAX_KIB = 2048;
+
+export async function readLock(sources: Sources): Promise<LockFile> {
+  const text = (await sources.repo(LOCK_FILE)) ?? '';
+  const { data, errors } = conform(validate, parseYaml(text, sourceName(sources, LOCK_FILE), MAX_KIB));
+  throwOnError(errors.map(({ diagnostic }) => diagnostic));
+  return data;
+}
+
+/** Undefined if the agent is not locked. */
+export function lockedDependencies(
+  { harnesses = {} }: LockFile,
+  agent: string,
+): LockDependency[] | undefined {
+  const [, entry] =
+    Object.entries(harnesses).find(([name]) => name.toLowerCase() === agent.toLowerCase()) ?? [];
+  return entry && withTransitive(entry.dependencies);
+}
+
+export function lockedHash(dependencies: LockDependency[], reference: Reference): string | undefined {
+  const extent = extentOf(reference);
+  const isFolder = shapeOf(reference) === 'folder';
+  // The Go implementation names some folders by their manifest.
+  const manifests = isFolder ? ['SKILL.md', 'plugin.json'].map((name) => posix.join(extent, name)) : [];
+  const names = [reference.path, extent, ...manifests];
+  return dependencies.find(({ url, type }) => {
+    const address = addressOfUrl(url);
+    return address && (type === 'directory') === isFolder && names.includes(remotePath(address));
+  })?.sha256;
+}
+
+function withTransitive(dependencies: LockDependency[] = []): LockDependency[] {
+  return dependencies.flatMap((dependency) => [dependency, ...withTransitive(dependency.transitive_deps)]);
+}
