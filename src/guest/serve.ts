@@ -15,10 +15,10 @@ import { openStreams } from './streams.js';
 
 /** Dials the host and carries out its orders, one at a time, until the host hangs up or dies. */
 export async function serve(dial: Dial): Promise<void> {
-  // Without a listener, this signal would open Node's debugger to the commands.
-  process.on('SIGUSR1', () => undefined);
+  // The first would open Node's debugger to the commands. The others come from an agent that is tidying up.
+  for (const signal of ['SIGUSR1', 'SIGTERM', 'SIGINT']) process.on(signal, () => undefined);
   const stopStrays = watchForStrays();
-  const line = dialHost(dial);
+  const line: Duplex = dialHost(dial).on('end', () => line.destroy());
   await once(line, 'secureConnect');
   await relay(dial.ports, () => dialHost(dial));
 

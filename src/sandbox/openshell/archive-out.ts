@@ -23,7 +23,7 @@ export async function unpackInto(
   const top = await realpath(root);
   const onHost = (path: string) => join(top, posix.relative(GUEST.root, path));
   const total = { bytes: 0, entries: 0 };
-  const entries = extract();
+  const entries = extract().on('error', () => undefined);
   finished(archive, { writable: false }, (error) => error && entries.destroy(error));
   try {
     for (const path of paths) await clear(onHost(path));

@@ -9,13 +9,17 @@ export function imageFor(named: string | undefined, environment: Environment): s
   return environment.FULLSEND_SANDBOX_IMAGE?.trim() || named || DEFAULT_IMAGE;
 }
 
-/** The pull that begins before any harness has been read, on the guess that it names no image. */
 export function earlyPull(folder: string): Daemon {
   return new Daemon(folder, 'pull');
 }
 
-export function pullCommand(image: string): string[] {
-  return ['docker', 'pull', '--quiet', '--', image];
+/** Begins before any harness has been read, on the guess that it names no image. */
+export async function startEarlyPull(folder: string, environment: Environment): Promise<void> {
+  const command = pullCommand(imageFor(undefined, environment));
+  // Without Docker the gateway fails too, and says more.
+  await earlyPull(folder)
+    .start(command, plainEnvironment(environment))
+    .catch(() => undefined);
 }
 
 /** Docker joins this pull to an early one. A failure is left to the gateway: the image may be a local one. */
@@ -27,4 +31,8 @@ export async function pullImage(
   if (image !== imageFor(undefined, environment)) await earlyPull(folder).stop();
   const call = { env: plainEnvironment(environment), signal, problem: '', remedy: '' };
   await runProgram(pullCommand(image), call).catch(() => undefined);
+}
+
+function pullCommand(image: string): string[] {
+  return ['docker', 'pull', '--quiet', '--', image];
 }

@@ -40,7 +40,7 @@ export async function openSwitchboard(
       server.on('secureConnection', (client) =>
         splice(client, connect({ path: proxySocket, allowHalfOpen: true })),
       );
-      resolve(first);
+      resolve(first.on('end', () => first.destroy()));
     });
   });
 
