@@ -58,6 +58,10 @@ outputs:
     description: For the reusable workflows, the runs that Route started, as the entries of a job matrix.
   artifact:
     description: For the reusable workflows, the ID of the artifact in which `run` saved the outcome.
+  skipped:
+    description: Whether every agent that was started skipped its run, as `true` or `false`.
+  skip-reason:
+    description: Why.
 
 runs:
   using: node24

@@ -1,11 +1,12 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { saveState, setFailed } from '@actions/core';
+import { saveState, setFailed, setOutput } from '@actions/core';
 import type { Report } from '../pipeline/attend.js';
 import { carryOutDecision, type AutoOptions } from '../pipeline/auto.js';
 import type { Shelf } from '../pipeline/produce.js';
 import { progressLine } from '../pipeline/progress-lines.js';
+import { runOutputs } from '../pipeline/scripts/outputs.js';
 import { runsSummary } from '../pipeline/summary.js';
 import type { Decided } from '../pipeline/ticket.js';
 import { secretsIn } from '../run/host.js';
@@ -55,5 +56,6 @@ export async function atWork(
     if (result === 'failure' || result === 'cancelled') setFailed(neutralise(line));
     else log.info(line);
   }
+  for (const [name, value] of Object.entries(runOutputs(reports))) setOutput(name, value);
   if (reports.length > 0) await addToSummary(await runsSummary(reports, secrets));
 }

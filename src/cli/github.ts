@@ -10,7 +10,7 @@ import { findToken } from './token.js';
 /** Acts as the person at the terminal. Their checkout's configuration counts only for the repository that it is a checkout of. */
 export async function openOnGitHub(
   host: TerminalHost,
-  flags: { repo?: string; fullsendDir?: string },
+  flags: { repo?: string; fullsendDir?: string; mintUrl?: string },
 ): Promise<{ job: Job; login: string }> {
   const origin = /([\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/.exec(await askGit(['remote', 'get-url', 'origin']))?.[1];
   const repo = flags.repo ?? origin ?? process.env.GITHUB_REPOSITORY;
@@ -28,7 +28,10 @@ export async function openOnGitHub(
       'Set GH_TOKEN, run `gh auth login`, or use --local.',
     );
   host.secrets.push(token);
+  const { ACTIONS_ID_TOKEN_REQUEST_URL: oidcUrl, ACTIONS_ID_TOKEN_REQUEST_TOKEN: oidcToken } = process.env;
   const forges = connectGitHub({
+    mintUrl: flags.mintUrl ?? process.env.FULLSEND_MINT_URL,
+    oidc: oidcUrl && oidcToken ? { url: oidcUrl, token: oidcToken } : undefined,
     ...hosts,
     repo,
     token,

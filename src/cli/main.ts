@@ -3,8 +3,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command } from 'commander';
 import { messageOf } from '../domain/errors.js';
+import { examples } from './declare.js';
+import { declarePostCommands } from './post-commands.js';
 import type { PublishFlags } from './publish.js';
-import type { RunFlags } from './run.js';
+import { withRunOptions, type RunFlags } from './run-options.js';
 import { installRoot, log } from './terminal.js';
 
 const { version } = JSON.parse(readFileSync(join(installRoot, 'package.json'), 'utf8')) as {
@@ -16,10 +18,6 @@ const program = new Command('fullsend')
   .version(version)
   .showHelpAfterError('Run it with --help to see how.')
   .addHelpText('after', examples('demo', 'run review --local'));
-
-function examples(...lines: string[]): string {
-  return ['\nExamples:', ...lines.map((line) => `  fullsend ${line}`)].join('\n');
-}
 
 function publishing(command: Command): Command {
   return command
@@ -35,15 +33,10 @@ program
   .addHelpText('after', examples('demo'))
   .action(async () => (await import('./demo.js')).demo());
 
-publishing(program.command('run'))
+withRunOptions(publishing(program.command('run')))
   .description('run an agent, show what it would write, and ask before writing it')
   .argument('<agent>', 'triage, code, review, fix, retro, prioritize, or one of your own')
   .argument('[number]', 'the issue or pull request; with --local, the task in words')
-  .option('--local', 'work on this checkout, with no forge account')
-  .option('--base <branch>', 'with --local, the branch to compare with or start from')
-  .option('--repo <owner/name>', "the repository (default: the checkout's origin)")
-  .option('--instruction <text>', 'what to tell the agent')
-  .option('--output-dir <folder>', 'where to save the outcome (default: the temporary folder)')
   .addHelpText(
     'after',
     examples('run review --local', 'run code --local "Reject empty names"', 'run triage 42 --dry-run'),
@@ -59,6 +52,8 @@ publishing(program.command('publish'))
   .action(async (folder: string, flags: PublishFlags) =>
     (await import('./publish.js')).publishSaved(folder, flags),
   );
+
+declarePostCommands(program);
 
 // A reader that has seen enough, such as `head`, is no error.
 process.stdout.on('error', () => undefined);

@@ -17,7 +17,7 @@ export interface PublishFlags {
 }
 
 /** Labels and hand-offs mean nothing on a checkout. */
-const SHOWN_LOCALLY: Effect['kind'][] = ['comment', 'review', 'open-pull', 'push'];
+const SHOWN_LOCALLY: Effect['kind'][] = ['comment', 'review', 'open-pull', 'push', 'script'];
 
 export async function publishSaved(folder: string, flags: PublishFlags): Promise<void> {
   const outcome = await loadOutcome(folder);

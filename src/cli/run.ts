@@ -7,19 +7,16 @@ import { FullsendError } from '../domain/errors.js';
 import type { RunRequest } from '../domain/request.js';
 import type { Job } from '../pipeline/job.js';
 import { run } from '../pipeline/run.js';
+import { isScript } from '../run/scripts/host-scripts.js';
 import { onThisMachine, type TerminalHost } from './host.js';
-import { conclude, type PublishFlags } from './publish.js';
+import { conclude } from './publish.js';
+import type { RunFlags } from './run-options.js';
+import { settle, subjectOf } from './run-setting.js';
+import { confirm } from './terminal.js';
 
-export interface RunFlags extends PublishFlags {
-  local?: boolean;
-  base?: string;
-  repo?: string;
-  instruction?: string;
-  outputDir?: string;
-}
-
-export function runAgent(name: string, subject: string | undefined, flags: RunFlags): Promise<void> {
-  return onThisMachine(async (host) => {
+export async function runAgent(name: string, subject: string | undefined, given: RunFlags): Promise<void> {
+  const flags = await settle(given);
+  await onThisMachine(async (host) => {
     const agent = name.toLowerCase();
     const { job, login, number } = await open(host, subject, flags);
     const { config, sources } = job.project;
@@ -29,7 +26,7 @@ export function runAgent(name: string, subject: string | undefined, flags: RunFl
         `Remove \`enabled: false\` from its entry in ${sources.label}/config.yaml.`,
       );
     }
-    const { role } = (await loadHarness(agent, config, sources)).harness;
+    const { role, pre_script: pre } = (await loadHarness(agent, config, sources)).harness;
     const request: RunRequest = {
       agent,
       role,
@@ -42,9 +39,12 @@ export function runAgent(name: string, subject: string | undefined, flags: RunFl
     const parent = flags.outputDir ?? tmpdir();
     await mkdir(parent, { recursive: true });
     const folder = await mkdtemp(join(parent, `fullsend-${agent}-${number}-`));
-    const outcome = await run(request, job, { folder, uploaded: false, dryRun: flags.dryRun ?? false });
+    const asks = isScript(pre) && !flags.yes && !flags.local;
+    const dryRun =
+      flags.dryRun ?? (asks && !(await confirm(`Let the pre-script write to ${job.forges.control.repo}?`)));
+    const outcome = await run(request, job, { folder, uploaded: false, dryRun });
     host.log.info(`The outcome is in ${folder}`);
-    await conclude(outcome, job, flags);
+    await conclude(outcome, job, { ...flags, dryRun: dryRun || !flags.postScript });
   });
 }
 
@@ -54,11 +54,7 @@ async function open(
   flags: RunFlags,
 ): Promise<{ job: Job; login: string; number: number }> {
   if (flags.local) return (await import('./local.js')).openLocally(host, { ...flags, task: subject });
-  const number = Number(/^#?([1-9]\d{0,8})$/.exec(subject ?? '')?.[1]);
-  if (!number)
-    throw new FullsendError(
-      subject ? `"${subject}" is not a number.` : 'No number was given.',
-      'Give that of an issue or pull request, or use --local.',
-    );
-  return { ...(await (await import('./github.js')).openOnGitHub(host, flags)), number };
+  const { repo, number } = subjectOf(subject, flags);
+  const opened = await (await import('./github.js')).openOnGitHub(host, { ...flags, repo });
+  return { ...opened, job: { ...opened.job, url: flags.runUrl }, number };
 }

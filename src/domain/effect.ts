@@ -30,6 +30,8 @@ export interface CommentEffect {
   kind: 'comment';
   /** Names the comment to edit in place, such as `review-agent`. Without it the comment is new. */
   sticky?: string;
+  /** With `sticky`: the marker that a user's script gave, in place of the one made from that name. */
+  marker?: string;
   body: Block[];
   /** Kept even when the body is cut. */
   footer?: string;

@@ -35,7 +35,7 @@ async function perform(effect: Effect, plan: Effect[], publication: Publication)
       await close(effect, publication);
       break;
     case 'script':
-      await publication.runScript();
+      await publication.runScript?.();
       break;
     case 'handoff':
       await handOff(effect, publication);

@@ -1,7 +1,7 @@
 import type { AgentState, CommentEffect } from '../domain/effect.js';
 import type { Comment } from '../domain/thread.js';
 import { foldHistory, splitHistory } from '../state/history.js';
-import { findSticky, isWrite, markersOf, splitMarkers, stickyMarker, writeMarker } from '../state/markers.js';
+import { findMarked, isWrite, markersOf, splitMarkers, stickyMarker, writeMarker } from '../state/markers.js';
 import { readState, stateMarker, withKey } from '../state/state.js';
 import { BODY_LIMIT } from '../text/fit.js';
 import { redactJson } from '../text/secrets.js';
@@ -40,10 +40,11 @@ export async function postComment(effect: CommentEffect, publication: Publicatio
   const state = stateMarker(thread, run.agent, await nextState(effect.state ?? {}, publication));
   if (state.forgot)
     log.warn(`The ${run.agent} agent's memory is too large to store. Its next run starts without it.`);
-  const markers = [...(effect.sticky ? [stickyMarker(effect.sticky)] : []), state.marker, writeMarker(key)];
+  const marker = effect.sticky && (effect.marker ?? stickyMarker(effect.sticky));
+  const markers = [...(marker ? [marker] : []), state.marker, writeMarker(key)];
   const text = await compose({ markers, body: effect.body, footer: effect.footer }, publication);
 
-  const sticky = effect.sticky ? findSticky(thread, effect.sticky) : undefined;
+  const sticky = marker ? findMarked(thread, marker) : undefined;
   if (!sticky) {
     const created = await forge.createComment(thread.number, text);
     thread.comments.push(created);

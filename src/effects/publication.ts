@@ -20,7 +20,8 @@ export interface ApplyContext {
   /** `id` is the outcome's, and `url` the workflow run's. */
   run: { id: string; agent: string; handoffKey?: string | undefined; url?: string | undefined };
   config: Pick<Config, 'keep_history' | 'workflow'>;
-  runScript: () => Promise<void>;
+  /** Needed only for a plan that holds a script. */
+  runScript?: () => Promise<void>;
   secrets: string[];
   log: Log;
   trace: Trace;

@@ -42,7 +42,11 @@ export function stickyMarker(name: string): string {
 }
 
 export function findSticky(thread: Pick<Thread, 'comments'>, name: string): Comment | undefined {
-  return thread.comments.find((comment) => markersOf(comment)[0] === stickyMarker(name));
+  return findMarked(thread, stickyMarker(name));
+}
+
+export function findMarked(thread: Pick<Thread, 'comments'>, marker: string): Comment | undefined {
+  return thread.comments.find((comment) => markersOf(comment)[0] === marker);
 }
 
 /** Names one write of one outcome, so that it can be recognised and not repeated. */

@@ -38,10 +38,9 @@ const EMPTY_UNLESS_SET = [
 export async function openSite(job: Job, occasion: Occasion): Promise<Site> {
   const { id, request, harness, thread, dryRun } = occasion;
   const workspace = join(job.scratch, `workspace-${id}`);
-  const runDir = join(
-    dirname(resolve(occasion.folder)),
-    `fs-${request.agent.slice(0, 3)}-${id.slice(0, 12)}`,
-  );
+  const name = `fs-${request.agent.slice(0, 3)}-${id.slice(0, 12)}`;
+  const beside = join(dirname(resolve(occasion.folder)), name);
+  const runDir = occasion.head && !existsSync(beside) ? join(job.scratch, name) : beside;
   const { variables, files } = exportsOf({ request, thread, workspace });
   const { host_files, env, validation_loop: loop } = harness;
   const usesHost =

@@ -1,0 +1,22 @@
+import { InvalidArgumentError, Option } from 'commander';
+import { FullsendError } from '../domain/errors.js';
+
+export function examples(...lines: string[]): string {
+  return ['\nExamples:', ...lines.map((line) => `  fullsend ${line}`)].join('\n');
+}
+
+/** A flag of the Go implementation that we cannot honour. Passing it is an error that says what to do. */
+export function refused(flags: string, remedy: string): Option {
+  return new Option(flags).hideHelp().argParser(() => {
+    throw new FullsendError(`${flags.replace(/ .*/, '')} is not supported.`, remedy);
+  });
+}
+
+export function onlyGitHub(flags: string): Option {
+  return new Option(flags, 'the forge').choices(['github']);
+}
+
+export function wholeNumber(text: string): number {
+  if (/^\d{1,9}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('Give a whole number.');
+}

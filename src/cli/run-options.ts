@@ -1,0 +1,57 @@
+import { Option, type Command } from 'commander';
+import { onlyGitHub, refused, wholeNumber } from './declare.js';
+import type { PublishFlags } from './publish.js';
+
+export interface RunFlags extends PublishFlags {
+  base?: string;
+  repo?: string;
+  instruction?: string;
+  outputDir?: string;
+  targetRepo?: string;
+  envFile?: string[];
+  runtime?: string;
+  model?: string;
+  effort?: string;
+  offline?: boolean;
+  maxDepth?: number;
+  maxResources?: number;
+  postScript: boolean;
+  mintUrl?: string;
+  runUrl?: string;
+  statusRepo?: string;
+  statusNumber?: string;
+}
+
+export function withRunOptions(command: Command): Command {
+  return command
+    .option('--local', 'work on this checkout, with no forge account')
+    .option('--base <branch>', 'with --local, the branch to compare with or start from')
+    .option('--repo <owner/name>', "the repository (default: the checkout's origin)")
+    .option('--target-repo <folder>', 'the checkout (default: the current folder)')
+    .option('--instruction <text>', 'what to tell the agent')
+    .option('--output-dir <folder>', 'where to save the outcome (default: the temporary folder)')
+    .option('--env-file <file>', 'variables to set first; repeatable', (file, earlier?: string[]) => [
+      ...(earlier ?? []),
+      file,
+    ])
+    .option('--runtime <name>', 'the agent CLI, over the configuration')
+    .option('--model <name>', 'the model, over the configuration')
+    .option('--effort <level>', 'how hard it thinks, over the configuration')
+    .option('--no-post-script', 'stop once the outcome is saved')
+    .option('--offline', 'take remote files from the cache only')
+    .option('--max-depth <levels>', 'how deep skills may depend on skills (default: 10)', wholeNumber)
+    .option('--max-resources <count>', 'how many skills they may pull in (default: 50)', wholeNumber)
+    .option('--mint-url <url>', 'on GitHub Actions, a token mint to act through (default: FULLSEND_MINT_URL)')
+    .option('--run-url <url>', 'where comments say that the run can be seen')
+    .addOption(onlyGitHub('--forge <name>'))
+    .addOption(new Option('--status-repo <owner/name>').hideHelp())
+    .addOption(new Option('--status-number <number>').hideHelp())
+    .addOption(
+      refused(
+        '--keep-sandbox',
+        'The outcome folder keeps the transcript, the commits and the uncommitted changes.',
+      ),
+    )
+    .addOption(refused('--debug [filter]', 'Read transcript.jsonl and trace.jsonl in the outcome folder.'))
+    .addOption(refused('--fullsend-binary <path>', 'The sandbox needs no binary, so leave it out.'));
+}
