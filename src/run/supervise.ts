@@ -19,10 +19,11 @@ export async function supervise(
 ): Promise<void> {
   const { harness, briefing, site, trace } = assignment;
   const { builtinDir } = assignment.project;
-  const { instructions, schema, cwd, runtime } = stage;
+  const { instructions, schema, cwd, endpoint } = stage;
+  const runtime = stage.runtime.name;
   const { root } = stage.spec;
   const transcribe = (line: string) => draft.transcript.add(line);
-  const conversation = await stage.installed.open({ instructions, sandbox, root, cwd, trace, transcribe });
+  const conversation = stage.installed.open({ sandbox, connection: endpoint, cwd, trace, transcribe });
   await deliverToTmp(sandbox, assignment);
   const task = await taskMessage(assignment, { hasSchema: schema !== undefined });
 

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { PreparedSandbox } from '../sandbox/driver.js';
 import { removeSandboxFolder } from '../sandbox/folders.js';
 import type { Assignment } from './assignment.js';
+import { castAgent } from './cast.js';
 import type { Host } from './host.js';
 import type { Draft } from './outcome.js';
 import { setStage } from './stage.js';
@@ -14,11 +15,12 @@ export async function work(
   { host, prepared, draft }: { host: Host; prepared: PreparedSandbox; draft: Draft },
 ): Promise<void> {
   const { trace } = assignment;
+  const cast = await castAgent(assignment, host);
   prepared.start();
   const root = await mkdtemp(join(host.scratch, 'sandbox-'));
   try {
     const { stage, sandbox } = await trace.phase('sandbox', async () => {
-      const stage = await setStage(root, assignment, host);
+      const stage = await setStage(root, assignment, { host, cast });
       return { stage, sandbox: await prepared.open(stage.spec) };
     });
     await trace

@@ -6,14 +6,24 @@ import type { Conversation, Runtime, Session } from './runtime.js';
 
 /** Stands in for a model: each message runs the user's own shell script in the real sandbox. */
 export const dummy: Runtime = {
-  install({ fullsendDir }) {
-    return Promise.resolve({ mounts: [], model: undefined, open: (session) => open(session, fullsendDir) });
+  name: 'dummy',
+  title: 'The dummy runtime',
+  wires: [],
+  efforts: [],
+  hasSubagents: false,
+  selectsTools: false,
+  async install({ agent }, { fullsendDir }) {
+    const script = await readScript(fullsendDir, join('dummy', `${agent.name}.sh`));
+    return { mounts: [], open: (session) => open(script, session) };
   },
 };
 
-async function open(session: Session, fullsendDir: string): Promise<Conversation> {
-  const { instructions, sandbox, cwd, trace, transcribe } = session;
-  const file = join('dummy', `${instructions.agent.name}.sh`);
+interface Script {
+  label: string;
+  script: string;
+}
+
+async function readScript(fullsendDir: string, file: string): Promise<Script> {
   const label = join(basename(fullsendDir), file);
   const saved = await readFile(join(fullsendDir, file)).catch((cause: unknown) => {
     throw new FullsendError(
@@ -22,8 +32,10 @@ async function open(session: Session, fullsendDir: string): Promise<Conversation
       { cause },
     );
   });
-  const script = new TextDecoder().decode(saved).replaceAll('\r\n', '\n');
+  return { label, script: new TextDecoder().decode(saved).replaceAll('\r\n', '\n') };
+}
 
+function open({ label, script }: Script, { sandbox, cwd, trace, transcribe }: Session): Conversation {
   let turns = 0;
   return {
     async say(message, signal) {

@@ -9,7 +9,7 @@ import { cacheFolder } from '../domain/cache-folder.js';
 import { FullsendError, messageOf } from '../domain/errors.js';
 import type { RuntimeHost } from './runtime.js';
 
-/** An npm package that has no dependencies and needs no install script. */
+/** An npm package that works without its dependencies and its install script. */
 export interface PinnedPackage {
   name: string;
   version: string;
@@ -22,7 +22,7 @@ const TIME_LIMIT_MS = 10 * 60_000;
 /** The folder that holds the package. It appears whole or not at all, so installers may race. */
 export async function installPinned(
   pinned: PinnedPackage,
-  host: Omit<RuntimeHost, 'fullsendDir'>,
+  host: Pick<RuntimeHost, 'environment' | 'log'>,
 ): Promise<string> {
   const cache = cacheFolder(host.environment);
   const archiveName = `${pinned.name.replace('@', '').replace('/', '-')}-${pinned.version}`;

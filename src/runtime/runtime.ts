@@ -1,6 +1,6 @@
 import type { Environment } from '../domain/environment.js';
 import type { Metrics } from '../domain/outcome.js';
-import type { ModelEndpoint } from '../inference/provider.js';
+import type { WireName } from '../inference/provider.js';
 import type { Mount, Sandbox } from '../sandbox/sandbox.js';
 import type { Log } from '../text/log.js';
 import type { Trace } from '../trace/trace.js';
@@ -10,9 +10,27 @@ export interface Persona {
   description: string;
   /** The system prompt. */
   prompt: string;
+  /** Its id at the run's provider. */
   model?: string | undefined;
-  /** By Claude Code's names. Absent: all of them. */
+  /** By Claude Code's names. Absent: the working ones. */
   tools?: string[] | undefined;
+}
+
+export interface Skill {
+  name: string;
+  description: string;
+  /** The host folder that holds its `SKILL.md`. */
+  folder: string;
+}
+
+export interface Plugin {
+  name: string;
+  /** The runtime that it is written for. */
+  format: 'claude' | 'pi';
+  /** A folder, or the one file of a pi extension. */
+  path: string;
+  env?: Record<string, string> | undefined;
+  args?: string[] | undefined;
 }
 
 /** Who the agent is and what it knows. All of it comes from trusted files. */
@@ -20,32 +38,59 @@ export interface Instructions {
   agent: Persona;
   effort?: string | undefined;
   subagents: Persona[];
-  /** Host folders that hold a `SKILL.md`, for the agent to open when it needs one. */
-  skills: { name: string; folder: string }[];
-  /** Host folders for the runtime to load, or to refuse by name. */
-  plugins: { name: string; folder: string; env?: Record<string, string>; piArgs?: string[] }[];
+  /** For the agent to open when it needs one. */
+  skills: Skill[];
+  plugins: Plugin[];
   /** The repository's `AGENTS.md`. */
   conventions?: string | undefined;
+}
+
+/** What a runtime may know of the provider, which the proxy stands in for. */
+export interface Connection {
+  provider: string;
+  wire: WireName;
+  /** The setting that holds the real credential. */
+  keyName: string;
+}
+
+/** What the roster checks an agent's settings against. */
+export interface Abilities {
+  name: string;
+  /** As people write it. */
+  title: string;
+  /** The APIs that it speaks, best first. None, if it needs no model. */
+  wires: readonly WireName[];
+  efforts: readonly string[];
+  hasSubagents: boolean;
+  /** False if it does all its work through the shell. */
+  selectsTools: boolean;
 }
 
 export interface RuntimeHost {
   environment: Environment;
   /** The trusted `.fullsend` folder. */
   fullsendDir: string;
+  builtinDir: string;
+  /** Fills in one of the built-in prompts. */
+  render: (name: string, values: Record<string, string>) => Promise<string>;
+  /** For files that must outlive the sandbox and stay out of its reach. */
+  scratch: string;
   log: Log;
+}
+
+export interface Runtime extends Abilities {
+  /** Installs the pinned CLI unless it is cached, and lays out the instructions for it. */
+  install(instructions: Instructions, host: RuntimeHost): Promise<Installed>;
 }
 
 export interface Installed {
   mounts: Mount[];
-  model: ModelEndpoint | undefined;
-  /** `root` is the host folder behind `/sandbox`. Call this before anything has run inside. */
-  open(session: Session): Promise<Conversation>;
+  open(session: Session): Conversation;
 }
 
 export interface Session {
-  instructions: Instructions;
   sandbox: Sandbox;
-  root: string;
+  connection: Connection | undefined;
   /** The guest directory that the agent works in. */
   cwd: string;
   trace: Trace;
@@ -58,9 +103,4 @@ export interface Conversation {
   say(message: string, signal: AbortSignal): Promise<void>;
   /** Totals so far, also after a failure. */
   usage(): Omit<Metrics, 'seconds' | 'runtime' | 'iterations'>;
-}
-
-export interface Runtime {
-  /** Checks the credential's presence, then installs the pinned CLI unless it is cached. */
-  install(host: RuntimeHost): Promise<Installed>;
 }

@@ -1,18 +1,10 @@
-import { FullsendError } from '../domain/errors.js';
 import { claude } from './claude/claude.js';
+import { cliRuntime } from './cli/cli-runtime.js';
+import { codex } from './codex/codex.js';
 import { dummy } from './dummy.js';
+import { opencode } from './opencode/opencode.js';
+import { pi } from './pi/pi.js';
 import type { Runtime } from './runtime.js';
 
-const RUNTIMES = new Map<string, Runtime>([
-  ['claude', claude],
-  ['dummy', dummy],
-]);
-
-export function findRuntime(name: string): Runtime {
-  const runtime = RUNTIMES.get(name);
-  if (runtime) return runtime;
-  throw new FullsendError(
-    `There is no runtime named "${name}".`,
-    `Set \`runtime:\` to one of: ${[...RUNTIMES.keys()].join(', ')}.`,
-  );
-}
+/** Where none is configured, the first that speaks the provider's API runs. */
+export const RUNTIMES: readonly Runtime[] = [...[claude, codex, pi, opencode].map(cliRuntime), dummy];

@@ -1,15 +1,25 @@
-import { claudePackage } from '../../src/runtime/claude/package.js';
 import { installPinned } from '../../src/runtime/pinned-package.js';
+import { pinOf } from '../../src/runtime/pins.js';
 import { RUNTIME_CACHE } from '../world/model.js';
 
 const NPM_NEEDS = /^(PATH|HOME|NODE_EXTRA_CA_CERTS|npm_config_.*|(https?|no)_proxy)$/i;
 
 /**
- * Puts Claude Code in the tests' cache, once. This alone uses the machine's npm settings: call it in
+ * Puts a pinned program in the tests' cache, once. This alone uses the machine's npm settings: call it in
  * `beforeAll`, and runs whose environment is built from nothing find the runtime installed.
  */
-export function cacheClaudeCode() {
+function cache(program) {
   const settings = Object.entries(process.env).filter(([name]) => NPM_NEEDS.test(name));
   const environment = { ...Object.fromEntries(settings), FULLSEND_CACHE_DIR: RUNTIME_CACHE };
-  return installPinned(claudePackage(), { environment, log: { info() {} } });
+  return installPinned(pinOf(program), { environment, log: { info() {} } });
+}
+
+export function cacheClaudeCode() {
+  return cache('claude');
+}
+
+export function cacheRuntimes() {
+  return Promise.all(
+    ['claude', 'pi', 'node_modules/jiti', 'codex', 'opencode', 'node', 'ripgrep'].map(cache),
+  );
 }

@@ -1,20 +1,19 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { findRuntime } from '../../src/runtime/runtimes.js';
+import { dummy } from '../../src/runtime/dummy.js';
 import { folderWith, never, openSandbox } from '../sandbox/fixture.js';
 
 async function converse(files) {
   const fullsendDir = join(await folderWith(files), '.fullsend');
   const opened = await openSandbox();
-  const installed = await findRuntime('dummy').install({ environment: {}, fullsendDir });
+  const installed = await dummy.install({ agent: { name: 'triage' } }, { fullsendDir });
   const session = {
     ...opened,
-    instructions: { agent: { name: 'triage' } },
     cwd: '/sandbox',
     transcribe() {},
   };
-  return { root: opened.root, ...(await installed.open(session)) };
+  return { root: opened.root, ...installed.open(session) };
 }
 
 test.each([
@@ -32,7 +31,6 @@ test('fails at the first command that does', async () => {
   await expect(say('go', never)).rejects.toThrow('.fullsend/dummy/triage.sh exited with code 1 (why).');
 });
 
-test('names a missing script, and the choices for an unknown runtime', async () => {
+test('names a missing script', async () => {
   await expect(converse({})).rejects.toThrow('no script at .fullsend/dummy/triage.sh');
-  expect(() => findRuntime('clod')).toThrow('claude, dummy');
 });

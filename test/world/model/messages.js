@@ -9,6 +9,8 @@ export const messages = {
     const { 'x-api-key': sent, authorization, 'anthropic-beta': betas = '' } = headers;
     if (!headers['anthropic-version']) throw new Error('anthropic-version is required.');
     if (!authorization) return sent === key;
+    // Gateways take their key as a bearer token.
+    if (authorization === `Bearer ${key}`) return !sent;
     return !sent && authorization === `Bearer ${token}` && betas.includes('oauth-');
   },
 
