@@ -9,6 +9,7 @@ inputs:
   command:
     description: >-
       `auto` routes the event, runs the agents and publishes. `route` only decides.
+      `sandbox` readies OpenShell for the job's later steps.
       `run`, `publish` and `finalize` are jobs of the reusable workflows.
     default: auto
   github-token:
@@ -30,6 +31,18 @@ inputs:
     description: A token mint, to act as its Apps.
   app-set:
     description: The prefix of your role Apps' names, as in `<app-set>-review[bot]`.
+  sandbox:
+    description: '`embedded` or `openshell`, where config.yaml does not say. By default, OpenShell if the harness has `image:`.'
+  gateway-url:
+    description: An OpenShell gateway to use, in place of one that is started for the job.
+  gateway-ca:
+    description: That gateway's CA certificate, as PEM text.
+  gateway-cert:
+    description: The client certificate for that gateway, as PEM text.
+  gateway-key:
+    description: That certificate's private key, as PEM text.
+  proxy-url:
+    description: How that gateway's sandboxes reach this runner, as `tcp://name` or `tcp://name:port`.
   fullsend-dir:
     description: The configuration folder on the default branch.
     default: .fullsend

@@ -17,6 +17,7 @@ export async function runCommand(): Promise<void> {
     return report(failedRoute(error));
   }
   if (command === 'route' || (command === 'auto' && !input('ticket'))) return routeAndGo(command);
+  if (command === 'sandbox') return (await import('./sandbox.js')).setUpSandbox();
   const jobs = await import('./jobs.js');
   await (command === 'finalize' ? jobs.finalize() : jobs.continueRun(command));
 }

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { getState, saveState, setFailed } from '@actions/core';
 import { messageOf } from '../domain/errors.js';
 import { neutralise } from '../text/log.js';
@@ -6,10 +7,11 @@ import { runCommand } from './command.js';
 async function main(): Promise<void> {
   if (!getState('started')) {
     saveState('started', 'true');
-    await runCommand();
-  } else if (getState('progress')) {
-    await (await import('./post.js')).finishUp();
+    return runCommand();
   }
+  if (getState('progress')) await (await import('./post.js')).finishUp();
+  const gateway = getState('gateway');
+  if (existsSync(gateway)) await (await import('./sandbox.js')).cleanUpSandbox(gateway);
 }
 
 main().catch((error: unknown) => setFailed(neutralise(messageOf(error))));

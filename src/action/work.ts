@@ -13,6 +13,7 @@ import { secretsIn } from '../run/host.js';
 import { neutralise } from '../text/log.js';
 import { redact } from '../text/secrets.js';
 import { artifactShelf } from './artifacts.js';
+import { sandboxEnvironment } from './sandbox.js';
 import { installRoot, log, type Setting } from './setting.js';
 import { addToSummary } from './summary.js';
 
@@ -28,7 +29,8 @@ export async function atWork(
   work: (options: WorkOptions) => Promise<Report[]>,
 ): Promise<void> {
   const { secrets } = setting;
-  secrets.push(...secretsIn(process.env));
+  const environment = sandboxEnvironment();
+  secrets.push(...secretsIn(environment));
   const cancel = new AbortController();
   for (const signal of ['SIGINT', 'SIGTERM']) {
     process.on(signal, () => {
@@ -41,7 +43,7 @@ export async function atWork(
   const reports = await work({
     ...setting,
     ...{ scratch, installRoot, log },
-    environment: process.env,
+    environment,
     signal: cancel.signal,
     shelf: artifactShelf(setting),
     checkpoint: (progress) => saveState('progress', progress.status.finished ? '' : JSON.stringify(progress)),

@@ -16,8 +16,6 @@ export const INERT_ENTRY_KEYS = ['ref'];
 
 export const INERT_HARNESS_KEYS = [
   'plugins',
-  'policy',
-  'sandbox_timeout_seconds',
   'providers',
   'openshell',
   'security',

@@ -1,9 +1,9 @@
 // A stand-in for OpenShell and Docker, as programs in a folder. See README.md.
+import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { removeSandboxFolder } from '../../src/sandbox/folders.js';
 
 const script = (name) => fileURLToPath(new URL(`openshell/${name}.js`, import.meta.url));
 
@@ -39,6 +39,6 @@ export function installOpenShell(faults = {}) {
       events('created')
         .map(({ name }) => name)
         .filter((name) => !events('deleted').some((event) => event.name === name)),
-    remove: () => removeSandboxFolder(world),
+    remove: () => execFileSync('sh', ['-c', 'chmod -R u+rwx "$1"; rm -rf "$1"', 'sh', world]),
   };
 }

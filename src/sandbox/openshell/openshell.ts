@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { stringify } from 'yaml';
 import { messageOf } from '../../domain/errors.js';
 import { type DriverHost, inBackground, type PreparedSandbox, type SandboxNeeds } from '../driver.js';
+import { givenProxyUrl } from './address.js';
 import { createSandbox } from './create.js';
 import { Gateway, newGatewayFolder, tearDown } from './gateway.js';
 import { imageFor, pullImage } from './image.js';
@@ -39,12 +40,11 @@ export function prepareOpenShell(needs: SandboxNeeds, host: DriverHost): Prepare
     const scratch = await mkdtemp('/tmp/fullsend-sandbox-');
     undoing.push(() => rm(scratch, { recursive: true, force: true }));
     const [proxySocket, policyFile] = [join(scratch, 'proxy.sock'), join(scratch, 'policy.yaml')];
-    const switchboard = await openSwitchboard(proxySocket, gateway.connection.proxyUrl);
+    const proxyUrl = givenProxyUrl(environment) ?? gateway.connection.proxyUrl;
+    const switchboard = await openSwitchboard(proxySocket, proxyUrl);
+    undoing.push(() => switchboard.close());
     const name = await gateway.reserveName();
-    undoing.push(
-      () => gateway.delete(name),
-      () => switchboard.close(),
-    );
+    undoing.push(() => gateway.delete(name));
     await writeFile(policyFile, stringify(withWayToHost(policy, switchboard.dial)));
     await createSandbox(gateway, { name, image, policyFile, readySeconds: needs.readySeconds, signal });
     return { gateway, name, switchboard, scratch, proxySocket };

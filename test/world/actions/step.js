@@ -69,6 +69,7 @@ export function startStep({ job, node, name, file, state = {} }) {
       errors: commands(log, 'error'),
       warnings: commands(log, 'warning'),
       outputs: parseValues(read('GITHUB_OUTPUT')),
+      exported: parseValues(read('GITHUB_ENV')),
       state: parseValues(read('GITHUB_STATE')),
       summary: read('GITHUB_STEP_SUMMARY'),
     };

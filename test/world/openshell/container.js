@@ -60,6 +60,7 @@ export async function startContainer(folder, { policy, command }) {
   await Promise.race([once(child.stdout, 'data'), closed]);
   return {
     folder,
+    pid: child.pid,
     get phase() {
       return child.exitCode === null ? 'Ready' : 'Completed';
     },

@@ -65,7 +65,9 @@ const CALLS = {
     record({ type: 'created', name, image: from, policy });
     demand(!faults.createFails, faults.createFails);
     if (faults.neverReady) await new Promise(() => undefined);
-    sandboxes.set(name, await startContainer(mkdtempSync(join(world, 's-')), { policy, command }));
+    const container = await startContainer(mkdtempSync(join(world, 's-')), { policy, command });
+    sandboxes.set(name, container);
+    record({ type: 'ready', name, folder: container.folder, pid: container.pid });
   },
   get({ name, output }) {
     demand(sandboxes.has(name), 'sandbox not found');
