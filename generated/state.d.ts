@@ -27,6 +27,16 @@ export interface StoredState {
   head?: string;
   rounds?: number;
   /**
+   * The runs whose cost no status comment holds.
+   */
+  spend?: {
+    id: string;
+    at: string;
+    usd: number;
+    by: string;
+    assumed?: boolean;
+  }[];
+  /**
    * The agent's own memory, which it validates when it reads it.
    */
   memory?: {

@@ -2,7 +2,7 @@
 "use strict";
 export const validate = validate20;
 export default validate20;
-const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","title":"StoredState","description":"What an agent remembers about one issue or pull request, as stored in a comment's state marker.","type":"object","properties":{"published":{"description":"The ids of the latest outcomes published.","$ref":"#/$defs/keys"},"handoffs":{"description":"The keys of the latest hand-offs answered.","$ref":"#/$defs/keys"},"unpublished":{"description":"Digests of outcomes saved but not published.","$ref":"#/$defs/keys"},"head":{"description":"The head that the last run worked on.","type":"string"},"rounds":{"type":"integer","minimum":0},"memory":{"description":"The agent's own memory, which it validates when it reads it."}},"$defs":{"keys":{"type":"array","items":{"type":"string"}}}};
+const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","title":"StoredState","description":"What an agent remembers about one issue or pull request, as stored in a comment's state marker.","type":"object","properties":{"published":{"description":"The ids of the latest outcomes published.","$ref":"#/$defs/keys"},"handoffs":{"description":"The keys of the latest hand-offs answered.","$ref":"#/$defs/keys"},"unpublished":{"description":"Digests of outcomes saved but not published.","$ref":"#/$defs/keys"},"head":{"description":"The head that the last run worked on.","type":"string"},"rounds":{"type":"integer","minimum":0},"spend":{"description":"The runs whose cost no status comment holds.","type":"array","items":{"type":"object","required":["id","at","usd","by"],"properties":{"id":{"type":"string"},"at":{"type":"string"},"usd":{"type":"number","minimum":0},"by":{"type":"string"},"assumed":{"type":"boolean"}}}},"memory":{"description":"The agent's own memory, which it validates when it reads it."}},"$defs":{"keys":{"type":"array","items":{"type":"string"}}}};
 const schema32 = {"type":"array","items":{"type":"string"}};
 const emptyObj0 = Object.create(null);
 
@@ -142,9 +142,15 @@ errors++;
 }
 }
 }
-}
-else {
-const err9 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.type,parentSchema:schema31,data};
+if(data.spend !== undefined){
+let data8 = data.spend;
+if(Array.isArray(data8)){
+const len3 = data8.length;
+for(let i3=0; i3<len3; i3++){
+let data9 = data8[i3];
+if(data9 && typeof data9 == "object" && !Array.isArray(data9)){
+if(data9.id === undefined){
+const err9 = {instancePath:instancePath+"/spend/" + i3,schemaPath:"#/properties/spend/items/required",keyword:"required",params:{missingProperty: "id"},message:"must have required property '"+"id"+"'",schema:schema31.properties.spend.items.required,parentSchema:schema31.properties.spend.items,data:data9};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -153,7 +159,149 @@ vErrors.push(err9);
 }
 errors++;
 }
+if(data9.at === undefined){
+const err10 = {instancePath:instancePath+"/spend/" + i3,schemaPath:"#/properties/spend/items/required",keyword:"required",params:{missingProperty: "at"},message:"must have required property '"+"at"+"'",schema:schema31.properties.spend.items.required,parentSchema:schema31.properties.spend.items,data:data9};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
+if(data9.usd === undefined){
+const err11 = {instancePath:instancePath+"/spend/" + i3,schemaPath:"#/properties/spend/items/required",keyword:"required",params:{missingProperty: "usd"},message:"must have required property '"+"usd"+"'",schema:schema31.properties.spend.items.required,parentSchema:schema31.properties.spend.items,data:data9};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+}
+if(data9.by === undefined){
+const err12 = {instancePath:instancePath+"/spend/" + i3,schemaPath:"#/properties/spend/items/required",keyword:"required",params:{missingProperty: "by"},message:"must have required property '"+"by"+"'",schema:schema31.properties.spend.items.required,parentSchema:schema31.properties.spend.items,data:data9};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
+}
+if(data9.id !== undefined){
+let data10 = data9.id;
+if(typeof data10 !== "string"){
+const err13 = {instancePath:instancePath+"/spend/" + i3+"/id",schemaPath:"#/properties/spend/items/properties/id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.spend.items.properties.id.type,parentSchema:schema31.properties.spend.items.properties.id,data:data10};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
+}
+}
+if(data9.at !== undefined){
+let data11 = data9.at;
+if(typeof data11 !== "string"){
+const err14 = {instancePath:instancePath+"/spend/" + i3+"/at",schemaPath:"#/properties/spend/items/properties/at/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.spend.items.properties.at.type,parentSchema:schema31.properties.spend.items.properties.at,data:data11};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
+}
+}
+if(data9.usd !== undefined){
+let data12 = data9.usd;
+if((typeof data12 == "number") && (isFinite(data12))){
+if(data12 < 0 || isNaN(data12)){
+const err15 = {instancePath:instancePath+"/spend/" + i3+"/usd",schemaPath:"#/properties/spend/items/properties/usd/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.spend.items.properties.usd,data:data12};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
+}
+}
+else {
+const err16 = {instancePath:instancePath+"/spend/" + i3+"/usd",schemaPath:"#/properties/spend/items/properties/usd/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.spend.items.properties.usd.type,parentSchema:schema31.properties.spend.items.properties.usd,data:data12};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
+}
+}
+if(data9.by !== undefined){
+let data13 = data9.by;
+if(typeof data13 !== "string"){
+const err17 = {instancePath:instancePath+"/spend/" + i3+"/by",schemaPath:"#/properties/spend/items/properties/by/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.spend.items.properties.by.type,parentSchema:schema31.properties.spend.items.properties.by,data:data13};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
+}
+}
+if(data9.assumed !== undefined){
+let data14 = data9.assumed;
+if(typeof data14 !== "boolean"){
+const err18 = {instancePath:instancePath+"/spend/" + i3+"/assumed",schemaPath:"#/properties/spend/items/properties/assumed/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.spend.items.properties.assumed.type,parentSchema:schema31.properties.spend.items.properties.assumed,data:data14};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
+}
+errors++;
+}
+}
+}
+else {
+const err19 = {instancePath:instancePath+"/spend/" + i3,schemaPath:"#/properties/spend/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.spend.items.type,parentSchema:schema31.properties.spend.items,data:data9};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+vErrors.push(err19);
+}
+errors++;
+}
+}
+}
+else {
+const err20 = {instancePath:instancePath+"/spend",schemaPath:"#/properties/spend/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.spend.type,parentSchema:schema31.properties.spend,data:data8};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+vErrors.push(err20);
+}
+errors++;
+}
+}
+}
+else {
+const err21 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.type,parentSchema:schema31,data};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+vErrors.push(err21);
+}
+errors++;
+}
 validate20.errors = vErrors;
 return errors === 0;
 }
-validate20.evaluated = Object.assign({"dynamicProps":false,"dynamicItems":false}, {props: Object.assign(Object.create(emptyObj0), {"published":true,"handoffs":true,"unpublished":true,"head":true,"rounds":true,"memory":true})});
+validate20.evaluated = Object.assign({"dynamicProps":false,"dynamicItems":false}, {props: Object.assign(Object.create(emptyObj0), {"published":true,"handoffs":true,"unpublished":true,"head":true,"rounds":true,"spend":true,"memory":true})});

@@ -1,3 +1,4 @@
+import type { Spend } from './budget.js';
 import type { SuppressedEvent } from './request.js';
 
 /**
@@ -22,6 +23,8 @@ export interface AgentState {
   /** The head that the last run worked on. */
   head?: string;
   rounds?: number;
+  /** The runs whose cost no status comment holds. */
+  spend?: Spend[];
   /** The agent's own memory, which it validates when it reads it. */
   memory?: unknown;
 }

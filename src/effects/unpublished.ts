@@ -1,3 +1,5 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { AgentState } from '../domain/effect.js';
 import type { Thread } from '../domain/thread.js';
 import type { Forge } from '../forge/forge.js';
 import { findSticky, splitMarkers, stickyMarker, withMarkers } from '../state/markers.js';
@@ -7,24 +9,23 @@ import { untilCertain } from './uncertain.js';
 /** Marks a sticky that only holds state: its text is not worth keeping as history. */
 export const PLACEHOLDER_MARKER = 'fullsend:placeholder';
 
-interface Unpublished {
+interface Keeper {
   forge: Forge;
-  thread: Thread;
+  number: number;
   agent: string;
-  digest: string;
 }
 
-async function record({ forge, thread, agent, digest }: Unpublished): Promise<void> {
+type Change = (state: AgentState) => AgentState;
+
+async function record({ forge, agent }: Keeper, thread: Thread, change: Change): Promise<void> {
   const state = readState(thread, agent);
-  if (state.unpublished?.includes(digest)) return;
-  const { marker } = stateMarker(thread, agent, {
-    ...state,
-    unpublished: withKey(state.unpublished, digest),
-  });
+  const changed = { ...state, ...change(state) };
+  if (isDeepStrictEqual(changed, state)) return;
+  const { marker } = stateMarker(thread, agent, changed);
   const name = `${agent}-agent`;
   const holder = stateCarrier(thread, agent) ?? findSticky(thread, name);
   if (!holder) {
-    const note = `This comment keeps track of the ${agent} agent's saved results.`;
+    const note = `This comment keeps track of the ${agent} agent's saved results and costs.`;
     await forge.createComment(
       thread.number,
       withMarkers([stickyMarker(name), marker, PLACEHOLDER_MARKER], note),
@@ -37,15 +38,19 @@ async function record({ forge, thread, agent, digest }: Unpublished): Promise<vo
   await forge.updateComment(holder.id, withMarkers(updated, rest));
 }
 
-/** Stores a saved outcome's digest in the agent's state, which lets a maintainer publish it later. */
-export async function recordUnpublished(unpublished: Unpublished): Promise<void> {
-  const { forge, thread: handed } = unpublished;
-  // The publish that failed may have written state since the thread was read.
-  let thread = await forge.thread(handed.number);
+/** Changes an agent's state outside a plan, in whichever comment holds it. */
+export async function changeState(keeper: Keeper, change: Change): Promise<void> {
+  const { forge, number } = keeper;
+  let thread = await forge.thread(number);
   await untilCertain(
-    () => record({ ...unpublished, thread }),
+    () => record(keeper, thread, change),
     async () => {
-      thread = await forge.thread(handed.number);
+      thread = await forge.thread(number);
     },
   );
+}
+
+/** Stores a saved outcome's digest in the agent's state, which lets a maintainer publish it later. */
+export function recordUnpublished({ digest, ...keeper }: Keeper & { digest: string }): Promise<void> {
+  return changeState(keeper, ({ unpublished }) => ({ unpublished: withKey(unpublished, digest) }));
 }

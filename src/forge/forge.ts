@@ -45,6 +45,15 @@ export interface Backlog {
   similar: Listing[];
 }
 
+/** A thread, and the comments of the other threads that share a budget with it. */
+export interface Surroundings {
+  thread: Thread;
+  /** Its issues and their pull requests, closed ones too. */
+  linked: Pick<Thread, 'comments'>[];
+  /** Those that have changed since the given time. */
+  recent: Pick<Thread, 'comments'>[];
+}
+
 /** A read-only way into the forge's API that the proxy offers to the sandbox. */
 export interface ApiAccess {
   baseUrl: string;
@@ -73,6 +82,8 @@ export interface ForgeReader {
   /** The open pull requests that would close an issue. */
   closingPulls(number: number): Promise<Listing[]>;
   thread(number: number): Promise<Thread>;
+  /** In the same one request as `thread`, except on a very busy day. */
+  surroundings(number: number, since: Date): Promise<Surroundings>;
   backlog(words: string[], repo?: string): Promise<Backlog>;
   /** Issues that we filed, newest first, read from the list and not from a search index that may lag. */
   filedIssues(repo: string): Promise<Listing[]>;

@@ -12,6 +12,7 @@ import { finishOf, hasWorkToPublish, propose, publish, type Proposal } from './p
 import { howToPublishAgain, noteUnpublished, type Progress, type Saved } from './recovery.js';
 import type { Started } from './start.js';
 import { finaliseAbandoned } from './status/reconcile.js';
+import { keepSpend, settled } from './status/spend.js';
 import { finishStatus, type Finish } from './status/status.js';
 import type { Ticket } from './ticket.js';
 
@@ -46,14 +47,18 @@ export async function attend({ request, status, dryRun }: Ticket, duty: Duty): P
     return started.obstacle;
   });
 
+  // Without `start`, another job may have run the model already.
+  let mayHaveSpent = !duty.start;
   let outcome: Outcome | undefined;
   let proposal: Proposal | undefined;
   let finish: Finish;
   try {
     const [job, obstacle] = await Promise.all([duty.job(), starting]);
     if (obstacle) throw obstacle;
+    mayHaveSpent = true;
     const produced = await duty.produce(job);
     ({ outcome } = produced);
+    advance({ status: settled(progress.status, outcome) });
     if (hasWorkToPublish(outcome)) {
       if (!dryRun) advance({ unpublished: await savedAs(produced) });
       proposal = await propose(outcome, job);
@@ -64,6 +69,7 @@ export async function attend({ request, status, dryRun }: Ticket, duty: Duty): P
     };
   } catch (error) {
     await starting;
+    if (!mayHaveSpent) advance({ status: settled(progress.status) });
     finish = { result: 'failure', detail: messageOf(error), postedOutput: false };
     if (progress.unpublished) {
       await noteUnpublished(progress.unpublished, duty);
@@ -75,21 +81,23 @@ export async function attend({ request, status, dryRun }: Ticket, duty: Duty): P
   const forge = duty.forges.control;
   advance({ unpublished: undefined });
   advance({ status: await finishStatus(progress.status, finish, { ...duty, forge, thread }) });
+  await keepSpend(progress.status, duty);
   if (thread && !dryRun) await finaliseAbandoned(thread, forge, { own: progress.status, log: duty.log });
   return { ...finish, request, outcome };
 }
 
-/** Ends a run that has no outcome. */
+/** Ends a run that has no outcome. One that is `lost` counts at its cap. */
 export async function callOff(
   { request, status }: Ticket,
-  ending: Pick<Finish, 'result' | 'detail'>,
+  { lost, ...ending }: Pick<Finish, 'result' | 'detail'> & { lost?: boolean },
   context: Pick<Duty, 'forges' | 'log' | 'secrets'>,
 ): Promise<Report> {
-  await finishStatus(
-    status,
+  const finished = await finishStatus(
+    lost ? status : settled(status),
     { ...ending, postedOutput: false },
     { ...context, forge: context.forges.control },
   );
+  await keepSpend(finished, context);
   return { ...ending, request };
 }
 

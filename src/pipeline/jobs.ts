@@ -26,13 +26,14 @@ export interface Ran {
   reason: string | undefined;
 }
 
-const LOST: Record<Ran['result'], Pick<Finish, 'result' | 'detail'>> = {
+const LOST: Record<Ran['result'], Parameters<typeof callOff>[1]> = {
   success: { result: 'skipped', detail: 'The Run job had nothing to do.' },
   skipped: { result: 'cancelled', detail: 'The Run job never started.' },
-  cancelled: { result: 'cancelled', detail: 'The run was cancelled.' },
+  cancelled: { result: 'cancelled', detail: 'The run was cancelled.', lost: true },
   failure: {
     result: 'failure',
     detail: 'The Run job ended without an outcome. See its log, then re-run it.',
+    lost: true,
   },
 };
 

@@ -6,6 +6,7 @@ import { codeBlock } from '../text/markdown.js';
 import type { Interruption } from './status/format.js';
 import type { StatusHandle } from './status/handle.js';
 import { reconcileStatus } from './status/reconcile.js';
+import { keepSpend } from './status/spend.js';
 import { finishStatus } from './status/status.js';
 
 /** An outcome that is safe in an artifact. */
@@ -35,6 +36,7 @@ export async function recover(
   context: Context,
 ): Promise<void> {
   const writing = { ...context, forge: context.forges.control };
+  await keepSpend(status, context);
   if (!unpublished) return reconcileStatus(status, how, writing);
   await noteUnpublished(unpublished, context);
   const extra = howToPublishAgain(unpublished, { ...context, run: status.run });
@@ -52,7 +54,7 @@ export async function noteUnpublished(
 ): Promise<void> {
   const forge = forges.writer(role);
   try {
-    await recordUnpublished({ forge, thread: await forge.thread(number), agent, digest });
+    await recordUnpublished({ forge, number, agent, digest });
   } catch (error) {
     log.warn(
       `The saved outcome could not be recorded (${messageOf(error)}) Publish it with \`fullsend publish\`.`,

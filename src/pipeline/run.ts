@@ -20,6 +20,7 @@ import { work } from '../run/work.js';
 import type { PreparedSandbox } from '../sandbox/driver.js';
 import { prepareSandbox } from '../sandbox/sandboxes.js';
 import { Trace } from '../trace/trace.js';
+import { accountsOf, capOf, dayBefore } from './allowance.js';
 import type { Job } from './job.js';
 import { openSite } from './scripts/site.js';
 import { stepContext, stepsFor } from './steps.js';
@@ -53,15 +54,18 @@ export async function run(
     for (const warning of warnings) job.log.warn(formatDiagnostic(warning));
     checkPrivileges(harness);
     prepared = await prepareSandbox(await sandboxNeeds(harness, project), { ...job, trace });
-    const { site, context, found } = await trace.phase('gather', async () => {
-      thread = await job.forges.reader(harness.role).thread(request.number);
+    const { site, context, surroundings, found } = await trace.phase('gather', async () => {
+      const surroundings = await job.forges
+        .reader(harness.role)
+        .surroundings(request.number, dayBefore(new Date()));
+      ({ thread } = surroundings);
       const site = await openSite(job, { id, folder, request, harness, thread, dryRun });
       const context = stepContext(site, thread);
-      return { site, context, found: await gather(site, context) };
+      return { site, context, surroundings, found: await gather(site, context) };
     });
     gathered = found;
     if ('skip' in gathered) return { status: 'skipped', reason: gathered.skip, code: gathered.code };
-    const cap = { usd: project.config.budget.run, setting: 'budget.run' };
+    const cap = capOf(accountsOf(surroundings, project.config, new Date()));
     await work(
       { ...context, briefing: gathered, cap, project: site.project, site, trace },
       { host: job, prepared, draft },

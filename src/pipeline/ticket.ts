@@ -41,9 +41,10 @@ export async function ticketsFor(decided: Decided, { forges, run, dryRun }: Offi
   const { decision, config, trusted } = decided;
   return (await requestsOf(decided, forges)).map((request) => {
     const settings = dryRun || request.cause === 'schedule' ? SILENT : config.status_notifications;
+    const cap = dryRun || decision.republish ? undefined : config.budget.run;
     return {
       request,
-      status: newStatus({ request, run, settings }),
+      status: newStatus({ request, run, settings, cap }),
       trustedSha: trusted.sha,
       dryRun,
       artifactId: decision.republish?.artifactId,
@@ -69,5 +70,8 @@ async function requestsOf({ decision, trusted }: Decided, forges: Forges): Promi
 export function forAttempt(ticket: Ticket, run: StatusHandle['run']): Ticket {
   const { request, status } = ticket;
   if (status.run.attempt === run.attempt) return ticket;
-  return { ...ticket, status: newStatus({ request, run, settings: status.settings }) };
+  return {
+    ...ticket,
+    status: newStatus({ request, run, settings: status.settings, cap: status.spend?.usd }),
+  };
 }

@@ -4,6 +4,7 @@ import type { AgentState } from '../domain/effect.js';
 import type { Comment, Thread } from '../domain/thread.js';
 import { markersOf, markerWord } from './markers.js';
 
+const PREFIX = 'fullsend:state:v1:';
 /** Leaves well over half of a comment for its text. */
 const MAX_ENCODED_LENGTH = 24_000;
 const MAX_JSON_BYTES = 1_000_000;
@@ -12,7 +13,12 @@ const KEYS_KEPT = 50;
 type Comments = Pick<Thread, 'comments'>;
 
 export function statePrefix(agent: string): string {
-  return `fullsend:state:v1:${markerWord(agent.toLowerCase())}:`;
+  return `${PREFIX}${markerWord(agent.toLowerCase())}:`;
+}
+
+export function agentsWithState({ comments }: Comments): string[] {
+  const markers = comments.flatMap(markersOf).filter((marker) => marker.startsWith(PREFIX));
+  return [...new Set(markers.flatMap((marker) => marker.slice(PREFIX.length).split(':', 1)))];
 }
 
 /** The comments that carry an agent's state, highest serial first. Of two equals the later comment wins. */

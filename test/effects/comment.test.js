@@ -82,7 +82,7 @@ test('a review of 90,000 characters is cut to fit, and the next run still update
 test('an unpublished digest is kept beside the text, or in a note that the first result replaces', async () => {
   const { repo, forge, publish } = await startWorld();
   const thread = await forge.thread(PULL);
-  const record = (digest) => recordUnpublished({ forge, thread, agent: 'review', digest });
+  const record = (digest) => recordUnpublished({ forge, number: thread.number, agent: 'review', digest });
   await record('one');
   await record('one');
   expect(bodies(repo)).toEqual([expect.stringContaining("the review agent's saved results")]);

@@ -13,6 +13,7 @@ import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { chat } from './model/chat.js';
+import { bedrock, vertex } from './model/clouds.js';
 import { gemini } from './model/gemini.js';
 import { messages } from './model/messages.js';
 import { responses } from './model/responses.js';
@@ -22,7 +23,7 @@ export const MODEL_TOKEN = 'dummy-subscription-token-2b8e6d40';
 export const RUNTIME_CACHE = fileURLToPath(new URL('../../node_modules/.cache/fullsend', import.meta.url));
 export const USAGE_PER_REQUEST = { input_tokens: 100, output_tokens: 20 };
 
-const WIRES = [messages, responses, chat, gemini];
+const WIRES = [messages, responses, chat, gemini, vertex, bedrock];
 
 export const say = (text) => ({ content: [{ type: 'text', text }] });
 export const callTool = (name, input) => ({ content: [{ type: 'tool_use', name, input }] });
@@ -103,6 +104,10 @@ async function handle(request, response, { script, requests }) {
   if (scripted.error) return refuse(scripted);
   const reply = wire.reply(replyOf(scripted, turn));
   if (!turn.stream) return sendJson(response, 200, reply);
+  if (wire.frame) {
+    response.writeHead(200, { 'content-type': 'application/vnd.amazon.eventstream' });
+    return response.end(Buffer.concat([...wire.events(reply)].map(wire.frame)));
+  }
   response.writeHead(200, { 'content-type': 'text/event-stream' });
   for (const event of wire.events(reply, body)) {
     const data = typeof event === 'string' ? event : JSON.stringify(event);

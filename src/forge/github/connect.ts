@@ -16,6 +16,7 @@ import { setProjectFields } from './projects.js';
 import { pullWrites } from './pulls.js';
 import { agentMayRead } from './sandbox-api.js';
 import type { Session } from './session.js';
+import { surroundings } from './surroundings.js';
 import { openIssues, thread } from './threads.js';
 import { openTransport } from './transport.js';
 import { trustedFiles } from './trusted-files.js';
@@ -94,6 +95,7 @@ function readerOf(session: Session): ForgeReader {
     subject: (number) => subject(session, number),
     closingPulls: (number) => closingPulls(session, number),
     thread: (number) => thread(session, number),
+    surroundings: (number, since) => surroundings(session, number, since),
     backlog: (words, other = repo) => backlog(session, words, other),
     filedIssues: (other) => filedIssues(session, other),
     openIssues: (limit) => openIssues(session, limit),

@@ -62,13 +62,19 @@ interface FurtherPage<Node> {
   repository?: FurtherPage<Node>;
 }
 
+export type ThreadData = RepositoryNode & { issueOrPullRequest: ThreadNode };
+
 export async function thread(session: Session, number: number): Promise<Thread> {
-  const { repository, self } = await read<{
-    repository: RepositoryNode & { issueOrPullRequest: ThreadNode };
-  }>(session, queries.THREAD, { variables: { number } });
+  const { repository, self } = await read<{ repository: ThreadData }>(session, queries.THREAD, {
+    variables: { number },
+  });
+  return toThread(session.job, repository, self);
+}
+
+export async function toThread(client: Client, data: ThreadData, self: string[]): Promise<Thread> {
   const [about, conversation] = await Promise.all([
-    toRepository(session.job, repository),
-    toConversation(session.job, repository.issueOrPullRequest, self),
+    toRepository(client, data),
+    toConversation(client, data.issueOrPullRequest, self),
   ]);
   return { ...conversation, repository: about };
 }
@@ -150,7 +156,7 @@ async function toLineThread(client: Client, node: LineThreadNode, self: string[]
 }
 
 /** A list that is cut short could hide our state or a maintainer's objection, so a longer one is refused. */
-async function wholeList<Node>(
+export async function wholeList<Node>(
   client: Client,
   first: Page<Node>,
   more: Operation,

@@ -12,6 +12,7 @@ import {
   type NewCommit,
   type NewPull,
   type Subject,
+  type Surroundings,
   type TrustedFiles,
 } from '../forge.js';
 import { Checkout, COMMITTER } from './checkout.js';
@@ -101,6 +102,11 @@ export class LocalForge extends LocalThreads implements Forge {
       if (branches) closing.push({ ...listing, ...branches });
     }
     return structuredClone(closing);
+  }
+
+  /** Nothing here outlives the process, so there is no earlier spend to find. */
+  async surroundings(number: number): Promise<Surroundings> {
+    return { thread: await this.thread(number), linked: [], recent: [] };
   }
 
   async thread(number: number): Promise<Thread> {

@@ -1,5 +1,7 @@
+import { dollars } from '../../domain/budget.js';
 import type { Comment } from '../../domain/thread.js';
 import { markersOf, splitMarkers, statusMarker, TERMINAL_MARKER, withMarkers } from '../../state/markers.js';
+import { spendMarker } from '../../state/spend.js';
 import { statusId, type StatusHandle, type StatusReport } from './handle.js';
 
 const RESULTS = {
@@ -32,13 +34,21 @@ function references({ sha = '', run: { url = '' } }: StatusHandle): string {
   return [commit, link].filter(Boolean).join(' · ');
 }
 
+function costOf({ cost = '', spend }: StatusHandle): string {
+  return spend?.assumed ? `Its cost is unknown, so this run counts as ${dollars(spend.usd)}.` : cost;
+}
+
 function paragraphs(...texts: string[]): string {
   return texts.filter(Boolean).join('\n\n');
 }
 
+function markersFor(handle: StatusHandle): string[] {
+  return [statusMarker(statusId(handle)), ...(handle.spend ? [spendMarker(handle.spend)] : [])];
+}
+
 export function startedBody(handle: StatusHandle): string {
   const text = paragraphs(`🤖 ${title(handle)} · ${started(handle)}`, references(handle));
-  return withMarkers([statusMarker(statusId(handle))], text);
+  return withMarkers(markersFor(handle), text);
 }
 
 export function finishedBody(
@@ -49,8 +59,8 @@ export function finishedBody(
   const outcome = detail ? `${RESULTS[result]} (${detail})` : RESULTS[result];
   const headline = `🤖 Finished ${title(handle)} · ${outcome} · ${started(handle)} · Completed ${clock(now)}`;
   return withMarkers(
-    [statusMarker(statusId(handle)), TERMINAL_MARKER],
-    paragraphs(headline, references(handle), extra),
+    [...markersFor(handle), TERMINAL_MARKER],
+    paragraphs(headline, references(handle), costOf(handle), extra),
   );
 }
 

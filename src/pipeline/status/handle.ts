@@ -1,4 +1,5 @@
 import type { Config } from '../../config/config.js';
+import type { Spend } from '../../domain/budget.js';
 import type { RunRequest } from '../../domain/request.js';
 import type { ReactionTarget } from '../../forge/forge.js';
 
@@ -15,11 +16,16 @@ export interface StatusReport {
 /** All that is needed to finish a status, as JSON. It exists before anything is posted, so a crash loses nothing. */
 export interface StatusHandle {
   agent: string;
+  role: string;
   target: ReactionTarget;
   run: { id: string; attempt: number; url?: string | undefined };
   sha?: string | undefined;
   settings: StatusSettings;
   startedAt: string;
+  /** What the run counts for in the ledger: its cap, until its cost is known. */
+  spend?: Spend | undefined;
+  /** That cost, in words. */
+  cost?: string;
   /** Absent also when the write succeeded and its reply was lost. */
   commentId?: number | undefined;
   reactionId?: number | undefined;
@@ -33,10 +39,18 @@ export function newStatus(start: {
   run: StatusHandle['run'];
   sha?: string | undefined;
   settings: StatusSettings;
+  /** Absent for a run that leaves no entry in the ledger. */
+  cap?: number | undefined;
 }): StatusHandle {
-  const { agent, number, commentId, headSha } = start.request;
-  const { run, sha = headSha, settings } = start;
-  return { agent, target: { number, commentId }, run, sha, settings, startedAt: new Date().toISOString() };
+  const { agent, role, actor, number, commentId, headSha } = start.request;
+  const { run, sha = headSha, settings, cap } = start;
+  const at = new Date().toISOString();
+  const handle = { agent, role, target: { number, commentId }, run, sha, settings, startedAt: at };
+  if (cap === undefined) return handle;
+  return {
+    ...handle,
+    spend: { id: `${statusId(handle)}-${number}`, at, usd: cap, by: actor.login, assumed: true },
+  };
 }
 
 /** Parallel agents and re-runs each get a comment of their own. */

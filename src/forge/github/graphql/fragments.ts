@@ -40,3 +40,14 @@ export const PULL_THREAD = `${PULL} ${ASSIGNEES} isDraft
   closingIssuesReferences(first: 25) { nodes { ${ISSUE} } }`;
 
 export const FILE = 'name mode type object { ... on Blob { text isTruncated } }';
+
+// Other threads, read for the spend that our comments on them record.
+const TALK = `number updatedAt repository { nameWithOwner } ${page('comments', COMMENT)}`;
+export const CLOSERS = `closers: closedByPullRequestsReferences(first: 25, includeClosedPrs: true) { nodes { ${TALK} } }`;
+export const CLOSED = `closed: closingIssuesReferences(first: 5) { nodes { ${TALK} ${CLOSERS} } }`;
+
+/** Newest change first. Only issues can be filtered by time, so the page of pull requests is kept small. */
+export function recent(field: 'issues' | 'pullRequests', after = ''): string {
+  const range = field === 'issues' ? 'first: 100, filterBy: { since: $since }' : 'first: 30';
+  return `${field}(${range}, orderBy: { field: UPDATED_AT, direction: DESC } ${after}) { ${PAGE} nodes { ${TALK} } }`;
+}

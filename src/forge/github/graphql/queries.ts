@@ -1,7 +1,9 @@
 import type { Operation } from '../client.js';
 import {
   ABOUT_REPOSITORY,
+  CLOSED,
   CLOSED_BY,
+  CLOSERS,
   EITHER,
   FILE,
   ISSUE,
@@ -10,6 +12,7 @@ import {
   page,
   PULL,
   PULL_THREAD,
+  recent,
   REPOSITORY,
   VIEWER,
 } from './fragments.js';
@@ -76,6 +79,22 @@ export const THREAD: Operation = {
   }`,
 };
 
+export const SURROUNDINGS: Operation = {
+  needs: EVERYTHING,
+  text: `query Surroundings(${NUMBERED}, $since: DateTime!) {
+    ${VIEWER}
+    ${REPOSITORY} {
+      ${ABOUT_REPOSITORY}
+      issueOrPullRequest(number: $number) {
+        ... on Issue { ${ISSUE_THREAD} ${CLOSERS} }
+        ... on PullRequest { ${PULL_THREAD} ${CLOSED} }
+      }
+      recentIssues: ${recent('issues')}
+      recentPulls: ${recent('pullRequests')}
+    }
+  }`,
+};
+
 export const OPEN_ISSUES: Operation = {
   needs: EVERYTHING,
   text: `query OpenIssues(${REPO}, $first: Int!, $after: String) {
@@ -96,6 +115,20 @@ export const MORE_LABELS: Operation = {
   needs: ISSUES,
   text: `query MoreLabels(${REPO}, $after: String!) {
     holder: ${REPOSITORY} { list: ${page('labels', NODES.labels, AFTER)} }
+  }`,
+};
+
+export const MORE_RECENT_ISSUES: Operation = {
+  needs: ISSUES,
+  text: `query MoreRecentIssues(${REPO}, $since: DateTime!, $after: String!) {
+    holder: ${REPOSITORY} { list: ${recent('issues', AFTER)} }
+  }`,
+};
+
+export const MORE_RECENT_PULLS: Operation = {
+  needs: ISSUES,
+  text: `query MoreRecentPulls(${REPO}, $after: String!) {
+    holder: ${REPOSITORY} { list: ${recent('pullRequests', AFTER)} }
   }`,
 };
 

@@ -4,7 +4,7 @@ import { resolveCommit } from '../model/repos.js';
 import { demand, roleOf } from '../model/tokens.js';
 import { actorView, identity } from './actors.js';
 import { connection } from './connection.js';
-import { itemView, labelView, stateOf } from './threads.js';
+import { itemView, labelView, stateOf, updatedAt } from './threads.js';
 
 /** GitHub cuts `Blob.text` here and sets `isTruncated`. */
 const MAX_TEXT_BYTES = 512_000;
@@ -72,7 +72,7 @@ export function refView(repo, name, token) {
 
 function items(repo, type, fixed) {
   return connection((args) => {
-    const { states, labels, createdBy, headRefName, baseRefName, orderBy } = {
+    const { states, labels, createdBy, headRefName, baseRefName, since, orderBy } = {
       ...args,
       ...args.filterBy,
       ...fixed,
@@ -80,11 +80,14 @@ function items(repo, type, fixed) {
     const matching = repo.items
       .filter((item) => item.type === type && (!states || states.includes(stateOf(item))))
       .filter((item) => !labels || labels.some((name) => findLabel(item.labels, name)))
+      .filter((item) => !since || new Date(updatedAt(item)) >= new Date(since))
       .filter((item) => !createdBy || item.author.login === createdBy)
       .filter(
         (item) =>
           (!headRefName || item.headRef === headRefName) && (!baseRefName || item.baseRef === baseRefName),
       );
+    if (orderBy?.field === 'UPDATED_AT')
+      matching.sort((one, other) => updatedAt(one).localeCompare(updatedAt(other)));
     return orderBy?.direction === 'DESC' ? matching.reverse() : matching;
   }, itemView);
 }

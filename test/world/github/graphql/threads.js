@@ -16,6 +16,13 @@ export function stateOf(item) {
   return item.merged ? 'MERGED' : item.state.toUpperCase();
 }
 
+export function updatedAt(item) {
+  return [item, ...item.comments]
+    .map((node) => node.updatedAt)
+    .sort()
+    .at(-1);
+}
+
 export function labelView(label) {
   return (
     label && { ...identity(label), name: label.name, color: label.color, description: label.description }
@@ -100,6 +107,7 @@ export function itemView(item, token) {
     state: stateOf(item),
     closed: item.state === 'closed',
     closedAt: item.closedAt,
+    updatedAt: () => updatedAt(item),
     locked: false,
     repository: () => repositoryView(repo, token),
     labels: connection(item.labels, labelView),
