@@ -44,7 +44,8 @@ export class Gateway {
     const { environment } = machine;
     const [given, proxyUrl] = [givenGateway(environment), givenProxyUrl(environment)];
     await mkdir(join(folder, SANDBOXES), { recursive: true, mode: 0o700 });
-    const tasks = [install('openshell', machine), given ?? startLocalGateway(folder, machine)] as const;
+    const address = given ? Promise.resolve(given) : startLocalGateway(folder, machine);
+    const tasks = [install('openshell', machine), address] as const;
     // If one fails, the other must not go on to start a process after the tearing down.
     await Promise.allSettled(tasks);
     const [program, { url, certificates }] = await Promise.all(tasks);

@@ -13,21 +13,14 @@ export interface Call {
 
 /** Runs a program on the host and gives what it printed. */
 export function runProgram([program = '', ...args]: string[], call: Call): Promise<string> {
-  const { env, signal } = call;
+  const { env, signal, problem, remedy } = call;
+  const options = { cwd: '/', env, signal, killSignal: 'SIGKILL' } as const;
   return new Promise((resolve, reject) => {
-    const child = execFile(
-      program,
-      args,
-      { cwd: '/', env, signal, killSignal: 'SIGKILL' },
-      (cause, stdout, stderr) => {
-        if (!cause) return resolve(stdout);
-        reject(
-          new FullsendError(`${call.problem} (${gist(stderr) || gist(cause.message)}).`, call.remedy, {
-            cause,
-          }),
-        );
-      },
-    );
+    const child = execFile(program, args, options, (cause, stdout, stderr) => {
+      if (cause)
+        reject(new FullsendError(`${problem} (${gist(stderr || cause.message)}).`, remedy, { cause }));
+      else resolve(stdout);
+    });
     // `openshell` reads its input to the end before it does anything.
     child.stdin?.on('error', () => undefined).end(call.input);
   });
