@@ -2,6 +2,7 @@
 const LAYERS = [
   ['action', 'cli', 'guest'],
   ['demo'],
+  ['validate'],
   ['pipeline'],
   ['route'],
   ['agents'],

@@ -9,6 +9,7 @@ inputs:
   command:
     description: >-
       `auto` routes the event, runs the agents and publishes. `route` only decides.
+      `validate` checks the configuration in the workspace, and annotates its problems.
       `sandbox` readies OpenShell for the job's later steps.
       `run`, `publish` and `finalize` are jobs of the reusable workflows.
     default: auto

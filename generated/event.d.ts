@@ -14,13 +14,17 @@ export interface NormalizedEvent {
    */
   entity: {
     /**
-     * change_proposal for pull request and review events; work_item for issues and for every comment, even on a pull request.
+     * change_proposal for pull request and review events; work_item for issues and for every comment, even on a pull request. conversation may be named, but no event has it.
      */
-    kind: "work_item" | "change_proposal";
+    kind: "work_item" | "change_proposal" | "conversation";
     /**
      * Its number.
      */
     id: number;
+    /**
+     * For a Jira issue: its key.
+     */
+    key?: string;
     /**
      * Its web page.
      */
@@ -119,7 +123,7 @@ export interface NormalizedEvent {
     /**
      * Their access according to the forge. OWNERS does not raise it.
      */
-    role: "admin" | "maintain" | "write" | "triage" | "read" | "none";
+    role: "admin" | "maintain" | "write" | "triage" | "read" | "none" | "external";
     /**
      * False when the forge could not be asked, and role is none for that reason.
      */
@@ -184,9 +188,9 @@ export interface NormalizedEvent {
    */
   source: {
     /**
-     * The forge.
+     * The forge or tracker.
      */
-    system: "github";
+    system: "github" | "gitlab" | "jira" | "manual" | "schedule";
     /**
      * The forge's name for the event.
      */

@@ -46,7 +46,7 @@ function choice<Value extends string>(name: string, values: readonly [Value, ...
 }
 
 export function readCommand() {
-  return choice('command', ['auto', 'route', 'sandbox', 'run', 'publish', 'finalize']);
+  return choice('command', ['auto', 'route', 'sandbox', 'run', 'publish', 'finalize', 'validate']);
 }
 
 /** With `self`, the job knows our identity's comments and never acts as it, whatever its inputs say. */

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command } from 'commander';
 import { messageOf } from '../domain/errors.js';
+import { declareConfigCommands } from './config-commands.js';
 import { examples } from './declare.js';
 import { declarePostCommands } from './post-commands.js';
 import type { PublishFlags } from './publish.js';
@@ -53,6 +54,7 @@ publishing(program.command('publish'))
     (await import('./publish.js')).publishSaved(folder, flags),
   );
 
+declareConfigCommands(program);
 declarePostCommands(program);
 
 // A reader that has seen enough, such as `head`, is no error.

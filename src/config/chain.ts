@@ -2,7 +2,7 @@ import { FullsendError } from '../domain/errors.js';
 import { BUILTIN_PREFIX, BUILTIN_ROLES, isBuiltinAgent } from '../domain/names.js';
 import { placeOf } from './agent-entries.js';
 import { findEntry, type Config } from './config.js';
-import { ConfigError, diagnosticsOf, errorAt, type Diagnostic } from './diagnostic.js';
+import { ConfigError, diagnosticsOf, errorAt, type Diagnostic, type Place } from './diagnostic.js';
 import { readSource, sourceName } from './files.js';
 import { readLayer, type Layer } from './harness-layer.js';
 import { nearest } from './nearest.js';
@@ -30,7 +30,7 @@ export async function readChain(scope: Scope): Promise<Chain> {
   let next: Reference | undefined;
   try {
     const source = entry?.source ?? BUILTIN_PREFIX + agent.toLowerCase();
-    next = resolveReference(source, { kind: 'harness', field: ['source'], place });
+    next = sourceOfAgent(source, place);
     while (next) {
       refuseEndless(next, chain.files);
       chain.files.unshift(next);
@@ -43,6 +43,10 @@ export async function readChain(scope: Scope): Promise<Chain> {
     chain.failures = diagnosticsOf(error, next?.place ?? place);
   }
   return chain;
+}
+
+export function sourceOfAgent(source: string, place: Place): Reference {
+  return resolveReference(source, { kind: 'harness', field: ['source'], place });
 }
 
 export function unknownAgent(agent: string, config: Config): FullsendError {

@@ -98,7 +98,8 @@ export function missingKeys(merged: HarnessLayer, layers: Layer[], own: Layer | 
     );
 }
 
-function setterOf({ blocks }: Merged, key: keyof HarnessLayer, ...below: number[]) {
+/** Where the last block that has the key sets it. */
+export function setterOf({ blocks }: Merged, key: keyof HarnessLayer, ...below: number[]) {
   return blocks.findLast(({ layer }) => layer[key])?.at(key, ...below) ?? { file: 'harness', line: 1 };
 }
 

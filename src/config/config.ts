@@ -8,7 +8,7 @@ import {
   type FileEntry,
 } from './agent-entries.js';
 import { conform } from './conform.js';
-import { diagnosticsOf, errorAt, throwOnError, warningAt, type Diagnostic } from './diagnostic.js';
+import { ConfigError, errorAt, throwOnError, warningAt, type Diagnostic } from './diagnostic.js';
 import { sourceName, type Sources } from './files.js';
 import { INERT_CONFIG_KEYS, inertKeyWarnings } from './inert.js';
 import { childWins, merge, neverInherited, perKey, union, type Rules } from './merge.js';
@@ -117,6 +117,12 @@ export async function inspectConfig(
   return { config: { ...settings, agents } as Config, diagnostics };
 }
 
+/** One file alone. */
+export function inspectConfigFile(yaml: Yaml): { agents: AgentEntry[]; diagnostics: Diagnostic[] } {
+  const { entries, diagnostics } = readSettings(yaml);
+  return { agents: layerEntries(entries), diagnostics };
+}
+
 export function findEntry(config: Config, agent: string): AgentEntry | undefined {
   return config.agents.find(({ name }) => sameName(name, agent));
 }
@@ -124,23 +130,22 @@ export function findEntry(config: Config, agent: string): AgentEntry | undefined
 async function readConfig(sources: Sources, stem: string): Promise<Layer> {
   // Passing over a `.yml` file would also pass over its kill switch.
   const names = [`${stem}.yaml`, `${stem}.yml`];
-  const texts = await Promise.all(names.map((name) => sources.repo(name)));
-  const [file = stem, second] = names
-    .filter((_, index) => texts[index] !== undefined)
-    .map((name) => sourceName(sources, name));
   try {
+    const texts = await Promise.all(names.map((name) => sources.repo(name)));
+    const [file = stem, second] = names
+      .filter((_, index) => texts[index] !== undefined)
+      .map((name) => sourceName(sources, name));
     if (second)
       throwOnError([errorAt({ file: second, line: 1 }, `${file} exists too.`, 'Keep one of the two.')]);
-    const yaml = parseYaml(texts[0] ?? texts[1] ?? '', file);
-    throwOnError(organizationKeys(yaml));
-    return readSettings(yaml);
+    return readSettings(parseYaml(texts[0] ?? texts[1] ?? '', file));
   } catch (error) {
-    const start = { file, line: 1 };
-    return { settings: {}, entries: [], diagnostics: diagnosticsOf(error, start), at: () => start };
+    if (!(error instanceof ConfigError)) throw error;
+    return { settings: {}, entries: [], diagnostics: error.diagnostics, at: () => ({ file: stem, line: 1 }) };
   }
 }
 
 function readSettings(yaml: Yaml): Layer {
+  throwOnError(organizationKeys(yaml));
   const conformed = conform(validate, yaml);
   const outsideEntries = conformed.errors.filter(({ path }) => path[0] !== 'agents' || path.length === 1);
   const { entries, diagnostics: amongEntries } = readEntries(conformed, yaml.at);

@@ -1,7 +1,7 @@
 import { readFile, realpath, stat } from 'node:fs/promises';
 import { join, sep } from 'node:path';
-import { FullsendError } from '../domain/errors.js';
 import { BUILTIN_PREFIX } from '../domain/names.js';
+import { ConfigError, errorAt } from './diagnostic.js';
 import { isRemote, REMOTE_PREFIX } from './remote/address.js';
 import { openRemote, type Remote, type RemoteOptions } from './remote/remote.js';
 
@@ -30,11 +30,16 @@ export function directoryReader(dir: string): ReadFile {
       throw error;
     });
     if (!found?.isFile()) return undefined;
+    const place = { file: named, line: 1 };
     if (!(await realpath(named)).startsWith((await realpath(dir)) + sep)) {
-      throw new FullsendError(`${named} leads outside ${dir}.`, 'Put the file itself in that folder.');
+      throw new ConfigError(
+        errorAt(place, `The link leads outside ${dir}.`, 'Put the file itself in that folder.'),
+      );
     }
     if (found.size > MAX_FILE_MIB * 2 ** 20) {
-      throw new FullsendError(`${named} is larger than ${MAX_FILE_MIB} MiB.`, 'Make it smaller.');
+      throw new ConfigError(
+        errorAt(place, `The file is larger than ${MAX_FILE_MIB} MiB.`, 'Make it smaller.'),
+      );
     }
     return readFile(named, 'utf8');
   };

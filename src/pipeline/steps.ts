@@ -46,6 +46,10 @@ export function stepsFor(site: Site): Steps {
 function builtinStep(harness: Harness, key: 'pre_script' | 'post_script'): Steps | undefined {
   const name = harness[key];
   if (!name?.startsWith(BUILTIN_PREFIX) || isScript(harness[key])) return undefined;
+  return namedStep(key, name);
+}
+
+export function namedStep(key: string, name: string): Steps {
   const steps = BUILTIN_STEPS.get(name);
   if (steps) return steps;
   throw new FullsendError(

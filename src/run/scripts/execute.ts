@@ -11,6 +11,7 @@ import { SHORTEST_SECRET } from '../host.js';
 import { existing, nameOf, readResource } from '../resources.js';
 import { NO_TOKEN, type Site } from '../site.js';
 import { scriptEnvironment, type Phase } from './environment.js';
+import { refuseUnrunnable } from './host-scripts.js';
 
 const MAX_LINES = 5000;
 const MAX_LINE_LENGTH = 10_000;
@@ -33,12 +34,7 @@ export interface Execution {
 /** Returns the script's place on the host, ready to be run. */
 export async function prepareScript(script: string, { project }: Site): Promise<string> {
   const { content, mode } = await readResource(project, script);
-  if (/^(\uFEFF#!|#![^\n]*\r\n)/.test(content.toString('utf8', 0, 300))) {
-    throw new FullsendError(
-      `${nameOf(project, script)} was saved with CRLF line ends or a byte-order mark, so it cannot be run.`,
-      'Save it as UTF-8 with LF line ends.',
-    );
-  }
+  refuseUnrunnable(content.toString('utf8', 0, 300), nameOf(project, script));
   const file = existing(project, script);
   if (mode !== 0o755) await chmod(file, 0o755);
   return file;

@@ -1,0 +1,35 @@
+import type { Config } from '../config/config.js';
+import { validateFiles } from '../validate/files.js';
+import { validateFolder } from '../validate/folder.js';
+import { reportOf, summaryOf } from '../validate/report.js';
+import { openSources } from './sources.js';
+import { installRoot, print, printJson } from './terminal.js';
+
+export interface ValidateFlags {
+  fullsendDir?: string;
+  json?: boolean;
+  strict?: boolean;
+  offline?: boolean;
+  forge?: Config['forge'];
+}
+
+export async function validate(files: string[], flags: ValidateFlags): Promise<void> {
+  const found =
+    files.length > 0
+      ? await validateFiles(files, installRoot)
+      : await validateFolder({ sources: await openSources(flags), installRoot }, flags.forge);
+  const report = await reportOf(found, flags.strict);
+  if (!report.ok) process.exitCode = 1;
+  if (flags.json) {
+    const diagnostics = report.findings.map(({ file, line, severity, problem, remedy }) => {
+      return { file, line, severity, message: `${problem} ${remedy}` };
+    });
+    return printJson({ ok: report.ok, diagnostics });
+  }
+  for (const { file, line, severity, problem, remedy, excerpt } of report.findings) {
+    print(`${file}:${line}: ${severity}: ${problem}`, severity === 'error' ? 'red' : 'yellow');
+    if (excerpt) print(`  ${line} | ${excerpt}`, 'dim');
+    print(`  ${remedy}\n`);
+  }
+  print(summaryOf(report));
+}
