@@ -18,9 +18,52 @@ export interface ConfigFile {
    */
   kill_switch?: boolean;
   /**
-   * The agent CLI that runs in the sandbox.
+   * The agent CLI that runs in the sandbox. When absent, one that fits the model's provider.
    */
   runtime?: "claude" | "dummy" | "pi" | "codex" | "opencode" | "dummy-playback";
+  /**
+   * Settings for every agent. An agent's entry overrides them.
+   */
+  defaults?: {
+    /**
+     * The agent CLI, in place of the top-level `runtime`.
+     */
+    runtime?: "claude" | "dummy" | "pi" | "codex" | "opencode";
+    /**
+     * The model, in place of each harness's: a short name such as opus, an id, or provider/id.
+     */
+    model?: string;
+    /**
+     * How hard the model thinks, in place of each harness's setting.
+     */
+    effort?: "off" | "minimal" | "low" | "medium" | "high" | "xhigh" | "max";
+    /**
+     * Another name for `effort`.
+     */
+    thinking?: "off" | "minimal" | "low" | "medium" | "high" | "xhigh" | "max";
+    /**
+     * The tools of an agent that lists none.
+     *
+     * @minItems 1
+     */
+    tools?: string[];
+    /**
+     * The colour of an agent that has none.
+     */
+    color?: string;
+    /**
+     * pi extensions or Claude Code plugins that every agent gets, relative to .fullsend.
+     */
+    extensions?: string[];
+    /**
+     * Patterns of the only paths that an agent with no `writes` of its own may change.
+     */
+    writes?: string[];
+    /**
+     * Patterns of paths that no agent may change unless its `writes` names them.
+     */
+    protected_files?: string[];
+  };
   /**
    * The sandbox for every run, in place of the default of the workflow or command.
    */
@@ -70,7 +113,41 @@ export interface ConfigFile {
         /**
          * How hard the model thinks, in place of the harness's setting.
          */
-        effort?: "low" | "medium" | "high" | "xhigh" | "max";
+        effort?: "off" | "minimal" | "low" | "medium" | "high" | "xhigh" | "max";
+        /**
+         * Another name for `effort`.
+         */
+        thinking?: "off" | "minimal" | "low" | "medium" | "high" | "xhigh" | "max";
+        /**
+         * The only tools that the agent gets, in place of the harness's.
+         *
+         * @minItems 1
+         */
+        tools?: string[];
+        /**
+         * What the agent is for, in place of the harness's `description`.
+         */
+        purpose?: string;
+        /**
+         * The colour of the agent's lane in a trace.
+         */
+        color?: string;
+        /**
+         * A Markdown template for the agent's task, relative to .fullsend.
+         */
+        prompt?: string;
+        /**
+         * pi extensions or Claude Code plugins, relative to .fullsend. Adds to the harness's `plugins`.
+         */
+        extensions?: string[];
+        /**
+         * Patterns of the only paths that the agent may change, in place of the harness's.
+         */
+        writes?: string[];
+        /**
+         * Patterns of paths that the agent may not change. Adds to the harness's.
+         */
+        protected_files?: string[];
         /**
          * A CEL expression over `event` that decides when the agent starts. Not for code or fix.
          */

@@ -2,11 +2,12 @@
 "use strict";
 export const validate = validate20;
 export default validate20;
-const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","title":"ConfigFile","description":".fullsend/config.yaml, and config.base.yaml beneath it. Every key is optional.","type":"object","additionalProperties":false,"properties":{"version":{"description":"The version of this format.","type":"string","enum":["1"]},"forge":{"description":"Where the repository is hosted. Detected when absent.","type":"string","enum":["github","gitlab"]},"kill_switch":{"description":"Stops every agent, custom ones included.","type":"boolean","default":false},"runtime":{"description":"The agent CLI that runs in the sandbox.","type":"string","enum":["claude","dummy","pi","codex","opencode","dummy-playback"],"default":"claude"},"sandbox":{"description":"The sandbox for every run, in place of the default of the workflow or command.","type":"string","enum":["embedded","openshell"]},"workflow":{"description":"The workflow file that hand-offs dispatch, when it is not the running one.","type":"string","examples":["fullsend.yml"]},"roles":{"description":"The roles whose built-in agents may run; all of them when absent, none when empty. Code and fix need coder. fullsend allows retro and prioritize.","type":"array","items":{"type":"string","enum":["triage","coder","review","fix","retro","prioritize","fullsend","e2e"]}},"agents":{"description":"Registers custom agents, and tunes, replaces or disables built-in ones.","type":"array","items":{"description":"The path of a harness, or a map of settings.","type":["string","object"],"additionalProperties":false,"properties":{"name":{"description":"The agent's name, in any case. Defaults to the source's file name without its extension.","type":"string","pattern":"^[a-zA-Z0-9][a-zA-Z0-9_-]*$","examples":["docs-check"]},"source":{"description":"The harness file: relative to .fullsend, or a URL with #sha256=. A built-in agent needs none.","type":"string"},"enabled":{"description":"False stops this agent.","type":"boolean","default":true},"ref":{"description":"The branch or tag that a remote source follows when it is updated.","type":"string"},"runtime":{"description":"The agent CLI for this agent, in place of the repository's.","type":"string","enum":["claude","dummy","pi","codex","opencode","dummy-playback"]},"model":{"description":"The model, in place of the harness's.","type":"string"},"effort":{"description":"How hard the model thinks, in place of the harness's setting.","type":"string","enum":["low","medium","high","xhigh","max"]},"trigger":{"description":"A CEL expression over `event` that decides when the agent starts. Not for code or fix.","type":"string"},"subagents":{"description":"The model of each sub-agent, by name. `default` covers the rest; null removes an inherited key.","type":"object","additionalProperties":{"type":["string","null"]}},"harness":{"description":"Harness keys merged over the agent's harness, as a child's are.","type":"object","additionalProperties":true}}},"maxItems":500},"trusted_bots":{"description":"Apps that count as fullsend's own: their labels, pushes and change requests start agents.","type":"array","items":{"type":"string","examples":["my-app[bot]"]}},"fix_on":{"description":"What starts an automatic fix: a change request by the review agent, a failed CI run, or a change request by a person with write access.","type":"array","items":{"type":"string","enum":["review","ci","maintainer-review"]},"default":["review","ci"]},"review":{"description":"Settings of the review agent.","type":"object","additionalProperties":false,"properties":{"ignore":{"description":"Patterns of paths that a review lists but does not read.","type":"array","items":{"type":"string"}}}},"sign_off":{"description":"Adds a Signed-off-by line to the commits that agents make.","type":"boolean","default":false},"keep_history":{"description":"Result comments keep their earlier text, folded.","type":"boolean","default":true},"status_notifications":{"description":"How a run reports its start and its end.","type":"object","additionalProperties":false,"properties":{"comment":{"description":"Status comments.","type":"object","additionalProperties":false,"properties":{"start":{"description":"Comment when a run starts.","type":"string","enum":["enabled","disabled"],"default":"enabled"},"completion":{"description":"Comment when a run ends. on_failure also drops the start comment.","type":"string","enum":["enabled","on_failure","disabled"],"default":"enabled"}}},"reaction":{"description":"Reactions on the command, or on the issue or pull request.","type":"object","additionalProperties":false,"properties":{"start":{"description":"React when a run starts.","type":"string","enum":["enabled","disabled"],"default":"disabled"},"completion":{"description":"React when a run ends.","type":"string","enum":["enabled","on_failure","disabled"],"default":"disabled"}}}}},"authorization":{"description":"Sources of access besides the forge's permissions. Read from config.yaml only.","type":"array","items":{"type":"object","additionalProperties":false,"required":["provider"],"properties":{"provider":{"description":"owners_file gives the approvers in the root OWNERS file write access, and its reviewers triage access.","type":"string","enum":["owners_file","jira"]},"write":{"description":"For jira: who has write access.","type":"object","additionalProperties":false,"properties":{"accounts":{"description":"Jira account ids.","type":"array","items":{"type":"string"}}}},"triage":{"description":"For jira: who has triage access.","type":"object","additionalProperties":false,"properties":{"accounts":{"description":"Jira account ids.","type":"array","items":{"type":"string"}}}},"labels":{"description":"For jira: whose label changes count.","type":"string"}}}},"create_issues":{"description":"Where agents may file issues. The same as tracker.github.allowed_targets.","type":"object","additionalProperties":false,"properties":{"allow_targets":{"description":"Allowed besides this repository.","type":"object","additionalProperties":false,"properties":{"orgs":{"description":"Every repository of these owners.","type":"array","items":{"type":"string"}},"repos":{"description":"Single repositories, as owner/name.","type":"array","items":{"type":"string","pattern":"^[^/\\s]+/\\S+$","examples":["acme/widgets"]}}}}}},"tracker":{"description":"The issue tracker: its name, or a map from its name to its settings.","type":["string","object"],"additionalProperties":false,"properties":{"github":{"description":"GitHub issues.","type":"object","additionalProperties":false,"properties":{"allowed_targets":{"description":"Where agents may file issues, besides this repository.","type":"object","additionalProperties":false,"properties":{"orgs":{"description":"Every repository of these owners.","type":"array","items":{"type":"string"}},"repos":{"description":"Single repositories, as owner/name.","type":"array","items":{"type":"string","pattern":"^[^/\\s]+/\\S+$","examples":["acme/widgets"]}}}}}},"gitlab":{"description":"GitLab issues.","type":"object","additionalProperties":false,"properties":{"allowed_targets":{"description":"Where agents may file issues, besides this project.","type":"object","additionalProperties":false,"properties":{"groups":{"description":"Every project of these groups.","type":"array","items":{"type":"string"}},"repos":{"description":"Single repositories, as owner/name.","type":"array","items":{"type":"string","pattern":"^[^/\\s]+/\\S+$","examples":["acme/widgets"]}}}}}},"jira":{"description":"Jira issues.","type":"object","additionalProperties":false,"properties":{"base_url":{"description":"The site's address.","type":"string"},"api_url":{"description":"The API's address, if it differs.","type":"string"},"project":{"description":"The project's key.","type":"string"},"allowed_targets":{"description":"Where agents may file issues.","type":"object","additionalProperties":false,"properties":{"projects":{"description":"Project keys.","type":"array","items":{"type":"string"}}}},"poll":{"description":"Polling for changes.","type":"object","additionalProperties":false,"properties":{"enabled":{"description":"Whether to poll.","type":"boolean"},"query":{"description":"The JQL query that selects issues.","type":"string"}}}}}},"pattern":"^(github|gitlab|jira)$","examples":["github"]},"allowed_remote_resources":{"description":"URL prefixes from which harnesses and their files may come. Adds to the inherited list; an empty list allows none.","type":"array","items":{"type":"string"}},"mint_url":{"description":"The address of the token mint. Only the reusable workflows use it, and only when their inputs name no identity.","type":"string"},"budget":{"description":"Caps on what the models may cost, in US dollars.","type":"object","additionalProperties":false,"properties":{"run":{"description":"For one run. Default: 10.","type":"number","minimum":0},"issue":{"description":"For an issue and its pull requests together. Default: 40.","type":"number","minimum":0},"day":{"description":"For the repository, over the last 24 hours. Default: 100.","type":"number","minimum":0},"tokens":{"description":"For one run of a model with no known price. Default: 10000000.","type":"integer","minimum":1},"prices":{"title":"OwnPrices","description":"Dollars for a million tokens, by provider/id. They add to the built-in prices, or replace them.","type":"object","additionalProperties":{"type":"object","additionalProperties":false,"required":["input","output"],"properties":{"input":{"description":"For input.","type":"number","minimum":0},"output":{"description":"For output, thinking included.","type":"number","minimum":0},"cache_read":{"description":"For input read from the cache. Default: as input.","type":"number","minimum":0},"cache_write":{"description":"For input written to the cache. Default: as input.","type":"number","minimum":0}}}}}},"inference":{"description":"Who serves the models, and how the job signs in.","type":"object","additionalProperties":false,"properties":{"provider":{"description":"The provider of a model that names none.","type":"string"},"project":{"description":"The Google Cloud project, for Vertex.","type":"string"},"region":{"description":"The Google Cloud region, for Vertex. Default: global.","type":"string"},"bedrock":{"description":"Claude on AWS.","type":"object","additionalProperties":false,"properties":{"role":{"description":"The ARN of the role that the job assumes.","type":"string"},"region":{"description":"Default: AWS_REGION, or us-east-1.","type":"string"}}},"wif_provider":{"description":"The workload identity provider that the job signs in through.","type":"string"},"openai":{"description":"Workload identity for OpenAI.","type":"object","additionalProperties":false,"properties":{"audience":{"description":"The identity token's audience.","type":"string"},"identity_provider_id":{"description":"The identity provider.","type":"string"},"service_account_id":{"description":"The service account.","type":"string"}}},"gateway":{"description":"A gateway in front of the models.","type":"object","additionalProperties":false,"properties":{"url":{"description":"Its address.","type":"string"},"audience":{"description":"The identity token's audience.","type":"string"},"auth":{"description":"How the job signs in to it. Default: oidc if there is an audience, else the key if one is set.","enum":["oidc","api-key"]},"messages_auth_header":{"description":"The header that carries the key on the Messages API.","enum":["authorization","x-api-key"]},"api":{"description":"The API that it speaks. Default: whichever the runtime prefers.","enum":["openai-completions","anthropic-messages","openai-responses"]},"models":{"description":"Models that speak another API, by id.","type":"object","additionalProperties":{"type":"object","additionalProperties":false,"properties":{"api":{"description":"The API for this model.","enum":["openai-completions","anthropic-messages","openai-responses"]}}}}}}}},"models":{"description":"Model names.","type":"object","additionalProperties":false,"properties":{"aliases":{"description":"The model id, or provider/id, behind each short name.","type":"object","additionalProperties":false,"properties":{"opus":{"description":"The model that opus stands for.","type":"string"},"sonnet":{"description":"The model that sonnet stands for.","type":"string"},"haiku":{"description":"The model that haiku stands for.","type":"string"},"fable":{"description":"The model that fable stands for.","type":"string"}}}}},"artifacts":{"description":"What a run uploads.","type":"object","additionalProperties":false,"properties":{"content":{"description":"How much of a run is uploaded.","type":"string","enum":["all","metadata","none"]},"by_source":{"description":"The same, by the system that the event came from.","type":"object","additionalProperties":{"type":"string","enum":["all","metadata","none"]}}}},"progress":{"description":"What a run prints as it works.","type":"object","additionalProperties":false,"properties":{"verbosity":{"description":"How much is printed.","type":"string","enum":["full","tools","quiet"]},"by_source":{"description":"The same, by the system that the event came from.","type":"object","additionalProperties":{"type":"string","enum":["full","tools","quiet"]}}}},"trace_context":{"description":"How a trace is joined to an outer one."}}};
+const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","title":"ConfigFile","description":".fullsend/config.yaml, and config.base.yaml beneath it. Every key is optional.","type":"object","additionalProperties":false,"properties":{"version":{"description":"The version of this format.","type":"string","enum":["1"]},"forge":{"description":"Where the repository is hosted. Detected when absent.","type":"string","enum":["github","gitlab"]},"kill_switch":{"description":"Stops every agent, custom ones included.","type":"boolean","default":false},"runtime":{"description":"The agent CLI that runs in the sandbox. When absent, one that fits the model's provider.","type":"string","enum":["claude","dummy","pi","codex","opencode","dummy-playback"]},"defaults":{"description":"Settings for every agent. An agent's entry overrides them.","type":"object","additionalProperties":false,"properties":{"runtime":{"description":"The agent CLI, in place of the top-level `runtime`.","type":"string","enum":["claude","dummy","pi","codex","opencode"]},"model":{"description":"The model, in place of each harness's: a short name such as opus, an id, or provider/id.","type":"string"},"effort":{"description":"How hard the model thinks, in place of each harness's setting.","type":"string","enum":["off","minimal","low","medium","high","xhigh","max"]},"thinking":{"description":"Another name for `effort`.","type":"string","enum":["off","minimal","low","medium","high","xhigh","max"]},"tools":{"description":"The tools of an agent that lists none.","type":"array","items":{"type":"string"},"minItems":1},"color":{"description":"The colour of an agent that has none.","type":"string","pattern":"^#([0-9a-fA-F]{3}){1,2}$","examples":["#a78bfa"]},"extensions":{"description":"pi extensions or Claude Code plugins that every agent gets, relative to .fullsend.","type":"array","items":{"type":"string"}},"writes":{"description":"Patterns of the only paths that an agent with no `writes` of its own may change.","type":"array","items":{"type":"string"}},"protected_files":{"description":"Patterns of paths that no agent may change unless its `writes` names them.","type":"array","items":{"type":"string"}}}},"sandbox":{"description":"The sandbox for every run, in place of the default of the workflow or command.","type":"string","enum":["embedded","openshell"]},"workflow":{"description":"The workflow file that hand-offs dispatch, when it is not the running one.","type":"string","examples":["fullsend.yml"]},"roles":{"description":"The roles whose built-in agents may run; all of them when absent, none when empty. Code and fix need coder. fullsend allows retro and prioritize.","type":"array","items":{"type":"string","enum":["triage","coder","review","fix","retro","prioritize","fullsend","e2e"]}},"agents":{"description":"Registers custom agents, and tunes, replaces or disables built-in ones.","type":"array","items":{"description":"The path of a harness, or a map of settings.","type":["string","object"],"additionalProperties":false,"properties":{"name":{"description":"The agent's name, in any case. Defaults to the source's file name without its extension.","type":"string","pattern":"^[a-zA-Z0-9][a-zA-Z0-9_-]*$","examples":["docs-check"]},"source":{"description":"The harness file: relative to .fullsend, or a URL with #sha256=. A built-in agent needs none.","type":"string"},"enabled":{"description":"False stops this agent.","type":"boolean","default":true},"ref":{"description":"The branch or tag that a remote source follows when it is updated.","type":"string"},"runtime":{"description":"The agent CLI for this agent, in place of the repository's.","type":"string","enum":["claude","dummy","pi","codex","opencode","dummy-playback"]},"model":{"description":"The model, in place of the harness's.","type":"string"},"effort":{"description":"How hard the model thinks, in place of the harness's setting.","type":"string","enum":["off","minimal","low","medium","high","xhigh","max"]},"thinking":{"description":"Another name for `effort`.","type":"string","enum":["off","minimal","low","medium","high","xhigh","max"]},"tools":{"description":"The only tools that the agent gets, in place of the harness's.","type":"array","items":{"type":"string"},"minItems":1},"purpose":{"description":"What the agent is for, in place of the harness's `description`.","type":"string"},"color":{"description":"The colour of the agent's lane in a trace.","type":"string","pattern":"^#([0-9a-fA-F]{3}){1,2}$","examples":["#a78bfa"]},"prompt":{"description":"A Markdown template for the agent's task, relative to .fullsend.","type":"string"},"extensions":{"description":"pi extensions or Claude Code plugins, relative to .fullsend. Adds to the harness's `plugins`.","type":"array","items":{"type":"string"}},"writes":{"description":"Patterns of the only paths that the agent may change, in place of the harness's.","type":"array","items":{"type":"string"}},"protected_files":{"description":"Patterns of paths that the agent may not change. Adds to the harness's.","type":"array","items":{"type":"string"}},"trigger":{"description":"A CEL expression over `event` that decides when the agent starts. Not for code or fix.","type":"string"},"subagents":{"description":"The model of each sub-agent, by name. `default` covers the rest; null removes an inherited key.","type":"object","additionalProperties":{"type":["string","null"]}},"harness":{"description":"Harness keys merged over the agent's harness, as a child's are.","type":"object","additionalProperties":true}}},"maxItems":500},"trusted_bots":{"description":"Apps that count as fullsend's own: their labels, pushes and change requests start agents.","type":"array","items":{"type":"string","examples":["my-app[bot]"]}},"fix_on":{"description":"What starts an automatic fix: a change request by the review agent, a failed CI run, or a change request by a person with write access.","type":"array","items":{"type":"string","enum":["review","ci","maintainer-review"]},"default":["review","ci"]},"review":{"description":"Settings of the review agent.","type":"object","additionalProperties":false,"properties":{"ignore":{"description":"Patterns of paths that a review lists but does not read.","type":"array","items":{"type":"string"}}}},"sign_off":{"description":"Adds a Signed-off-by line to the commits that agents make.","type":"boolean","default":false},"keep_history":{"description":"Result comments keep their earlier text, folded.","type":"boolean","default":true},"status_notifications":{"description":"How a run reports its start and its end.","type":"object","additionalProperties":false,"properties":{"comment":{"description":"Status comments.","type":"object","additionalProperties":false,"properties":{"start":{"description":"Comment when a run starts.","type":"string","enum":["enabled","disabled"],"default":"enabled"},"completion":{"description":"Comment when a run ends. on_failure also drops the start comment.","type":"string","enum":["enabled","on_failure","disabled"],"default":"enabled"}}},"reaction":{"description":"Reactions on the command, or on the issue or pull request.","type":"object","additionalProperties":false,"properties":{"start":{"description":"React when a run starts.","type":"string","enum":["enabled","disabled"],"default":"disabled"},"completion":{"description":"React when a run ends.","type":"string","enum":["enabled","on_failure","disabled"],"default":"disabled"}}}}},"authorization":{"description":"Sources of access besides the forge's permissions. Read from config.yaml only.","type":"array","items":{"type":"object","additionalProperties":false,"required":["provider"],"properties":{"provider":{"description":"owners_file gives the approvers in the root OWNERS file write access, and its reviewers triage access.","type":"string","enum":["owners_file","jira"]},"write":{"description":"For jira: who has write access.","type":"object","additionalProperties":false,"properties":{"accounts":{"description":"Jira account ids.","type":"array","items":{"type":"string"}}}},"triage":{"description":"For jira: who has triage access.","type":"object","additionalProperties":false,"properties":{"accounts":{"description":"Jira account ids.","type":"array","items":{"type":"string"}}}},"labels":{"description":"For jira: whose label changes count.","type":"string"}}}},"create_issues":{"description":"Where agents may file issues. The same as tracker.github.allowed_targets.","type":"object","additionalProperties":false,"properties":{"allow_targets":{"description":"Allowed besides this repository.","type":"object","additionalProperties":false,"properties":{"orgs":{"description":"Every repository of these owners.","type":"array","items":{"type":"string"}},"repos":{"description":"Single repositories, as owner/name.","type":"array","items":{"type":"string","pattern":"^[^/\\s]+/\\S+$","examples":["acme/widgets"]}}}}}},"tracker":{"description":"The issue tracker: its name, or a map from its name to its settings.","type":["string","object"],"additionalProperties":false,"properties":{"github":{"description":"GitHub issues.","type":"object","additionalProperties":false,"properties":{"allowed_targets":{"description":"Where agents may file issues, besides this repository.","type":"object","additionalProperties":false,"properties":{"orgs":{"description":"Every repository of these owners.","type":"array","items":{"type":"string"}},"repos":{"description":"Single repositories, as owner/name.","type":"array","items":{"type":"string","pattern":"^[^/\\s]+/\\S+$","examples":["acme/widgets"]}}}}}},"gitlab":{"description":"GitLab issues.","type":"object","additionalProperties":false,"properties":{"allowed_targets":{"description":"Where agents may file issues, besides this project.","type":"object","additionalProperties":false,"properties":{"groups":{"description":"Every project of these groups.","type":"array","items":{"type":"string"}},"repos":{"description":"Single repositories, as owner/name.","type":"array","items":{"type":"string","pattern":"^[^/\\s]+/\\S+$","examples":["acme/widgets"]}}}}}},"jira":{"description":"Jira issues.","type":"object","additionalProperties":false,"properties":{"base_url":{"description":"The site's address.","type":"string"},"api_url":{"description":"The API's address, if it differs.","type":"string"},"project":{"description":"The project's key.","type":"string"},"allowed_targets":{"description":"Where agents may file issues.","type":"object","additionalProperties":false,"properties":{"projects":{"description":"Project keys.","type":"array","items":{"type":"string"}}}},"poll":{"description":"Polling for changes.","type":"object","additionalProperties":false,"properties":{"enabled":{"description":"Whether to poll.","type":"boolean"},"query":{"description":"The JQL query that selects issues.","type":"string"}}}}}},"pattern":"^(github|gitlab|jira)$","examples":["github"]},"allowed_remote_resources":{"description":"URL prefixes from which harnesses and their files may come. Adds to the inherited list; an empty list allows none.","type":"array","items":{"type":"string"}},"mint_url":{"description":"The address of the token mint. Only the reusable workflows use it, and only when their inputs name no identity.","type":"string"},"budget":{"description":"Caps on what the models may cost, in US dollars.","type":"object","additionalProperties":false,"properties":{"run":{"description":"For one run. Default: 10.","type":"number","minimum":0},"issue":{"description":"For an issue and its pull requests together. Default: 40.","type":"number","minimum":0},"day":{"description":"For the repository, over the last 24 hours. Default: 100.","type":"number","minimum":0},"tokens":{"description":"For one run of a model with no known price. Default: 10000000.","type":"integer","minimum":1},"prices":{"title":"OwnPrices","description":"Dollars for a million tokens, by provider/id. They add to the built-in prices, or replace them.","type":"object","additionalProperties":{"type":"object","additionalProperties":false,"required":["input","output"],"properties":{"input":{"description":"For input.","type":"number","minimum":0},"output":{"description":"For output, thinking included.","type":"number","minimum":0},"cache_read":{"description":"For input read from the cache. Default: as input.","type":"number","minimum":0},"cache_write":{"description":"For input written to the cache. Default: as input.","type":"number","minimum":0}}}}}},"inference":{"description":"Who serves the models, and how the job signs in.","type":"object","additionalProperties":false,"properties":{"provider":{"description":"The provider of a model that names none.","type":"string"},"project":{"description":"The Google Cloud project, for Vertex.","type":"string"},"region":{"description":"The Google Cloud region, for Vertex. Default: global.","type":"string"},"bedrock":{"description":"Claude on AWS.","type":"object","additionalProperties":false,"properties":{"role":{"description":"The ARN of the role that the job assumes.","type":"string"},"region":{"description":"Default: AWS_REGION, or us-east-1.","type":"string"}}},"wif_provider":{"description":"The workload identity provider that the job signs in through.","type":"string"},"openai":{"description":"Workload identity for OpenAI.","type":"object","additionalProperties":false,"properties":{"audience":{"description":"The identity token's audience.","type":"string"},"identity_provider_id":{"description":"The identity provider.","type":"string"},"service_account_id":{"description":"The service account.","type":"string"}}},"gateway":{"description":"A gateway in front of the models.","type":"object","additionalProperties":false,"properties":{"url":{"description":"Its address.","type":"string"},"audience":{"description":"The identity token's audience.","type":"string"},"auth":{"description":"How the job signs in to it. Default: oidc if there is an audience, else the key if one is set.","enum":["oidc","api-key"]},"messages_auth_header":{"description":"The header that carries the key on the Messages API.","enum":["authorization","x-api-key"]},"api":{"description":"The API that it speaks. Default: whichever the runtime prefers.","enum":["openai-completions","anthropic-messages","openai-responses"]},"models":{"description":"Models that speak another API, by id.","type":"object","additionalProperties":{"type":"object","additionalProperties":false,"properties":{"api":{"description":"The API for this model.","enum":["openai-completions","anthropic-messages","openai-responses"]}}}}}}}},"models":{"description":"Model names.","type":"object","additionalProperties":false,"properties":{"aliases":{"description":"The model id, or provider/id, behind each short name.","type":"object","additionalProperties":false,"properties":{"opus":{"description":"The model that opus stands for.","type":"string"},"sonnet":{"description":"The model that sonnet stands for.","type":"string"},"haiku":{"description":"The model that haiku stands for.","type":"string"},"fable":{"description":"The model that fable stands for.","type":"string"}}}}},"artifacts":{"description":"What a run uploads.","type":"object","additionalProperties":false,"properties":{"content":{"description":"How much of a run is uploaded.","type":"string","enum":["all","metadata","none"]},"by_source":{"description":"The same, by the system that the event came from.","type":"object","additionalProperties":{"type":"string","enum":["all","metadata","none"]}}}},"progress":{"description":"What a run prints as it works.","type":"object","additionalProperties":false,"properties":{"verbosity":{"description":"How much is printed.","type":"string","enum":["full","tools","quiet"]},"by_source":{"description":"The same, by the system that the event came from.","type":"object","additionalProperties":{"type":"string","enum":["full","tools","quiet"]}}}},"trace_context":{"description":"How a trace is joined to an outer one."}}};
 const func1 = Object.prototype.hasOwnProperty;
-const pattern4 = new RegExp("^[a-zA-Z0-9][a-zA-Z0-9_-]*$", "u");
-const pattern5 = new RegExp("^[^/\\s]+/\\S+$", "u");
-const pattern6 = new RegExp("^(github|gitlab|jira)$", "u");
+const pattern4 = new RegExp("^#([0-9a-fA-F]{3}){1,2}$", "u");
+const pattern5 = new RegExp("^[a-zA-Z0-9][a-zA-Z0-9_-]*$", "u");
+const pattern7 = new RegExp("^[^/\\s]+/\\S+$", "u");
+const pattern8 = new RegExp("^(github|gitlab|jira)$", "u");
 
 function validate20(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -113,10 +114,12 @@ vErrors.push(err7);
 errors++;
 }
 }
-if(data.sandbox !== undefined){
-let data4 = data.sandbox;
-if(typeof data4 !== "string"){
-const err8 = {instancePath:instancePath+"/sandbox",schemaPath:"#/properties/sandbox/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.sandbox.type,parentSchema:schema31.properties.sandbox,data:data4};
+if(data.defaults !== undefined){
+let data4 = data.defaults;
+if(data4 && typeof data4 == "object" && !Array.isArray(data4)){
+for(const key1 in data4){
+if(!(func1.call(schema31.properties.defaults.properties, key1))){
+const err8 = {instancePath:instancePath+"/defaults",schemaPath:"#/properties/defaults/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.defaults,data:data4};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -125,8 +128,11 @@ vErrors.push(err8);
 }
 errors++;
 }
-if(!((data4 === "embedded") || (data4 === "openshell"))){
-const err9 = {instancePath:instancePath+"/sandbox",schemaPath:"#/properties/sandbox/enum",keyword:"enum",params:{allowedValues: schema31.properties.sandbox.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.sandbox.enum,parentSchema:schema31.properties.sandbox,data:data4};
+}
+if(data4.runtime !== undefined){
+let data5 = data4.runtime;
+if(typeof data5 !== "string"){
+const err9 = {instancePath:instancePath+"/defaults/runtime",schemaPath:"#/properties/defaults/properties/runtime/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.defaults.properties.runtime.type,parentSchema:schema31.properties.defaults.properties.runtime,data:data5};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -135,11 +141,8 @@ vErrors.push(err9);
 }
 errors++;
 }
-}
-if(data.workflow !== undefined){
-let data5 = data.workflow;
-if(typeof data5 !== "string"){
-const err10 = {instancePath:instancePath+"/workflow",schemaPath:"#/properties/workflow/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.workflow.type,parentSchema:schema31.properties.workflow,data:data5};
+if(!(((((data5 === "claude") || (data5 === "dummy")) || (data5 === "pi")) || (data5 === "codex")) || (data5 === "opencode"))){
+const err10 = {instancePath:instancePath+"/defaults/runtime",schemaPath:"#/properties/defaults/properties/runtime/enum",keyword:"enum",params:{allowedValues: schema31.properties.defaults.properties.runtime.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.defaults.properties.runtime.enum,parentSchema:schema31.properties.defaults.properties.runtime,data:data5};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -149,14 +152,10 @@ vErrors.push(err10);
 errors++;
 }
 }
-if(data.roles !== undefined){
-let data6 = data.roles;
-if(Array.isArray(data6)){
-const len0 = data6.length;
-for(let i0=0; i0<len0; i0++){
-let data7 = data6[i0];
-if(typeof data7 !== "string"){
-const err11 = {instancePath:instancePath+"/roles/" + i0,schemaPath:"#/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.roles.items.type,parentSchema:schema31.properties.roles.items,data:data7};
+if(data4.model !== undefined){
+let data6 = data4.model;
+if(typeof data6 !== "string"){
+const err11 = {instancePath:instancePath+"/defaults/model",schemaPath:"#/properties/defaults/properties/model/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.defaults.properties.model.type,parentSchema:schema31.properties.defaults.properties.model,data:data6};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -165,8 +164,11 @@ vErrors.push(err11);
 }
 errors++;
 }
-if(!((((((((data7 === "triage") || (data7 === "coder")) || (data7 === "review")) || (data7 === "fix")) || (data7 === "retro")) || (data7 === "prioritize")) || (data7 === "fullsend")) || (data7 === "e2e"))){
-const err12 = {instancePath:instancePath+"/roles/" + i0,schemaPath:"#/properties/roles/items/enum",keyword:"enum",params:{allowedValues: schema31.properties.roles.items.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.roles.items.enum,parentSchema:schema31.properties.roles.items,data:data7};
+}
+if(data4.effort !== undefined){
+let data7 = data4.effort;
+if(typeof data7 !== "string"){
+const err12 = {instancePath:instancePath+"/defaults/effort",schemaPath:"#/properties/defaults/properties/effort/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.defaults.properties.effort.type,parentSchema:schema31.properties.defaults.properties.effort,data:data7};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -175,10 +177,8 @@ vErrors.push(err12);
 }
 errors++;
 }
-}
-}
-else {
-const err13 = {instancePath:instancePath+"/roles",schemaPath:"#/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.roles.type,parentSchema:schema31.properties.roles,data:data6};
+if(!(((((((data7 === "off") || (data7 === "minimal")) || (data7 === "low")) || (data7 === "medium")) || (data7 === "high")) || (data7 === "xhigh")) || (data7 === "max"))){
+const err13 = {instancePath:instancePath+"/defaults/effort",schemaPath:"#/properties/defaults/properties/effort/enum",keyword:"enum",params:{allowedValues: schema31.properties.defaults.properties.effort.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.defaults.properties.effort.enum,parentSchema:schema31.properties.defaults.properties.effort,data:data7};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -188,11 +188,10 @@ vErrors.push(err13);
 errors++;
 }
 }
-if(data.agents !== undefined){
-let data8 = data.agents;
-if(Array.isArray(data8)){
-if(data8.length > 500){
-const err14 = {instancePath:instancePath+"/agents",schemaPath:"#/properties/agents/maxItems",keyword:"maxItems",params:{limit: 500},message:"must NOT have more than 500 items",schema:500,parentSchema:schema31.properties.agents,data:data8};
+if(data4.thinking !== undefined){
+let data8 = data4.thinking;
+if(typeof data8 !== "string"){
+const err14 = {instancePath:instancePath+"/defaults/thinking",schemaPath:"#/properties/defaults/properties/thinking/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.defaults.properties.thinking.type,parentSchema:schema31.properties.defaults.properties.thinking,data:data8};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -201,11 +200,8 @@ vErrors.push(err14);
 }
 errors++;
 }
-const len1 = data8.length;
-for(let i1=0; i1<len1; i1++){
-let data9 = data8[i1];
-if((typeof data9 !== "string") && (!(data9 && typeof data9 == "object" && !Array.isArray(data9)))){
-const err15 = {instancePath:instancePath+"/agents/" + i1,schemaPath:"#/properties/agents/items/type",keyword:"type",params:{type: schema31.properties.agents.items.type},message:"must be string,object",schema:schema31.properties.agents.items.type,parentSchema:schema31.properties.agents.items,data:data9};
+if(!(((((((data8 === "off") || (data8 === "minimal")) || (data8 === "low")) || (data8 === "medium")) || (data8 === "high")) || (data8 === "xhigh")) || (data8 === "max"))){
+const err15 = {instancePath:instancePath+"/defaults/thinking",schemaPath:"#/properties/defaults/properties/thinking/enum",keyword:"enum",params:{allowedValues: schema31.properties.defaults.properties.thinking.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.defaults.properties.thinking.enum,parentSchema:schema31.properties.defaults.properties.thinking,data:data8};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -214,10 +210,12 @@ vErrors.push(err15);
 }
 errors++;
 }
-if(data9 && typeof data9 == "object" && !Array.isArray(data9)){
-for(const key1 in data9){
-if(!(func1.call(schema31.properties.agents.items.properties, key1))){
-const err16 = {instancePath:instancePath+"/agents/" + i1,schemaPath:"#/properties/agents/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.agents.items,data:data9};
+}
+if(data4.tools !== undefined){
+let data9 = data4.tools;
+if(Array.isArray(data9)){
+if(data9.length < 1){
+const err16 = {instancePath:instancePath+"/defaults/tools",schemaPath:"#/properties/defaults/properties/tools/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema31.properties.defaults.properties.tools,data:data9};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -226,12 +224,11 @@ vErrors.push(err16);
 }
 errors++;
 }
-}
-if(data9.name !== undefined){
-let data10 = data9.name;
-if(typeof data10 === "string"){
-if(!pattern4.test(data10)){
-const err17 = {instancePath:instancePath+"/agents/" + i1+"/name",schemaPath:"#/properties/agents/items/properties/name/pattern",keyword:"pattern",params:{pattern: "^[a-zA-Z0-9][a-zA-Z0-9_-]*$"},message:"must match pattern \""+"^[a-zA-Z0-9][a-zA-Z0-9_-]*$"+"\"",schema:"^[a-zA-Z0-9][a-zA-Z0-9_-]*$",parentSchema:schema31.properties.agents.items.properties.name,data:data10};
+const len0 = data9.length;
+for(let i0=0; i0<len0; i0++){
+let data10 = data9[i0];
+if(typeof data10 !== "string"){
+const err17 = {instancePath:instancePath+"/defaults/tools/" + i0,schemaPath:"#/properties/defaults/properties/tools/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.defaults.properties.tools.items.type,parentSchema:schema31.properties.defaults.properties.tools.items,data:data10};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -241,8 +238,9 @@ vErrors.push(err17);
 errors++;
 }
 }
+}
 else {
-const err18 = {instancePath:instancePath+"/agents/" + i1+"/name",schemaPath:"#/properties/agents/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.agents.items.properties.name.type,parentSchema:schema31.properties.agents.items.properties.name,data:data10};
+const err18 = {instancePath:instancePath+"/defaults/tools",schemaPath:"#/properties/defaults/properties/tools/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.defaults.properties.tools.type,parentSchema:schema31.properties.defaults.properties.tools,data:data9};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -252,10 +250,11 @@ vErrors.push(err18);
 errors++;
 }
 }
-if(data9.source !== undefined){
-let data11 = data9.source;
-if(typeof data11 !== "string"){
-const err19 = {instancePath:instancePath+"/agents/" + i1+"/source",schemaPath:"#/properties/agents/items/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.agents.items.properties.source.type,parentSchema:schema31.properties.agents.items.properties.source,data:data11};
+if(data4.color !== undefined){
+let data11 = data4.color;
+if(typeof data11 === "string"){
+if(!pattern4.test(data11)){
+const err19 = {instancePath:instancePath+"/defaults/color",schemaPath:"#/properties/defaults/properties/color/pattern",keyword:"pattern",params:{pattern: "^#([0-9a-fA-F]{3}){1,2}$"},message:"must match pattern \""+"^#([0-9a-fA-F]{3}){1,2}$"+"\"",schema:"^#([0-9a-fA-F]{3}){1,2}$",parentSchema:schema31.properties.defaults.properties.color,data:data11};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -265,10 +264,8 @@ vErrors.push(err19);
 errors++;
 }
 }
-if(data9.enabled !== undefined){
-let data12 = data9.enabled;
-if(typeof data12 !== "boolean"){
-const err20 = {instancePath:instancePath+"/agents/" + i1+"/enabled",schemaPath:"#/properties/agents/items/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.agents.items.properties.enabled.type,parentSchema:schema31.properties.agents.items.properties.enabled,data:data12};
+else {
+const err20 = {instancePath:instancePath+"/defaults/color",schemaPath:"#/properties/defaults/properties/color/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.defaults.properties.color.type,parentSchema:schema31.properties.defaults.properties.color,data:data11};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -278,10 +275,14 @@ vErrors.push(err20);
 errors++;
 }
 }
-if(data9.ref !== undefined){
-let data13 = data9.ref;
+if(data4.extensions !== undefined){
+let data12 = data4.extensions;
+if(Array.isArray(data12)){
+const len1 = data12.length;
+for(let i1=0; i1<len1; i1++){
+let data13 = data12[i1];
 if(typeof data13 !== "string"){
-const err21 = {instancePath:instancePath+"/agents/" + i1+"/ref",schemaPath:"#/properties/agents/items/properties/ref/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.agents.items.properties.ref.type,parentSchema:schema31.properties.agents.items.properties.ref,data:data13};
+const err21 = {instancePath:instancePath+"/defaults/extensions/" + i1,schemaPath:"#/properties/defaults/properties/extensions/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.defaults.properties.extensions.items.type,parentSchema:schema31.properties.defaults.properties.extensions.items,data:data13};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -291,10 +292,9 @@ vErrors.push(err21);
 errors++;
 }
 }
-if(data9.runtime !== undefined){
-let data14 = data9.runtime;
-if(typeof data14 !== "string"){
-const err22 = {instancePath:instancePath+"/agents/" + i1+"/runtime",schemaPath:"#/properties/agents/items/properties/runtime/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.agents.items.properties.runtime.type,parentSchema:schema31.properties.agents.items.properties.runtime,data:data14};
+}
+else {
+const err22 = {instancePath:instancePath+"/defaults/extensions",schemaPath:"#/properties/defaults/properties/extensions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.defaults.properties.extensions.type,parentSchema:schema31.properties.defaults.properties.extensions,data:data12};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -303,8 +303,15 @@ vErrors.push(err22);
 }
 errors++;
 }
-if(!((((((data14 === "claude") || (data14 === "dummy")) || (data14 === "pi")) || (data14 === "codex")) || (data14 === "opencode")) || (data14 === "dummy-playback"))){
-const err23 = {instancePath:instancePath+"/agents/" + i1+"/runtime",schemaPath:"#/properties/agents/items/properties/runtime/enum",keyword:"enum",params:{allowedValues: schema31.properties.agents.items.properties.runtime.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.agents.items.properties.runtime.enum,parentSchema:schema31.properties.agents.items.properties.runtime,data:data14};
+}
+if(data4.writes !== undefined){
+let data14 = data4.writes;
+if(Array.isArray(data14)){
+const len2 = data14.length;
+for(let i2=0; i2<len2; i2++){
+let data15 = data14[i2];
+if(typeof data15 !== "string"){
+const err23 = {instancePath:instancePath+"/defaults/writes/" + i2,schemaPath:"#/properties/defaults/properties/writes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.defaults.properties.writes.items.type,parentSchema:schema31.properties.defaults.properties.writes.items,data:data15};
 if(vErrors === null){
 vErrors = [err23];
 }
@@ -314,10 +321,9 @@ vErrors.push(err23);
 errors++;
 }
 }
-if(data9.model !== undefined){
-let data15 = data9.model;
-if(typeof data15 !== "string"){
-const err24 = {instancePath:instancePath+"/agents/" + i1+"/model",schemaPath:"#/properties/agents/items/properties/model/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.agents.items.properties.model.type,parentSchema:schema31.properties.agents.items.properties.model,data:data15};
+}
+else {
+const err24 = {instancePath:instancePath+"/defaults/writes",schemaPath:"#/properties/defaults/properties/writes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.defaults.properties.writes.type,parentSchema:schema31.properties.defaults.properties.writes,data:data14};
 if(vErrors === null){
 vErrors = [err24];
 }
@@ -327,10 +333,14 @@ vErrors.push(err24);
 errors++;
 }
 }
-if(data9.effort !== undefined){
-let data16 = data9.effort;
-if(typeof data16 !== "string"){
-const err25 = {instancePath:instancePath+"/agents/" + i1+"/effort",schemaPath:"#/properties/agents/items/properties/effort/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.agents.items.properties.effort.type,parentSchema:schema31.properties.agents.items.properties.effort,data:data16};
+if(data4.protected_files !== undefined){
+let data16 = data4.protected_files;
+if(Array.isArray(data16)){
+const len3 = data16.length;
+for(let i3=0; i3<len3; i3++){
+let data17 = data16[i3];
+if(typeof data17 !== "string"){
+const err25 = {instancePath:instancePath+"/defaults/protected_files/" + i3,schemaPath:"#/properties/defaults/properties/protected_files/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.defaults.properties.protected_files.items.type,parentSchema:schema31.properties.defaults.properties.protected_files.items,data:data17};
 if(vErrors === null){
 vErrors = [err25];
 }
@@ -339,8 +349,10 @@ vErrors.push(err25);
 }
 errors++;
 }
-if(!(((((data16 === "low") || (data16 === "medium")) || (data16 === "high")) || (data16 === "xhigh")) || (data16 === "max"))){
-const err26 = {instancePath:instancePath+"/agents/" + i1+"/effort",schemaPath:"#/properties/agents/items/properties/effort/enum",keyword:"enum",params:{allowedValues: schema31.properties.agents.items.properties.effort.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.agents.items.properties.effort.enum,parentSchema:schema31.properties.agents.items.properties.effort,data:data16};
+}
+}
+else {
+const err26 = {instancePath:instancePath+"/defaults/protected_files",schemaPath:"#/properties/defaults/properties/protected_files/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.defaults.properties.protected_files.type,parentSchema:schema31.properties.defaults.properties.protected_files,data:data16};
 if(vErrors === null){
 vErrors = [err26];
 }
@@ -350,10 +362,9 @@ vErrors.push(err26);
 errors++;
 }
 }
-if(data9.trigger !== undefined){
-let data17 = data9.trigger;
-if(typeof data17 !== "string"){
-const err27 = {instancePath:instancePath+"/agents/" + i1+"/trigger",schemaPath:"#/properties/agents/items/properties/trigger/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.agents.items.properties.trigger.type,parentSchema:schema31.properties.agents.items.properties.trigger,data:data17};
+}
+else {
+const err27 = {instancePath:instancePath+"/defaults",schemaPath:"#/properties/defaults/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.defaults.type,parentSchema:schema31.properties.defaults,data:data4};
 if(vErrors === null){
 vErrors = [err27];
 }
@@ -363,13 +374,10 @@ vErrors.push(err27);
 errors++;
 }
 }
-if(data9.subagents !== undefined){
-let data18 = data9.subagents;
-if(data18 && typeof data18 == "object" && !Array.isArray(data18)){
-for(const key2 in data18){
-let data19 = data18[key2];
-if((typeof data19 !== "string") && (data19 !== null)){
-const err28 = {instancePath:instancePath+"/agents/" + i1+"/subagents/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/agents/items/properties/subagents/additionalProperties/type",keyword:"type",params:{type: schema31.properties.agents.items.properties.subagents.additionalProperties.type},message:"must be string,null",schema:schema31.properties.agents.items.properties.subagents.additionalProperties.type,parentSchema:schema31.properties.agents.items.properties.subagents.additionalProperties,data:data19};
+if(data.sandbox !== undefined){
+let data18 = data.sandbox;
+if(typeof data18 !== "string"){
+const err28 = {instancePath:instancePath+"/sandbox",schemaPath:"#/properties/sandbox/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.sandbox.type,parentSchema:schema31.properties.sandbox,data:data18};
 if(vErrors === null){
 vErrors = [err28];
 }
@@ -378,10 +386,8 @@ vErrors.push(err28);
 }
 errors++;
 }
-}
-}
-else {
-const err29 = {instancePath:instancePath+"/agents/" + i1+"/subagents",schemaPath:"#/properties/agents/items/properties/subagents/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.agents.items.properties.subagents.type,parentSchema:schema31.properties.agents.items.properties.subagents,data:data18};
+if(!((data18 === "embedded") || (data18 === "openshell"))){
+const err29 = {instancePath:instancePath+"/sandbox",schemaPath:"#/properties/sandbox/enum",keyword:"enum",params:{allowedValues: schema31.properties.sandbox.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.sandbox.enum,parentSchema:schema31.properties.sandbox,data:data18};
 if(vErrors === null){
 vErrors = [err29];
 }
@@ -391,12 +397,10 @@ vErrors.push(err29);
 errors++;
 }
 }
-if(data9.harness !== undefined){
-let data20 = data9.harness;
-if(data20 && typeof data20 == "object" && !Array.isArray(data20)){
-}
-else {
-const err30 = {instancePath:instancePath+"/agents/" + i1+"/harness",schemaPath:"#/properties/agents/items/properties/harness/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.agents.items.properties.harness.type,parentSchema:schema31.properties.agents.items.properties.harness,data:data20};
+if(data.workflow !== undefined){
+let data19 = data.workflow;
+if(typeof data19 !== "string"){
+const err30 = {instancePath:instancePath+"/workflow",schemaPath:"#/properties/workflow/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.workflow.type,parentSchema:schema31.properties.workflow,data:data19};
 if(vErrors === null){
 vErrors = [err30];
 }
@@ -406,11 +410,14 @@ vErrors.push(err30);
 errors++;
 }
 }
-}
-}
-}
-else {
-const err31 = {instancePath:instancePath+"/agents",schemaPath:"#/properties/agents/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.agents.type,parentSchema:schema31.properties.agents,data:data8};
+if(data.roles !== undefined){
+let data20 = data.roles;
+if(Array.isArray(data20)){
+const len4 = data20.length;
+for(let i4=0; i4<len4; i4++){
+let data21 = data20[i4];
+if(typeof data21 !== "string"){
+const err31 = {instancePath:instancePath+"/roles/" + i4,schemaPath:"#/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.roles.items.type,parentSchema:schema31.properties.roles.items,data:data21};
 if(vErrors === null){
 vErrors = [err31];
 }
@@ -419,15 +426,8 @@ vErrors.push(err31);
 }
 errors++;
 }
-}
-if(data.trusted_bots !== undefined){
-let data21 = data.trusted_bots;
-if(Array.isArray(data21)){
-const len2 = data21.length;
-for(let i2=0; i2<len2; i2++){
-let data22 = data21[i2];
-if(typeof data22 !== "string"){
-const err32 = {instancePath:instancePath+"/trusted_bots/" + i2,schemaPath:"#/properties/trusted_bots/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.trusted_bots.items.type,parentSchema:schema31.properties.trusted_bots.items,data:data22};
+if(!((((((((data21 === "triage") || (data21 === "coder")) || (data21 === "review")) || (data21 === "fix")) || (data21 === "retro")) || (data21 === "prioritize")) || (data21 === "fullsend")) || (data21 === "e2e"))){
+const err32 = {instancePath:instancePath+"/roles/" + i4,schemaPath:"#/properties/roles/items/enum",keyword:"enum",params:{allowedValues: schema31.properties.roles.items.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.roles.items.enum,parentSchema:schema31.properties.roles.items,data:data21};
 if(vErrors === null){
 vErrors = [err32];
 }
@@ -439,7 +439,7 @@ errors++;
 }
 }
 else {
-const err33 = {instancePath:instancePath+"/trusted_bots",schemaPath:"#/properties/trusted_bots/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.trusted_bots.type,parentSchema:schema31.properties.trusted_bots,data:data21};
+const err33 = {instancePath:instancePath+"/roles",schemaPath:"#/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.roles.type,parentSchema:schema31.properties.roles,data:data20};
 if(vErrors === null){
 vErrors = [err33];
 }
@@ -449,14 +449,11 @@ vErrors.push(err33);
 errors++;
 }
 }
-if(data.fix_on !== undefined){
-let data23 = data.fix_on;
-if(Array.isArray(data23)){
-const len3 = data23.length;
-for(let i3=0; i3<len3; i3++){
-let data24 = data23[i3];
-if(typeof data24 !== "string"){
-const err34 = {instancePath:instancePath+"/fix_on/" + i3,schemaPath:"#/properties/fix_on/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.fix_on.items.type,parentSchema:schema31.properties.fix_on.items,data:data24};
+if(data.agents !== undefined){
+let data22 = data.agents;
+if(Array.isArray(data22)){
+if(data22.length > 500){
+const err34 = {instancePath:instancePath+"/agents",schemaPath:"#/properties/agents/maxItems",keyword:"maxItems",params:{limit: 500},message:"must NOT have more than 500 items",schema:500,parentSchema:schema31.properties.agents,data:data22};
 if(vErrors === null){
 vErrors = [err34];
 }
@@ -465,8 +462,11 @@ vErrors.push(err34);
 }
 errors++;
 }
-if(!(((data24 === "review") || (data24 === "ci")) || (data24 === "maintainer-review"))){
-const err35 = {instancePath:instancePath+"/fix_on/" + i3,schemaPath:"#/properties/fix_on/items/enum",keyword:"enum",params:{allowedValues: schema31.properties.fix_on.items.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.fix_on.items.enum,parentSchema:schema31.properties.fix_on.items,data:data24};
+const len5 = data22.length;
+for(let i5=0; i5<len5; i5++){
+let data23 = data22[i5];
+if((typeof data23 !== "string") && (!(data23 && typeof data23 == "object" && !Array.isArray(data23)))){
+const err35 = {instancePath:instancePath+"/agents/" + i5,schemaPath:"#/properties/agents/items/type",keyword:"type",params:{type: schema31.properties.agents.items.type},message:"must be string,object",schema:schema31.properties.agents.items.type,parentSchema:schema31.properties.agents.items,data:data23};
 if(vErrors === null){
 vErrors = [err35];
 }
@@ -475,10 +475,10 @@ vErrors.push(err35);
 }
 errors++;
 }
-}
-}
-else {
-const err36 = {instancePath:instancePath+"/fix_on",schemaPath:"#/properties/fix_on/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.fix_on.type,parentSchema:schema31.properties.fix_on,data:data23};
+if(data23 && typeof data23 == "object" && !Array.isArray(data23)){
+for(const key2 in data23){
+if(!(func1.call(schema31.properties.agents.items.properties, key2))){
+const err36 = {instancePath:instancePath+"/agents/" + i5,schemaPath:"#/properties/agents/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.agents.items,data:data23};
 if(vErrors === null){
 vErrors = [err36];
 }
@@ -488,12 +488,11 @@ vErrors.push(err36);
 errors++;
 }
 }
-if(data.review !== undefined){
-let data25 = data.review;
-if(data25 && typeof data25 == "object" && !Array.isArray(data25)){
-for(const key3 in data25){
-if(!(key3 === "ignore")){
-const err37 = {instancePath:instancePath+"/review",schemaPath:"#/properties/review/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.review,data:data25};
+if(data23.name !== undefined){
+let data24 = data23.name;
+if(typeof data24 === "string"){
+if(!pattern5.test(data24)){
+const err37 = {instancePath:instancePath+"/agents/" + i5+"/name",schemaPath:"#/properties/agents/items/properties/name/pattern",keyword:"pattern",params:{pattern: "^[a-zA-Z0-9][a-zA-Z0-9_-]*$"},message:"must match pattern \""+"^[a-zA-Z0-9][a-zA-Z0-9_-]*$"+"\"",schema:"^[a-zA-Z0-9][a-zA-Z0-9_-]*$",parentSchema:schema31.properties.agents.items.properties.name,data:data24};
 if(vErrors === null){
 vErrors = [err37];
 }
@@ -503,14 +502,8 @@ vErrors.push(err37);
 errors++;
 }
 }
-if(data25.ignore !== undefined){
-let data26 = data25.ignore;
-if(Array.isArray(data26)){
-const len4 = data26.length;
-for(let i4=0; i4<len4; i4++){
-let data27 = data26[i4];
-if(typeof data27 !== "string"){
-const err38 = {instancePath:instancePath+"/review/ignore/" + i4,schemaPath:"#/properties/review/properties/ignore/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.review.properties.ignore.items.type,parentSchema:schema31.properties.review.properties.ignore.items,data:data27};
+else {
+const err38 = {instancePath:instancePath+"/agents/" + i5+"/name",schemaPath:"#/properties/agents/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.agents.items.properties.name.type,parentSchema:schema31.properties.agents.items.properties.name,data:data24};
 if(vErrors === null){
 vErrors = [err38];
 }
@@ -520,9 +513,10 @@ vErrors.push(err38);
 errors++;
 }
 }
-}
-else {
-const err39 = {instancePath:instancePath+"/review/ignore",schemaPath:"#/properties/review/properties/ignore/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.review.properties.ignore.type,parentSchema:schema31.properties.review.properties.ignore,data:data26};
+if(data23.source !== undefined){
+let data25 = data23.source;
+if(typeof data25 !== "string"){
+const err39 = {instancePath:instancePath+"/agents/" + i5+"/source",schemaPath:"#/properties/agents/items/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.agents.items.properties.source.type,parentSchema:schema31.properties.agents.items.properties.source,data:data25};
 if(vErrors === null){
 vErrors = [err39];
 }
@@ -532,9 +526,10 @@ vErrors.push(err39);
 errors++;
 }
 }
-}
-else {
-const err40 = {instancePath:instancePath+"/review",schemaPath:"#/properties/review/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.review.type,parentSchema:schema31.properties.review,data:data25};
+if(data23.enabled !== undefined){
+let data26 = data23.enabled;
+if(typeof data26 !== "boolean"){
+const err40 = {instancePath:instancePath+"/agents/" + i5+"/enabled",schemaPath:"#/properties/agents/items/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.agents.items.properties.enabled.type,parentSchema:schema31.properties.agents.items.properties.enabled,data:data26};
 if(vErrors === null){
 vErrors = [err40];
 }
@@ -544,10 +539,10 @@ vErrors.push(err40);
 errors++;
 }
 }
-if(data.sign_off !== undefined){
-let data28 = data.sign_off;
-if(typeof data28 !== "boolean"){
-const err41 = {instancePath:instancePath+"/sign_off",schemaPath:"#/properties/sign_off/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.sign_off.type,parentSchema:schema31.properties.sign_off,data:data28};
+if(data23.ref !== undefined){
+let data27 = data23.ref;
+if(typeof data27 !== "string"){
+const err41 = {instancePath:instancePath+"/agents/" + i5+"/ref",schemaPath:"#/properties/agents/items/properties/ref/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.agents.items.properties.ref.type,parentSchema:schema31.properties.agents.items.properties.ref,data:data27};
 if(vErrors === null){
 vErrors = [err41];
 }
@@ -557,10 +552,10 @@ vErrors.push(err41);
 errors++;
 }
 }
-if(data.keep_history !== undefined){
-let data29 = data.keep_history;
-if(typeof data29 !== "boolean"){
-const err42 = {instancePath:instancePath+"/keep_history",schemaPath:"#/properties/keep_history/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.keep_history.type,parentSchema:schema31.properties.keep_history,data:data29};
+if(data23.runtime !== undefined){
+let data28 = data23.runtime;
+if(typeof data28 !== "string"){
+const err42 = {instancePath:instancePath+"/agents/" + i5+"/runtime",schemaPath:"#/properties/agents/items/properties/runtime/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.agents.items.properties.runtime.type,parentSchema:schema31.properties.agents.items.properties.runtime,data:data28};
 if(vErrors === null){
 vErrors = [err42];
 }
@@ -569,13 +564,8 @@ vErrors.push(err42);
 }
 errors++;
 }
-}
-if(data.status_notifications !== undefined){
-let data30 = data.status_notifications;
-if(data30 && typeof data30 == "object" && !Array.isArray(data30)){
-for(const key4 in data30){
-if(!((key4 === "comment") || (key4 === "reaction"))){
-const err43 = {instancePath:instancePath+"/status_notifications",schemaPath:"#/properties/status_notifications/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.status_notifications,data:data30};
+if(!((((((data28 === "claude") || (data28 === "dummy")) || (data28 === "pi")) || (data28 === "codex")) || (data28 === "opencode")) || (data28 === "dummy-playback"))){
+const err43 = {instancePath:instancePath+"/agents/" + i5+"/runtime",schemaPath:"#/properties/agents/items/properties/runtime/enum",keyword:"enum",params:{allowedValues: schema31.properties.agents.items.properties.runtime.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.agents.items.properties.runtime.enum,parentSchema:schema31.properties.agents.items.properties.runtime,data:data28};
 if(vErrors === null){
 vErrors = [err43];
 }
@@ -585,12 +575,10 @@ vErrors.push(err43);
 errors++;
 }
 }
-if(data30.comment !== undefined){
-let data31 = data30.comment;
-if(data31 && typeof data31 == "object" && !Array.isArray(data31)){
-for(const key5 in data31){
-if(!((key5 === "start") || (key5 === "completion"))){
-const err44 = {instancePath:instancePath+"/status_notifications/comment",schemaPath:"#/properties/status_notifications/properties/comment/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key5},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.status_notifications.properties.comment,data:data31};
+if(data23.model !== undefined){
+let data29 = data23.model;
+if(typeof data29 !== "string"){
+const err44 = {instancePath:instancePath+"/agents/" + i5+"/model",schemaPath:"#/properties/agents/items/properties/model/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.agents.items.properties.model.type,parentSchema:schema31.properties.agents.items.properties.model,data:data29};
 if(vErrors === null){
 vErrors = [err44];
 }
@@ -600,10 +588,10 @@ vErrors.push(err44);
 errors++;
 }
 }
-if(data31.start !== undefined){
-let data32 = data31.start;
-if(typeof data32 !== "string"){
-const err45 = {instancePath:instancePath+"/status_notifications/comment/start",schemaPath:"#/properties/status_notifications/properties/comment/properties/start/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.status_notifications.properties.comment.properties.start.type,parentSchema:schema31.properties.status_notifications.properties.comment.properties.start,data:data32};
+if(data23.effort !== undefined){
+let data30 = data23.effort;
+if(typeof data30 !== "string"){
+const err45 = {instancePath:instancePath+"/agents/" + i5+"/effort",schemaPath:"#/properties/agents/items/properties/effort/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.agents.items.properties.effort.type,parentSchema:schema31.properties.agents.items.properties.effort,data:data30};
 if(vErrors === null){
 vErrors = [err45];
 }
@@ -612,8 +600,8 @@ vErrors.push(err45);
 }
 errors++;
 }
-if(!((data32 === "enabled") || (data32 === "disabled"))){
-const err46 = {instancePath:instancePath+"/status_notifications/comment/start",schemaPath:"#/properties/status_notifications/properties/comment/properties/start/enum",keyword:"enum",params:{allowedValues: schema31.properties.status_notifications.properties.comment.properties.start.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.status_notifications.properties.comment.properties.start.enum,parentSchema:schema31.properties.status_notifications.properties.comment.properties.start,data:data32};
+if(!(((((((data30 === "off") || (data30 === "minimal")) || (data30 === "low")) || (data30 === "medium")) || (data30 === "high")) || (data30 === "xhigh")) || (data30 === "max"))){
+const err46 = {instancePath:instancePath+"/agents/" + i5+"/effort",schemaPath:"#/properties/agents/items/properties/effort/enum",keyword:"enum",params:{allowedValues: schema31.properties.agents.items.properties.effort.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.agents.items.properties.effort.enum,parentSchema:schema31.properties.agents.items.properties.effort,data:data30};
 if(vErrors === null){
 vErrors = [err46];
 }
@@ -623,10 +611,10 @@ vErrors.push(err46);
 errors++;
 }
 }
-if(data31.completion !== undefined){
-let data33 = data31.completion;
-if(typeof data33 !== "string"){
-const err47 = {instancePath:instancePath+"/status_notifications/comment/completion",schemaPath:"#/properties/status_notifications/properties/comment/properties/completion/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.status_notifications.properties.comment.properties.completion.type,parentSchema:schema31.properties.status_notifications.properties.comment.properties.completion,data:data33};
+if(data23.thinking !== undefined){
+let data31 = data23.thinking;
+if(typeof data31 !== "string"){
+const err47 = {instancePath:instancePath+"/agents/" + i5+"/thinking",schemaPath:"#/properties/agents/items/properties/thinking/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.agents.items.properties.thinking.type,parentSchema:schema31.properties.agents.items.properties.thinking,data:data31};
 if(vErrors === null){
 vErrors = [err47];
 }
@@ -635,8 +623,8 @@ vErrors.push(err47);
 }
 errors++;
 }
-if(!(((data33 === "enabled") || (data33 === "on_failure")) || (data33 === "disabled"))){
-const err48 = {instancePath:instancePath+"/status_notifications/comment/completion",schemaPath:"#/properties/status_notifications/properties/comment/properties/completion/enum",keyword:"enum",params:{allowedValues: schema31.properties.status_notifications.properties.comment.properties.completion.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.status_notifications.properties.comment.properties.completion.enum,parentSchema:schema31.properties.status_notifications.properties.comment.properties.completion,data:data33};
+if(!(((((((data31 === "off") || (data31 === "minimal")) || (data31 === "low")) || (data31 === "medium")) || (data31 === "high")) || (data31 === "xhigh")) || (data31 === "max"))){
+const err48 = {instancePath:instancePath+"/agents/" + i5+"/thinking",schemaPath:"#/properties/agents/items/properties/thinking/enum",keyword:"enum",params:{allowedValues: schema31.properties.agents.items.properties.thinking.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.agents.items.properties.thinking.enum,parentSchema:schema31.properties.agents.items.properties.thinking,data:data31};
 if(vErrors === null){
 vErrors = [err48];
 }
@@ -646,9 +634,11 @@ vErrors.push(err48);
 errors++;
 }
 }
-}
-else {
-const err49 = {instancePath:instancePath+"/status_notifications/comment",schemaPath:"#/properties/status_notifications/properties/comment/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.status_notifications.properties.comment.type,parentSchema:schema31.properties.status_notifications.properties.comment,data:data31};
+if(data23.tools !== undefined){
+let data32 = data23.tools;
+if(Array.isArray(data32)){
+if(data32.length < 1){
+const err49 = {instancePath:instancePath+"/agents/" + i5+"/tools",schemaPath:"#/properties/agents/items/properties/tools/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema31.properties.agents.items.properties.tools,data:data32};
 if(vErrors === null){
 vErrors = [err49];
 }
@@ -657,13 +647,11 @@ vErrors.push(err49);
 }
 errors++;
 }
-}
-if(data30.reaction !== undefined){
-let data34 = data30.reaction;
-if(data34 && typeof data34 == "object" && !Array.isArray(data34)){
-for(const key6 in data34){
-if(!((key6 === "start") || (key6 === "completion"))){
-const err50 = {instancePath:instancePath+"/status_notifications/reaction",schemaPath:"#/properties/status_notifications/properties/reaction/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key6},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.status_notifications.properties.reaction,data:data34};
+const len6 = data32.length;
+for(let i6=0; i6<len6; i6++){
+let data33 = data32[i6];
+if(typeof data33 !== "string"){
+const err50 = {instancePath:instancePath+"/agents/" + i5+"/tools/" + i6,schemaPath:"#/properties/agents/items/properties/tools/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.agents.items.properties.tools.items.type,parentSchema:schema31.properties.agents.items.properties.tools.items,data:data33};
 if(vErrors === null){
 vErrors = [err50];
 }
@@ -673,10 +661,9 @@ vErrors.push(err50);
 errors++;
 }
 }
-if(data34.start !== undefined){
-let data35 = data34.start;
-if(typeof data35 !== "string"){
-const err51 = {instancePath:instancePath+"/status_notifications/reaction/start",schemaPath:"#/properties/status_notifications/properties/reaction/properties/start/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.status_notifications.properties.reaction.properties.start.type,parentSchema:schema31.properties.status_notifications.properties.reaction.properties.start,data:data35};
+}
+else {
+const err51 = {instancePath:instancePath+"/agents/" + i5+"/tools",schemaPath:"#/properties/agents/items/properties/tools/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.agents.items.properties.tools.type,parentSchema:schema31.properties.agents.items.properties.tools,data:data32};
 if(vErrors === null){
 vErrors = [err51];
 }
@@ -685,8 +672,11 @@ vErrors.push(err51);
 }
 errors++;
 }
-if(!((data35 === "enabled") || (data35 === "disabled"))){
-const err52 = {instancePath:instancePath+"/status_notifications/reaction/start",schemaPath:"#/properties/status_notifications/properties/reaction/properties/start/enum",keyword:"enum",params:{allowedValues: schema31.properties.status_notifications.properties.reaction.properties.start.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.status_notifications.properties.reaction.properties.start.enum,parentSchema:schema31.properties.status_notifications.properties.reaction.properties.start,data:data35};
+}
+if(data23.purpose !== undefined){
+let data34 = data23.purpose;
+if(typeof data34 !== "string"){
+const err52 = {instancePath:instancePath+"/agents/" + i5+"/purpose",schemaPath:"#/properties/agents/items/properties/purpose/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.agents.items.properties.purpose.type,parentSchema:schema31.properties.agents.items.properties.purpose,data:data34};
 if(vErrors === null){
 vErrors = [err52];
 }
@@ -696,10 +686,11 @@ vErrors.push(err52);
 errors++;
 }
 }
-if(data34.completion !== undefined){
-let data36 = data34.completion;
-if(typeof data36 !== "string"){
-const err53 = {instancePath:instancePath+"/status_notifications/reaction/completion",schemaPath:"#/properties/status_notifications/properties/reaction/properties/completion/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.status_notifications.properties.reaction.properties.completion.type,parentSchema:schema31.properties.status_notifications.properties.reaction.properties.completion,data:data36};
+if(data23.color !== undefined){
+let data35 = data23.color;
+if(typeof data35 === "string"){
+if(!pattern4.test(data35)){
+const err53 = {instancePath:instancePath+"/agents/" + i5+"/color",schemaPath:"#/properties/agents/items/properties/color/pattern",keyword:"pattern",params:{pattern: "^#([0-9a-fA-F]{3}){1,2}$"},message:"must match pattern \""+"^#([0-9a-fA-F]{3}){1,2}$"+"\"",schema:"^#([0-9a-fA-F]{3}){1,2}$",parentSchema:schema31.properties.agents.items.properties.color,data:data35};
 if(vErrors === null){
 vErrors = [err53];
 }
@@ -708,8 +699,9 @@ vErrors.push(err53);
 }
 errors++;
 }
-if(!(((data36 === "enabled") || (data36 === "on_failure")) || (data36 === "disabled"))){
-const err54 = {instancePath:instancePath+"/status_notifications/reaction/completion",schemaPath:"#/properties/status_notifications/properties/reaction/properties/completion/enum",keyword:"enum",params:{allowedValues: schema31.properties.status_notifications.properties.reaction.properties.completion.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.status_notifications.properties.reaction.properties.completion.enum,parentSchema:schema31.properties.status_notifications.properties.reaction.properties.completion,data:data36};
+}
+else {
+const err54 = {instancePath:instancePath+"/agents/" + i5+"/color",schemaPath:"#/properties/agents/items/properties/color/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.agents.items.properties.color.type,parentSchema:schema31.properties.agents.items.properties.color,data:data35};
 if(vErrors === null){
 vErrors = [err54];
 }
@@ -719,9 +711,10 @@ vErrors.push(err54);
 errors++;
 }
 }
-}
-else {
-const err55 = {instancePath:instancePath+"/status_notifications/reaction",schemaPath:"#/properties/status_notifications/properties/reaction/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.status_notifications.properties.reaction.type,parentSchema:schema31.properties.status_notifications.properties.reaction,data:data34};
+if(data23.prompt !== undefined){
+let data36 = data23.prompt;
+if(typeof data36 !== "string"){
+const err55 = {instancePath:instancePath+"/agents/" + i5+"/prompt",schemaPath:"#/properties/agents/items/properties/prompt/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.agents.items.properties.prompt.type,parentSchema:schema31.properties.agents.items.properties.prompt,data:data36};
 if(vErrors === null){
 vErrors = [err55];
 }
@@ -731,9 +724,14 @@ vErrors.push(err55);
 errors++;
 }
 }
-}
-else {
-const err56 = {instancePath:instancePath+"/status_notifications",schemaPath:"#/properties/status_notifications/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.status_notifications.type,parentSchema:schema31.properties.status_notifications,data:data30};
+if(data23.extensions !== undefined){
+let data37 = data23.extensions;
+if(Array.isArray(data37)){
+const len7 = data37.length;
+for(let i7=0; i7<len7; i7++){
+let data38 = data37[i7];
+if(typeof data38 !== "string"){
+const err56 = {instancePath:instancePath+"/agents/" + i5+"/extensions/" + i7,schemaPath:"#/properties/agents/items/properties/extensions/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.agents.items.properties.extensions.items.type,parentSchema:schema31.properties.agents.items.properties.extensions.items,data:data38};
 if(vErrors === null){
 vErrors = [err56];
 }
@@ -743,15 +741,9 @@ vErrors.push(err56);
 errors++;
 }
 }
-if(data.authorization !== undefined){
-let data37 = data.authorization;
-if(Array.isArray(data37)){
-const len5 = data37.length;
-for(let i5=0; i5<len5; i5++){
-let data38 = data37[i5];
-if(data38 && typeof data38 == "object" && !Array.isArray(data38)){
-if(data38.provider === undefined){
-const err57 = {instancePath:instancePath+"/authorization/" + i5,schemaPath:"#/properties/authorization/items/required",keyword:"required",params:{missingProperty: "provider"},message:"must have required property '"+"provider"+"'",schema:schema31.properties.authorization.items.required,parentSchema:schema31.properties.authorization.items,data:data38};
+}
+else {
+const err57 = {instancePath:instancePath+"/agents/" + i5+"/extensions",schemaPath:"#/properties/agents/items/properties/extensions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.agents.items.properties.extensions.type,parentSchema:schema31.properties.agents.items.properties.extensions,data:data37};
 if(vErrors === null){
 vErrors = [err57];
 }
@@ -760,9 +752,15 @@ vErrors.push(err57);
 }
 errors++;
 }
-for(const key7 in data38){
-if(!((((key7 === "provider") || (key7 === "write")) || (key7 === "triage")) || (key7 === "labels"))){
-const err58 = {instancePath:instancePath+"/authorization/" + i5,schemaPath:"#/properties/authorization/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key7},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.authorization.items,data:data38};
+}
+if(data23.writes !== undefined){
+let data39 = data23.writes;
+if(Array.isArray(data39)){
+const len8 = data39.length;
+for(let i8=0; i8<len8; i8++){
+let data40 = data39[i8];
+if(typeof data40 !== "string"){
+const err58 = {instancePath:instancePath+"/agents/" + i5+"/writes/" + i8,schemaPath:"#/properties/agents/items/properties/writes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.agents.items.properties.writes.items.type,parentSchema:schema31.properties.agents.items.properties.writes.items,data:data40};
 if(vErrors === null){
 vErrors = [err58];
 }
@@ -772,10 +770,9 @@ vErrors.push(err58);
 errors++;
 }
 }
-if(data38.provider !== undefined){
-let data39 = data38.provider;
-if(typeof data39 !== "string"){
-const err59 = {instancePath:instancePath+"/authorization/" + i5+"/provider",schemaPath:"#/properties/authorization/items/properties/provider/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.authorization.items.properties.provider.type,parentSchema:schema31.properties.authorization.items.properties.provider,data:data39};
+}
+else {
+const err59 = {instancePath:instancePath+"/agents/" + i5+"/writes",schemaPath:"#/properties/agents/items/properties/writes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.agents.items.properties.writes.type,parentSchema:schema31.properties.agents.items.properties.writes,data:data39};
 if(vErrors === null){
 vErrors = [err59];
 }
@@ -784,8 +781,15 @@ vErrors.push(err59);
 }
 errors++;
 }
-if(!((data39 === "owners_file") || (data39 === "jira"))){
-const err60 = {instancePath:instancePath+"/authorization/" + i5+"/provider",schemaPath:"#/properties/authorization/items/properties/provider/enum",keyword:"enum",params:{allowedValues: schema31.properties.authorization.items.properties.provider.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.authorization.items.properties.provider.enum,parentSchema:schema31.properties.authorization.items.properties.provider,data:data39};
+}
+if(data23.protected_files !== undefined){
+let data41 = data23.protected_files;
+if(Array.isArray(data41)){
+const len9 = data41.length;
+for(let i9=0; i9<len9; i9++){
+let data42 = data41[i9];
+if(typeof data42 !== "string"){
+const err60 = {instancePath:instancePath+"/agents/" + i5+"/protected_files/" + i9,schemaPath:"#/properties/agents/items/properties/protected_files/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.agents.items.properties.protected_files.items.type,parentSchema:schema31.properties.agents.items.properties.protected_files.items,data:data42};
 if(vErrors === null){
 vErrors = [err60];
 }
@@ -795,12 +799,9 @@ vErrors.push(err60);
 errors++;
 }
 }
-if(data38.write !== undefined){
-let data40 = data38.write;
-if(data40 && typeof data40 == "object" && !Array.isArray(data40)){
-for(const key8 in data40){
-if(!(key8 === "accounts")){
-const err61 = {instancePath:instancePath+"/authorization/" + i5+"/write",schemaPath:"#/properties/authorization/items/properties/write/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key8},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.authorization.items.properties.write,data:data40};
+}
+else {
+const err61 = {instancePath:instancePath+"/agents/" + i5+"/protected_files",schemaPath:"#/properties/agents/items/properties/protected_files/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.agents.items.properties.protected_files.type,parentSchema:schema31.properties.agents.items.properties.protected_files,data:data41};
 if(vErrors === null){
 vErrors = [err61];
 }
@@ -810,14 +811,10 @@ vErrors.push(err61);
 errors++;
 }
 }
-if(data40.accounts !== undefined){
-let data41 = data40.accounts;
-if(Array.isArray(data41)){
-const len6 = data41.length;
-for(let i6=0; i6<len6; i6++){
-let data42 = data41[i6];
-if(typeof data42 !== "string"){
-const err62 = {instancePath:instancePath+"/authorization/" + i5+"/write/accounts/" + i6,schemaPath:"#/properties/authorization/items/properties/write/properties/accounts/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.authorization.items.properties.write.properties.accounts.items.type,parentSchema:schema31.properties.authorization.items.properties.write.properties.accounts.items,data:data42};
+if(data23.trigger !== undefined){
+let data43 = data23.trigger;
+if(typeof data43 !== "string"){
+const err62 = {instancePath:instancePath+"/agents/" + i5+"/trigger",schemaPath:"#/properties/agents/items/properties/trigger/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.agents.items.properties.trigger.type,parentSchema:schema31.properties.agents.items.properties.trigger,data:data43};
 if(vErrors === null){
 vErrors = [err62];
 }
@@ -827,9 +824,13 @@ vErrors.push(err62);
 errors++;
 }
 }
-}
-else {
-const err63 = {instancePath:instancePath+"/authorization/" + i5+"/write/accounts",schemaPath:"#/properties/authorization/items/properties/write/properties/accounts/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.authorization.items.properties.write.properties.accounts.type,parentSchema:schema31.properties.authorization.items.properties.write.properties.accounts,data:data41};
+if(data23.subagents !== undefined){
+let data44 = data23.subagents;
+if(data44 && typeof data44 == "object" && !Array.isArray(data44)){
+for(const key3 in data44){
+let data45 = data44[key3];
+if((typeof data45 !== "string") && (data45 !== null)){
+const err63 = {instancePath:instancePath+"/agents/" + i5+"/subagents/" + key3.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/agents/items/properties/subagents/additionalProperties/type",keyword:"type",params:{type: schema31.properties.agents.items.properties.subagents.additionalProperties.type},message:"must be string,null",schema:schema31.properties.agents.items.properties.subagents.additionalProperties.type,parentSchema:schema31.properties.agents.items.properties.subagents.additionalProperties,data:data45};
 if(vErrors === null){
 vErrors = [err63];
 }
@@ -841,7 +842,7 @@ errors++;
 }
 }
 else {
-const err64 = {instancePath:instancePath+"/authorization/" + i5+"/write",schemaPath:"#/properties/authorization/items/properties/write/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.authorization.items.properties.write.type,parentSchema:schema31.properties.authorization.items.properties.write,data:data40};
+const err64 = {instancePath:instancePath+"/agents/" + i5+"/subagents",schemaPath:"#/properties/agents/items/properties/subagents/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.agents.items.properties.subagents.type,parentSchema:schema31.properties.agents.items.properties.subagents,data:data44};
 if(vErrors === null){
 vErrors = [err64];
 }
@@ -851,12 +852,12 @@ vErrors.push(err64);
 errors++;
 }
 }
-if(data38.triage !== undefined){
-let data43 = data38.triage;
-if(data43 && typeof data43 == "object" && !Array.isArray(data43)){
-for(const key9 in data43){
-if(!(key9 === "accounts")){
-const err65 = {instancePath:instancePath+"/authorization/" + i5+"/triage",schemaPath:"#/properties/authorization/items/properties/triage/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key9},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.authorization.items.properties.triage,data:data43};
+if(data23.harness !== undefined){
+let data46 = data23.harness;
+if(data46 && typeof data46 == "object" && !Array.isArray(data46)){
+}
+else {
+const err65 = {instancePath:instancePath+"/agents/" + i5+"/harness",schemaPath:"#/properties/agents/items/properties/harness/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.agents.items.properties.harness.type,parentSchema:schema31.properties.agents.items.properties.harness,data:data46};
 if(vErrors === null){
 vErrors = [err65];
 }
@@ -866,14 +867,11 @@ vErrors.push(err65);
 errors++;
 }
 }
-if(data43.accounts !== undefined){
-let data44 = data43.accounts;
-if(Array.isArray(data44)){
-const len7 = data44.length;
-for(let i7=0; i7<len7; i7++){
-let data45 = data44[i7];
-if(typeof data45 !== "string"){
-const err66 = {instancePath:instancePath+"/authorization/" + i5+"/triage/accounts/" + i7,schemaPath:"#/properties/authorization/items/properties/triage/properties/accounts/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.authorization.items.properties.triage.properties.accounts.items.type,parentSchema:schema31.properties.authorization.items.properties.triage.properties.accounts.items,data:data45};
+}
+}
+}
+else {
+const err66 = {instancePath:instancePath+"/agents",schemaPath:"#/properties/agents/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.agents.type,parentSchema:schema31.properties.agents,data:data22};
 if(vErrors === null){
 vErrors = [err66];
 }
@@ -883,9 +881,14 @@ vErrors.push(err66);
 errors++;
 }
 }
-}
-else {
-const err67 = {instancePath:instancePath+"/authorization/" + i5+"/triage/accounts",schemaPath:"#/properties/authorization/items/properties/triage/properties/accounts/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.authorization.items.properties.triage.properties.accounts.type,parentSchema:schema31.properties.authorization.items.properties.triage.properties.accounts,data:data44};
+if(data.trusted_bots !== undefined){
+let data47 = data.trusted_bots;
+if(Array.isArray(data47)){
+const len10 = data47.length;
+for(let i10=0; i10<len10; i10++){
+let data48 = data47[i10];
+if(typeof data48 !== "string"){
+const err67 = {instancePath:instancePath+"/trusted_bots/" + i10,schemaPath:"#/properties/trusted_bots/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.trusted_bots.items.type,parentSchema:schema31.properties.trusted_bots.items,data:data48};
 if(vErrors === null){
 vErrors = [err67];
 }
@@ -897,7 +900,7 @@ errors++;
 }
 }
 else {
-const err68 = {instancePath:instancePath+"/authorization/" + i5+"/triage",schemaPath:"#/properties/authorization/items/properties/triage/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.authorization.items.properties.triage.type,parentSchema:schema31.properties.authorization.items.properties.triage,data:data43};
+const err68 = {instancePath:instancePath+"/trusted_bots",schemaPath:"#/properties/trusted_bots/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.trusted_bots.type,parentSchema:schema31.properties.trusted_bots,data:data47};
 if(vErrors === null){
 vErrors = [err68];
 }
@@ -907,10 +910,14 @@ vErrors.push(err68);
 errors++;
 }
 }
-if(data38.labels !== undefined){
-let data46 = data38.labels;
-if(typeof data46 !== "string"){
-const err69 = {instancePath:instancePath+"/authorization/" + i5+"/labels",schemaPath:"#/properties/authorization/items/properties/labels/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.authorization.items.properties.labels.type,parentSchema:schema31.properties.authorization.items.properties.labels,data:data46};
+if(data.fix_on !== undefined){
+let data49 = data.fix_on;
+if(Array.isArray(data49)){
+const len11 = data49.length;
+for(let i11=0; i11<len11; i11++){
+let data50 = data49[i11];
+if(typeof data50 !== "string"){
+const err69 = {instancePath:instancePath+"/fix_on/" + i11,schemaPath:"#/properties/fix_on/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.fix_on.items.type,parentSchema:schema31.properties.fix_on.items,data:data50};
 if(vErrors === null){
 vErrors = [err69];
 }
@@ -919,10 +926,8 @@ vErrors.push(err69);
 }
 errors++;
 }
-}
-}
-else {
-const err70 = {instancePath:instancePath+"/authorization/" + i5,schemaPath:"#/properties/authorization/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.authorization.items.type,parentSchema:schema31.properties.authorization.items,data:data38};
+if(!(((data50 === "review") || (data50 === "ci")) || (data50 === "maintainer-review"))){
+const err70 = {instancePath:instancePath+"/fix_on/" + i11,schemaPath:"#/properties/fix_on/items/enum",keyword:"enum",params:{allowedValues: schema31.properties.fix_on.items.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.fix_on.items.enum,parentSchema:schema31.properties.fix_on.items,data:data50};
 if(vErrors === null){
 vErrors = [err70];
 }
@@ -934,7 +939,7 @@ errors++;
 }
 }
 else {
-const err71 = {instancePath:instancePath+"/authorization",schemaPath:"#/properties/authorization/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.authorization.type,parentSchema:schema31.properties.authorization,data:data37};
+const err71 = {instancePath:instancePath+"/fix_on",schemaPath:"#/properties/fix_on/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.fix_on.type,parentSchema:schema31.properties.fix_on,data:data49};
 if(vErrors === null){
 vErrors = [err71];
 }
@@ -944,12 +949,12 @@ vErrors.push(err71);
 errors++;
 }
 }
-if(data.create_issues !== undefined){
-let data47 = data.create_issues;
-if(data47 && typeof data47 == "object" && !Array.isArray(data47)){
-for(const key10 in data47){
-if(!(key10 === "allow_targets")){
-const err72 = {instancePath:instancePath+"/create_issues",schemaPath:"#/properties/create_issues/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key10},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.create_issues,data:data47};
+if(data.review !== undefined){
+let data51 = data.review;
+if(data51 && typeof data51 == "object" && !Array.isArray(data51)){
+for(const key4 in data51){
+if(!(key4 === "ignore")){
+const err72 = {instancePath:instancePath+"/review",schemaPath:"#/properties/review/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.review,data:data51};
 if(vErrors === null){
 vErrors = [err72];
 }
@@ -959,12 +964,14 @@ vErrors.push(err72);
 errors++;
 }
 }
-if(data47.allow_targets !== undefined){
-let data48 = data47.allow_targets;
-if(data48 && typeof data48 == "object" && !Array.isArray(data48)){
-for(const key11 in data48){
-if(!((key11 === "orgs") || (key11 === "repos"))){
-const err73 = {instancePath:instancePath+"/create_issues/allow_targets",schemaPath:"#/properties/create_issues/properties/allow_targets/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key11},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.create_issues.properties.allow_targets,data:data48};
+if(data51.ignore !== undefined){
+let data52 = data51.ignore;
+if(Array.isArray(data52)){
+const len12 = data52.length;
+for(let i12=0; i12<len12; i12++){
+let data53 = data52[i12];
+if(typeof data53 !== "string"){
+const err73 = {instancePath:instancePath+"/review/ignore/" + i12,schemaPath:"#/properties/review/properties/ignore/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.review.properties.ignore.items.type,parentSchema:schema31.properties.review.properties.ignore.items,data:data53};
 if(vErrors === null){
 vErrors = [err73];
 }
@@ -974,14 +981,9 @@ vErrors.push(err73);
 errors++;
 }
 }
-if(data48.orgs !== undefined){
-let data49 = data48.orgs;
-if(Array.isArray(data49)){
-const len8 = data49.length;
-for(let i8=0; i8<len8; i8++){
-let data50 = data49[i8];
-if(typeof data50 !== "string"){
-const err74 = {instancePath:instancePath+"/create_issues/allow_targets/orgs/" + i8,schemaPath:"#/properties/create_issues/properties/allow_targets/properties/orgs/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.create_issues.properties.allow_targets.properties.orgs.items.type,parentSchema:schema31.properties.create_issues.properties.allow_targets.properties.orgs.items,data:data50};
+}
+else {
+const err74 = {instancePath:instancePath+"/review/ignore",schemaPath:"#/properties/review/properties/ignore/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.review.properties.ignore.type,parentSchema:schema31.properties.review.properties.ignore,data:data52};
 if(vErrors === null){
 vErrors = [err74];
 }
@@ -993,7 +995,7 @@ errors++;
 }
 }
 else {
-const err75 = {instancePath:instancePath+"/create_issues/allow_targets/orgs",schemaPath:"#/properties/create_issues/properties/allow_targets/properties/orgs/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.create_issues.properties.allow_targets.properties.orgs.type,parentSchema:schema31.properties.create_issues.properties.allow_targets.properties.orgs,data:data49};
+const err75 = {instancePath:instancePath+"/review",schemaPath:"#/properties/review/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.review.type,parentSchema:schema31.properties.review,data:data51};
 if(vErrors === null){
 vErrors = [err75];
 }
@@ -1003,15 +1005,10 @@ vErrors.push(err75);
 errors++;
 }
 }
-if(data48.repos !== undefined){
-let data51 = data48.repos;
-if(Array.isArray(data51)){
-const len9 = data51.length;
-for(let i9=0; i9<len9; i9++){
-let data52 = data51[i9];
-if(typeof data52 === "string"){
-if(!pattern5.test(data52)){
-const err76 = {instancePath:instancePath+"/create_issues/allow_targets/repos/" + i9,schemaPath:"#/properties/create_issues/properties/allow_targets/properties/repos/items/pattern",keyword:"pattern",params:{pattern: "^[^/\\s]+/\\S+$"},message:"must match pattern \""+"^[^/\\s]+/\\S+$"+"\"",schema:"^[^/\\s]+/\\S+$",parentSchema:schema31.properties.create_issues.properties.allow_targets.properties.repos.items,data:data52};
+if(data.sign_off !== undefined){
+let data54 = data.sign_off;
+if(typeof data54 !== "boolean"){
+const err76 = {instancePath:instancePath+"/sign_off",schemaPath:"#/properties/sign_off/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.sign_off.type,parentSchema:schema31.properties.sign_off,data:data54};
 if(vErrors === null){
 vErrors = [err76];
 }
@@ -1021,8 +1018,10 @@ vErrors.push(err76);
 errors++;
 }
 }
-else {
-const err77 = {instancePath:instancePath+"/create_issues/allow_targets/repos/" + i9,schemaPath:"#/properties/create_issues/properties/allow_targets/properties/repos/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.create_issues.properties.allow_targets.properties.repos.items.type,parentSchema:schema31.properties.create_issues.properties.allow_targets.properties.repos.items,data:data52};
+if(data.keep_history !== undefined){
+let data55 = data.keep_history;
+if(typeof data55 !== "boolean"){
+const err77 = {instancePath:instancePath+"/keep_history",schemaPath:"#/properties/keep_history/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.keep_history.type,parentSchema:schema31.properties.keep_history,data:data55};
 if(vErrors === null){
 vErrors = [err77];
 }
@@ -1032,9 +1031,12 @@ vErrors.push(err77);
 errors++;
 }
 }
-}
-else {
-const err78 = {instancePath:instancePath+"/create_issues/allow_targets/repos",schemaPath:"#/properties/create_issues/properties/allow_targets/properties/repos/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.create_issues.properties.allow_targets.properties.repos.type,parentSchema:schema31.properties.create_issues.properties.allow_targets.properties.repos,data:data51};
+if(data.status_notifications !== undefined){
+let data56 = data.status_notifications;
+if(data56 && typeof data56 == "object" && !Array.isArray(data56)){
+for(const key5 in data56){
+if(!((key5 === "comment") || (key5 === "reaction"))){
+const err78 = {instancePath:instancePath+"/status_notifications",schemaPath:"#/properties/status_notifications/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key5},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.status_notifications,data:data56};
 if(vErrors === null){
 vErrors = [err78];
 }
@@ -1044,9 +1046,12 @@ vErrors.push(err78);
 errors++;
 }
 }
-}
-else {
-const err79 = {instancePath:instancePath+"/create_issues/allow_targets",schemaPath:"#/properties/create_issues/properties/allow_targets/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.create_issues.properties.allow_targets.type,parentSchema:schema31.properties.create_issues.properties.allow_targets,data:data48};
+if(data56.comment !== undefined){
+let data57 = data56.comment;
+if(data57 && typeof data57 == "object" && !Array.isArray(data57)){
+for(const key6 in data57){
+if(!((key6 === "start") || (key6 === "completion"))){
+const err79 = {instancePath:instancePath+"/status_notifications/comment",schemaPath:"#/properties/status_notifications/properties/comment/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key6},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.status_notifications.properties.comment,data:data57};
 if(vErrors === null){
 vErrors = [err79];
 }
@@ -1056,9 +1061,10 @@ vErrors.push(err79);
 errors++;
 }
 }
-}
-else {
-const err80 = {instancePath:instancePath+"/create_issues",schemaPath:"#/properties/create_issues/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.create_issues.type,parentSchema:schema31.properties.create_issues,data:data47};
+if(data57.start !== undefined){
+let data58 = data57.start;
+if(typeof data58 !== "string"){
+const err80 = {instancePath:instancePath+"/status_notifications/comment/start",schemaPath:"#/properties/status_notifications/properties/comment/properties/start/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.status_notifications.properties.comment.properties.start.type,parentSchema:schema31.properties.status_notifications.properties.comment.properties.start,data:data58};
 if(vErrors === null){
 vErrors = [err80];
 }
@@ -1067,11 +1073,8 @@ vErrors.push(err80);
 }
 errors++;
 }
-}
-if(data.tracker !== undefined){
-let data53 = data.tracker;
-if((typeof data53 !== "string") && (!(data53 && typeof data53 == "object" && !Array.isArray(data53)))){
-const err81 = {instancePath:instancePath+"/tracker",schemaPath:"#/properties/tracker/type",keyword:"type",params:{type: schema31.properties.tracker.type},message:"must be string,object",schema:schema31.properties.tracker.type,parentSchema:schema31.properties.tracker,data:data53};
+if(!((data58 === "enabled") || (data58 === "disabled"))){
+const err81 = {instancePath:instancePath+"/status_notifications/comment/start",schemaPath:"#/properties/status_notifications/properties/comment/properties/start/enum",keyword:"enum",params:{allowedValues: schema31.properties.status_notifications.properties.comment.properties.start.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.status_notifications.properties.comment.properties.start.enum,parentSchema:schema31.properties.status_notifications.properties.comment.properties.start,data:data58};
 if(vErrors === null){
 vErrors = [err81];
 }
@@ -1080,9 +1083,11 @@ vErrors.push(err81);
 }
 errors++;
 }
-if(typeof data53 === "string"){
-if(!pattern6.test(data53)){
-const err82 = {instancePath:instancePath+"/tracker",schemaPath:"#/properties/tracker/pattern",keyword:"pattern",params:{pattern: "^(github|gitlab|jira)$"},message:"must match pattern \""+"^(github|gitlab|jira)$"+"\"",schema:"^(github|gitlab|jira)$",parentSchema:schema31.properties.tracker,data:data53};
+}
+if(data57.completion !== undefined){
+let data59 = data57.completion;
+if(typeof data59 !== "string"){
+const err82 = {instancePath:instancePath+"/status_notifications/comment/completion",schemaPath:"#/properties/status_notifications/properties/comment/properties/completion/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.status_notifications.properties.comment.properties.completion.type,parentSchema:schema31.properties.status_notifications.properties.comment.properties.completion,data:data59};
 if(vErrors === null){
 vErrors = [err82];
 }
@@ -1091,11 +1096,8 @@ vErrors.push(err82);
 }
 errors++;
 }
-}
-if(data53 && typeof data53 == "object" && !Array.isArray(data53)){
-for(const key12 in data53){
-if(!(((key12 === "github") || (key12 === "gitlab")) || (key12 === "jira"))){
-const err83 = {instancePath:instancePath+"/tracker",schemaPath:"#/properties/tracker/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key12},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker,data:data53};
+if(!(((data59 === "enabled") || (data59 === "on_failure")) || (data59 === "disabled"))){
+const err83 = {instancePath:instancePath+"/status_notifications/comment/completion",schemaPath:"#/properties/status_notifications/properties/comment/properties/completion/enum",keyword:"enum",params:{allowedValues: schema31.properties.status_notifications.properties.comment.properties.completion.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.status_notifications.properties.comment.properties.completion.enum,parentSchema:schema31.properties.status_notifications.properties.comment.properties.completion,data:data59};
 if(vErrors === null){
 vErrors = [err83];
 }
@@ -1105,12 +1107,9 @@ vErrors.push(err83);
 errors++;
 }
 }
-if(data53.github !== undefined){
-let data54 = data53.github;
-if(data54 && typeof data54 == "object" && !Array.isArray(data54)){
-for(const key13 in data54){
-if(!(key13 === "allowed_targets")){
-const err84 = {instancePath:instancePath+"/tracker/github",schemaPath:"#/properties/tracker/properties/github/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key13},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker.properties.github,data:data54};
+}
+else {
+const err84 = {instancePath:instancePath+"/status_notifications/comment",schemaPath:"#/properties/status_notifications/properties/comment/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.status_notifications.properties.comment.type,parentSchema:schema31.properties.status_notifications.properties.comment,data:data57};
 if(vErrors === null){
 vErrors = [err84];
 }
@@ -1120,12 +1119,12 @@ vErrors.push(err84);
 errors++;
 }
 }
-if(data54.allowed_targets !== undefined){
-let data55 = data54.allowed_targets;
-if(data55 && typeof data55 == "object" && !Array.isArray(data55)){
-for(const key14 in data55){
-if(!((key14 === "orgs") || (key14 === "repos"))){
-const err85 = {instancePath:instancePath+"/tracker/github/allowed_targets",schemaPath:"#/properties/tracker/properties/github/properties/allowed_targets/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key14},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker.properties.github.properties.allowed_targets,data:data55};
+if(data56.reaction !== undefined){
+let data60 = data56.reaction;
+if(data60 && typeof data60 == "object" && !Array.isArray(data60)){
+for(const key7 in data60){
+if(!((key7 === "start") || (key7 === "completion"))){
+const err85 = {instancePath:instancePath+"/status_notifications/reaction",schemaPath:"#/properties/status_notifications/properties/reaction/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key7},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.status_notifications.properties.reaction,data:data60};
 if(vErrors === null){
 vErrors = [err85];
 }
@@ -1135,14 +1134,10 @@ vErrors.push(err85);
 errors++;
 }
 }
-if(data55.orgs !== undefined){
-let data56 = data55.orgs;
-if(Array.isArray(data56)){
-const len10 = data56.length;
-for(let i10=0; i10<len10; i10++){
-let data57 = data56[i10];
-if(typeof data57 !== "string"){
-const err86 = {instancePath:instancePath+"/tracker/github/allowed_targets/orgs/" + i10,schemaPath:"#/properties/tracker/properties/github/properties/allowed_targets/properties/orgs/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.orgs.items.type,parentSchema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.orgs.items,data:data57};
+if(data60.start !== undefined){
+let data61 = data60.start;
+if(typeof data61 !== "string"){
+const err86 = {instancePath:instancePath+"/status_notifications/reaction/start",schemaPath:"#/properties/status_notifications/properties/reaction/properties/start/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.status_notifications.properties.reaction.properties.start.type,parentSchema:schema31.properties.status_notifications.properties.reaction.properties.start,data:data61};
 if(vErrors === null){
 vErrors = [err86];
 }
@@ -1151,10 +1146,8 @@ vErrors.push(err86);
 }
 errors++;
 }
-}
-}
-else {
-const err87 = {instancePath:instancePath+"/tracker/github/allowed_targets/orgs",schemaPath:"#/properties/tracker/properties/github/properties/allowed_targets/properties/orgs/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.orgs.type,parentSchema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.orgs,data:data56};
+if(!((data61 === "enabled") || (data61 === "disabled"))){
+const err87 = {instancePath:instancePath+"/status_notifications/reaction/start",schemaPath:"#/properties/status_notifications/properties/reaction/properties/start/enum",keyword:"enum",params:{allowedValues: schema31.properties.status_notifications.properties.reaction.properties.start.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.status_notifications.properties.reaction.properties.start.enum,parentSchema:schema31.properties.status_notifications.properties.reaction.properties.start,data:data61};
 if(vErrors === null){
 vErrors = [err87];
 }
@@ -1164,15 +1157,10 @@ vErrors.push(err87);
 errors++;
 }
 }
-if(data55.repos !== undefined){
-let data58 = data55.repos;
-if(Array.isArray(data58)){
-const len11 = data58.length;
-for(let i11=0; i11<len11; i11++){
-let data59 = data58[i11];
-if(typeof data59 === "string"){
-if(!pattern5.test(data59)){
-const err88 = {instancePath:instancePath+"/tracker/github/allowed_targets/repos/" + i11,schemaPath:"#/properties/tracker/properties/github/properties/allowed_targets/properties/repos/items/pattern",keyword:"pattern",params:{pattern: "^[^/\\s]+/\\S+$"},message:"must match pattern \""+"^[^/\\s]+/\\S+$"+"\"",schema:"^[^/\\s]+/\\S+$",parentSchema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.repos.items,data:data59};
+if(data60.completion !== undefined){
+let data62 = data60.completion;
+if(typeof data62 !== "string"){
+const err88 = {instancePath:instancePath+"/status_notifications/reaction/completion",schemaPath:"#/properties/status_notifications/properties/reaction/properties/completion/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.status_notifications.properties.reaction.properties.completion.type,parentSchema:schema31.properties.status_notifications.properties.reaction.properties.completion,data:data62};
 if(vErrors === null){
 vErrors = [err88];
 }
@@ -1181,9 +1169,8 @@ vErrors.push(err88);
 }
 errors++;
 }
-}
-else {
-const err89 = {instancePath:instancePath+"/tracker/github/allowed_targets/repos/" + i11,schemaPath:"#/properties/tracker/properties/github/properties/allowed_targets/properties/repos/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.repos.items.type,parentSchema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.repos.items,data:data59};
+if(!(((data62 === "enabled") || (data62 === "on_failure")) || (data62 === "disabled"))){
+const err89 = {instancePath:instancePath+"/status_notifications/reaction/completion",schemaPath:"#/properties/status_notifications/properties/reaction/properties/completion/enum",keyword:"enum",params:{allowedValues: schema31.properties.status_notifications.properties.reaction.properties.completion.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.status_notifications.properties.reaction.properties.completion.enum,parentSchema:schema31.properties.status_notifications.properties.reaction.properties.completion,data:data62};
 if(vErrors === null){
 vErrors = [err89];
 }
@@ -1195,7 +1182,7 @@ errors++;
 }
 }
 else {
-const err90 = {instancePath:instancePath+"/tracker/github/allowed_targets/repos",schemaPath:"#/properties/tracker/properties/github/properties/allowed_targets/properties/repos/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.repos.type,parentSchema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.repos,data:data58};
+const err90 = {instancePath:instancePath+"/status_notifications/reaction",schemaPath:"#/properties/status_notifications/properties/reaction/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.status_notifications.properties.reaction.type,parentSchema:schema31.properties.status_notifications.properties.reaction,data:data60};
 if(vErrors === null){
 vErrors = [err90];
 }
@@ -1207,7 +1194,7 @@ errors++;
 }
 }
 else {
-const err91 = {instancePath:instancePath+"/tracker/github/allowed_targets",schemaPath:"#/properties/tracker/properties/github/properties/allowed_targets/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.tracker.properties.github.properties.allowed_targets.type,parentSchema:schema31.properties.tracker.properties.github.properties.allowed_targets,data:data55};
+const err91 = {instancePath:instancePath+"/status_notifications",schemaPath:"#/properties/status_notifications/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.status_notifications.type,parentSchema:schema31.properties.status_notifications,data:data56};
 if(vErrors === null){
 vErrors = [err91];
 }
@@ -1217,9 +1204,15 @@ vErrors.push(err91);
 errors++;
 }
 }
-}
-else {
-const err92 = {instancePath:instancePath+"/tracker/github",schemaPath:"#/properties/tracker/properties/github/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.tracker.properties.github.type,parentSchema:schema31.properties.tracker.properties.github,data:data54};
+if(data.authorization !== undefined){
+let data63 = data.authorization;
+if(Array.isArray(data63)){
+const len13 = data63.length;
+for(let i13=0; i13<len13; i13++){
+let data64 = data63[i13];
+if(data64 && typeof data64 == "object" && !Array.isArray(data64)){
+if(data64.provider === undefined){
+const err92 = {instancePath:instancePath+"/authorization/" + i13,schemaPath:"#/properties/authorization/items/required",keyword:"required",params:{missingProperty: "provider"},message:"must have required property '"+"provider"+"'",schema:schema31.properties.authorization.items.required,parentSchema:schema31.properties.authorization.items,data:data64};
 if(vErrors === null){
 vErrors = [err92];
 }
@@ -1228,13 +1221,9 @@ vErrors.push(err92);
 }
 errors++;
 }
-}
-if(data53.gitlab !== undefined){
-let data60 = data53.gitlab;
-if(data60 && typeof data60 == "object" && !Array.isArray(data60)){
-for(const key15 in data60){
-if(!(key15 === "allowed_targets")){
-const err93 = {instancePath:instancePath+"/tracker/gitlab",schemaPath:"#/properties/tracker/properties/gitlab/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key15},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker.properties.gitlab,data:data60};
+for(const key8 in data64){
+if(!((((key8 === "provider") || (key8 === "write")) || (key8 === "triage")) || (key8 === "labels"))){
+const err93 = {instancePath:instancePath+"/authorization/" + i13,schemaPath:"#/properties/authorization/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key8},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.authorization.items,data:data64};
 if(vErrors === null){
 vErrors = [err93];
 }
@@ -1244,12 +1233,10 @@ vErrors.push(err93);
 errors++;
 }
 }
-if(data60.allowed_targets !== undefined){
-let data61 = data60.allowed_targets;
-if(data61 && typeof data61 == "object" && !Array.isArray(data61)){
-for(const key16 in data61){
-if(!((key16 === "groups") || (key16 === "repos"))){
-const err94 = {instancePath:instancePath+"/tracker/gitlab/allowed_targets",schemaPath:"#/properties/tracker/properties/gitlab/properties/allowed_targets/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key16},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets,data:data61};
+if(data64.provider !== undefined){
+let data65 = data64.provider;
+if(typeof data65 !== "string"){
+const err94 = {instancePath:instancePath+"/authorization/" + i13+"/provider",schemaPath:"#/properties/authorization/items/properties/provider/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.authorization.items.properties.provider.type,parentSchema:schema31.properties.authorization.items.properties.provider,data:data65};
 if(vErrors === null){
 vErrors = [err94];
 }
@@ -1258,15 +1245,8 @@ vErrors.push(err94);
 }
 errors++;
 }
-}
-if(data61.groups !== undefined){
-let data62 = data61.groups;
-if(Array.isArray(data62)){
-const len12 = data62.length;
-for(let i12=0; i12<len12; i12++){
-let data63 = data62[i12];
-if(typeof data63 !== "string"){
-const err95 = {instancePath:instancePath+"/tracker/gitlab/allowed_targets/groups/" + i12,schemaPath:"#/properties/tracker/properties/gitlab/properties/allowed_targets/properties/groups/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.groups.items.type,parentSchema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.groups.items,data:data63};
+if(!((data65 === "owners_file") || (data65 === "jira"))){
+const err95 = {instancePath:instancePath+"/authorization/" + i13+"/provider",schemaPath:"#/properties/authorization/items/properties/provider/enum",keyword:"enum",params:{allowedValues: schema31.properties.authorization.items.properties.provider.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.authorization.items.properties.provider.enum,parentSchema:schema31.properties.authorization.items.properties.provider,data:data65};
 if(vErrors === null){
 vErrors = [err95];
 }
@@ -1276,9 +1256,12 @@ vErrors.push(err95);
 errors++;
 }
 }
-}
-else {
-const err96 = {instancePath:instancePath+"/tracker/gitlab/allowed_targets/groups",schemaPath:"#/properties/tracker/properties/gitlab/properties/allowed_targets/properties/groups/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.groups.type,parentSchema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.groups,data:data62};
+if(data64.write !== undefined){
+let data66 = data64.write;
+if(data66 && typeof data66 == "object" && !Array.isArray(data66)){
+for(const key9 in data66){
+if(!(key9 === "accounts")){
+const err96 = {instancePath:instancePath+"/authorization/" + i13+"/write",schemaPath:"#/properties/authorization/items/properties/write/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key9},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.authorization.items.properties.write,data:data66};
 if(vErrors === null){
 vErrors = [err96];
 }
@@ -1288,15 +1271,14 @@ vErrors.push(err96);
 errors++;
 }
 }
-if(data61.repos !== undefined){
-let data64 = data61.repos;
-if(Array.isArray(data64)){
-const len13 = data64.length;
-for(let i13=0; i13<len13; i13++){
-let data65 = data64[i13];
-if(typeof data65 === "string"){
-if(!pattern5.test(data65)){
-const err97 = {instancePath:instancePath+"/tracker/gitlab/allowed_targets/repos/" + i13,schemaPath:"#/properties/tracker/properties/gitlab/properties/allowed_targets/properties/repos/items/pattern",keyword:"pattern",params:{pattern: "^[^/\\s]+/\\S+$"},message:"must match pattern \""+"^[^/\\s]+/\\S+$"+"\"",schema:"^[^/\\s]+/\\S+$",parentSchema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.repos.items,data:data65};
+if(data66.accounts !== undefined){
+let data67 = data66.accounts;
+if(Array.isArray(data67)){
+const len14 = data67.length;
+for(let i14=0; i14<len14; i14++){
+let data68 = data67[i14];
+if(typeof data68 !== "string"){
+const err97 = {instancePath:instancePath+"/authorization/" + i13+"/write/accounts/" + i14,schemaPath:"#/properties/authorization/items/properties/write/properties/accounts/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.authorization.items.properties.write.properties.accounts.items.type,parentSchema:schema31.properties.authorization.items.properties.write.properties.accounts.items,data:data68};
 if(vErrors === null){
 vErrors = [err97];
 }
@@ -1306,8 +1288,9 @@ vErrors.push(err97);
 errors++;
 }
 }
+}
 else {
-const err98 = {instancePath:instancePath+"/tracker/gitlab/allowed_targets/repos/" + i13,schemaPath:"#/properties/tracker/properties/gitlab/properties/allowed_targets/properties/repos/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.repos.items.type,parentSchema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.repos.items,data:data65};
+const err98 = {instancePath:instancePath+"/authorization/" + i13+"/write/accounts",schemaPath:"#/properties/authorization/items/properties/write/properties/accounts/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.authorization.items.properties.write.properties.accounts.type,parentSchema:schema31.properties.authorization.items.properties.write.properties.accounts,data:data67};
 if(vErrors === null){
 vErrors = [err98];
 }
@@ -1319,7 +1302,7 @@ errors++;
 }
 }
 else {
-const err99 = {instancePath:instancePath+"/tracker/gitlab/allowed_targets/repos",schemaPath:"#/properties/tracker/properties/gitlab/properties/allowed_targets/properties/repos/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.repos.type,parentSchema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.repos,data:data64};
+const err99 = {instancePath:instancePath+"/authorization/" + i13+"/write",schemaPath:"#/properties/authorization/items/properties/write/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.authorization.items.properties.write.type,parentSchema:schema31.properties.authorization.items.properties.write,data:data66};
 if(vErrors === null){
 vErrors = [err99];
 }
@@ -1329,9 +1312,12 @@ vErrors.push(err99);
 errors++;
 }
 }
-}
-else {
-const err100 = {instancePath:instancePath+"/tracker/gitlab/allowed_targets",schemaPath:"#/properties/tracker/properties/gitlab/properties/allowed_targets/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.type,parentSchema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets,data:data61};
+if(data64.triage !== undefined){
+let data69 = data64.triage;
+if(data69 && typeof data69 == "object" && !Array.isArray(data69)){
+for(const key10 in data69){
+if(!(key10 === "accounts")){
+const err100 = {instancePath:instancePath+"/authorization/" + i13+"/triage",schemaPath:"#/properties/authorization/items/properties/triage/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key10},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.authorization.items.properties.triage,data:data69};
 if(vErrors === null){
 vErrors = [err100];
 }
@@ -1341,9 +1327,14 @@ vErrors.push(err100);
 errors++;
 }
 }
-}
-else {
-const err101 = {instancePath:instancePath+"/tracker/gitlab",schemaPath:"#/properties/tracker/properties/gitlab/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.tracker.properties.gitlab.type,parentSchema:schema31.properties.tracker.properties.gitlab,data:data60};
+if(data69.accounts !== undefined){
+let data70 = data69.accounts;
+if(Array.isArray(data70)){
+const len15 = data70.length;
+for(let i15=0; i15<len15; i15++){
+let data71 = data70[i15];
+if(typeof data71 !== "string"){
+const err101 = {instancePath:instancePath+"/authorization/" + i13+"/triage/accounts/" + i15,schemaPath:"#/properties/authorization/items/properties/triage/properties/accounts/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.authorization.items.properties.triage.properties.accounts.items.type,parentSchema:schema31.properties.authorization.items.properties.triage.properties.accounts.items,data:data71};
 if(vErrors === null){
 vErrors = [err101];
 }
@@ -1353,12 +1344,9 @@ vErrors.push(err101);
 errors++;
 }
 }
-if(data53.jira !== undefined){
-let data66 = data53.jira;
-if(data66 && typeof data66 == "object" && !Array.isArray(data66)){
-for(const key17 in data66){
-if(!(((((key17 === "base_url") || (key17 === "api_url")) || (key17 === "project")) || (key17 === "allowed_targets")) || (key17 === "poll"))){
-const err102 = {instancePath:instancePath+"/tracker/jira",schemaPath:"#/properties/tracker/properties/jira/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key17},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker.properties.jira,data:data66};
+}
+else {
+const err102 = {instancePath:instancePath+"/authorization/" + i13+"/triage/accounts",schemaPath:"#/properties/authorization/items/properties/triage/properties/accounts/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.authorization.items.properties.triage.properties.accounts.type,parentSchema:schema31.properties.authorization.items.properties.triage.properties.accounts,data:data70};
 if(vErrors === null){
 vErrors = [err102];
 }
@@ -1368,10 +1356,9 @@ vErrors.push(err102);
 errors++;
 }
 }
-if(data66.base_url !== undefined){
-let data67 = data66.base_url;
-if(typeof data67 !== "string"){
-const err103 = {instancePath:instancePath+"/tracker/jira/base_url",schemaPath:"#/properties/tracker/properties/jira/properties/base_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.jira.properties.base_url.type,parentSchema:schema31.properties.tracker.properties.jira.properties.base_url,data:data67};
+}
+else {
+const err103 = {instancePath:instancePath+"/authorization/" + i13+"/triage",schemaPath:"#/properties/authorization/items/properties/triage/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.authorization.items.properties.triage.type,parentSchema:schema31.properties.authorization.items.properties.triage,data:data69};
 if(vErrors === null){
 vErrors = [err103];
 }
@@ -1381,10 +1368,10 @@ vErrors.push(err103);
 errors++;
 }
 }
-if(data66.api_url !== undefined){
-let data68 = data66.api_url;
-if(typeof data68 !== "string"){
-const err104 = {instancePath:instancePath+"/tracker/jira/api_url",schemaPath:"#/properties/tracker/properties/jira/properties/api_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.jira.properties.api_url.type,parentSchema:schema31.properties.tracker.properties.jira.properties.api_url,data:data68};
+if(data64.labels !== undefined){
+let data72 = data64.labels;
+if(typeof data72 !== "string"){
+const err104 = {instancePath:instancePath+"/authorization/" + i13+"/labels",schemaPath:"#/properties/authorization/items/properties/labels/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.authorization.items.properties.labels.type,parentSchema:schema31.properties.authorization.items.properties.labels,data:data72};
 if(vErrors === null){
 vErrors = [err104];
 }
@@ -1394,10 +1381,9 @@ vErrors.push(err104);
 errors++;
 }
 }
-if(data66.project !== undefined){
-let data69 = data66.project;
-if(typeof data69 !== "string"){
-const err105 = {instancePath:instancePath+"/tracker/jira/project",schemaPath:"#/properties/tracker/properties/jira/properties/project/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.jira.properties.project.type,parentSchema:schema31.properties.tracker.properties.jira.properties.project,data:data69};
+}
+else {
+const err105 = {instancePath:instancePath+"/authorization/" + i13,schemaPath:"#/properties/authorization/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.authorization.items.type,parentSchema:schema31.properties.authorization.items,data:data64};
 if(vErrors === null){
 vErrors = [err105];
 }
@@ -1407,12 +1393,9 @@ vErrors.push(err105);
 errors++;
 }
 }
-if(data66.allowed_targets !== undefined){
-let data70 = data66.allowed_targets;
-if(data70 && typeof data70 == "object" && !Array.isArray(data70)){
-for(const key18 in data70){
-if(!(key18 === "projects")){
-const err106 = {instancePath:instancePath+"/tracker/jira/allowed_targets",schemaPath:"#/properties/tracker/properties/jira/properties/allowed_targets/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key18},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker.properties.jira.properties.allowed_targets,data:data70};
+}
+else {
+const err106 = {instancePath:instancePath+"/authorization",schemaPath:"#/properties/authorization/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.authorization.type,parentSchema:schema31.properties.authorization,data:data63};
 if(vErrors === null){
 vErrors = [err106];
 }
@@ -1422,14 +1405,12 @@ vErrors.push(err106);
 errors++;
 }
 }
-if(data70.projects !== undefined){
-let data71 = data70.projects;
-if(Array.isArray(data71)){
-const len14 = data71.length;
-for(let i14=0; i14<len14; i14++){
-let data72 = data71[i14];
-if(typeof data72 !== "string"){
-const err107 = {instancePath:instancePath+"/tracker/jira/allowed_targets/projects/" + i14,schemaPath:"#/properties/tracker/properties/jira/properties/allowed_targets/properties/projects/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.jira.properties.allowed_targets.properties.projects.items.type,parentSchema:schema31.properties.tracker.properties.jira.properties.allowed_targets.properties.projects.items,data:data72};
+if(data.create_issues !== undefined){
+let data73 = data.create_issues;
+if(data73 && typeof data73 == "object" && !Array.isArray(data73)){
+for(const key11 in data73){
+if(!(key11 === "allow_targets")){
+const err107 = {instancePath:instancePath+"/create_issues",schemaPath:"#/properties/create_issues/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key11},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.create_issues,data:data73};
 if(vErrors === null){
 vErrors = [err107];
 }
@@ -1439,9 +1420,12 @@ vErrors.push(err107);
 errors++;
 }
 }
-}
-else {
-const err108 = {instancePath:instancePath+"/tracker/jira/allowed_targets/projects",schemaPath:"#/properties/tracker/properties/jira/properties/allowed_targets/properties/projects/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.tracker.properties.jira.properties.allowed_targets.properties.projects.type,parentSchema:schema31.properties.tracker.properties.jira.properties.allowed_targets.properties.projects,data:data71};
+if(data73.allow_targets !== undefined){
+let data74 = data73.allow_targets;
+if(data74 && typeof data74 == "object" && !Array.isArray(data74)){
+for(const key12 in data74){
+if(!((key12 === "orgs") || (key12 === "repos"))){
+const err108 = {instancePath:instancePath+"/create_issues/allow_targets",schemaPath:"#/properties/create_issues/properties/allow_targets/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key12},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.create_issues.properties.allow_targets,data:data74};
 if(vErrors === null){
 vErrors = [err108];
 }
@@ -1451,9 +1435,14 @@ vErrors.push(err108);
 errors++;
 }
 }
-}
-else {
-const err109 = {instancePath:instancePath+"/tracker/jira/allowed_targets",schemaPath:"#/properties/tracker/properties/jira/properties/allowed_targets/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.tracker.properties.jira.properties.allowed_targets.type,parentSchema:schema31.properties.tracker.properties.jira.properties.allowed_targets,data:data70};
+if(data74.orgs !== undefined){
+let data75 = data74.orgs;
+if(Array.isArray(data75)){
+const len16 = data75.length;
+for(let i16=0; i16<len16; i16++){
+let data76 = data75[i16];
+if(typeof data76 !== "string"){
+const err109 = {instancePath:instancePath+"/create_issues/allow_targets/orgs/" + i16,schemaPath:"#/properties/create_issues/properties/allow_targets/properties/orgs/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.create_issues.properties.allow_targets.properties.orgs.items.type,parentSchema:schema31.properties.create_issues.properties.allow_targets.properties.orgs.items,data:data76};
 if(vErrors === null){
 vErrors = [err109];
 }
@@ -1463,12 +1452,9 @@ vErrors.push(err109);
 errors++;
 }
 }
-if(data66.poll !== undefined){
-let data73 = data66.poll;
-if(data73 && typeof data73 == "object" && !Array.isArray(data73)){
-for(const key19 in data73){
-if(!((key19 === "enabled") || (key19 === "query"))){
-const err110 = {instancePath:instancePath+"/tracker/jira/poll",schemaPath:"#/properties/tracker/properties/jira/properties/poll/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key19},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker.properties.jira.properties.poll,data:data73};
+}
+else {
+const err110 = {instancePath:instancePath+"/create_issues/allow_targets/orgs",schemaPath:"#/properties/create_issues/properties/allow_targets/properties/orgs/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.create_issues.properties.allow_targets.properties.orgs.type,parentSchema:schema31.properties.create_issues.properties.allow_targets.properties.orgs,data:data75};
 if(vErrors === null){
 vErrors = [err110];
 }
@@ -1478,10 +1464,15 @@ vErrors.push(err110);
 errors++;
 }
 }
-if(data73.enabled !== undefined){
-let data74 = data73.enabled;
-if(typeof data74 !== "boolean"){
-const err111 = {instancePath:instancePath+"/tracker/jira/poll/enabled",schemaPath:"#/properties/tracker/properties/jira/properties/poll/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.tracker.properties.jira.properties.poll.properties.enabled.type,parentSchema:schema31.properties.tracker.properties.jira.properties.poll.properties.enabled,data:data74};
+if(data74.repos !== undefined){
+let data77 = data74.repos;
+if(Array.isArray(data77)){
+const len17 = data77.length;
+for(let i17=0; i17<len17; i17++){
+let data78 = data77[i17];
+if(typeof data78 === "string"){
+if(!pattern7.test(data78)){
+const err111 = {instancePath:instancePath+"/create_issues/allow_targets/repos/" + i17,schemaPath:"#/properties/create_issues/properties/allow_targets/properties/repos/items/pattern",keyword:"pattern",params:{pattern: "^[^/\\s]+/\\S+$"},message:"must match pattern \""+"^[^/\\s]+/\\S+$"+"\"",schema:"^[^/\\s]+/\\S+$",parentSchema:schema31.properties.create_issues.properties.allow_targets.properties.repos.items,data:data78};
 if(vErrors === null){
 vErrors = [err111];
 }
@@ -1491,10 +1482,8 @@ vErrors.push(err111);
 errors++;
 }
 }
-if(data73.query !== undefined){
-let data75 = data73.query;
-if(typeof data75 !== "string"){
-const err112 = {instancePath:instancePath+"/tracker/jira/poll/query",schemaPath:"#/properties/tracker/properties/jira/properties/poll/properties/query/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.jira.properties.poll.properties.query.type,parentSchema:schema31.properties.tracker.properties.jira.properties.poll.properties.query,data:data75};
+else {
+const err112 = {instancePath:instancePath+"/create_issues/allow_targets/repos/" + i17,schemaPath:"#/properties/create_issues/properties/allow_targets/properties/repos/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.create_issues.properties.allow_targets.properties.repos.items.type,parentSchema:schema31.properties.create_issues.properties.allow_targets.properties.repos.items,data:data78};
 if(vErrors === null){
 vErrors = [err112];
 }
@@ -1506,7 +1495,7 @@ errors++;
 }
 }
 else {
-const err113 = {instancePath:instancePath+"/tracker/jira/poll",schemaPath:"#/properties/tracker/properties/jira/properties/poll/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.tracker.properties.jira.properties.poll.type,parentSchema:schema31.properties.tracker.properties.jira.properties.poll,data:data73};
+const err113 = {instancePath:instancePath+"/create_issues/allow_targets/repos",schemaPath:"#/properties/create_issues/properties/allow_targets/properties/repos/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.create_issues.properties.allow_targets.properties.repos.type,parentSchema:schema31.properties.create_issues.properties.allow_targets.properties.repos,data:data77};
 if(vErrors === null){
 vErrors = [err113];
 }
@@ -1518,7 +1507,7 @@ errors++;
 }
 }
 else {
-const err114 = {instancePath:instancePath+"/tracker/jira",schemaPath:"#/properties/tracker/properties/jira/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.tracker.properties.jira.type,parentSchema:schema31.properties.tracker.properties.jira,data:data66};
+const err114 = {instancePath:instancePath+"/create_issues/allow_targets",schemaPath:"#/properties/create_issues/properties/allow_targets/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.create_issues.properties.allow_targets.type,parentSchema:schema31.properties.create_issues.properties.allow_targets,data:data74};
 if(vErrors === null){
 vErrors = [err114];
 }
@@ -1529,15 +1518,8 @@ errors++;
 }
 }
 }
-}
-if(data.allowed_remote_resources !== undefined){
-let data76 = data.allowed_remote_resources;
-if(Array.isArray(data76)){
-const len15 = data76.length;
-for(let i15=0; i15<len15; i15++){
-let data77 = data76[i15];
-if(typeof data77 !== "string"){
-const err115 = {instancePath:instancePath+"/allowed_remote_resources/" + i15,schemaPath:"#/properties/allowed_remote_resources/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.allowed_remote_resources.items.type,parentSchema:schema31.properties.allowed_remote_resources.items,data:data77};
+else {
+const err115 = {instancePath:instancePath+"/create_issues",schemaPath:"#/properties/create_issues/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.create_issues.type,parentSchema:schema31.properties.create_issues,data:data73};
 if(vErrors === null){
 vErrors = [err115];
 }
@@ -1547,9 +1529,10 @@ vErrors.push(err115);
 errors++;
 }
 }
-}
-else {
-const err116 = {instancePath:instancePath+"/allowed_remote_resources",schemaPath:"#/properties/allowed_remote_resources/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.allowed_remote_resources.type,parentSchema:schema31.properties.allowed_remote_resources,data:data76};
+if(data.tracker !== undefined){
+let data79 = data.tracker;
+if((typeof data79 !== "string") && (!(data79 && typeof data79 == "object" && !Array.isArray(data79)))){
+const err116 = {instancePath:instancePath+"/tracker",schemaPath:"#/properties/tracker/type",keyword:"type",params:{type: schema31.properties.tracker.type},message:"must be string,object",schema:schema31.properties.tracker.type,parentSchema:schema31.properties.tracker,data:data79};
 if(vErrors === null){
 vErrors = [err116];
 }
@@ -1558,11 +1541,9 @@ vErrors.push(err116);
 }
 errors++;
 }
-}
-if(data.mint_url !== undefined){
-let data78 = data.mint_url;
-if(typeof data78 !== "string"){
-const err117 = {instancePath:instancePath+"/mint_url",schemaPath:"#/properties/mint_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.mint_url.type,parentSchema:schema31.properties.mint_url,data:data78};
+if(typeof data79 === "string"){
+if(!pattern8.test(data79)){
+const err117 = {instancePath:instancePath+"/tracker",schemaPath:"#/properties/tracker/pattern",keyword:"pattern",params:{pattern: "^(github|gitlab|jira)$"},message:"must match pattern \""+"^(github|gitlab|jira)$"+"\"",schema:"^(github|gitlab|jira)$",parentSchema:schema31.properties.tracker,data:data79};
 if(vErrors === null){
 vErrors = [err117];
 }
@@ -1572,12 +1553,10 @@ vErrors.push(err117);
 errors++;
 }
 }
-if(data.budget !== undefined){
-let data79 = data.budget;
 if(data79 && typeof data79 == "object" && !Array.isArray(data79)){
-for(const key20 in data79){
-if(!(((((key20 === "run") || (key20 === "issue")) || (key20 === "day")) || (key20 === "tokens")) || (key20 === "prices"))){
-const err118 = {instancePath:instancePath+"/budget",schemaPath:"#/properties/budget/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key20},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.budget,data:data79};
+for(const key13 in data79){
+if(!(((key13 === "github") || (key13 === "gitlab")) || (key13 === "jira"))){
+const err118 = {instancePath:instancePath+"/tracker",schemaPath:"#/properties/tracker/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key13},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker,data:data79};
 if(vErrors === null){
 vErrors = [err118];
 }
@@ -1587,11 +1566,12 @@ vErrors.push(err118);
 errors++;
 }
 }
-if(data79.run !== undefined){
-let data80 = data79.run;
-if((typeof data80 == "number") && (isFinite(data80))){
-if(data80 < 0 || isNaN(data80)){
-const err119 = {instancePath:instancePath+"/budget/run",schemaPath:"#/properties/budget/properties/run/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.run,data:data80};
+if(data79.github !== undefined){
+let data80 = data79.github;
+if(data80 && typeof data80 == "object" && !Array.isArray(data80)){
+for(const key14 in data80){
+if(!(key14 === "allowed_targets")){
+const err119 = {instancePath:instancePath+"/tracker/github",schemaPath:"#/properties/tracker/properties/github/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key14},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker.properties.github,data:data80};
 if(vErrors === null){
 vErrors = [err119];
 }
@@ -1601,8 +1581,12 @@ vErrors.push(err119);
 errors++;
 }
 }
-else {
-const err120 = {instancePath:instancePath+"/budget/run",schemaPath:"#/properties/budget/properties/run/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.run.type,parentSchema:schema31.properties.budget.properties.run,data:data80};
+if(data80.allowed_targets !== undefined){
+let data81 = data80.allowed_targets;
+if(data81 && typeof data81 == "object" && !Array.isArray(data81)){
+for(const key15 in data81){
+if(!((key15 === "orgs") || (key15 === "repos"))){
+const err120 = {instancePath:instancePath+"/tracker/github/allowed_targets",schemaPath:"#/properties/tracker/properties/github/properties/allowed_targets/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key15},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker.properties.github.properties.allowed_targets,data:data81};
 if(vErrors === null){
 vErrors = [err120];
 }
@@ -1612,11 +1596,14 @@ vErrors.push(err120);
 errors++;
 }
 }
-if(data79.issue !== undefined){
-let data81 = data79.issue;
-if((typeof data81 == "number") && (isFinite(data81))){
-if(data81 < 0 || isNaN(data81)){
-const err121 = {instancePath:instancePath+"/budget/issue",schemaPath:"#/properties/budget/properties/issue/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.issue,data:data81};
+if(data81.orgs !== undefined){
+let data82 = data81.orgs;
+if(Array.isArray(data82)){
+const len18 = data82.length;
+for(let i18=0; i18<len18; i18++){
+let data83 = data82[i18];
+if(typeof data83 !== "string"){
+const err121 = {instancePath:instancePath+"/tracker/github/allowed_targets/orgs/" + i18,schemaPath:"#/properties/tracker/properties/github/properties/allowed_targets/properties/orgs/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.orgs.items.type,parentSchema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.orgs.items,data:data83};
 if(vErrors === null){
 vErrors = [err121];
 }
@@ -1626,8 +1613,9 @@ vErrors.push(err121);
 errors++;
 }
 }
+}
 else {
-const err122 = {instancePath:instancePath+"/budget/issue",schemaPath:"#/properties/budget/properties/issue/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.issue.type,parentSchema:schema31.properties.budget.properties.issue,data:data81};
+const err122 = {instancePath:instancePath+"/tracker/github/allowed_targets/orgs",schemaPath:"#/properties/tracker/properties/github/properties/allowed_targets/properties/orgs/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.orgs.type,parentSchema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.orgs,data:data82};
 if(vErrors === null){
 vErrors = [err122];
 }
@@ -1637,11 +1625,15 @@ vErrors.push(err122);
 errors++;
 }
 }
-if(data79.day !== undefined){
-let data82 = data79.day;
-if((typeof data82 == "number") && (isFinite(data82))){
-if(data82 < 0 || isNaN(data82)){
-const err123 = {instancePath:instancePath+"/budget/day",schemaPath:"#/properties/budget/properties/day/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.day,data:data82};
+if(data81.repos !== undefined){
+let data84 = data81.repos;
+if(Array.isArray(data84)){
+const len19 = data84.length;
+for(let i19=0; i19<len19; i19++){
+let data85 = data84[i19];
+if(typeof data85 === "string"){
+if(!pattern7.test(data85)){
+const err123 = {instancePath:instancePath+"/tracker/github/allowed_targets/repos/" + i19,schemaPath:"#/properties/tracker/properties/github/properties/allowed_targets/properties/repos/items/pattern",keyword:"pattern",params:{pattern: "^[^/\\s]+/\\S+$"},message:"must match pattern \""+"^[^/\\s]+/\\S+$"+"\"",schema:"^[^/\\s]+/\\S+$",parentSchema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.repos.items,data:data85};
 if(vErrors === null){
 vErrors = [err123];
 }
@@ -1652,7 +1644,7 @@ errors++;
 }
 }
 else {
-const err124 = {instancePath:instancePath+"/budget/day",schemaPath:"#/properties/budget/properties/day/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.day.type,parentSchema:schema31.properties.budget.properties.day,data:data82};
+const err124 = {instancePath:instancePath+"/tracker/github/allowed_targets/repos/" + i19,schemaPath:"#/properties/tracker/properties/github/properties/allowed_targets/properties/repos/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.repos.items.type,parentSchema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.repos.items,data:data85};
 if(vErrors === null){
 vErrors = [err124];
 }
@@ -1662,10 +1654,9 @@ vErrors.push(err124);
 errors++;
 }
 }
-if(data79.tokens !== undefined){
-let data83 = data79.tokens;
-if(!(((typeof data83 == "number") && (!(data83 % 1) && !isNaN(data83))) && (isFinite(data83)))){
-const err125 = {instancePath:instancePath+"/budget/tokens",schemaPath:"#/properties/budget/properties/tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.budget.properties.tokens.type,parentSchema:schema31.properties.budget.properties.tokens,data:data83};
+}
+else {
+const err125 = {instancePath:instancePath+"/tracker/github/allowed_targets/repos",schemaPath:"#/properties/tracker/properties/github/properties/allowed_targets/properties/repos/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.repos.type,parentSchema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.repos,data:data84};
 if(vErrors === null){
 vErrors = [err125];
 }
@@ -1674,9 +1665,10 @@ vErrors.push(err125);
 }
 errors++;
 }
-if((typeof data83 == "number") && (isFinite(data83))){
-if(data83 < 1 || isNaN(data83)){
-const err126 = {instancePath:instancePath+"/budget/tokens",schemaPath:"#/properties/budget/properties/tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema31.properties.budget.properties.tokens,data:data83};
+}
+}
+else {
+const err126 = {instancePath:instancePath+"/tracker/github/allowed_targets",schemaPath:"#/properties/tracker/properties/github/properties/allowed_targets/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.tracker.properties.github.properties.allowed_targets.type,parentSchema:schema31.properties.tracker.properties.github.properties.allowed_targets,data:data81};
 if(vErrors === null){
 vErrors = [err126];
 }
@@ -1687,14 +1679,8 @@ errors++;
 }
 }
 }
-if(data79.prices !== undefined){
-let data84 = data79.prices;
-if(data84 && typeof data84 == "object" && !Array.isArray(data84)){
-for(const key21 in data84){
-let data85 = data84[key21];
-if(data85 && typeof data85 == "object" && !Array.isArray(data85)){
-if(data85.input === undefined){
-const err127 = {instancePath:instancePath+"/budget/prices/" + key21.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/budget/properties/prices/additionalProperties/required",keyword:"required",params:{missingProperty: "input"},message:"must have required property '"+"input"+"'",schema:schema31.properties.budget.properties.prices.additionalProperties.required,parentSchema:schema31.properties.budget.properties.prices.additionalProperties,data:data85};
+else {
+const err127 = {instancePath:instancePath+"/tracker/github",schemaPath:"#/properties/tracker/properties/github/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.tracker.properties.github.type,parentSchema:schema31.properties.tracker.properties.github,data:data80};
 if(vErrors === null){
 vErrors = [err127];
 }
@@ -1703,8 +1689,13 @@ vErrors.push(err127);
 }
 errors++;
 }
-if(data85.output === undefined){
-const err128 = {instancePath:instancePath+"/budget/prices/" + key21.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/budget/properties/prices/additionalProperties/required",keyword:"required",params:{missingProperty: "output"},message:"must have required property '"+"output"+"'",schema:schema31.properties.budget.properties.prices.additionalProperties.required,parentSchema:schema31.properties.budget.properties.prices.additionalProperties,data:data85};
+}
+if(data79.gitlab !== undefined){
+let data86 = data79.gitlab;
+if(data86 && typeof data86 == "object" && !Array.isArray(data86)){
+for(const key16 in data86){
+if(!(key16 === "allowed_targets")){
+const err128 = {instancePath:instancePath+"/tracker/gitlab",schemaPath:"#/properties/tracker/properties/gitlab/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key16},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker.properties.gitlab,data:data86};
 if(vErrors === null){
 vErrors = [err128];
 }
@@ -1713,9 +1704,13 @@ vErrors.push(err128);
 }
 errors++;
 }
-for(const key22 in data85){
-if(!((((key22 === "input") || (key22 === "output")) || (key22 === "cache_read")) || (key22 === "cache_write"))){
-const err129 = {instancePath:instancePath+"/budget/prices/" + key21.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/budget/properties/prices/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key22},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.budget.properties.prices.additionalProperties,data:data85};
+}
+if(data86.allowed_targets !== undefined){
+let data87 = data86.allowed_targets;
+if(data87 && typeof data87 == "object" && !Array.isArray(data87)){
+for(const key17 in data87){
+if(!((key17 === "groups") || (key17 === "repos"))){
+const err129 = {instancePath:instancePath+"/tracker/gitlab/allowed_targets",schemaPath:"#/properties/tracker/properties/gitlab/properties/allowed_targets/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key17},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets,data:data87};
 if(vErrors === null){
 vErrors = [err129];
 }
@@ -1725,11 +1720,14 @@ vErrors.push(err129);
 errors++;
 }
 }
-if(data85.input !== undefined){
-let data86 = data85.input;
-if((typeof data86 == "number") && (isFinite(data86))){
-if(data86 < 0 || isNaN(data86)){
-const err130 = {instancePath:instancePath+"/budget/prices/" + key21.replace(/~/g, "~0").replace(/\//g, "~1")+"/input",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/input/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.input,data:data86};
+if(data87.groups !== undefined){
+let data88 = data87.groups;
+if(Array.isArray(data88)){
+const len20 = data88.length;
+for(let i20=0; i20<len20; i20++){
+let data89 = data88[i20];
+if(typeof data89 !== "string"){
+const err130 = {instancePath:instancePath+"/tracker/gitlab/allowed_targets/groups/" + i20,schemaPath:"#/properties/tracker/properties/gitlab/properties/allowed_targets/properties/groups/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.groups.items.type,parentSchema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.groups.items,data:data89};
 if(vErrors === null){
 vErrors = [err130];
 }
@@ -1739,8 +1737,9 @@ vErrors.push(err130);
 errors++;
 }
 }
+}
 else {
-const err131 = {instancePath:instancePath+"/budget/prices/" + key21.replace(/~/g, "~0").replace(/\//g, "~1")+"/input",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/input/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.prices.additionalProperties.properties.input.type,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.input,data:data86};
+const err131 = {instancePath:instancePath+"/tracker/gitlab/allowed_targets/groups",schemaPath:"#/properties/tracker/properties/gitlab/properties/allowed_targets/properties/groups/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.groups.type,parentSchema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.groups,data:data88};
 if(vErrors === null){
 vErrors = [err131];
 }
@@ -1750,11 +1749,15 @@ vErrors.push(err131);
 errors++;
 }
 }
-if(data85.output !== undefined){
-let data87 = data85.output;
-if((typeof data87 == "number") && (isFinite(data87))){
-if(data87 < 0 || isNaN(data87)){
-const err132 = {instancePath:instancePath+"/budget/prices/" + key21.replace(/~/g, "~0").replace(/\//g, "~1")+"/output",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/output/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.output,data:data87};
+if(data87.repos !== undefined){
+let data90 = data87.repos;
+if(Array.isArray(data90)){
+const len21 = data90.length;
+for(let i21=0; i21<len21; i21++){
+let data91 = data90[i21];
+if(typeof data91 === "string"){
+if(!pattern7.test(data91)){
+const err132 = {instancePath:instancePath+"/tracker/gitlab/allowed_targets/repos/" + i21,schemaPath:"#/properties/tracker/properties/gitlab/properties/allowed_targets/properties/repos/items/pattern",keyword:"pattern",params:{pattern: "^[^/\\s]+/\\S+$"},message:"must match pattern \""+"^[^/\\s]+/\\S+$"+"\"",schema:"^[^/\\s]+/\\S+$",parentSchema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.repos.items,data:data91};
 if(vErrors === null){
 vErrors = [err132];
 }
@@ -1765,7 +1768,7 @@ errors++;
 }
 }
 else {
-const err133 = {instancePath:instancePath+"/budget/prices/" + key21.replace(/~/g, "~0").replace(/\//g, "~1")+"/output",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/output/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.prices.additionalProperties.properties.output.type,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.output,data:data87};
+const err133 = {instancePath:instancePath+"/tracker/gitlab/allowed_targets/repos/" + i21,schemaPath:"#/properties/tracker/properties/gitlab/properties/allowed_targets/properties/repos/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.repos.items.type,parentSchema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.repos.items,data:data91};
 if(vErrors === null){
 vErrors = [err133];
 }
@@ -1775,11 +1778,9 @@ vErrors.push(err133);
 errors++;
 }
 }
-if(data85.cache_read !== undefined){
-let data88 = data85.cache_read;
-if((typeof data88 == "number") && (isFinite(data88))){
-if(data88 < 0 || isNaN(data88)){
-const err134 = {instancePath:instancePath+"/budget/prices/" + key21.replace(/~/g, "~0").replace(/\//g, "~1")+"/cache_read",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/cache_read/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.cache_read,data:data88};
+}
+else {
+const err134 = {instancePath:instancePath+"/tracker/gitlab/allowed_targets/repos",schemaPath:"#/properties/tracker/properties/gitlab/properties/allowed_targets/properties/repos/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.repos.type,parentSchema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.repos,data:data90};
 if(vErrors === null){
 vErrors = [err134];
 }
@@ -1789,8 +1790,9 @@ vErrors.push(err134);
 errors++;
 }
 }
+}
 else {
-const err135 = {instancePath:instancePath+"/budget/prices/" + key21.replace(/~/g, "~0").replace(/\//g, "~1")+"/cache_read",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/cache_read/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.prices.additionalProperties.properties.cache_read.type,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.cache_read,data:data88};
+const err135 = {instancePath:instancePath+"/tracker/gitlab/allowed_targets",schemaPath:"#/properties/tracker/properties/gitlab/properties/allowed_targets/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.type,parentSchema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets,data:data87};
 if(vErrors === null){
 vErrors = [err135];
 }
@@ -1800,11 +1802,9 @@ vErrors.push(err135);
 errors++;
 }
 }
-if(data85.cache_write !== undefined){
-let data89 = data85.cache_write;
-if((typeof data89 == "number") && (isFinite(data89))){
-if(data89 < 0 || isNaN(data89)){
-const err136 = {instancePath:instancePath+"/budget/prices/" + key21.replace(/~/g, "~0").replace(/\//g, "~1")+"/cache_write",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/cache_write/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.cache_write,data:data89};
+}
+else {
+const err136 = {instancePath:instancePath+"/tracker/gitlab",schemaPath:"#/properties/tracker/properties/gitlab/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.tracker.properties.gitlab.type,parentSchema:schema31.properties.tracker.properties.gitlab,data:data86};
 if(vErrors === null){
 vErrors = [err136];
 }
@@ -1814,8 +1814,12 @@ vErrors.push(err136);
 errors++;
 }
 }
-else {
-const err137 = {instancePath:instancePath+"/budget/prices/" + key21.replace(/~/g, "~0").replace(/\//g, "~1")+"/cache_write",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/cache_write/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.prices.additionalProperties.properties.cache_write.type,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.cache_write,data:data89};
+if(data79.jira !== undefined){
+let data92 = data79.jira;
+if(data92 && typeof data92 == "object" && !Array.isArray(data92)){
+for(const key18 in data92){
+if(!(((((key18 === "base_url") || (key18 === "api_url")) || (key18 === "project")) || (key18 === "allowed_targets")) || (key18 === "poll"))){
+const err137 = {instancePath:instancePath+"/tracker/jira",schemaPath:"#/properties/tracker/properties/jira/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key18},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker.properties.jira,data:data92};
 if(vErrors === null){
 vErrors = [err137];
 }
@@ -1825,9 +1829,10 @@ vErrors.push(err137);
 errors++;
 }
 }
-}
-else {
-const err138 = {instancePath:instancePath+"/budget/prices/" + key21.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/budget/properties/prices/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.budget.properties.prices.additionalProperties.type,parentSchema:schema31.properties.budget.properties.prices.additionalProperties,data:data85};
+if(data92.base_url !== undefined){
+let data93 = data92.base_url;
+if(typeof data93 !== "string"){
+const err138 = {instancePath:instancePath+"/tracker/jira/base_url",schemaPath:"#/properties/tracker/properties/jira/properties/base_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.jira.properties.base_url.type,parentSchema:schema31.properties.tracker.properties.jira.properties.base_url,data:data93};
 if(vErrors === null){
 vErrors = [err138];
 }
@@ -1837,9 +1842,10 @@ vErrors.push(err138);
 errors++;
 }
 }
-}
-else {
-const err139 = {instancePath:instancePath+"/budget/prices",schemaPath:"#/properties/budget/properties/prices/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.budget.properties.prices.type,parentSchema:schema31.properties.budget.properties.prices,data:data84};
+if(data92.api_url !== undefined){
+let data94 = data92.api_url;
+if(typeof data94 !== "string"){
+const err139 = {instancePath:instancePath+"/tracker/jira/api_url",schemaPath:"#/properties/tracker/properties/jira/properties/api_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.jira.properties.api_url.type,parentSchema:schema31.properties.tracker.properties.jira.properties.api_url,data:data94};
 if(vErrors === null){
 vErrors = [err139];
 }
@@ -1849,9 +1855,10 @@ vErrors.push(err139);
 errors++;
 }
 }
-}
-else {
-const err140 = {instancePath:instancePath+"/budget",schemaPath:"#/properties/budget/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.budget.type,parentSchema:schema31.properties.budget,data:data79};
+if(data92.project !== undefined){
+let data95 = data92.project;
+if(typeof data95 !== "string"){
+const err140 = {instancePath:instancePath+"/tracker/jira/project",schemaPath:"#/properties/tracker/properties/jira/properties/project/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.jira.properties.project.type,parentSchema:schema31.properties.tracker.properties.jira.properties.project,data:data95};
 if(vErrors === null){
 vErrors = [err140];
 }
@@ -1861,12 +1868,12 @@ vErrors.push(err140);
 errors++;
 }
 }
-if(data.inference !== undefined){
-let data90 = data.inference;
-if(data90 && typeof data90 == "object" && !Array.isArray(data90)){
-for(const key23 in data90){
-if(!(((((((key23 === "provider") || (key23 === "project")) || (key23 === "region")) || (key23 === "bedrock")) || (key23 === "wif_provider")) || (key23 === "openai")) || (key23 === "gateway"))){
-const err141 = {instancePath:instancePath+"/inference",schemaPath:"#/properties/inference/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key23},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.inference,data:data90};
+if(data92.allowed_targets !== undefined){
+let data96 = data92.allowed_targets;
+if(data96 && typeof data96 == "object" && !Array.isArray(data96)){
+for(const key19 in data96){
+if(!(key19 === "projects")){
+const err141 = {instancePath:instancePath+"/tracker/jira/allowed_targets",schemaPath:"#/properties/tracker/properties/jira/properties/allowed_targets/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key19},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker.properties.jira.properties.allowed_targets,data:data96};
 if(vErrors === null){
 vErrors = [err141];
 }
@@ -1876,10 +1883,14 @@ vErrors.push(err141);
 errors++;
 }
 }
-if(data90.provider !== undefined){
-let data91 = data90.provider;
-if(typeof data91 !== "string"){
-const err142 = {instancePath:instancePath+"/inference/provider",schemaPath:"#/properties/inference/properties/provider/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.provider.type,parentSchema:schema31.properties.inference.properties.provider,data:data91};
+if(data96.projects !== undefined){
+let data97 = data96.projects;
+if(Array.isArray(data97)){
+const len22 = data97.length;
+for(let i22=0; i22<len22; i22++){
+let data98 = data97[i22];
+if(typeof data98 !== "string"){
+const err142 = {instancePath:instancePath+"/tracker/jira/allowed_targets/projects/" + i22,schemaPath:"#/properties/tracker/properties/jira/properties/allowed_targets/properties/projects/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.jira.properties.allowed_targets.properties.projects.items.type,parentSchema:schema31.properties.tracker.properties.jira.properties.allowed_targets.properties.projects.items,data:data98};
 if(vErrors === null){
 vErrors = [err142];
 }
@@ -1889,10 +1900,9 @@ vErrors.push(err142);
 errors++;
 }
 }
-if(data90.project !== undefined){
-let data92 = data90.project;
-if(typeof data92 !== "string"){
-const err143 = {instancePath:instancePath+"/inference/project",schemaPath:"#/properties/inference/properties/project/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.project.type,parentSchema:schema31.properties.inference.properties.project,data:data92};
+}
+else {
+const err143 = {instancePath:instancePath+"/tracker/jira/allowed_targets/projects",schemaPath:"#/properties/tracker/properties/jira/properties/allowed_targets/properties/projects/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.tracker.properties.jira.properties.allowed_targets.properties.projects.type,parentSchema:schema31.properties.tracker.properties.jira.properties.allowed_targets.properties.projects,data:data97};
 if(vErrors === null){
 vErrors = [err143];
 }
@@ -1902,10 +1912,9 @@ vErrors.push(err143);
 errors++;
 }
 }
-if(data90.region !== undefined){
-let data93 = data90.region;
-if(typeof data93 !== "string"){
-const err144 = {instancePath:instancePath+"/inference/region",schemaPath:"#/properties/inference/properties/region/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.region.type,parentSchema:schema31.properties.inference.properties.region,data:data93};
+}
+else {
+const err144 = {instancePath:instancePath+"/tracker/jira/allowed_targets",schemaPath:"#/properties/tracker/properties/jira/properties/allowed_targets/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.tracker.properties.jira.properties.allowed_targets.type,parentSchema:schema31.properties.tracker.properties.jira.properties.allowed_targets,data:data96};
 if(vErrors === null){
 vErrors = [err144];
 }
@@ -1915,12 +1924,12 @@ vErrors.push(err144);
 errors++;
 }
 }
-if(data90.bedrock !== undefined){
-let data94 = data90.bedrock;
-if(data94 && typeof data94 == "object" && !Array.isArray(data94)){
-for(const key24 in data94){
-if(!((key24 === "role") || (key24 === "region"))){
-const err145 = {instancePath:instancePath+"/inference/bedrock",schemaPath:"#/properties/inference/properties/bedrock/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key24},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.inference.properties.bedrock,data:data94};
+if(data92.poll !== undefined){
+let data99 = data92.poll;
+if(data99 && typeof data99 == "object" && !Array.isArray(data99)){
+for(const key20 in data99){
+if(!((key20 === "enabled") || (key20 === "query"))){
+const err145 = {instancePath:instancePath+"/tracker/jira/poll",schemaPath:"#/properties/tracker/properties/jira/properties/poll/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key20},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker.properties.jira.properties.poll,data:data99};
 if(vErrors === null){
 vErrors = [err145];
 }
@@ -1930,10 +1939,10 @@ vErrors.push(err145);
 errors++;
 }
 }
-if(data94.role !== undefined){
-let data95 = data94.role;
-if(typeof data95 !== "string"){
-const err146 = {instancePath:instancePath+"/inference/bedrock/role",schemaPath:"#/properties/inference/properties/bedrock/properties/role/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.bedrock.properties.role.type,parentSchema:schema31.properties.inference.properties.bedrock.properties.role,data:data95};
+if(data99.enabled !== undefined){
+let data100 = data99.enabled;
+if(typeof data100 !== "boolean"){
+const err146 = {instancePath:instancePath+"/tracker/jira/poll/enabled",schemaPath:"#/properties/tracker/properties/jira/properties/poll/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.tracker.properties.jira.properties.poll.properties.enabled.type,parentSchema:schema31.properties.tracker.properties.jira.properties.poll.properties.enabled,data:data100};
 if(vErrors === null){
 vErrors = [err146];
 }
@@ -1943,10 +1952,10 @@ vErrors.push(err146);
 errors++;
 }
 }
-if(data94.region !== undefined){
-let data96 = data94.region;
-if(typeof data96 !== "string"){
-const err147 = {instancePath:instancePath+"/inference/bedrock/region",schemaPath:"#/properties/inference/properties/bedrock/properties/region/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.bedrock.properties.region.type,parentSchema:schema31.properties.inference.properties.bedrock.properties.region,data:data96};
+if(data99.query !== undefined){
+let data101 = data99.query;
+if(typeof data101 !== "string"){
+const err147 = {instancePath:instancePath+"/tracker/jira/poll/query",schemaPath:"#/properties/tracker/properties/jira/properties/poll/properties/query/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.jira.properties.poll.properties.query.type,parentSchema:schema31.properties.tracker.properties.jira.properties.poll.properties.query,data:data101};
 if(vErrors === null){
 vErrors = [err147];
 }
@@ -1958,7 +1967,7 @@ errors++;
 }
 }
 else {
-const err148 = {instancePath:instancePath+"/inference/bedrock",schemaPath:"#/properties/inference/properties/bedrock/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.inference.properties.bedrock.type,parentSchema:schema31.properties.inference.properties.bedrock,data:data94};
+const err148 = {instancePath:instancePath+"/tracker/jira/poll",schemaPath:"#/properties/tracker/properties/jira/properties/poll/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.tracker.properties.jira.properties.poll.type,parentSchema:schema31.properties.tracker.properties.jira.properties.poll,data:data99};
 if(vErrors === null){
 vErrors = [err148];
 }
@@ -1968,10 +1977,9 @@ vErrors.push(err148);
 errors++;
 }
 }
-if(data90.wif_provider !== undefined){
-let data97 = data90.wif_provider;
-if(typeof data97 !== "string"){
-const err149 = {instancePath:instancePath+"/inference/wif_provider",schemaPath:"#/properties/inference/properties/wif_provider/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.wif_provider.type,parentSchema:schema31.properties.inference.properties.wif_provider,data:data97};
+}
+else {
+const err149 = {instancePath:instancePath+"/tracker/jira",schemaPath:"#/properties/tracker/properties/jira/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.tracker.properties.jira.type,parentSchema:schema31.properties.tracker.properties.jira,data:data92};
 if(vErrors === null){
 vErrors = [err149];
 }
@@ -1981,12 +1989,16 @@ vErrors.push(err149);
 errors++;
 }
 }
-if(data90.openai !== undefined){
-let data98 = data90.openai;
-if(data98 && typeof data98 == "object" && !Array.isArray(data98)){
-for(const key25 in data98){
-if(!(((key25 === "audience") || (key25 === "identity_provider_id")) || (key25 === "service_account_id"))){
-const err150 = {instancePath:instancePath+"/inference/openai",schemaPath:"#/properties/inference/properties/openai/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key25},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.inference.properties.openai,data:data98};
+}
+}
+if(data.allowed_remote_resources !== undefined){
+let data102 = data.allowed_remote_resources;
+if(Array.isArray(data102)){
+const len23 = data102.length;
+for(let i23=0; i23<len23; i23++){
+let data103 = data102[i23];
+if(typeof data103 !== "string"){
+const err150 = {instancePath:instancePath+"/allowed_remote_resources/" + i23,schemaPath:"#/properties/allowed_remote_resources/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.allowed_remote_resources.items.type,parentSchema:schema31.properties.allowed_remote_resources.items,data:data103};
 if(vErrors === null){
 vErrors = [err150];
 }
@@ -1996,10 +2008,9 @@ vErrors.push(err150);
 errors++;
 }
 }
-if(data98.audience !== undefined){
-let data99 = data98.audience;
-if(typeof data99 !== "string"){
-const err151 = {instancePath:instancePath+"/inference/openai/audience",schemaPath:"#/properties/inference/properties/openai/properties/audience/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.openai.properties.audience.type,parentSchema:schema31.properties.inference.properties.openai.properties.audience,data:data99};
+}
+else {
+const err151 = {instancePath:instancePath+"/allowed_remote_resources",schemaPath:"#/properties/allowed_remote_resources/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.allowed_remote_resources.type,parentSchema:schema31.properties.allowed_remote_resources,data:data102};
 if(vErrors === null){
 vErrors = [err151];
 }
@@ -2009,10 +2020,10 @@ vErrors.push(err151);
 errors++;
 }
 }
-if(data98.identity_provider_id !== undefined){
-let data100 = data98.identity_provider_id;
-if(typeof data100 !== "string"){
-const err152 = {instancePath:instancePath+"/inference/openai/identity_provider_id",schemaPath:"#/properties/inference/properties/openai/properties/identity_provider_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.openai.properties.identity_provider_id.type,parentSchema:schema31.properties.inference.properties.openai.properties.identity_provider_id,data:data100};
+if(data.mint_url !== undefined){
+let data104 = data.mint_url;
+if(typeof data104 !== "string"){
+const err152 = {instancePath:instancePath+"/mint_url",schemaPath:"#/properties/mint_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.mint_url.type,parentSchema:schema31.properties.mint_url,data:data104};
 if(vErrors === null){
 vErrors = [err152];
 }
@@ -2022,10 +2033,12 @@ vErrors.push(err152);
 errors++;
 }
 }
-if(data98.service_account_id !== undefined){
-let data101 = data98.service_account_id;
-if(typeof data101 !== "string"){
-const err153 = {instancePath:instancePath+"/inference/openai/service_account_id",schemaPath:"#/properties/inference/properties/openai/properties/service_account_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.openai.properties.service_account_id.type,parentSchema:schema31.properties.inference.properties.openai.properties.service_account_id,data:data101};
+if(data.budget !== undefined){
+let data105 = data.budget;
+if(data105 && typeof data105 == "object" && !Array.isArray(data105)){
+for(const key21 in data105){
+if(!(((((key21 === "run") || (key21 === "issue")) || (key21 === "day")) || (key21 === "tokens")) || (key21 === "prices"))){
+const err153 = {instancePath:instancePath+"/budget",schemaPath:"#/properties/budget/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key21},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.budget,data:data105};
 if(vErrors === null){
 vErrors = [err153];
 }
@@ -2035,9 +2048,11 @@ vErrors.push(err153);
 errors++;
 }
 }
-}
-else {
-const err154 = {instancePath:instancePath+"/inference/openai",schemaPath:"#/properties/inference/properties/openai/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.inference.properties.openai.type,parentSchema:schema31.properties.inference.properties.openai,data:data98};
+if(data105.run !== undefined){
+let data106 = data105.run;
+if((typeof data106 == "number") && (isFinite(data106))){
+if(data106 < 0 || isNaN(data106)){
+const err154 = {instancePath:instancePath+"/budget/run",schemaPath:"#/properties/budget/properties/run/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.run,data:data106};
 if(vErrors === null){
 vErrors = [err154];
 }
@@ -2047,12 +2062,8 @@ vErrors.push(err154);
 errors++;
 }
 }
-if(data90.gateway !== undefined){
-let data102 = data90.gateway;
-if(data102 && typeof data102 == "object" && !Array.isArray(data102)){
-for(const key26 in data102){
-if(!((((((key26 === "url") || (key26 === "audience")) || (key26 === "auth")) || (key26 === "messages_auth_header")) || (key26 === "api")) || (key26 === "models"))){
-const err155 = {instancePath:instancePath+"/inference/gateway",schemaPath:"#/properties/inference/properties/gateway/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key26},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.inference.properties.gateway,data:data102};
+else {
+const err155 = {instancePath:instancePath+"/budget/run",schemaPath:"#/properties/budget/properties/run/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.run.type,parentSchema:schema31.properties.budget.properties.run,data:data106};
 if(vErrors === null){
 vErrors = [err155];
 }
@@ -2062,10 +2073,11 @@ vErrors.push(err155);
 errors++;
 }
 }
-if(data102.url !== undefined){
-let data103 = data102.url;
-if(typeof data103 !== "string"){
-const err156 = {instancePath:instancePath+"/inference/gateway/url",schemaPath:"#/properties/inference/properties/gateway/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.gateway.properties.url.type,parentSchema:schema31.properties.inference.properties.gateway.properties.url,data:data103};
+if(data105.issue !== undefined){
+let data107 = data105.issue;
+if((typeof data107 == "number") && (isFinite(data107))){
+if(data107 < 0 || isNaN(data107)){
+const err156 = {instancePath:instancePath+"/budget/issue",schemaPath:"#/properties/budget/properties/issue/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.issue,data:data107};
 if(vErrors === null){
 vErrors = [err156];
 }
@@ -2075,10 +2087,8 @@ vErrors.push(err156);
 errors++;
 }
 }
-if(data102.audience !== undefined){
-let data104 = data102.audience;
-if(typeof data104 !== "string"){
-const err157 = {instancePath:instancePath+"/inference/gateway/audience",schemaPath:"#/properties/inference/properties/gateway/properties/audience/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.gateway.properties.audience.type,parentSchema:schema31.properties.inference.properties.gateway.properties.audience,data:data104};
+else {
+const err157 = {instancePath:instancePath+"/budget/issue",schemaPath:"#/properties/budget/properties/issue/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.issue.type,parentSchema:schema31.properties.budget.properties.issue,data:data107};
 if(vErrors === null){
 vErrors = [err157];
 }
@@ -2088,10 +2098,11 @@ vErrors.push(err157);
 errors++;
 }
 }
-if(data102.auth !== undefined){
-let data105 = data102.auth;
-if(!((data105 === "oidc") || (data105 === "api-key"))){
-const err158 = {instancePath:instancePath+"/inference/gateway/auth",schemaPath:"#/properties/inference/properties/gateway/properties/auth/enum",keyword:"enum",params:{allowedValues: schema31.properties.inference.properties.gateway.properties.auth.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.inference.properties.gateway.properties.auth.enum,parentSchema:schema31.properties.inference.properties.gateway.properties.auth,data:data105};
+if(data105.day !== undefined){
+let data108 = data105.day;
+if((typeof data108 == "number") && (isFinite(data108))){
+if(data108 < 0 || isNaN(data108)){
+const err158 = {instancePath:instancePath+"/budget/day",schemaPath:"#/properties/budget/properties/day/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.day,data:data108};
 if(vErrors === null){
 vErrors = [err158];
 }
@@ -2101,10 +2112,8 @@ vErrors.push(err158);
 errors++;
 }
 }
-if(data102.messages_auth_header !== undefined){
-let data106 = data102.messages_auth_header;
-if(!((data106 === "authorization") || (data106 === "x-api-key"))){
-const err159 = {instancePath:instancePath+"/inference/gateway/messages_auth_header",schemaPath:"#/properties/inference/properties/gateway/properties/messages_auth_header/enum",keyword:"enum",params:{allowedValues: schema31.properties.inference.properties.gateway.properties.messages_auth_header.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.inference.properties.gateway.properties.messages_auth_header.enum,parentSchema:schema31.properties.inference.properties.gateway.properties.messages_auth_header,data:data106};
+else {
+const err159 = {instancePath:instancePath+"/budget/day",schemaPath:"#/properties/budget/properties/day/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.day.type,parentSchema:schema31.properties.budget.properties.day,data:data108};
 if(vErrors === null){
 vErrors = [err159];
 }
@@ -2114,10 +2123,10 @@ vErrors.push(err159);
 errors++;
 }
 }
-if(data102.api !== undefined){
-let data107 = data102.api;
-if(!(((data107 === "openai-completions") || (data107 === "anthropic-messages")) || (data107 === "openai-responses"))){
-const err160 = {instancePath:instancePath+"/inference/gateway/api",schemaPath:"#/properties/inference/properties/gateway/properties/api/enum",keyword:"enum",params:{allowedValues: schema31.properties.inference.properties.gateway.properties.api.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.inference.properties.gateway.properties.api.enum,parentSchema:schema31.properties.inference.properties.gateway.properties.api,data:data107};
+if(data105.tokens !== undefined){
+let data109 = data105.tokens;
+if(!(((typeof data109 == "number") && (!(data109 % 1) && !isNaN(data109))) && (isFinite(data109)))){
+const err160 = {instancePath:instancePath+"/budget/tokens",schemaPath:"#/properties/budget/properties/tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.budget.properties.tokens.type,parentSchema:schema31.properties.budget.properties.tokens,data:data109};
 if(vErrors === null){
 vErrors = [err160];
 }
@@ -2126,16 +2135,9 @@ vErrors.push(err160);
 }
 errors++;
 }
-}
-if(data102.models !== undefined){
-let data108 = data102.models;
-if(data108 && typeof data108 == "object" && !Array.isArray(data108)){
-for(const key27 in data108){
-let data109 = data108[key27];
-if(data109 && typeof data109 == "object" && !Array.isArray(data109)){
-for(const key28 in data109){
-if(!(key28 === "api")){
-const err161 = {instancePath:instancePath+"/inference/gateway/models/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/inference/properties/gateway/properties/models/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key28},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.inference.properties.gateway.properties.models.additionalProperties,data:data109};
+if((typeof data109 == "number") && (isFinite(data109))){
+if(data109 < 1 || isNaN(data109)){
+const err161 = {instancePath:instancePath+"/budget/tokens",schemaPath:"#/properties/budget/properties/tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema31.properties.budget.properties.tokens,data:data109};
 if(vErrors === null){
 vErrors = [err161];
 }
@@ -2145,10 +2147,15 @@ vErrors.push(err161);
 errors++;
 }
 }
-if(data109.api !== undefined){
-let data110 = data109.api;
-if(!(((data110 === "openai-completions") || (data110 === "anthropic-messages")) || (data110 === "openai-responses"))){
-const err162 = {instancePath:instancePath+"/inference/gateway/models/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/api",schemaPath:"#/properties/inference/properties/gateway/properties/models/additionalProperties/properties/api/enum",keyword:"enum",params:{allowedValues: schema31.properties.inference.properties.gateway.properties.models.additionalProperties.properties.api.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.inference.properties.gateway.properties.models.additionalProperties.properties.api.enum,parentSchema:schema31.properties.inference.properties.gateway.properties.models.additionalProperties.properties.api,data:data110};
+}
+if(data105.prices !== undefined){
+let data110 = data105.prices;
+if(data110 && typeof data110 == "object" && !Array.isArray(data110)){
+for(const key22 in data110){
+let data111 = data110[key22];
+if(data111 && typeof data111 == "object" && !Array.isArray(data111)){
+if(data111.input === undefined){
+const err162 = {instancePath:instancePath+"/budget/prices/" + key22.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/budget/properties/prices/additionalProperties/required",keyword:"required",params:{missingProperty: "input"},message:"must have required property '"+"input"+"'",schema:schema31.properties.budget.properties.prices.additionalProperties.required,parentSchema:schema31.properties.budget.properties.prices.additionalProperties,data:data111};
 if(vErrors === null){
 vErrors = [err162];
 }
@@ -2157,10 +2164,8 @@ vErrors.push(err162);
 }
 errors++;
 }
-}
-}
-else {
-const err163 = {instancePath:instancePath+"/inference/gateway/models/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/inference/properties/gateway/properties/models/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.inference.properties.gateway.properties.models.additionalProperties.type,parentSchema:schema31.properties.inference.properties.gateway.properties.models.additionalProperties,data:data109};
+if(data111.output === undefined){
+const err163 = {instancePath:instancePath+"/budget/prices/" + key22.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/budget/properties/prices/additionalProperties/required",keyword:"required",params:{missingProperty: "output"},message:"must have required property '"+"output"+"'",schema:schema31.properties.budget.properties.prices.additionalProperties.required,parentSchema:schema31.properties.budget.properties.prices.additionalProperties,data:data111};
 if(vErrors === null){
 vErrors = [err163];
 }
@@ -2169,10 +2174,9 @@ vErrors.push(err163);
 }
 errors++;
 }
-}
-}
-else {
-const err164 = {instancePath:instancePath+"/inference/gateway/models",schemaPath:"#/properties/inference/properties/gateway/properties/models/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.inference.properties.gateway.properties.models.type,parentSchema:schema31.properties.inference.properties.gateway.properties.models,data:data108};
+for(const key23 in data111){
+if(!((((key23 === "input") || (key23 === "output")) || (key23 === "cache_read")) || (key23 === "cache_write"))){
+const err164 = {instancePath:instancePath+"/budget/prices/" + key22.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/budget/properties/prices/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key23},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.budget.properties.prices.additionalProperties,data:data111};
 if(vErrors === null){
 vErrors = [err164];
 }
@@ -2182,9 +2186,11 @@ vErrors.push(err164);
 errors++;
 }
 }
-}
-else {
-const err165 = {instancePath:instancePath+"/inference/gateway",schemaPath:"#/properties/inference/properties/gateway/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.inference.properties.gateway.type,parentSchema:schema31.properties.inference.properties.gateway,data:data102};
+if(data111.input !== undefined){
+let data112 = data111.input;
+if((typeof data112 == "number") && (isFinite(data112))){
+if(data112 < 0 || isNaN(data112)){
+const err165 = {instancePath:instancePath+"/budget/prices/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/input",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/input/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.input,data:data112};
 if(vErrors === null){
 vErrors = [err165];
 }
@@ -2194,9 +2200,8 @@ vErrors.push(err165);
 errors++;
 }
 }
-}
 else {
-const err166 = {instancePath:instancePath+"/inference",schemaPath:"#/properties/inference/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.inference.type,parentSchema:schema31.properties.inference,data:data90};
+const err166 = {instancePath:instancePath+"/budget/prices/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/input",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/input/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.prices.additionalProperties.properties.input.type,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.input,data:data112};
 if(vErrors === null){
 vErrors = [err166];
 }
@@ -2206,12 +2211,11 @@ vErrors.push(err166);
 errors++;
 }
 }
-if(data.models !== undefined){
-let data111 = data.models;
-if(data111 && typeof data111 == "object" && !Array.isArray(data111)){
-for(const key29 in data111){
-if(!(key29 === "aliases")){
-const err167 = {instancePath:instancePath+"/models",schemaPath:"#/properties/models/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key29},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.models,data:data111};
+if(data111.output !== undefined){
+let data113 = data111.output;
+if((typeof data113 == "number") && (isFinite(data113))){
+if(data113 < 0 || isNaN(data113)){
+const err167 = {instancePath:instancePath+"/budget/prices/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/output",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/output/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.output,data:data113};
 if(vErrors === null){
 vErrors = [err167];
 }
@@ -2221,12 +2225,8 @@ vErrors.push(err167);
 errors++;
 }
 }
-if(data111.aliases !== undefined){
-let data112 = data111.aliases;
-if(data112 && typeof data112 == "object" && !Array.isArray(data112)){
-for(const key30 in data112){
-if(!((((key30 === "opus") || (key30 === "sonnet")) || (key30 === "haiku")) || (key30 === "fable"))){
-const err168 = {instancePath:instancePath+"/models/aliases",schemaPath:"#/properties/models/properties/aliases/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key30},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.models.properties.aliases,data:data112};
+else {
+const err168 = {instancePath:instancePath+"/budget/prices/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/output",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/output/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.prices.additionalProperties.properties.output.type,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.output,data:data113};
 if(vErrors === null){
 vErrors = [err168];
 }
@@ -2236,10 +2236,11 @@ vErrors.push(err168);
 errors++;
 }
 }
-if(data112.opus !== undefined){
-let data113 = data112.opus;
-if(typeof data113 !== "string"){
-const err169 = {instancePath:instancePath+"/models/aliases/opus",schemaPath:"#/properties/models/properties/aliases/properties/opus/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.models.properties.aliases.properties.opus.type,parentSchema:schema31.properties.models.properties.aliases.properties.opus,data:data113};
+if(data111.cache_read !== undefined){
+let data114 = data111.cache_read;
+if((typeof data114 == "number") && (isFinite(data114))){
+if(data114 < 0 || isNaN(data114)){
+const err169 = {instancePath:instancePath+"/budget/prices/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/cache_read",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/cache_read/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.cache_read,data:data114};
 if(vErrors === null){
 vErrors = [err169];
 }
@@ -2249,10 +2250,8 @@ vErrors.push(err169);
 errors++;
 }
 }
-if(data112.sonnet !== undefined){
-let data114 = data112.sonnet;
-if(typeof data114 !== "string"){
-const err170 = {instancePath:instancePath+"/models/aliases/sonnet",schemaPath:"#/properties/models/properties/aliases/properties/sonnet/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.models.properties.aliases.properties.sonnet.type,parentSchema:schema31.properties.models.properties.aliases.properties.sonnet,data:data114};
+else {
+const err170 = {instancePath:instancePath+"/budget/prices/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/cache_read",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/cache_read/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.prices.additionalProperties.properties.cache_read.type,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.cache_read,data:data114};
 if(vErrors === null){
 vErrors = [err170];
 }
@@ -2262,10 +2261,11 @@ vErrors.push(err170);
 errors++;
 }
 }
-if(data112.haiku !== undefined){
-let data115 = data112.haiku;
-if(typeof data115 !== "string"){
-const err171 = {instancePath:instancePath+"/models/aliases/haiku",schemaPath:"#/properties/models/properties/aliases/properties/haiku/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.models.properties.aliases.properties.haiku.type,parentSchema:schema31.properties.models.properties.aliases.properties.haiku,data:data115};
+if(data111.cache_write !== undefined){
+let data115 = data111.cache_write;
+if((typeof data115 == "number") && (isFinite(data115))){
+if(data115 < 0 || isNaN(data115)){
+const err171 = {instancePath:instancePath+"/budget/prices/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/cache_write",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/cache_write/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.cache_write,data:data115};
 if(vErrors === null){
 vErrors = [err171];
 }
@@ -2275,10 +2275,8 @@ vErrors.push(err171);
 errors++;
 }
 }
-if(data112.fable !== undefined){
-let data116 = data112.fable;
-if(typeof data116 !== "string"){
-const err172 = {instancePath:instancePath+"/models/aliases/fable",schemaPath:"#/properties/models/properties/aliases/properties/fable/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.models.properties.aliases.properties.fable.type,parentSchema:schema31.properties.models.properties.aliases.properties.fable,data:data116};
+else {
+const err172 = {instancePath:instancePath+"/budget/prices/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/cache_write",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/cache_write/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.prices.additionalProperties.properties.cache_write.type,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.cache_write,data:data115};
 if(vErrors === null){
 vErrors = [err172];
 }
@@ -2290,7 +2288,7 @@ errors++;
 }
 }
 else {
-const err173 = {instancePath:instancePath+"/models/aliases",schemaPath:"#/properties/models/properties/aliases/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.models.properties.aliases.type,parentSchema:schema31.properties.models.properties.aliases,data:data112};
+const err173 = {instancePath:instancePath+"/budget/prices/" + key22.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/budget/properties/prices/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.budget.properties.prices.additionalProperties.type,parentSchema:schema31.properties.budget.properties.prices.additionalProperties,data:data111};
 if(vErrors === null){
 vErrors = [err173];
 }
@@ -2302,7 +2300,7 @@ errors++;
 }
 }
 else {
-const err174 = {instancePath:instancePath+"/models",schemaPath:"#/properties/models/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.models.type,parentSchema:schema31.properties.models,data:data111};
+const err174 = {instancePath:instancePath+"/budget/prices",schemaPath:"#/properties/budget/properties/prices/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.budget.properties.prices.type,parentSchema:schema31.properties.budget.properties.prices,data:data110};
 if(vErrors === null){
 vErrors = [err174];
 }
@@ -2312,12 +2310,9 @@ vErrors.push(err174);
 errors++;
 }
 }
-if(data.artifacts !== undefined){
-let data117 = data.artifacts;
-if(data117 && typeof data117 == "object" && !Array.isArray(data117)){
-for(const key31 in data117){
-if(!((key31 === "content") || (key31 === "by_source"))){
-const err175 = {instancePath:instancePath+"/artifacts",schemaPath:"#/properties/artifacts/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key31},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.artifacts,data:data117};
+}
+else {
+const err175 = {instancePath:instancePath+"/budget",schemaPath:"#/properties/budget/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.budget.type,parentSchema:schema31.properties.budget,data:data105};
 if(vErrors === null){
 vErrors = [err175];
 }
@@ -2327,10 +2322,12 @@ vErrors.push(err175);
 errors++;
 }
 }
-if(data117.content !== undefined){
-let data118 = data117.content;
-if(typeof data118 !== "string"){
-const err176 = {instancePath:instancePath+"/artifacts/content",schemaPath:"#/properties/artifacts/properties/content/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.artifacts.properties.content.type,parentSchema:schema31.properties.artifacts.properties.content,data:data118};
+if(data.inference !== undefined){
+let data116 = data.inference;
+if(data116 && typeof data116 == "object" && !Array.isArray(data116)){
+for(const key24 in data116){
+if(!(((((((key24 === "provider") || (key24 === "project")) || (key24 === "region")) || (key24 === "bedrock")) || (key24 === "wif_provider")) || (key24 === "openai")) || (key24 === "gateway"))){
+const err176 = {instancePath:instancePath+"/inference",schemaPath:"#/properties/inference/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key24},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.inference,data:data116};
 if(vErrors === null){
 vErrors = [err176];
 }
@@ -2339,8 +2336,11 @@ vErrors.push(err176);
 }
 errors++;
 }
-if(!(((data118 === "all") || (data118 === "metadata")) || (data118 === "none"))){
-const err177 = {instancePath:instancePath+"/artifacts/content",schemaPath:"#/properties/artifacts/properties/content/enum",keyword:"enum",params:{allowedValues: schema31.properties.artifacts.properties.content.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.artifacts.properties.content.enum,parentSchema:schema31.properties.artifacts.properties.content,data:data118};
+}
+if(data116.provider !== undefined){
+let data117 = data116.provider;
+if(typeof data117 !== "string"){
+const err177 = {instancePath:instancePath+"/inference/provider",schemaPath:"#/properties/inference/properties/provider/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.provider.type,parentSchema:schema31.properties.inference.properties.provider,data:data117};
 if(vErrors === null){
 vErrors = [err177];
 }
@@ -2350,13 +2350,10 @@ vErrors.push(err177);
 errors++;
 }
 }
-if(data117.by_source !== undefined){
-let data119 = data117.by_source;
-if(data119 && typeof data119 == "object" && !Array.isArray(data119)){
-for(const key32 in data119){
-let data120 = data119[key32];
-if(typeof data120 !== "string"){
-const err178 = {instancePath:instancePath+"/artifacts/by_source/" + key32.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/artifacts/properties/by_source/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.artifacts.properties.by_source.additionalProperties.type,parentSchema:schema31.properties.artifacts.properties.by_source.additionalProperties,data:data120};
+if(data116.project !== undefined){
+let data118 = data116.project;
+if(typeof data118 !== "string"){
+const err178 = {instancePath:instancePath+"/inference/project",schemaPath:"#/properties/inference/properties/project/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.project.type,parentSchema:schema31.properties.inference.properties.project,data:data118};
 if(vErrors === null){
 vErrors = [err178];
 }
@@ -2365,8 +2362,11 @@ vErrors.push(err178);
 }
 errors++;
 }
-if(!(((data120 === "all") || (data120 === "metadata")) || (data120 === "none"))){
-const err179 = {instancePath:instancePath+"/artifacts/by_source/" + key32.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/artifacts/properties/by_source/additionalProperties/enum",keyword:"enum",params:{allowedValues: schema31.properties.artifacts.properties.by_source.additionalProperties.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.artifacts.properties.by_source.additionalProperties.enum,parentSchema:schema31.properties.artifacts.properties.by_source.additionalProperties,data:data120};
+}
+if(data116.region !== undefined){
+let data119 = data116.region;
+if(typeof data119 !== "string"){
+const err179 = {instancePath:instancePath+"/inference/region",schemaPath:"#/properties/inference/properties/region/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.region.type,parentSchema:schema31.properties.inference.properties.region,data:data119};
 if(vErrors === null){
 vErrors = [err179];
 }
@@ -2376,9 +2376,12 @@ vErrors.push(err179);
 errors++;
 }
 }
-}
-else {
-const err180 = {instancePath:instancePath+"/artifacts/by_source",schemaPath:"#/properties/artifacts/properties/by_source/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.artifacts.properties.by_source.type,parentSchema:schema31.properties.artifacts.properties.by_source,data:data119};
+if(data116.bedrock !== undefined){
+let data120 = data116.bedrock;
+if(data120 && typeof data120 == "object" && !Array.isArray(data120)){
+for(const key25 in data120){
+if(!((key25 === "role") || (key25 === "region"))){
+const err180 = {instancePath:instancePath+"/inference/bedrock",schemaPath:"#/properties/inference/properties/bedrock/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key25},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.inference.properties.bedrock,data:data120};
 if(vErrors === null){
 vErrors = [err180];
 }
@@ -2388,9 +2391,10 @@ vErrors.push(err180);
 errors++;
 }
 }
-}
-else {
-const err181 = {instancePath:instancePath+"/artifacts",schemaPath:"#/properties/artifacts/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.artifacts.type,parentSchema:schema31.properties.artifacts,data:data117};
+if(data120.role !== undefined){
+let data121 = data120.role;
+if(typeof data121 !== "string"){
+const err181 = {instancePath:instancePath+"/inference/bedrock/role",schemaPath:"#/properties/inference/properties/bedrock/properties/role/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.bedrock.properties.role.type,parentSchema:schema31.properties.inference.properties.bedrock.properties.role,data:data121};
 if(vErrors === null){
 vErrors = [err181];
 }
@@ -2400,12 +2404,10 @@ vErrors.push(err181);
 errors++;
 }
 }
-if(data.progress !== undefined){
-let data121 = data.progress;
-if(data121 && typeof data121 == "object" && !Array.isArray(data121)){
-for(const key33 in data121){
-if(!((key33 === "verbosity") || (key33 === "by_source"))){
-const err182 = {instancePath:instancePath+"/progress",schemaPath:"#/properties/progress/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key33},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.progress,data:data121};
+if(data120.region !== undefined){
+let data122 = data120.region;
+if(typeof data122 !== "string"){
+const err182 = {instancePath:instancePath+"/inference/bedrock/region",schemaPath:"#/properties/inference/properties/bedrock/properties/region/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.bedrock.properties.region.type,parentSchema:schema31.properties.inference.properties.bedrock.properties.region,data:data122};
 if(vErrors === null){
 vErrors = [err182];
 }
@@ -2415,10 +2417,9 @@ vErrors.push(err182);
 errors++;
 }
 }
-if(data121.verbosity !== undefined){
-let data122 = data121.verbosity;
-if(typeof data122 !== "string"){
-const err183 = {instancePath:instancePath+"/progress/verbosity",schemaPath:"#/properties/progress/properties/verbosity/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.progress.properties.verbosity.type,parentSchema:schema31.properties.progress.properties.verbosity,data:data122};
+}
+else {
+const err183 = {instancePath:instancePath+"/inference/bedrock",schemaPath:"#/properties/inference/properties/bedrock/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.inference.properties.bedrock.type,parentSchema:schema31.properties.inference.properties.bedrock,data:data120};
 if(vErrors === null){
 vErrors = [err183];
 }
@@ -2427,8 +2428,11 @@ vErrors.push(err183);
 }
 errors++;
 }
-if(!(((data122 === "full") || (data122 === "tools")) || (data122 === "quiet"))){
-const err184 = {instancePath:instancePath+"/progress/verbosity",schemaPath:"#/properties/progress/properties/verbosity/enum",keyword:"enum",params:{allowedValues: schema31.properties.progress.properties.verbosity.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.progress.properties.verbosity.enum,parentSchema:schema31.properties.progress.properties.verbosity,data:data122};
+}
+if(data116.wif_provider !== undefined){
+let data123 = data116.wif_provider;
+if(typeof data123 !== "string"){
+const err184 = {instancePath:instancePath+"/inference/wif_provider",schemaPath:"#/properties/inference/properties/wif_provider/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.wif_provider.type,parentSchema:schema31.properties.inference.properties.wif_provider,data:data123};
 if(vErrors === null){
 vErrors = [err184];
 }
@@ -2438,13 +2442,12 @@ vErrors.push(err184);
 errors++;
 }
 }
-if(data121.by_source !== undefined){
-let data123 = data121.by_source;
-if(data123 && typeof data123 == "object" && !Array.isArray(data123)){
-for(const key34 in data123){
-let data124 = data123[key34];
-if(typeof data124 !== "string"){
-const err185 = {instancePath:instancePath+"/progress/by_source/" + key34.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/progress/properties/by_source/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.progress.properties.by_source.additionalProperties.type,parentSchema:schema31.properties.progress.properties.by_source.additionalProperties,data:data124};
+if(data116.openai !== undefined){
+let data124 = data116.openai;
+if(data124 && typeof data124 == "object" && !Array.isArray(data124)){
+for(const key26 in data124){
+if(!(((key26 === "audience") || (key26 === "identity_provider_id")) || (key26 === "service_account_id"))){
+const err185 = {instancePath:instancePath+"/inference/openai",schemaPath:"#/properties/inference/properties/openai/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key26},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.inference.properties.openai,data:data124};
 if(vErrors === null){
 vErrors = [err185];
 }
@@ -2453,8 +2456,11 @@ vErrors.push(err185);
 }
 errors++;
 }
-if(!(((data124 === "full") || (data124 === "tools")) || (data124 === "quiet"))){
-const err186 = {instancePath:instancePath+"/progress/by_source/" + key34.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/progress/properties/by_source/additionalProperties/enum",keyword:"enum",params:{allowedValues: schema31.properties.progress.properties.by_source.additionalProperties.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.progress.properties.by_source.additionalProperties.enum,parentSchema:schema31.properties.progress.properties.by_source.additionalProperties,data:data124};
+}
+if(data124.audience !== undefined){
+let data125 = data124.audience;
+if(typeof data125 !== "string"){
+const err186 = {instancePath:instancePath+"/inference/openai/audience",schemaPath:"#/properties/inference/properties/openai/properties/audience/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.openai.properties.audience.type,parentSchema:schema31.properties.inference.properties.openai.properties.audience,data:data125};
 if(vErrors === null){
 vErrors = [err186];
 }
@@ -2464,9 +2470,10 @@ vErrors.push(err186);
 errors++;
 }
 }
-}
-else {
-const err187 = {instancePath:instancePath+"/progress/by_source",schemaPath:"#/properties/progress/properties/by_source/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.progress.properties.by_source.type,parentSchema:schema31.properties.progress.properties.by_source,data:data123};
+if(data124.identity_provider_id !== undefined){
+let data126 = data124.identity_provider_id;
+if(typeof data126 !== "string"){
+const err187 = {instancePath:instancePath+"/inference/openai/identity_provider_id",schemaPath:"#/properties/inference/properties/openai/properties/identity_provider_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.openai.properties.identity_provider_id.type,parentSchema:schema31.properties.inference.properties.openai.properties.identity_provider_id,data:data126};
 if(vErrors === null){
 vErrors = [err187];
 }
@@ -2476,9 +2483,10 @@ vErrors.push(err187);
 errors++;
 }
 }
-}
-else {
-const err188 = {instancePath:instancePath+"/progress",schemaPath:"#/properties/progress/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.progress.type,parentSchema:schema31.properties.progress,data:data121};
+if(data124.service_account_id !== undefined){
+let data127 = data124.service_account_id;
+if(typeof data127 !== "string"){
+const err188 = {instancePath:instancePath+"/inference/openai/service_account_id",schemaPath:"#/properties/inference/properties/openai/properties/service_account_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.openai.properties.service_account_id.type,parentSchema:schema31.properties.inference.properties.openai.properties.service_account_id,data:data127};
 if(vErrors === null){
 vErrors = [err188];
 }
@@ -2490,12 +2498,465 @@ errors++;
 }
 }
 else {
-const err189 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.type,parentSchema:schema31,data};
+const err189 = {instancePath:instancePath+"/inference/openai",schemaPath:"#/properties/inference/properties/openai/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.inference.properties.openai.type,parentSchema:schema31.properties.inference.properties.openai,data:data124};
 if(vErrors === null){
 vErrors = [err189];
 }
 else {
 vErrors.push(err189);
+}
+errors++;
+}
+}
+if(data116.gateway !== undefined){
+let data128 = data116.gateway;
+if(data128 && typeof data128 == "object" && !Array.isArray(data128)){
+for(const key27 in data128){
+if(!((((((key27 === "url") || (key27 === "audience")) || (key27 === "auth")) || (key27 === "messages_auth_header")) || (key27 === "api")) || (key27 === "models"))){
+const err190 = {instancePath:instancePath+"/inference/gateway",schemaPath:"#/properties/inference/properties/gateway/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key27},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.inference.properties.gateway,data:data128};
+if(vErrors === null){
+vErrors = [err190];
+}
+else {
+vErrors.push(err190);
+}
+errors++;
+}
+}
+if(data128.url !== undefined){
+let data129 = data128.url;
+if(typeof data129 !== "string"){
+const err191 = {instancePath:instancePath+"/inference/gateway/url",schemaPath:"#/properties/inference/properties/gateway/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.gateway.properties.url.type,parentSchema:schema31.properties.inference.properties.gateway.properties.url,data:data129};
+if(vErrors === null){
+vErrors = [err191];
+}
+else {
+vErrors.push(err191);
+}
+errors++;
+}
+}
+if(data128.audience !== undefined){
+let data130 = data128.audience;
+if(typeof data130 !== "string"){
+const err192 = {instancePath:instancePath+"/inference/gateway/audience",schemaPath:"#/properties/inference/properties/gateway/properties/audience/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.gateway.properties.audience.type,parentSchema:schema31.properties.inference.properties.gateway.properties.audience,data:data130};
+if(vErrors === null){
+vErrors = [err192];
+}
+else {
+vErrors.push(err192);
+}
+errors++;
+}
+}
+if(data128.auth !== undefined){
+let data131 = data128.auth;
+if(!((data131 === "oidc") || (data131 === "api-key"))){
+const err193 = {instancePath:instancePath+"/inference/gateway/auth",schemaPath:"#/properties/inference/properties/gateway/properties/auth/enum",keyword:"enum",params:{allowedValues: schema31.properties.inference.properties.gateway.properties.auth.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.inference.properties.gateway.properties.auth.enum,parentSchema:schema31.properties.inference.properties.gateway.properties.auth,data:data131};
+if(vErrors === null){
+vErrors = [err193];
+}
+else {
+vErrors.push(err193);
+}
+errors++;
+}
+}
+if(data128.messages_auth_header !== undefined){
+let data132 = data128.messages_auth_header;
+if(!((data132 === "authorization") || (data132 === "x-api-key"))){
+const err194 = {instancePath:instancePath+"/inference/gateway/messages_auth_header",schemaPath:"#/properties/inference/properties/gateway/properties/messages_auth_header/enum",keyword:"enum",params:{allowedValues: schema31.properties.inference.properties.gateway.properties.messages_auth_header.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.inference.properties.gateway.properties.messages_auth_header.enum,parentSchema:schema31.properties.inference.properties.gateway.properties.messages_auth_header,data:data132};
+if(vErrors === null){
+vErrors = [err194];
+}
+else {
+vErrors.push(err194);
+}
+errors++;
+}
+}
+if(data128.api !== undefined){
+let data133 = data128.api;
+if(!(((data133 === "openai-completions") || (data133 === "anthropic-messages")) || (data133 === "openai-responses"))){
+const err195 = {instancePath:instancePath+"/inference/gateway/api",schemaPath:"#/properties/inference/properties/gateway/properties/api/enum",keyword:"enum",params:{allowedValues: schema31.properties.inference.properties.gateway.properties.api.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.inference.properties.gateway.properties.api.enum,parentSchema:schema31.properties.inference.properties.gateway.properties.api,data:data133};
+if(vErrors === null){
+vErrors = [err195];
+}
+else {
+vErrors.push(err195);
+}
+errors++;
+}
+}
+if(data128.models !== undefined){
+let data134 = data128.models;
+if(data134 && typeof data134 == "object" && !Array.isArray(data134)){
+for(const key28 in data134){
+let data135 = data134[key28];
+if(data135 && typeof data135 == "object" && !Array.isArray(data135)){
+for(const key29 in data135){
+if(!(key29 === "api")){
+const err196 = {instancePath:instancePath+"/inference/gateway/models/" + key28.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/inference/properties/gateway/properties/models/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key29},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.inference.properties.gateway.properties.models.additionalProperties,data:data135};
+if(vErrors === null){
+vErrors = [err196];
+}
+else {
+vErrors.push(err196);
+}
+errors++;
+}
+}
+if(data135.api !== undefined){
+let data136 = data135.api;
+if(!(((data136 === "openai-completions") || (data136 === "anthropic-messages")) || (data136 === "openai-responses"))){
+const err197 = {instancePath:instancePath+"/inference/gateway/models/" + key28.replace(/~/g, "~0").replace(/\//g, "~1")+"/api",schemaPath:"#/properties/inference/properties/gateway/properties/models/additionalProperties/properties/api/enum",keyword:"enum",params:{allowedValues: schema31.properties.inference.properties.gateway.properties.models.additionalProperties.properties.api.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.inference.properties.gateway.properties.models.additionalProperties.properties.api.enum,parentSchema:schema31.properties.inference.properties.gateway.properties.models.additionalProperties.properties.api,data:data136};
+if(vErrors === null){
+vErrors = [err197];
+}
+else {
+vErrors.push(err197);
+}
+errors++;
+}
+}
+}
+else {
+const err198 = {instancePath:instancePath+"/inference/gateway/models/" + key28.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/inference/properties/gateway/properties/models/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.inference.properties.gateway.properties.models.additionalProperties.type,parentSchema:schema31.properties.inference.properties.gateway.properties.models.additionalProperties,data:data135};
+if(vErrors === null){
+vErrors = [err198];
+}
+else {
+vErrors.push(err198);
+}
+errors++;
+}
+}
+}
+else {
+const err199 = {instancePath:instancePath+"/inference/gateway/models",schemaPath:"#/properties/inference/properties/gateway/properties/models/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.inference.properties.gateway.properties.models.type,parentSchema:schema31.properties.inference.properties.gateway.properties.models,data:data134};
+if(vErrors === null){
+vErrors = [err199];
+}
+else {
+vErrors.push(err199);
+}
+errors++;
+}
+}
+}
+else {
+const err200 = {instancePath:instancePath+"/inference/gateway",schemaPath:"#/properties/inference/properties/gateway/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.inference.properties.gateway.type,parentSchema:schema31.properties.inference.properties.gateway,data:data128};
+if(vErrors === null){
+vErrors = [err200];
+}
+else {
+vErrors.push(err200);
+}
+errors++;
+}
+}
+}
+else {
+const err201 = {instancePath:instancePath+"/inference",schemaPath:"#/properties/inference/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.inference.type,parentSchema:schema31.properties.inference,data:data116};
+if(vErrors === null){
+vErrors = [err201];
+}
+else {
+vErrors.push(err201);
+}
+errors++;
+}
+}
+if(data.models !== undefined){
+let data137 = data.models;
+if(data137 && typeof data137 == "object" && !Array.isArray(data137)){
+for(const key30 in data137){
+if(!(key30 === "aliases")){
+const err202 = {instancePath:instancePath+"/models",schemaPath:"#/properties/models/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key30},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.models,data:data137};
+if(vErrors === null){
+vErrors = [err202];
+}
+else {
+vErrors.push(err202);
+}
+errors++;
+}
+}
+if(data137.aliases !== undefined){
+let data138 = data137.aliases;
+if(data138 && typeof data138 == "object" && !Array.isArray(data138)){
+for(const key31 in data138){
+if(!((((key31 === "opus") || (key31 === "sonnet")) || (key31 === "haiku")) || (key31 === "fable"))){
+const err203 = {instancePath:instancePath+"/models/aliases",schemaPath:"#/properties/models/properties/aliases/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key31},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.models.properties.aliases,data:data138};
+if(vErrors === null){
+vErrors = [err203];
+}
+else {
+vErrors.push(err203);
+}
+errors++;
+}
+}
+if(data138.opus !== undefined){
+let data139 = data138.opus;
+if(typeof data139 !== "string"){
+const err204 = {instancePath:instancePath+"/models/aliases/opus",schemaPath:"#/properties/models/properties/aliases/properties/opus/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.models.properties.aliases.properties.opus.type,parentSchema:schema31.properties.models.properties.aliases.properties.opus,data:data139};
+if(vErrors === null){
+vErrors = [err204];
+}
+else {
+vErrors.push(err204);
+}
+errors++;
+}
+}
+if(data138.sonnet !== undefined){
+let data140 = data138.sonnet;
+if(typeof data140 !== "string"){
+const err205 = {instancePath:instancePath+"/models/aliases/sonnet",schemaPath:"#/properties/models/properties/aliases/properties/sonnet/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.models.properties.aliases.properties.sonnet.type,parentSchema:schema31.properties.models.properties.aliases.properties.sonnet,data:data140};
+if(vErrors === null){
+vErrors = [err205];
+}
+else {
+vErrors.push(err205);
+}
+errors++;
+}
+}
+if(data138.haiku !== undefined){
+let data141 = data138.haiku;
+if(typeof data141 !== "string"){
+const err206 = {instancePath:instancePath+"/models/aliases/haiku",schemaPath:"#/properties/models/properties/aliases/properties/haiku/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.models.properties.aliases.properties.haiku.type,parentSchema:schema31.properties.models.properties.aliases.properties.haiku,data:data141};
+if(vErrors === null){
+vErrors = [err206];
+}
+else {
+vErrors.push(err206);
+}
+errors++;
+}
+}
+if(data138.fable !== undefined){
+let data142 = data138.fable;
+if(typeof data142 !== "string"){
+const err207 = {instancePath:instancePath+"/models/aliases/fable",schemaPath:"#/properties/models/properties/aliases/properties/fable/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.models.properties.aliases.properties.fable.type,parentSchema:schema31.properties.models.properties.aliases.properties.fable,data:data142};
+if(vErrors === null){
+vErrors = [err207];
+}
+else {
+vErrors.push(err207);
+}
+errors++;
+}
+}
+}
+else {
+const err208 = {instancePath:instancePath+"/models/aliases",schemaPath:"#/properties/models/properties/aliases/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.models.properties.aliases.type,parentSchema:schema31.properties.models.properties.aliases,data:data138};
+if(vErrors === null){
+vErrors = [err208];
+}
+else {
+vErrors.push(err208);
+}
+errors++;
+}
+}
+}
+else {
+const err209 = {instancePath:instancePath+"/models",schemaPath:"#/properties/models/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.models.type,parentSchema:schema31.properties.models,data:data137};
+if(vErrors === null){
+vErrors = [err209];
+}
+else {
+vErrors.push(err209);
+}
+errors++;
+}
+}
+if(data.artifacts !== undefined){
+let data143 = data.artifacts;
+if(data143 && typeof data143 == "object" && !Array.isArray(data143)){
+for(const key32 in data143){
+if(!((key32 === "content") || (key32 === "by_source"))){
+const err210 = {instancePath:instancePath+"/artifacts",schemaPath:"#/properties/artifacts/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key32},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.artifacts,data:data143};
+if(vErrors === null){
+vErrors = [err210];
+}
+else {
+vErrors.push(err210);
+}
+errors++;
+}
+}
+if(data143.content !== undefined){
+let data144 = data143.content;
+if(typeof data144 !== "string"){
+const err211 = {instancePath:instancePath+"/artifacts/content",schemaPath:"#/properties/artifacts/properties/content/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.artifacts.properties.content.type,parentSchema:schema31.properties.artifacts.properties.content,data:data144};
+if(vErrors === null){
+vErrors = [err211];
+}
+else {
+vErrors.push(err211);
+}
+errors++;
+}
+if(!(((data144 === "all") || (data144 === "metadata")) || (data144 === "none"))){
+const err212 = {instancePath:instancePath+"/artifacts/content",schemaPath:"#/properties/artifacts/properties/content/enum",keyword:"enum",params:{allowedValues: schema31.properties.artifacts.properties.content.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.artifacts.properties.content.enum,parentSchema:schema31.properties.artifacts.properties.content,data:data144};
+if(vErrors === null){
+vErrors = [err212];
+}
+else {
+vErrors.push(err212);
+}
+errors++;
+}
+}
+if(data143.by_source !== undefined){
+let data145 = data143.by_source;
+if(data145 && typeof data145 == "object" && !Array.isArray(data145)){
+for(const key33 in data145){
+let data146 = data145[key33];
+if(typeof data146 !== "string"){
+const err213 = {instancePath:instancePath+"/artifacts/by_source/" + key33.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/artifacts/properties/by_source/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.artifacts.properties.by_source.additionalProperties.type,parentSchema:schema31.properties.artifacts.properties.by_source.additionalProperties,data:data146};
+if(vErrors === null){
+vErrors = [err213];
+}
+else {
+vErrors.push(err213);
+}
+errors++;
+}
+if(!(((data146 === "all") || (data146 === "metadata")) || (data146 === "none"))){
+const err214 = {instancePath:instancePath+"/artifacts/by_source/" + key33.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/artifacts/properties/by_source/additionalProperties/enum",keyword:"enum",params:{allowedValues: schema31.properties.artifacts.properties.by_source.additionalProperties.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.artifacts.properties.by_source.additionalProperties.enum,parentSchema:schema31.properties.artifacts.properties.by_source.additionalProperties,data:data146};
+if(vErrors === null){
+vErrors = [err214];
+}
+else {
+vErrors.push(err214);
+}
+errors++;
+}
+}
+}
+else {
+const err215 = {instancePath:instancePath+"/artifacts/by_source",schemaPath:"#/properties/artifacts/properties/by_source/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.artifacts.properties.by_source.type,parentSchema:schema31.properties.artifacts.properties.by_source,data:data145};
+if(vErrors === null){
+vErrors = [err215];
+}
+else {
+vErrors.push(err215);
+}
+errors++;
+}
+}
+}
+else {
+const err216 = {instancePath:instancePath+"/artifacts",schemaPath:"#/properties/artifacts/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.artifacts.type,parentSchema:schema31.properties.artifacts,data:data143};
+if(vErrors === null){
+vErrors = [err216];
+}
+else {
+vErrors.push(err216);
+}
+errors++;
+}
+}
+if(data.progress !== undefined){
+let data147 = data.progress;
+if(data147 && typeof data147 == "object" && !Array.isArray(data147)){
+for(const key34 in data147){
+if(!((key34 === "verbosity") || (key34 === "by_source"))){
+const err217 = {instancePath:instancePath+"/progress",schemaPath:"#/properties/progress/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key34},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.progress,data:data147};
+if(vErrors === null){
+vErrors = [err217];
+}
+else {
+vErrors.push(err217);
+}
+errors++;
+}
+}
+if(data147.verbosity !== undefined){
+let data148 = data147.verbosity;
+if(typeof data148 !== "string"){
+const err218 = {instancePath:instancePath+"/progress/verbosity",schemaPath:"#/properties/progress/properties/verbosity/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.progress.properties.verbosity.type,parentSchema:schema31.properties.progress.properties.verbosity,data:data148};
+if(vErrors === null){
+vErrors = [err218];
+}
+else {
+vErrors.push(err218);
+}
+errors++;
+}
+if(!(((data148 === "full") || (data148 === "tools")) || (data148 === "quiet"))){
+const err219 = {instancePath:instancePath+"/progress/verbosity",schemaPath:"#/properties/progress/properties/verbosity/enum",keyword:"enum",params:{allowedValues: schema31.properties.progress.properties.verbosity.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.progress.properties.verbosity.enum,parentSchema:schema31.properties.progress.properties.verbosity,data:data148};
+if(vErrors === null){
+vErrors = [err219];
+}
+else {
+vErrors.push(err219);
+}
+errors++;
+}
+}
+if(data147.by_source !== undefined){
+let data149 = data147.by_source;
+if(data149 && typeof data149 == "object" && !Array.isArray(data149)){
+for(const key35 in data149){
+let data150 = data149[key35];
+if(typeof data150 !== "string"){
+const err220 = {instancePath:instancePath+"/progress/by_source/" + key35.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/progress/properties/by_source/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.progress.properties.by_source.additionalProperties.type,parentSchema:schema31.properties.progress.properties.by_source.additionalProperties,data:data150};
+if(vErrors === null){
+vErrors = [err220];
+}
+else {
+vErrors.push(err220);
+}
+errors++;
+}
+if(!(((data150 === "full") || (data150 === "tools")) || (data150 === "quiet"))){
+const err221 = {instancePath:instancePath+"/progress/by_source/" + key35.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/progress/properties/by_source/additionalProperties/enum",keyword:"enum",params:{allowedValues: schema31.properties.progress.properties.by_source.additionalProperties.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.progress.properties.by_source.additionalProperties.enum,parentSchema:schema31.properties.progress.properties.by_source.additionalProperties,data:data150};
+if(vErrors === null){
+vErrors = [err221];
+}
+else {
+vErrors.push(err221);
+}
+errors++;
+}
+}
+}
+else {
+const err222 = {instancePath:instancePath+"/progress/by_source",schemaPath:"#/properties/progress/properties/by_source/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.progress.properties.by_source.type,parentSchema:schema31.properties.progress.properties.by_source,data:data149};
+if(vErrors === null){
+vErrors = [err222];
+}
+else {
+vErrors.push(err222);
+}
+errors++;
+}
+}
+}
+else {
+const err223 = {instancePath:instancePath+"/progress",schemaPath:"#/properties/progress/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.progress.type,parentSchema:schema31.properties.progress,data:data147};
+if(vErrors === null){
+vErrors = [err223];
+}
+else {
+vErrors.push(err223);
+}
+errors++;
+}
+}
+}
+else {
+const err224 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.type,parentSchema:schema31,data};
+if(vErrors === null){
+vErrors = [err224];
+}
+else {
+vErrors.push(err224);
 }
 errors++;
 }

@@ -81,13 +81,27 @@ export interface HarnessFile {
    */
   trigger?: string;
   /**
-   * A model alias such as opus, or a model id.
+   * A short name such as opus, a model id, or provider/id.
    */
   model?: string;
   /**
    * How hard the model thinks.
    */
-  effort?: "low" | "medium" | "high" | "xhigh" | "max";
+  effort?: "off" | "minimal" | "low" | "medium" | "high" | "xhigh" | "max";
+  /**
+   * The only tools that the agent gets, in place of those in its prompt's frontmatter.
+   *
+   * @minItems 1
+   */
+  tools?: string[];
+  /**
+   * The colour of the agent's lane in a trace.
+   */
+  color?: string;
+  /**
+   * A Markdown template for the agent's task.
+   */
+  prompt?: string;
   /**
    * How long the agent may work.
    */
@@ -140,7 +154,7 @@ export interface HarnessFile {
   registries?: string[];
   skills?: Skills;
   /**
-   * Plugin folders for the agent CLI.
+   * Claude Code plugins and pi extensions.
    *
    * Items: A folder, or a folder with settings.
    */

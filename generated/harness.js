@@ -2,7 +2,7 @@
 "use strict";
 export const validate = validate20;
 export default validate20;
-const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","title":"HarnessFile","description":"One agent: its prompt, model, limits and steps. Paths are relative to .fullsend, start with builtin:, or are URLs with #sha256=.","type":"object","additionalProperties":false,"properties":{"schema_version":{"description":"The version of this format.","type":"integer","enum":[1]},"base":{"description":"The harness that this one extends: builtin:NAME, a path relative to this file, or a URL with #sha256=.","type":"string","examples":["builtin:review"]},"agent":{"description":"The Markdown file that holds the agent's prompt. Required, here or in a base.","type":"string"},"role":{"description":"Decides the agent's token and who may start it: triage and review need triage access, other roles write access. Required, here or in a base.","type":"string","pattern":"^(?!.*--)[a-z][a-z0-9_-]*$","examples":["review"]},"description":{"description":"What the agent is for.","type":"string"},"slug":{"description":"The name of the agent's App.","type":"string"},"doc":{"description":"Where the agent's documentation is.","type":"string"},"trigger":{"description":"A CEL expression over `event` that starts a custom agent. It never changes when a built-in agent runs.","type":"string"},"model":{"description":"A model alias such as opus, or a model id.","type":"string"},"effort":{"description":"How hard the model thinks.","type":"string","enum":["low","medium","high","xhigh","max"]},"timeout_minutes":{"description":"How long the agent may work.","type":"integer","minimum":0,"default":30},"readonly_repo":{"description":"Makes the checkout read-only.","type":"boolean","default":false},"pre_script":{"description":"Runs on the host before the agent: builtin:NAME, or a script.","type":"string"},"post_script":{"description":"Publishes the agent's result: builtin:NAME, or a script.","type":"string"},"setup":{"description":"Commands that run in the sandbox before the agent. A child's list replaces its base's.","type":"array","items":{"type":"string"}},"verify":{"description":"Commands that run in the sandbox after the agent; a failure goes back to it. A child's list replaces its base's.","type":"array","items":{"description":"A command, or a command with the paths that call for it.","type":["string","object"],"additionalProperties":false,"required":["run"],"properties":{"run":{"description":"The command.","type":"string"},"paths":{"description":"Run it only when a changed path matches one of these patterns.","type":"array","items":{"type":"string"}}}}},"writes":{"description":"Patterns of the only paths that the agent may change. Absent means any path; empty means none.","type":"array","items":{"type":"string"}},"protected_files":{"description":"Patterns of paths that the agent may not change unless `writes` names them. Adds to the base's, and to .fullsend/ and .github/workflows/.","type":"array","items":{"type":"string"}},"registries":{"description":"Package registries that the sandbox may reach, besides those of the job's package managers.","type":"array","items":{"type":"string"}},"skills":{"description":"Skill folders. One named like a base's skill replaces it.","type":"array","items":{"description":"A folder, or a map from a folder to replacements for its files (null removes one).","type":["string","object"],"additionalProperties":{"type":"object","additionalProperties":{"type":["string","null"]}}}},"plugins":{"description":"Plugin folders for the agent CLI.","type":"array","items":{"description":"A folder, or a folder with settings.","type":["string","object"],"additionalProperties":false,"required":["path"],"properties":{"path":{"description":"The folder.","type":"string"},"env":{"description":"The plugin's environment.","type":"object","additionalProperties":{"type":"string"}},"pi":{"description":"Settings for pi.","type":"object","additionalProperties":false,"properties":{"args":{"description":"Extra arguments.","type":"array","items":{"type":"string"}}}}}}},"agent_input":{"description":"A folder that is copied to /sandbox/workspace/agent-input.","type":"string"},"host_files":{"description":"Files copied into the sandbox. One with the same dest as a base's replaces it.","type":"array","items":{"type":"object","additionalProperties":false,"required":["src","dest"],"properties":{"src":{"description":"The file on the host.","type":"string"},"dest":{"description":"Its path in the sandbox, under /sandbox/ or /tmp/.","type":"string"},"expand":{"description":"Expands ${NAME} in its content.","type":"boolean"},"optional":{"description":"A missing file is not an error.","type":"boolean"},"allow_durable":{"description":"Allows a file that holds a long-lived credential.","type":"boolean"}}}},"env":{"description":"Environment variables, merged by name. ${NAME} is taken from the job's environment.","type":"object","additionalProperties":false,"properties":{"runner":{"description":"For the steps on the host. Built-in agents take their settings from here.","type":"object","additionalProperties":{"type":"string"}},"sandbox":{"description":"For the agent.","type":"object","additionalProperties":{"type":"string"}}}},"runner_env":{"description":"The older spelling of env.runner.","type":"object","additionalProperties":{"type":"string"}},"validation_loop":{"description":"Checks the agent's result and sends errors back to it. Merged key by key.","type":"object","additionalProperties":false,"properties":{"schema":{"description":"The JSON Schema of the result.","type":"string"},"script":{"description":"A host script that checks the result.","type":"string"},"max_iterations":{"description":"How many tries the agent has.","type":"integer","minimum":0,"default":1},"feedback_mode":{"description":"Whether the script's output goes back to the agent.","type":"string","enum":["none","append"]},"preflight_check":{"description":"A command that must pass on the host before the run starts.","type":"string"}}},"image":{"description":"The container image of an OpenShell sandbox.","type":"string"},"policy":{"description":"The policy file of an OpenShell sandbox.","type":"string"},"sandbox_timeout_seconds":{"description":"How long to wait for the sandbox to be ready.","type":"integer","minimum":30,"maximum":600},"providers":{"description":"Credential providers, by name or path.","type":"array","items":{"type":"string"}},"openshell":{"description":"Settings for OpenShell.","type":"object","additionalProperties":false,"properties":{"profiles":{"description":"Profile files to import.","type":"array","items":{"type":"string"}}}},"privilege_levels":{"description":"The level of the forge token in each phase.","type":"object","additionalProperties":false,"properties":{"pre_script":{"description":"For the pre-script.","type":"string","examples":["read"]},"runtime":{"description":"For the agent.","type":"string","examples":["read"]},"post_script":{"description":"For the post-script.","type":"string","examples":["read"]},"default":{"description":"For the phases not named.","type":"string","examples":["read"]}}},"security":{"description":"Scanners and hooks. A child's block replaces its base's.","type":"object","additionalProperties":false,"properties":{"enabled":{"description":"Switches the whole block.","type":"boolean"},"fail_mode":{"description":"closed stops the run on a critical finding; open warns.","type":"string","enum":["closed","open"]},"host_scanners":{"description":"Scans on the host.","type":"object","additionalProperties":false,"properties":{"unicode_normalizer":{"description":"Removes invisible characters.","type":"boolean"},"context_injection":{"description":"Looks for injected instructions in context files.","type":"boolean"},"ssrf_validator":{"description":"Refuses internal addresses.","type":"boolean"},"secret_redactor":{"description":"Redacts secrets.","type":"boolean"},"llm_guard":{"description":"A classifier for injected instructions.","type":"object","additionalProperties":false,"properties":{"enabled":{"description":"Switches it.","type":"boolean"},"threshold":{"description":"The score that counts as a finding.","type":"number","minimum":0,"maximum":1},"match_type":{"description":"What is scored at a time.","type":"string","enum":["sentence","full"]}}}}},"sandbox_hooks":{"description":"Hooks around the agent's tools.","type":"object","additionalProperties":false,"properties":{"tirith":{"description":"Scans shell commands.","type":"object","additionalProperties":false,"properties":{"enabled":{"description":"Switches it.","type":"boolean"},"fail_on":{"description":"The least severity that blocks a command.","type":"string","enum":["critical","high","medium"]}}},"ssrf_pretool":{"description":"Blocks requests to internal addresses.","type":"boolean"},"canary_pretool":{"description":"Watches tool input for the canary token.","type":"boolean"},"canary_posttool":{"description":"Watches tool output for the canary token.","type":"boolean"},"tool_allowlist_pretool":{"description":"Allows only the tools in FULLSEND_TOOL_ALLOWLIST.","type":"object","additionalProperties":false,"properties":{"enabled":{"description":"Switches it.","type":"boolean"}}},"context_suppress_posttool":{"description":"Shortens routine tool output.","type":"boolean"},"unicode_posttool":{"description":"Removes invisible characters from tool output.","type":"boolean"},"secret_redact_posttool":{"description":"Redacts secrets in tool output.","type":"boolean"}}},"escalation":{"description":"What follows a critical finding.","type":"object","additionalProperties":false,"properties":{"on_critical":{"description":"Stop, or ask for a review.","type":"string","enum":["halt","review"]},"review_label":{"description":"The label that asks for one.","type":"string"}}},"trace":{"description":"Trace ids on findings.","type":"object","additionalProperties":false,"properties":{"enabled":{"description":"Switches them.","type":"boolean"}}}}},"input_source":{"description":"Who wrote the agent's input.","type":"string","enum":["maintainer","external"]},"allow_forge_write":{"description":"Lets an agent with external input write to the forge. Never inherited.","type":"boolean"},"allow_ci_variable_credential":{"description":"Lets a credential come from a CI variable. Never inherited.","type":"boolean"},"allowed_remote_resources":{"description":"URL prefixes from which this harness's files may come. Never inherited.","type":"array","items":{"type":"string"}},"allow_runtime_fetch":{"description":"Lets the agent fetch skills as it works. Never inherited.","type":"boolean"},"max_runtime_fetches":{"description":"How many skills it may fetch. Never inherited.","type":"integer","minimum":1,"maximum":1000},"api_servers":{"description":"Servers on the host. They are never started.","type":"array","items":{"type":"object","additionalProperties":false,"properties":{"name":{"description":"Its name.","type":"string"},"script":{"description":"The script that starts it.","type":"string"},"port":{"description":"Its port.","type":"integer"},"env":{"description":"Its environment.","type":"object","additionalProperties":{"type":"string"}}}}},"overlays":{"description":"Settings that apply when a condition holds. Every overlay that matches applies, in order, before a child merges.","type":"array","items":{"type":"object","additionalProperties":false,"$comment":"Only `policy`, `pre_script`, `post_script`, `skills`, `providers`, `openshell`, `host_files`, `env`, `validation_loop` can be conditional: move it to the top level, or remove it.","required":["when"],"properties":{"when":{"description":"A CEL expression over `event`, `runtime.forge` and `config`.","type":"string"},"policy":{"$ref":"#/properties/policy"},"pre_script":{"$ref":"#/properties/pre_script"},"post_script":{"$ref":"#/properties/post_script"},"skills":{"$ref":"#/properties/skills"},"providers":{"$ref":"#/properties/providers"},"openshell":{"$ref":"#/properties/openshell"},"host_files":{"$ref":"#/properties/host_files"},"env":{"$ref":"#/properties/env"},"runner_env":{"$ref":"#/properties/runner_env"},"validation_loop":{"$ref":"#/properties/validation_loop"}}}},"forge":{"description":"Settings by platform (github, gitlab or jira): the older form of overlays.","type":"object","additionalProperties":{"type":"object","additionalProperties":false,"$comment":"Only `policy`, `pre_script`, `post_script`, `skills`, `providers`, `openshell`, `host_files`, `env`, `validation_loop` can be conditional: move it to the top level, or remove it.","properties":{"policy":{"$ref":"#/properties/policy"},"pre_script":{"$ref":"#/properties/pre_script"},"post_script":{"$ref":"#/properties/post_script"},"skills":{"$ref":"#/properties/skills"},"providers":{"$ref":"#/properties/providers"},"openshell":{"$ref":"#/properties/openshell"},"host_files":{"$ref":"#/properties/host_files"},"env":{"$ref":"#/properties/env"},"runner_env":{"$ref":"#/properties/runner_env"},"validation_loop":{"$ref":"#/properties/validation_loop"}}},"deprecated":true}}};
+const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","title":"HarnessFile","description":"One agent: its prompt, model, limits and steps. Paths are relative to .fullsend, start with builtin:, or are URLs with #sha256=.","type":"object","additionalProperties":false,"properties":{"schema_version":{"description":"The version of this format.","type":"integer","enum":[1]},"base":{"description":"The harness that this one extends: builtin:NAME, a path relative to this file, or a URL with #sha256=.","type":"string","examples":["builtin:review"]},"agent":{"description":"The Markdown file that holds the agent's prompt. Required, here or in a base.","type":"string"},"role":{"description":"Decides the agent's token and who may start it: triage and review need triage access, other roles write access. Required, here or in a base.","type":"string","pattern":"^(?!.*--)[a-z][a-z0-9_-]*$","examples":["review"]},"description":{"description":"What the agent is for.","type":"string"},"slug":{"description":"The name of the agent's App.","type":"string"},"doc":{"description":"Where the agent's documentation is.","type":"string"},"trigger":{"description":"A CEL expression over `event` that starts a custom agent. It never changes when a built-in agent runs.","type":"string"},"model":{"description":"A short name such as opus, a model id, or provider/id.","type":"string"},"effort":{"description":"How hard the model thinks.","type":"string","enum":["off","minimal","low","medium","high","xhigh","max"]},"tools":{"description":"The only tools that the agent gets, in place of those in its prompt's frontmatter.","type":"array","items":{"type":"string"},"minItems":1},"color":{"description":"The colour of the agent's lane in a trace.","type":"string","pattern":"^#([0-9a-fA-F]{3}){1,2}$","examples":["#a78bfa"]},"prompt":{"description":"A Markdown template for the agent's task.","type":"string"},"timeout_minutes":{"description":"How long the agent may work.","type":"integer","minimum":0,"default":30},"readonly_repo":{"description":"Makes the checkout read-only.","type":"boolean","default":false},"pre_script":{"description":"Runs on the host before the agent: builtin:NAME, or a script.","type":"string"},"post_script":{"description":"Publishes the agent's result: builtin:NAME, or a script.","type":"string"},"setup":{"description":"Commands that run in the sandbox before the agent. A child's list replaces its base's.","type":"array","items":{"type":"string"}},"verify":{"description":"Commands that run in the sandbox after the agent; a failure goes back to it. A child's list replaces its base's.","type":"array","items":{"description":"A command, or a command with the paths that call for it.","type":["string","object"],"additionalProperties":false,"required":["run"],"properties":{"run":{"description":"The command.","type":"string"},"paths":{"description":"Run it only when a changed path matches one of these patterns.","type":"array","items":{"type":"string"}}}}},"writes":{"description":"Patterns of the only paths that the agent may change. Absent means any path; empty means none.","type":"array","items":{"type":"string"}},"protected_files":{"description":"Patterns of paths that the agent may not change unless `writes` names them. Adds to the base's, and to .fullsend/ and .github/workflows/.","type":"array","items":{"type":"string"}},"registries":{"description":"Package registries that the sandbox may reach, besides those of the job's package managers.","type":"array","items":{"type":"string"}},"skills":{"description":"Skill folders. One named like a base's skill replaces it.","type":"array","items":{"description":"A folder, or a map from a folder to replacements for its files (null removes one).","type":["string","object"],"additionalProperties":{"type":"object","additionalProperties":{"type":["string","null"]}}}},"plugins":{"description":"Claude Code plugins and pi extensions.","type":"array","items":{"description":"A folder, or a folder with settings.","type":["string","object"],"additionalProperties":false,"required":["path"],"properties":{"path":{"description":"The folder.","type":"string"},"env":{"description":"The plugin's environment.","type":"object","additionalProperties":{"type":"string"}},"pi":{"description":"Settings for pi.","type":"object","additionalProperties":false,"properties":{"args":{"description":"Extra arguments.","type":"array","items":{"type":"string"}}}}}}},"agent_input":{"description":"A folder that is copied to /sandbox/workspace/agent-input.","type":"string"},"host_files":{"description":"Files copied into the sandbox. One with the same dest as a base's replaces it.","type":"array","items":{"type":"object","additionalProperties":false,"required":["src","dest"],"properties":{"src":{"description":"The file on the host.","type":"string"},"dest":{"description":"Its path in the sandbox, under /sandbox/ or /tmp/.","type":"string"},"expand":{"description":"Expands ${NAME} in its content.","type":"boolean"},"optional":{"description":"A missing file is not an error.","type":"boolean"},"allow_durable":{"description":"Allows a file that holds a long-lived credential.","type":"boolean"}}}},"env":{"description":"Environment variables, merged by name. ${NAME} is taken from the job's environment.","type":"object","additionalProperties":false,"properties":{"runner":{"description":"For the steps on the host. Built-in agents take their settings from here.","type":"object","additionalProperties":{"type":"string"}},"sandbox":{"description":"For the agent.","type":"object","additionalProperties":{"type":"string"}}}},"runner_env":{"description":"The older spelling of env.runner.","type":"object","additionalProperties":{"type":"string"}},"validation_loop":{"description":"Checks the agent's result and sends errors back to it. Merged key by key.","type":"object","additionalProperties":false,"properties":{"schema":{"description":"The JSON Schema of the result.","type":"string"},"script":{"description":"A host script that checks the result.","type":"string"},"max_iterations":{"description":"How many tries the agent has.","type":"integer","minimum":0,"default":1},"feedback_mode":{"description":"Whether the script's output goes back to the agent.","type":"string","enum":["none","append"]},"preflight_check":{"description":"A command that must pass on the host before the run starts.","type":"string"}}},"image":{"description":"The container image of an OpenShell sandbox.","type":"string"},"policy":{"description":"The policy file of an OpenShell sandbox.","type":"string"},"sandbox_timeout_seconds":{"description":"How long to wait for the sandbox to be ready.","type":"integer","minimum":30,"maximum":600},"providers":{"description":"Credential providers, by name or path.","type":"array","items":{"type":"string"}},"openshell":{"description":"Settings for OpenShell.","type":"object","additionalProperties":false,"properties":{"profiles":{"description":"Profile files to import.","type":"array","items":{"type":"string"}}}},"privilege_levels":{"description":"The level of the forge token in each phase.","type":"object","additionalProperties":false,"properties":{"pre_script":{"description":"For the pre-script.","type":"string","examples":["read"]},"runtime":{"description":"For the agent.","type":"string","examples":["read"]},"post_script":{"description":"For the post-script.","type":"string","examples":["read"]},"default":{"description":"For the phases not named.","type":"string","examples":["read"]}}},"security":{"description":"Scanners and hooks. A child's block replaces its base's.","type":"object","additionalProperties":false,"properties":{"enabled":{"description":"Switches the whole block.","type":"boolean"},"fail_mode":{"description":"closed stops the run on a critical finding; open warns.","type":"string","enum":["closed","open"]},"host_scanners":{"description":"Scans on the host.","type":"object","additionalProperties":false,"properties":{"unicode_normalizer":{"description":"Removes invisible characters.","type":"boolean"},"context_injection":{"description":"Looks for injected instructions in context files.","type":"boolean"},"ssrf_validator":{"description":"Refuses internal addresses.","type":"boolean"},"secret_redactor":{"description":"Redacts secrets.","type":"boolean"},"llm_guard":{"description":"A classifier for injected instructions.","type":"object","additionalProperties":false,"properties":{"enabled":{"description":"Switches it.","type":"boolean"},"threshold":{"description":"The score that counts as a finding.","type":"number","minimum":0,"maximum":1},"match_type":{"description":"What is scored at a time.","type":"string","enum":["sentence","full"]}}}}},"sandbox_hooks":{"description":"Hooks around the agent's tools.","type":"object","additionalProperties":false,"properties":{"tirith":{"description":"Scans shell commands.","type":"object","additionalProperties":false,"properties":{"enabled":{"description":"Switches it.","type":"boolean"},"fail_on":{"description":"The least severity that blocks a command.","type":"string","enum":["critical","high","medium"]}}},"ssrf_pretool":{"description":"Blocks requests to internal addresses.","type":"boolean"},"canary_pretool":{"description":"Watches tool input for the canary token.","type":"boolean"},"canary_posttool":{"description":"Watches tool output for the canary token.","type":"boolean"},"tool_allowlist_pretool":{"description":"Allows only the tools in FULLSEND_TOOL_ALLOWLIST.","type":"object","additionalProperties":false,"properties":{"enabled":{"description":"Switches it.","type":"boolean"}}},"context_suppress_posttool":{"description":"Shortens routine tool output.","type":"boolean"},"unicode_posttool":{"description":"Removes invisible characters from tool output.","type":"boolean"},"secret_redact_posttool":{"description":"Redacts secrets in tool output.","type":"boolean"}}},"escalation":{"description":"What follows a critical finding.","type":"object","additionalProperties":false,"properties":{"on_critical":{"description":"Stop, or ask for a review.","type":"string","enum":["halt","review"]},"review_label":{"description":"The label that asks for one.","type":"string"}}},"trace":{"description":"Trace ids on findings.","type":"object","additionalProperties":false,"properties":{"enabled":{"description":"Switches them.","type":"boolean"}}}}},"input_source":{"description":"Who wrote the agent's input.","type":"string","enum":["maintainer","external"]},"allow_forge_write":{"description":"Lets an agent with external input write to the forge. Never inherited.","type":"boolean"},"allow_ci_variable_credential":{"description":"Lets a credential come from a CI variable. Never inherited.","type":"boolean"},"allowed_remote_resources":{"description":"URL prefixes from which this harness's files may come. Never inherited.","type":"array","items":{"type":"string"}},"allow_runtime_fetch":{"description":"Lets the agent fetch skills as it works. Never inherited.","type":"boolean"},"max_runtime_fetches":{"description":"How many skills it may fetch. Never inherited.","type":"integer","minimum":1,"maximum":1000},"api_servers":{"description":"Servers on the host. They are never started.","type":"array","items":{"type":"object","additionalProperties":false,"properties":{"name":{"description":"Its name.","type":"string"},"script":{"description":"The script that starts it.","type":"string"},"port":{"description":"Its port.","type":"integer"},"env":{"description":"Its environment.","type":"object","additionalProperties":{"type":"string"}}}}},"overlays":{"description":"Settings that apply when a condition holds. Every overlay that matches applies, in order, before a child merges.","type":"array","items":{"type":"object","additionalProperties":false,"$comment":"Only `policy`, `pre_script`, `post_script`, `skills`, `providers`, `openshell`, `host_files`, `env`, `validation_loop` can be conditional: move it to the top level, or remove it.","required":["when"],"properties":{"when":{"description":"A CEL expression over `event`, `runtime.forge` and `config`.","type":"string"},"policy":{"$ref":"#/properties/policy"},"pre_script":{"$ref":"#/properties/pre_script"},"post_script":{"$ref":"#/properties/post_script"},"skills":{"$ref":"#/properties/skills"},"providers":{"$ref":"#/properties/providers"},"openshell":{"$ref":"#/properties/openshell"},"host_files":{"$ref":"#/properties/host_files"},"env":{"$ref":"#/properties/env"},"runner_env":{"$ref":"#/properties/runner_env"},"validation_loop":{"$ref":"#/properties/validation_loop"}}}},"forge":{"description":"Settings by platform (github, gitlab or jira): the older form of overlays.","type":"object","additionalProperties":{"type":"object","additionalProperties":false,"$comment":"Only `policy`, `pre_script`, `post_script`, `skills`, `providers`, `openshell`, `host_files`, `env`, `validation_loop` can be conditional: move it to the top level, or remove it.","properties":{"policy":{"$ref":"#/properties/policy"},"pre_script":{"$ref":"#/properties/pre_script"},"post_script":{"$ref":"#/properties/post_script"},"skills":{"$ref":"#/properties/skills"},"providers":{"$ref":"#/properties/providers"},"openshell":{"$ref":"#/properties/openshell"},"host_files":{"$ref":"#/properties/host_files"},"env":{"$ref":"#/properties/env"},"runner_env":{"$ref":"#/properties/runner_env"},"validation_loop":{"$ref":"#/properties/validation_loop"}}},"deprecated":true}}};
 const schema32 = {"description":"The policy file of an OpenShell sandbox.","type":"string"};
 const schema33 = {"description":"Runs on the host before the agent: builtin:NAME, or a script.","type":"string"};
 const schema34 = {"description":"Publishes the agent's result: builtin:NAME, or a script.","type":"string"};
@@ -15,6 +15,7 @@ const schema40 = {"description":"The older spelling of env.runner.","type":"obje
 const schema41 = {"description":"Checks the agent's result and sends errors back to it. Merged key by key.","type":"object","additionalProperties":false,"properties":{"schema":{"description":"The JSON Schema of the result.","type":"string"},"script":{"description":"A host script that checks the result.","type":"string"},"max_iterations":{"description":"How many tries the agent has.","type":"integer","minimum":0,"default":1},"feedback_mode":{"description":"Whether the script's output goes back to the agent.","type":"string","enum":["none","append"]},"preflight_check":{"description":"A command that must pass on the host before the run starts.","type":"string"}}};
 const func1 = Object.prototype.hasOwnProperty;
 const pattern4 = new RegExp("^(?!.*--)[a-z][a-z0-9_-]*$", "u");
+const pattern5 = new RegExp("^#([0-9a-fA-F]{3}){1,2}$", "u");
 
 function validate20(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -190,7 +191,7 @@ vErrors.push(err12);
 }
 errors++;
 }
-if(!(((((data9 === "low") || (data9 === "medium")) || (data9 === "high")) || (data9 === "xhigh")) || (data9 === "max"))){
+if(!(((((((data9 === "off") || (data9 === "minimal")) || (data9 === "low")) || (data9 === "medium")) || (data9 === "high")) || (data9 === "xhigh")) || (data9 === "max"))){
 const err13 = {instancePath:instancePath+"/effort",schemaPath:"#/properties/effort/enum",keyword:"enum",params:{allowedValues: schema31.properties.effort.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.effort.enum,parentSchema:schema31.properties.effort,data:data9};
 if(vErrors === null){
 vErrors = [err13];
@@ -201,10 +202,11 @@ vErrors.push(err13);
 errors++;
 }
 }
-if(data.timeout_minutes !== undefined){
-let data10 = data.timeout_minutes;
-if(!(((typeof data10 == "number") && (!(data10 % 1) && !isNaN(data10))) && (isFinite(data10)))){
-const err14 = {instancePath:instancePath+"/timeout_minutes",schemaPath:"#/properties/timeout_minutes/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.timeout_minutes.type,parentSchema:schema31.properties.timeout_minutes,data:data10};
+if(data.tools !== undefined){
+let data10 = data.tools;
+if(Array.isArray(data10)){
+if(data10.length < 1){
+const err14 = {instancePath:instancePath+"/tools",schemaPath:"#/properties/tools/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema31.properties.tools,data:data10};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -213,9 +215,11 @@ vErrors.push(err14);
 }
 errors++;
 }
-if((typeof data10 == "number") && (isFinite(data10))){
-if(data10 < 0 || isNaN(data10)){
-const err15 = {instancePath:instancePath+"/timeout_minutes",schemaPath:"#/properties/timeout_minutes/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.timeout_minutes,data:data10};
+const len0 = data10.length;
+for(let i0=0; i0<len0; i0++){
+let data11 = data10[i0];
+if(typeof data11 !== "string"){
+const err15 = {instancePath:instancePath+"/tools/" + i0,schemaPath:"#/properties/tools/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tools.items.type,parentSchema:schema31.properties.tools.items,data:data11};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -226,10 +230,8 @@ errors++;
 }
 }
 }
-if(data.readonly_repo !== undefined){
-let data11 = data.readonly_repo;
-if(typeof data11 !== "boolean"){
-const err16 = {instancePath:instancePath+"/readonly_repo",schemaPath:"#/properties/readonly_repo/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.readonly_repo.type,parentSchema:schema31.properties.readonly_repo,data:data11};
+else {
+const err16 = {instancePath:instancePath+"/tools",schemaPath:"#/properties/tools/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.tools.type,parentSchema:schema31.properties.tools,data:data10};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -239,10 +241,11 @@ vErrors.push(err16);
 errors++;
 }
 }
-if(data.pre_script !== undefined){
-let data12 = data.pre_script;
-if(typeof data12 !== "string"){
-const err17 = {instancePath:instancePath+"/pre_script",schemaPath:"#/properties/pre_script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.pre_script.type,parentSchema:schema31.properties.pre_script,data:data12};
+if(data.color !== undefined){
+let data12 = data.color;
+if(typeof data12 === "string"){
+if(!pattern5.test(data12)){
+const err17 = {instancePath:instancePath+"/color",schemaPath:"#/properties/color/pattern",keyword:"pattern",params:{pattern: "^#([0-9a-fA-F]{3}){1,2}$"},message:"must match pattern \""+"^#([0-9a-fA-F]{3}){1,2}$"+"\"",schema:"^#([0-9a-fA-F]{3}){1,2}$",parentSchema:schema31.properties.color,data:data12};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -252,10 +255,8 @@ vErrors.push(err17);
 errors++;
 }
 }
-if(data.post_script !== undefined){
-let data13 = data.post_script;
-if(typeof data13 !== "string"){
-const err18 = {instancePath:instancePath+"/post_script",schemaPath:"#/properties/post_script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.post_script.type,parentSchema:schema31.properties.post_script,data:data13};
+else {
+const err18 = {instancePath:instancePath+"/color",schemaPath:"#/properties/color/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.color.type,parentSchema:schema31.properties.color,data:data12};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -265,14 +266,10 @@ vErrors.push(err18);
 errors++;
 }
 }
-if(data.setup !== undefined){
-let data14 = data.setup;
-if(Array.isArray(data14)){
-const len0 = data14.length;
-for(let i0=0; i0<len0; i0++){
-let data15 = data14[i0];
-if(typeof data15 !== "string"){
-const err19 = {instancePath:instancePath+"/setup/" + i0,schemaPath:"#/properties/setup/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.setup.items.type,parentSchema:schema31.properties.setup.items,data:data15};
+if(data.prompt !== undefined){
+let data13 = data.prompt;
+if(typeof data13 !== "string"){
+const err19 = {instancePath:instancePath+"/prompt",schemaPath:"#/properties/prompt/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.prompt.type,parentSchema:schema31.properties.prompt,data:data13};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -282,9 +279,10 @@ vErrors.push(err19);
 errors++;
 }
 }
-}
-else {
-const err20 = {instancePath:instancePath+"/setup",schemaPath:"#/properties/setup/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.setup.type,parentSchema:schema31.properties.setup,data:data14};
+if(data.timeout_minutes !== undefined){
+let data14 = data.timeout_minutes;
+if(!(((typeof data14 == "number") && (!(data14 % 1) && !isNaN(data14))) && (isFinite(data14)))){
+const err20 = {instancePath:instancePath+"/timeout_minutes",schemaPath:"#/properties/timeout_minutes/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.timeout_minutes.type,parentSchema:schema31.properties.timeout_minutes,data:data14};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -293,15 +291,9 @@ vErrors.push(err20);
 }
 errors++;
 }
-}
-if(data.verify !== undefined){
-let data16 = data.verify;
-if(Array.isArray(data16)){
-const len1 = data16.length;
-for(let i1=0; i1<len1; i1++){
-let data17 = data16[i1];
-if((typeof data17 !== "string") && (!(data17 && typeof data17 == "object" && !Array.isArray(data17)))){
-const err21 = {instancePath:instancePath+"/verify/" + i1,schemaPath:"#/properties/verify/items/type",keyword:"type",params:{type: schema31.properties.verify.items.type},message:"must be string,object",schema:schema31.properties.verify.items.type,parentSchema:schema31.properties.verify.items,data:data17};
+if((typeof data14 == "number") && (isFinite(data14))){
+if(data14 < 0 || isNaN(data14)){
+const err21 = {instancePath:instancePath+"/timeout_minutes",schemaPath:"#/properties/timeout_minutes/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.timeout_minutes,data:data14};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -310,9 +302,12 @@ vErrors.push(err21);
 }
 errors++;
 }
-if(data17 && typeof data17 == "object" && !Array.isArray(data17)){
-if(data17.run === undefined){
-const err22 = {instancePath:instancePath+"/verify/" + i1,schemaPath:"#/properties/verify/items/required",keyword:"required",params:{missingProperty: "run"},message:"must have required property '"+"run"+"'",schema:schema31.properties.verify.items.required,parentSchema:schema31.properties.verify.items,data:data17};
+}
+}
+if(data.readonly_repo !== undefined){
+let data15 = data.readonly_repo;
+if(typeof data15 !== "boolean"){
+const err22 = {instancePath:instancePath+"/readonly_repo",schemaPath:"#/properties/readonly_repo/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.readonly_repo.type,parentSchema:schema31.properties.readonly_repo,data:data15};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -321,9 +316,11 @@ vErrors.push(err22);
 }
 errors++;
 }
-for(const key1 in data17){
-if(!((key1 === "run") || (key1 === "paths"))){
-const err23 = {instancePath:instancePath+"/verify/" + i1,schemaPath:"#/properties/verify/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.verify.items,data:data17};
+}
+if(data.pre_script !== undefined){
+let data16 = data.pre_script;
+if(typeof data16 !== "string"){
+const err23 = {instancePath:instancePath+"/pre_script",schemaPath:"#/properties/pre_script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.pre_script.type,parentSchema:schema31.properties.pre_script,data:data16};
 if(vErrors === null){
 vErrors = [err23];
 }
@@ -333,10 +330,10 @@ vErrors.push(err23);
 errors++;
 }
 }
-if(data17.run !== undefined){
-let data18 = data17.run;
-if(typeof data18 !== "string"){
-const err24 = {instancePath:instancePath+"/verify/" + i1+"/run",schemaPath:"#/properties/verify/items/properties/run/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.verify.items.properties.run.type,parentSchema:schema31.properties.verify.items.properties.run,data:data18};
+if(data.post_script !== undefined){
+let data17 = data.post_script;
+if(typeof data17 !== "string"){
+const err24 = {instancePath:instancePath+"/post_script",schemaPath:"#/properties/post_script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.post_script.type,parentSchema:schema31.properties.post_script,data:data17};
 if(vErrors === null){
 vErrors = [err24];
 }
@@ -346,14 +343,14 @@ vErrors.push(err24);
 errors++;
 }
 }
-if(data17.paths !== undefined){
-let data19 = data17.paths;
-if(Array.isArray(data19)){
-const len2 = data19.length;
-for(let i2=0; i2<len2; i2++){
-let data20 = data19[i2];
-if(typeof data20 !== "string"){
-const err25 = {instancePath:instancePath+"/verify/" + i1+"/paths/" + i2,schemaPath:"#/properties/verify/items/properties/paths/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.verify.items.properties.paths.items.type,parentSchema:schema31.properties.verify.items.properties.paths.items,data:data20};
+if(data.setup !== undefined){
+let data18 = data.setup;
+if(Array.isArray(data18)){
+const len1 = data18.length;
+for(let i1=0; i1<len1; i1++){
+let data19 = data18[i1];
+if(typeof data19 !== "string"){
+const err25 = {instancePath:instancePath+"/setup/" + i1,schemaPath:"#/properties/setup/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.setup.items.type,parentSchema:schema31.properties.setup.items,data:data19};
 if(vErrors === null){
 vErrors = [err25];
 }
@@ -365,7 +362,7 @@ errors++;
 }
 }
 else {
-const err26 = {instancePath:instancePath+"/verify/" + i1+"/paths",schemaPath:"#/properties/verify/items/properties/paths/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.verify.items.properties.paths.type,parentSchema:schema31.properties.verify.items.properties.paths,data:data19};
+const err26 = {instancePath:instancePath+"/setup",schemaPath:"#/properties/setup/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.setup.type,parentSchema:schema31.properties.setup,data:data18};
 if(vErrors === null){
 vErrors = [err26];
 }
@@ -375,11 +372,14 @@ vErrors.push(err26);
 errors++;
 }
 }
-}
-}
-}
-else {
-const err27 = {instancePath:instancePath+"/verify",schemaPath:"#/properties/verify/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.verify.type,parentSchema:schema31.properties.verify,data:data16};
+if(data.verify !== undefined){
+let data20 = data.verify;
+if(Array.isArray(data20)){
+const len2 = data20.length;
+for(let i2=0; i2<len2; i2++){
+let data21 = data20[i2];
+if((typeof data21 !== "string") && (!(data21 && typeof data21 == "object" && !Array.isArray(data21)))){
+const err27 = {instancePath:instancePath+"/verify/" + i2,schemaPath:"#/properties/verify/items/type",keyword:"type",params:{type: schema31.properties.verify.items.type},message:"must be string,object",schema:schema31.properties.verify.items.type,parentSchema:schema31.properties.verify.items,data:data21};
 if(vErrors === null){
 vErrors = [err27];
 }
@@ -388,15 +388,9 @@ vErrors.push(err27);
 }
 errors++;
 }
-}
-if(data.writes !== undefined){
-let data21 = data.writes;
-if(Array.isArray(data21)){
-const len3 = data21.length;
-for(let i3=0; i3<len3; i3++){
-let data22 = data21[i3];
-if(typeof data22 !== "string"){
-const err28 = {instancePath:instancePath+"/writes/" + i3,schemaPath:"#/properties/writes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.writes.items.type,parentSchema:schema31.properties.writes.items,data:data22};
+if(data21 && typeof data21 == "object" && !Array.isArray(data21)){
+if(data21.run === undefined){
+const err28 = {instancePath:instancePath+"/verify/" + i2,schemaPath:"#/properties/verify/items/required",keyword:"required",params:{missingProperty: "run"},message:"must have required property '"+"run"+"'",schema:schema31.properties.verify.items.required,parentSchema:schema31.properties.verify.items,data:data21};
 if(vErrors === null){
 vErrors = [err28];
 }
@@ -405,10 +399,9 @@ vErrors.push(err28);
 }
 errors++;
 }
-}
-}
-else {
-const err29 = {instancePath:instancePath+"/writes",schemaPath:"#/properties/writes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.writes.type,parentSchema:schema31.properties.writes,data:data21};
+for(const key1 in data21){
+if(!((key1 === "run") || (key1 === "paths"))){
+const err29 = {instancePath:instancePath+"/verify/" + i2,schemaPath:"#/properties/verify/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.verify.items,data:data21};
 if(vErrors === null){
 vErrors = [err29];
 }
@@ -418,14 +411,10 @@ vErrors.push(err29);
 errors++;
 }
 }
-if(data.protected_files !== undefined){
-let data23 = data.protected_files;
-if(Array.isArray(data23)){
-const len4 = data23.length;
-for(let i4=0; i4<len4; i4++){
-let data24 = data23[i4];
-if(typeof data24 !== "string"){
-const err30 = {instancePath:instancePath+"/protected_files/" + i4,schemaPath:"#/properties/protected_files/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.protected_files.items.type,parentSchema:schema31.properties.protected_files.items,data:data24};
+if(data21.run !== undefined){
+let data22 = data21.run;
+if(typeof data22 !== "string"){
+const err30 = {instancePath:instancePath+"/verify/" + i2+"/run",schemaPath:"#/properties/verify/items/properties/run/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.verify.items.properties.run.type,parentSchema:schema31.properties.verify.items.properties.run,data:data22};
 if(vErrors === null){
 vErrors = [err30];
 }
@@ -435,9 +424,14 @@ vErrors.push(err30);
 errors++;
 }
 }
-}
-else {
-const err31 = {instancePath:instancePath+"/protected_files",schemaPath:"#/properties/protected_files/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.protected_files.type,parentSchema:schema31.properties.protected_files,data:data23};
+if(data21.paths !== undefined){
+let data23 = data21.paths;
+if(Array.isArray(data23)){
+const len3 = data23.length;
+for(let i3=0; i3<len3; i3++){
+let data24 = data23[i3];
+if(typeof data24 !== "string"){
+const err31 = {instancePath:instancePath+"/verify/" + i2+"/paths/" + i3,schemaPath:"#/properties/verify/items/properties/paths/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.verify.items.properties.paths.items.type,parentSchema:schema31.properties.verify.items.properties.paths.items,data:data24};
 if(vErrors === null){
 vErrors = [err31];
 }
@@ -447,14 +441,9 @@ vErrors.push(err31);
 errors++;
 }
 }
-if(data.registries !== undefined){
-let data25 = data.registries;
-if(Array.isArray(data25)){
-const len5 = data25.length;
-for(let i5=0; i5<len5; i5++){
-let data26 = data25[i5];
-if(typeof data26 !== "string"){
-const err32 = {instancePath:instancePath+"/registries/" + i5,schemaPath:"#/properties/registries/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.registries.items.type,parentSchema:schema31.properties.registries.items,data:data26};
+}
+else {
+const err32 = {instancePath:instancePath+"/verify/" + i2+"/paths",schemaPath:"#/properties/verify/items/properties/paths/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.verify.items.properties.paths.type,parentSchema:schema31.properties.verify.items.properties.paths,data:data23};
 if(vErrors === null){
 vErrors = [err32];
 }
@@ -465,8 +454,10 @@ errors++;
 }
 }
 }
+}
+}
 else {
-const err33 = {instancePath:instancePath+"/registries",schemaPath:"#/properties/registries/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.registries.type,parentSchema:schema31.properties.registries,data:data25};
+const err33 = {instancePath:instancePath+"/verify",schemaPath:"#/properties/verify/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.verify.type,parentSchema:schema31.properties.verify,data:data20};
 if(vErrors === null){
 vErrors = [err33];
 }
@@ -476,14 +467,14 @@ vErrors.push(err33);
 errors++;
 }
 }
-if(data.skills !== undefined){
-let data27 = data.skills;
-if(Array.isArray(data27)){
-const len6 = data27.length;
-for(let i6=0; i6<len6; i6++){
-let data28 = data27[i6];
-if((typeof data28 !== "string") && (!(data28 && typeof data28 == "object" && !Array.isArray(data28)))){
-const err34 = {instancePath:instancePath+"/skills/" + i6,schemaPath:"#/properties/skills/items/type",keyword:"type",params:{type: schema31.properties.skills.items.type},message:"must be string,object",schema:schema31.properties.skills.items.type,parentSchema:schema31.properties.skills.items,data:data28};
+if(data.writes !== undefined){
+let data25 = data.writes;
+if(Array.isArray(data25)){
+const len4 = data25.length;
+for(let i4=0; i4<len4; i4++){
+let data26 = data25[i4];
+if(typeof data26 !== "string"){
+const err34 = {instancePath:instancePath+"/writes/" + i4,schemaPath:"#/properties/writes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.writes.items.type,parentSchema:schema31.properties.writes.items,data:data26};
 if(vErrors === null){
 vErrors = [err34];
 }
@@ -492,14 +483,10 @@ vErrors.push(err34);
 }
 errors++;
 }
-if(data28 && typeof data28 == "object" && !Array.isArray(data28)){
-for(const key2 in data28){
-let data29 = data28[key2];
-if(data29 && typeof data29 == "object" && !Array.isArray(data29)){
-for(const key3 in data29){
-let data30 = data29[key3];
-if((typeof data30 !== "string") && (data30 !== null)){
-const err35 = {instancePath:instancePath+"/skills/" + i6+"/" + key2.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + key3.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/skills/items/additionalProperties/additionalProperties/type",keyword:"type",params:{type: schema31.properties.skills.items.additionalProperties.additionalProperties.type},message:"must be string,null",schema:schema31.properties.skills.items.additionalProperties.additionalProperties.type,parentSchema:schema31.properties.skills.items.additionalProperties.additionalProperties,data:data30};
+}
+}
+else {
+const err35 = {instancePath:instancePath+"/writes",schemaPath:"#/properties/writes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.writes.type,parentSchema:schema31.properties.writes,data:data25};
 if(vErrors === null){
 vErrors = [err35];
 }
@@ -509,9 +496,14 @@ vErrors.push(err35);
 errors++;
 }
 }
-}
-else {
-const err36 = {instancePath:instancePath+"/skills/" + i6+"/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/skills/items/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.skills.items.additionalProperties.type,parentSchema:schema31.properties.skills.items.additionalProperties,data:data29};
+if(data.protected_files !== undefined){
+let data27 = data.protected_files;
+if(Array.isArray(data27)){
+const len5 = data27.length;
+for(let i5=0; i5<len5; i5++){
+let data28 = data27[i5];
+if(typeof data28 !== "string"){
+const err36 = {instancePath:instancePath+"/protected_files/" + i5,schemaPath:"#/properties/protected_files/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.protected_files.items.type,parentSchema:schema31.properties.protected_files.items,data:data28};
 if(vErrors === null){
 vErrors = [err36];
 }
@@ -522,10 +514,8 @@ errors++;
 }
 }
 }
-}
-}
 else {
-const err37 = {instancePath:instancePath+"/skills",schemaPath:"#/properties/skills/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.skills.type,parentSchema:schema31.properties.skills,data:data27};
+const err37 = {instancePath:instancePath+"/protected_files",schemaPath:"#/properties/protected_files/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.protected_files.type,parentSchema:schema31.properties.protected_files,data:data27};
 if(vErrors === null){
 vErrors = [err37];
 }
@@ -535,14 +525,14 @@ vErrors.push(err37);
 errors++;
 }
 }
-if(data.plugins !== undefined){
-let data31 = data.plugins;
-if(Array.isArray(data31)){
-const len7 = data31.length;
-for(let i7=0; i7<len7; i7++){
-let data32 = data31[i7];
-if((typeof data32 !== "string") && (!(data32 && typeof data32 == "object" && !Array.isArray(data32)))){
-const err38 = {instancePath:instancePath+"/plugins/" + i7,schemaPath:"#/properties/plugins/items/type",keyword:"type",params:{type: schema31.properties.plugins.items.type},message:"must be string,object",schema:schema31.properties.plugins.items.type,parentSchema:schema31.properties.plugins.items,data:data32};
+if(data.registries !== undefined){
+let data29 = data.registries;
+if(Array.isArray(data29)){
+const len6 = data29.length;
+for(let i6=0; i6<len6; i6++){
+let data30 = data29[i6];
+if(typeof data30 !== "string"){
+const err38 = {instancePath:instancePath+"/registries/" + i6,schemaPath:"#/properties/registries/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.registries.items.type,parentSchema:schema31.properties.registries.items,data:data30};
 if(vErrors === null){
 vErrors = [err38];
 }
@@ -551,9 +541,10 @@ vErrors.push(err38);
 }
 errors++;
 }
-if(data32 && typeof data32 == "object" && !Array.isArray(data32)){
-if(data32.path === undefined){
-const err39 = {instancePath:instancePath+"/plugins/" + i7,schemaPath:"#/properties/plugins/items/required",keyword:"required",params:{missingProperty: "path"},message:"must have required property '"+"path"+"'",schema:schema31.properties.plugins.items.required,parentSchema:schema31.properties.plugins.items,data:data32};
+}
+}
+else {
+const err39 = {instancePath:instancePath+"/registries",schemaPath:"#/properties/registries/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.registries.type,parentSchema:schema31.properties.registries,data:data29};
 if(vErrors === null){
 vErrors = [err39];
 }
@@ -562,9 +553,15 @@ vErrors.push(err39);
 }
 errors++;
 }
-for(const key4 in data32){
-if(!(((key4 === "path") || (key4 === "env")) || (key4 === "pi"))){
-const err40 = {instancePath:instancePath+"/plugins/" + i7,schemaPath:"#/properties/plugins/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.plugins.items,data:data32};
+}
+if(data.skills !== undefined){
+let data31 = data.skills;
+if(Array.isArray(data31)){
+const len7 = data31.length;
+for(let i7=0; i7<len7; i7++){
+let data32 = data31[i7];
+if((typeof data32 !== "string") && (!(data32 && typeof data32 == "object" && !Array.isArray(data32)))){
+const err40 = {instancePath:instancePath+"/skills/" + i7,schemaPath:"#/properties/skills/items/type",keyword:"type",params:{type: schema31.properties.skills.items.type},message:"must be string,object",schema:schema31.properties.skills.items.type,parentSchema:schema31.properties.skills.items,data:data32};
 if(vErrors === null){
 vErrors = [err40];
 }
@@ -573,11 +570,14 @@ vErrors.push(err40);
 }
 errors++;
 }
-}
-if(data32.path !== undefined){
-let data33 = data32.path;
-if(typeof data33 !== "string"){
-const err41 = {instancePath:instancePath+"/plugins/" + i7+"/path",schemaPath:"#/properties/plugins/items/properties/path/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.plugins.items.properties.path.type,parentSchema:schema31.properties.plugins.items.properties.path,data:data33};
+if(data32 && typeof data32 == "object" && !Array.isArray(data32)){
+for(const key2 in data32){
+let data33 = data32[key2];
+if(data33 && typeof data33 == "object" && !Array.isArray(data33)){
+for(const key3 in data33){
+let data34 = data33[key3];
+if((typeof data34 !== "string") && (data34 !== null)){
+const err41 = {instancePath:instancePath+"/skills/" + i7+"/" + key2.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + key3.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/skills/items/additionalProperties/additionalProperties/type",keyword:"type",params:{type: schema31.properties.skills.items.additionalProperties.additionalProperties.type},message:"must be string,null",schema:schema31.properties.skills.items.additionalProperties.additionalProperties.type,parentSchema:schema31.properties.skills.items.additionalProperties.additionalProperties,data:data34};
 if(vErrors === null){
 vErrors = [err41];
 }
@@ -587,13 +587,9 @@ vErrors.push(err41);
 errors++;
 }
 }
-if(data32.env !== undefined){
-let data34 = data32.env;
-if(data34 && typeof data34 == "object" && !Array.isArray(data34)){
-for(const key5 in data34){
-let data35 = data34[key5];
-if(typeof data35 !== "string"){
-const err42 = {instancePath:instancePath+"/plugins/" + i7+"/env/" + key5.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/plugins/items/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.plugins.items.properties.env.additionalProperties.type,parentSchema:schema31.properties.plugins.items.properties.env.additionalProperties,data:data35};
+}
+else {
+const err42 = {instancePath:instancePath+"/skills/" + i7+"/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/skills/items/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.skills.items.additionalProperties.type,parentSchema:schema31.properties.skills.items.additionalProperties,data:data33};
 if(vErrors === null){
 vErrors = [err42];
 }
@@ -604,8 +600,10 @@ errors++;
 }
 }
 }
+}
+}
 else {
-const err43 = {instancePath:instancePath+"/plugins/" + i7+"/env",schemaPath:"#/properties/plugins/items/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.plugins.items.properties.env.type,parentSchema:schema31.properties.plugins.items.properties.env,data:data34};
+const err43 = {instancePath:instancePath+"/skills",schemaPath:"#/properties/skills/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.skills.type,parentSchema:schema31.properties.skills,data:data31};
 if(vErrors === null){
 vErrors = [err43];
 }
@@ -615,12 +613,14 @@ vErrors.push(err43);
 errors++;
 }
 }
-if(data32.pi !== undefined){
-let data36 = data32.pi;
-if(data36 && typeof data36 == "object" && !Array.isArray(data36)){
-for(const key6 in data36){
-if(!(key6 === "args")){
-const err44 = {instancePath:instancePath+"/plugins/" + i7+"/pi",schemaPath:"#/properties/plugins/items/properties/pi/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key6},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.plugins.items.properties.pi,data:data36};
+if(data.plugins !== undefined){
+let data35 = data.plugins;
+if(Array.isArray(data35)){
+const len8 = data35.length;
+for(let i8=0; i8<len8; i8++){
+let data36 = data35[i8];
+if((typeof data36 !== "string") && (!(data36 && typeof data36 == "object" && !Array.isArray(data36)))){
+const err44 = {instancePath:instancePath+"/plugins/" + i8,schemaPath:"#/properties/plugins/items/type",keyword:"type",params:{type: schema31.properties.plugins.items.type},message:"must be string,object",schema:schema31.properties.plugins.items.type,parentSchema:schema31.properties.plugins.items,data:data36};
 if(vErrors === null){
 vErrors = [err44];
 }
@@ -629,15 +629,9 @@ vErrors.push(err44);
 }
 errors++;
 }
-}
-if(data36.args !== undefined){
-let data37 = data36.args;
-if(Array.isArray(data37)){
-const len8 = data37.length;
-for(let i8=0; i8<len8; i8++){
-let data38 = data37[i8];
-if(typeof data38 !== "string"){
-const err45 = {instancePath:instancePath+"/plugins/" + i7+"/pi/args/" + i8,schemaPath:"#/properties/plugins/items/properties/pi/properties/args/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.plugins.items.properties.pi.properties.args.items.type,parentSchema:schema31.properties.plugins.items.properties.pi.properties.args.items,data:data38};
+if(data36 && typeof data36 == "object" && !Array.isArray(data36)){
+if(data36.path === undefined){
+const err45 = {instancePath:instancePath+"/plugins/" + i8,schemaPath:"#/properties/plugins/items/required",keyword:"required",params:{missingProperty: "path"},message:"must have required property '"+"path"+"'",schema:schema31.properties.plugins.items.required,parentSchema:schema31.properties.plugins.items,data:data36};
 if(vErrors === null){
 vErrors = [err45];
 }
@@ -646,10 +640,9 @@ vErrors.push(err45);
 }
 errors++;
 }
-}
-}
-else {
-const err46 = {instancePath:instancePath+"/plugins/" + i7+"/pi/args",schemaPath:"#/properties/plugins/items/properties/pi/properties/args/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.plugins.items.properties.pi.properties.args.type,parentSchema:schema31.properties.plugins.items.properties.pi.properties.args,data:data37};
+for(const key4 in data36){
+if(!(((key4 === "path") || (key4 === "env")) || (key4 === "pi"))){
+const err46 = {instancePath:instancePath+"/plugins/" + i8,schemaPath:"#/properties/plugins/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.plugins.items,data:data36};
 if(vErrors === null){
 vErrors = [err46];
 }
@@ -659,9 +652,10 @@ vErrors.push(err46);
 errors++;
 }
 }
-}
-else {
-const err47 = {instancePath:instancePath+"/plugins/" + i7+"/pi",schemaPath:"#/properties/plugins/items/properties/pi/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.plugins.items.properties.pi.type,parentSchema:schema31.properties.plugins.items.properties.pi,data:data36};
+if(data36.path !== undefined){
+let data37 = data36.path;
+if(typeof data37 !== "string"){
+const err47 = {instancePath:instancePath+"/plugins/" + i8+"/path",schemaPath:"#/properties/plugins/items/properties/path/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.plugins.items.properties.path.type,parentSchema:schema31.properties.plugins.items.properties.path,data:data37};
 if(vErrors === null){
 vErrors = [err47];
 }
@@ -671,11 +665,13 @@ vErrors.push(err47);
 errors++;
 }
 }
-}
-}
-}
-else {
-const err48 = {instancePath:instancePath+"/plugins",schemaPath:"#/properties/plugins/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.plugins.type,parentSchema:schema31.properties.plugins,data:data31};
+if(data36.env !== undefined){
+let data38 = data36.env;
+if(data38 && typeof data38 == "object" && !Array.isArray(data38)){
+for(const key5 in data38){
+let data39 = data38[key5];
+if(typeof data39 !== "string"){
+const err48 = {instancePath:instancePath+"/plugins/" + i8+"/env/" + key5.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/plugins/items/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.plugins.items.properties.env.additionalProperties.type,parentSchema:schema31.properties.plugins.items.properties.env.additionalProperties,data:data39};
 if(vErrors === null){
 vErrors = [err48];
 }
@@ -685,10 +681,9 @@ vErrors.push(err48);
 errors++;
 }
 }
-if(data.agent_input !== undefined){
-let data39 = data.agent_input;
-if(typeof data39 !== "string"){
-const err49 = {instancePath:instancePath+"/agent_input",schemaPath:"#/properties/agent_input/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.agent_input.type,parentSchema:schema31.properties.agent_input,data:data39};
+}
+else {
+const err49 = {instancePath:instancePath+"/plugins/" + i8+"/env",schemaPath:"#/properties/plugins/items/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.plugins.items.properties.env.type,parentSchema:schema31.properties.plugins.items.properties.env,data:data38};
 if(vErrors === null){
 vErrors = [err49];
 }
@@ -698,15 +693,12 @@ vErrors.push(err49);
 errors++;
 }
 }
-if(data.host_files !== undefined){
-let data40 = data.host_files;
-if(Array.isArray(data40)){
-const len9 = data40.length;
-for(let i9=0; i9<len9; i9++){
-let data41 = data40[i9];
-if(data41 && typeof data41 == "object" && !Array.isArray(data41)){
-if(data41.src === undefined){
-const err50 = {instancePath:instancePath+"/host_files/" + i9,schemaPath:"#/properties/host_files/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema31.properties.host_files.items.required,parentSchema:schema31.properties.host_files.items,data:data41};
+if(data36.pi !== undefined){
+let data40 = data36.pi;
+if(data40 && typeof data40 == "object" && !Array.isArray(data40)){
+for(const key6 in data40){
+if(!(key6 === "args")){
+const err50 = {instancePath:instancePath+"/plugins/" + i8+"/pi",schemaPath:"#/properties/plugins/items/properties/pi/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key6},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.plugins.items.properties.pi,data:data40};
 if(vErrors === null){
 vErrors = [err50];
 }
@@ -715,8 +707,15 @@ vErrors.push(err50);
 }
 errors++;
 }
-if(data41.dest === undefined){
-const err51 = {instancePath:instancePath+"/host_files/" + i9,schemaPath:"#/properties/host_files/items/required",keyword:"required",params:{missingProperty: "dest"},message:"must have required property '"+"dest"+"'",schema:schema31.properties.host_files.items.required,parentSchema:schema31.properties.host_files.items,data:data41};
+}
+if(data40.args !== undefined){
+let data41 = data40.args;
+if(Array.isArray(data41)){
+const len9 = data41.length;
+for(let i9=0; i9<len9; i9++){
+let data42 = data41[i9];
+if(typeof data42 !== "string"){
+const err51 = {instancePath:instancePath+"/plugins/" + i8+"/pi/args/" + i9,schemaPath:"#/properties/plugins/items/properties/pi/properties/args/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.plugins.items.properties.pi.properties.args.items.type,parentSchema:schema31.properties.plugins.items.properties.pi.properties.args.items,data:data42};
 if(vErrors === null){
 vErrors = [err51];
 }
@@ -725,9 +724,10 @@ vErrors.push(err51);
 }
 errors++;
 }
-for(const key7 in data41){
-if(!(((((key7 === "src") || (key7 === "dest")) || (key7 === "expand")) || (key7 === "optional")) || (key7 === "allow_durable"))){
-const err52 = {instancePath:instancePath+"/host_files/" + i9,schemaPath:"#/properties/host_files/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key7},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.host_files.items,data:data41};
+}
+}
+else {
+const err52 = {instancePath:instancePath+"/plugins/" + i8+"/pi/args",schemaPath:"#/properties/plugins/items/properties/pi/properties/args/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.plugins.items.properties.pi.properties.args.type,parentSchema:schema31.properties.plugins.items.properties.pi.properties.args,data:data41};
 if(vErrors === null){
 vErrors = [err52];
 }
@@ -737,10 +737,9 @@ vErrors.push(err52);
 errors++;
 }
 }
-if(data41.src !== undefined){
-let data42 = data41.src;
-if(typeof data42 !== "string"){
-const err53 = {instancePath:instancePath+"/host_files/" + i9+"/src",schemaPath:"#/properties/host_files/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.host_files.items.properties.src.type,parentSchema:schema31.properties.host_files.items.properties.src,data:data42};
+}
+else {
+const err53 = {instancePath:instancePath+"/plugins/" + i8+"/pi",schemaPath:"#/properties/plugins/items/properties/pi/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.plugins.items.properties.pi.type,parentSchema:schema31.properties.plugins.items.properties.pi,data:data40};
 if(vErrors === null){
 vErrors = [err53];
 }
@@ -750,10 +749,11 @@ vErrors.push(err53);
 errors++;
 }
 }
-if(data41.dest !== undefined){
-let data43 = data41.dest;
-if(typeof data43 !== "string"){
-const err54 = {instancePath:instancePath+"/host_files/" + i9+"/dest",schemaPath:"#/properties/host_files/items/properties/dest/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.host_files.items.properties.dest.type,parentSchema:schema31.properties.host_files.items.properties.dest,data:data43};
+}
+}
+}
+else {
+const err54 = {instancePath:instancePath+"/plugins",schemaPath:"#/properties/plugins/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.plugins.type,parentSchema:schema31.properties.plugins,data:data35};
 if(vErrors === null){
 vErrors = [err54];
 }
@@ -763,10 +763,10 @@ vErrors.push(err54);
 errors++;
 }
 }
-if(data41.expand !== undefined){
-let data44 = data41.expand;
-if(typeof data44 !== "boolean"){
-const err55 = {instancePath:instancePath+"/host_files/" + i9+"/expand",schemaPath:"#/properties/host_files/items/properties/expand/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.host_files.items.properties.expand.type,parentSchema:schema31.properties.host_files.items.properties.expand,data:data44};
+if(data.agent_input !== undefined){
+let data43 = data.agent_input;
+if(typeof data43 !== "string"){
+const err55 = {instancePath:instancePath+"/agent_input",schemaPath:"#/properties/agent_input/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.agent_input.type,parentSchema:schema31.properties.agent_input,data:data43};
 if(vErrors === null){
 vErrors = [err55];
 }
@@ -776,10 +776,15 @@ vErrors.push(err55);
 errors++;
 }
 }
-if(data41.optional !== undefined){
-let data45 = data41.optional;
-if(typeof data45 !== "boolean"){
-const err56 = {instancePath:instancePath+"/host_files/" + i9+"/optional",schemaPath:"#/properties/host_files/items/properties/optional/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.host_files.items.properties.optional.type,parentSchema:schema31.properties.host_files.items.properties.optional,data:data45};
+if(data.host_files !== undefined){
+let data44 = data.host_files;
+if(Array.isArray(data44)){
+const len10 = data44.length;
+for(let i10=0; i10<len10; i10++){
+let data45 = data44[i10];
+if(data45 && typeof data45 == "object" && !Array.isArray(data45)){
+if(data45.src === undefined){
+const err56 = {instancePath:instancePath+"/host_files/" + i10,schemaPath:"#/properties/host_files/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema31.properties.host_files.items.required,parentSchema:schema31.properties.host_files.items,data:data45};
 if(vErrors === null){
 vErrors = [err56];
 }
@@ -788,11 +793,8 @@ vErrors.push(err56);
 }
 errors++;
 }
-}
-if(data41.allow_durable !== undefined){
-let data46 = data41.allow_durable;
-if(typeof data46 !== "boolean"){
-const err57 = {instancePath:instancePath+"/host_files/" + i9+"/allow_durable",schemaPath:"#/properties/host_files/items/properties/allow_durable/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.host_files.items.properties.allow_durable.type,parentSchema:schema31.properties.host_files.items.properties.allow_durable,data:data46};
+if(data45.dest === undefined){
+const err57 = {instancePath:instancePath+"/host_files/" + i10,schemaPath:"#/properties/host_files/items/required",keyword:"required",params:{missingProperty: "dest"},message:"must have required property '"+"dest"+"'",schema:schema31.properties.host_files.items.required,parentSchema:schema31.properties.host_files.items,data:data45};
 if(vErrors === null){
 vErrors = [err57];
 }
@@ -801,10 +803,9 @@ vErrors.push(err57);
 }
 errors++;
 }
-}
-}
-else {
-const err58 = {instancePath:instancePath+"/host_files/" + i9,schemaPath:"#/properties/host_files/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.host_files.items.type,parentSchema:schema31.properties.host_files.items,data:data41};
+for(const key7 in data45){
+if(!(((((key7 === "src") || (key7 === "dest")) || (key7 === "expand")) || (key7 === "optional")) || (key7 === "allow_durable"))){
+const err58 = {instancePath:instancePath+"/host_files/" + i10,schemaPath:"#/properties/host_files/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key7},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.host_files.items,data:data45};
 if(vErrors === null){
 vErrors = [err58];
 }
@@ -814,9 +815,10 @@ vErrors.push(err58);
 errors++;
 }
 }
-}
-else {
-const err59 = {instancePath:instancePath+"/host_files",schemaPath:"#/properties/host_files/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.host_files.type,parentSchema:schema31.properties.host_files,data:data40};
+if(data45.src !== undefined){
+let data46 = data45.src;
+if(typeof data46 !== "string"){
+const err59 = {instancePath:instancePath+"/host_files/" + i10+"/src",schemaPath:"#/properties/host_files/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.host_files.items.properties.src.type,parentSchema:schema31.properties.host_files.items.properties.src,data:data46};
 if(vErrors === null){
 vErrors = [err59];
 }
@@ -826,12 +828,10 @@ vErrors.push(err59);
 errors++;
 }
 }
-if(data.env !== undefined){
-let data47 = data.env;
-if(data47 && typeof data47 == "object" && !Array.isArray(data47)){
-for(const key8 in data47){
-if(!((key8 === "runner") || (key8 === "sandbox"))){
-const err60 = {instancePath:instancePath+"/env",schemaPath:"#/properties/env/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key8},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.env,data:data47};
+if(data45.dest !== undefined){
+let data47 = data45.dest;
+if(typeof data47 !== "string"){
+const err60 = {instancePath:instancePath+"/host_files/" + i10+"/dest",schemaPath:"#/properties/host_files/items/properties/dest/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.host_files.items.properties.dest.type,parentSchema:schema31.properties.host_files.items.properties.dest,data:data47};
 if(vErrors === null){
 vErrors = [err60];
 }
@@ -841,13 +841,10 @@ vErrors.push(err60);
 errors++;
 }
 }
-if(data47.runner !== undefined){
-let data48 = data47.runner;
-if(data48 && typeof data48 == "object" && !Array.isArray(data48)){
-for(const key9 in data48){
-let data49 = data48[key9];
-if(typeof data49 !== "string"){
-const err61 = {instancePath:instancePath+"/env/runner/" + key9.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/properties/runner/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.env.properties.runner.additionalProperties.type,parentSchema:schema31.properties.env.properties.runner.additionalProperties,data:data49};
+if(data45.expand !== undefined){
+let data48 = data45.expand;
+if(typeof data48 !== "boolean"){
+const err61 = {instancePath:instancePath+"/host_files/" + i10+"/expand",schemaPath:"#/properties/host_files/items/properties/expand/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.host_files.items.properties.expand.type,parentSchema:schema31.properties.host_files.items.properties.expand,data:data48};
 if(vErrors === null){
 vErrors = [err61];
 }
@@ -857,9 +854,10 @@ vErrors.push(err61);
 errors++;
 }
 }
-}
-else {
-const err62 = {instancePath:instancePath+"/env/runner",schemaPath:"#/properties/env/properties/runner/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.env.properties.runner.type,parentSchema:schema31.properties.env.properties.runner,data:data48};
+if(data45.optional !== undefined){
+let data49 = data45.optional;
+if(typeof data49 !== "boolean"){
+const err62 = {instancePath:instancePath+"/host_files/" + i10+"/optional",schemaPath:"#/properties/host_files/items/properties/optional/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.host_files.items.properties.optional.type,parentSchema:schema31.properties.host_files.items.properties.optional,data:data49};
 if(vErrors === null){
 vErrors = [err62];
 }
@@ -869,13 +867,10 @@ vErrors.push(err62);
 errors++;
 }
 }
-if(data47.sandbox !== undefined){
-let data50 = data47.sandbox;
-if(data50 && typeof data50 == "object" && !Array.isArray(data50)){
-for(const key10 in data50){
-let data51 = data50[key10];
-if(typeof data51 !== "string"){
-const err63 = {instancePath:instancePath+"/env/sandbox/" + key10.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/properties/sandbox/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.env.properties.sandbox.additionalProperties.type,parentSchema:schema31.properties.env.properties.sandbox.additionalProperties,data:data51};
+if(data45.allow_durable !== undefined){
+let data50 = data45.allow_durable;
+if(typeof data50 !== "boolean"){
+const err63 = {instancePath:instancePath+"/host_files/" + i10+"/allow_durable",schemaPath:"#/properties/host_files/items/properties/allow_durable/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.host_files.items.properties.allow_durable.type,parentSchema:schema31.properties.host_files.items.properties.allow_durable,data:data50};
 if(vErrors === null){
 vErrors = [err63];
 }
@@ -887,7 +882,7 @@ errors++;
 }
 }
 else {
-const err64 = {instancePath:instancePath+"/env/sandbox",schemaPath:"#/properties/env/properties/sandbox/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.env.properties.sandbox.type,parentSchema:schema31.properties.env.properties.sandbox,data:data50};
+const err64 = {instancePath:instancePath+"/host_files/" + i10,schemaPath:"#/properties/host_files/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.host_files.items.type,parentSchema:schema31.properties.host_files.items,data:data45};
 if(vErrors === null){
 vErrors = [err64];
 }
@@ -899,7 +894,7 @@ errors++;
 }
 }
 else {
-const err65 = {instancePath:instancePath+"/env",schemaPath:"#/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.env.type,parentSchema:schema31.properties.env,data:data47};
+const err65 = {instancePath:instancePath+"/host_files",schemaPath:"#/properties/host_files/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.host_files.type,parentSchema:schema31.properties.host_files,data:data44};
 if(vErrors === null){
 vErrors = [err65];
 }
@@ -909,13 +904,12 @@ vErrors.push(err65);
 errors++;
 }
 }
-if(data.runner_env !== undefined){
-let data52 = data.runner_env;
-if(data52 && typeof data52 == "object" && !Array.isArray(data52)){
-for(const key11 in data52){
-let data53 = data52[key11];
-if(typeof data53 !== "string"){
-const err66 = {instancePath:instancePath+"/runner_env/" + key11.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/runner_env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.runner_env.additionalProperties.type,parentSchema:schema31.properties.runner_env.additionalProperties,data:data53};
+if(data.env !== undefined){
+let data51 = data.env;
+if(data51 && typeof data51 == "object" && !Array.isArray(data51)){
+for(const key8 in data51){
+if(!((key8 === "runner") || (key8 === "sandbox"))){
+const err66 = {instancePath:instancePath+"/env",schemaPath:"#/properties/env/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key8},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.env,data:data51};
 if(vErrors === null){
 vErrors = [err66];
 }
@@ -925,9 +919,13 @@ vErrors.push(err66);
 errors++;
 }
 }
-}
-else {
-const err67 = {instancePath:instancePath+"/runner_env",schemaPath:"#/properties/runner_env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.runner_env.type,parentSchema:schema31.properties.runner_env,data:data52};
+if(data51.runner !== undefined){
+let data52 = data51.runner;
+if(data52 && typeof data52 == "object" && !Array.isArray(data52)){
+for(const key9 in data52){
+let data53 = data52[key9];
+if(typeof data53 !== "string"){
+const err67 = {instancePath:instancePath+"/env/runner/" + key9.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/properties/runner/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.env.properties.runner.additionalProperties.type,parentSchema:schema31.properties.env.properties.runner.additionalProperties,data:data53};
 if(vErrors === null){
 vErrors = [err67];
 }
@@ -937,12 +935,9 @@ vErrors.push(err67);
 errors++;
 }
 }
-if(data.validation_loop !== undefined){
-let data54 = data.validation_loop;
-if(data54 && typeof data54 == "object" && !Array.isArray(data54)){
-for(const key12 in data54){
-if(!(((((key12 === "schema") || (key12 === "script")) || (key12 === "max_iterations")) || (key12 === "feedback_mode")) || (key12 === "preflight_check"))){
-const err68 = {instancePath:instancePath+"/validation_loop",schemaPath:"#/properties/validation_loop/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key12},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.validation_loop,data:data54};
+}
+else {
+const err68 = {instancePath:instancePath+"/env/runner",schemaPath:"#/properties/env/properties/runner/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.env.properties.runner.type,parentSchema:schema31.properties.env.properties.runner,data:data52};
 if(vErrors === null){
 vErrors = [err68];
 }
@@ -952,10 +947,13 @@ vErrors.push(err68);
 errors++;
 }
 }
-if(data54.schema !== undefined){
-let data55 = data54.schema;
+if(data51.sandbox !== undefined){
+let data54 = data51.sandbox;
+if(data54 && typeof data54 == "object" && !Array.isArray(data54)){
+for(const key10 in data54){
+let data55 = data54[key10];
 if(typeof data55 !== "string"){
-const err69 = {instancePath:instancePath+"/validation_loop/schema",schemaPath:"#/properties/validation_loop/properties/schema/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.validation_loop.properties.schema.type,parentSchema:schema31.properties.validation_loop.properties.schema,data:data55};
+const err69 = {instancePath:instancePath+"/env/sandbox/" + key10.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/properties/sandbox/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.env.properties.sandbox.additionalProperties.type,parentSchema:schema31.properties.env.properties.sandbox.additionalProperties,data:data55};
 if(vErrors === null){
 vErrors = [err69];
 }
@@ -965,10 +963,9 @@ vErrors.push(err69);
 errors++;
 }
 }
-if(data54.script !== undefined){
-let data56 = data54.script;
-if(typeof data56 !== "string"){
-const err70 = {instancePath:instancePath+"/validation_loop/script",schemaPath:"#/properties/validation_loop/properties/script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.validation_loop.properties.script.type,parentSchema:schema31.properties.validation_loop.properties.script,data:data56};
+}
+else {
+const err70 = {instancePath:instancePath+"/env/sandbox",schemaPath:"#/properties/env/properties/sandbox/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.env.properties.sandbox.type,parentSchema:schema31.properties.env.properties.sandbox,data:data54};
 if(vErrors === null){
 vErrors = [err70];
 }
@@ -978,10 +975,9 @@ vErrors.push(err70);
 errors++;
 }
 }
-if(data54.max_iterations !== undefined){
-let data57 = data54.max_iterations;
-if(!(((typeof data57 == "number") && (!(data57 % 1) && !isNaN(data57))) && (isFinite(data57)))){
-const err71 = {instancePath:instancePath+"/validation_loop/max_iterations",schemaPath:"#/properties/validation_loop/properties/max_iterations/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.validation_loop.properties.max_iterations.type,parentSchema:schema31.properties.validation_loop.properties.max_iterations,data:data57};
+}
+else {
+const err71 = {instancePath:instancePath+"/env",schemaPath:"#/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.env.type,parentSchema:schema31.properties.env,data:data51};
 if(vErrors === null){
 vErrors = [err71];
 }
@@ -990,9 +986,14 @@ vErrors.push(err71);
 }
 errors++;
 }
-if((typeof data57 == "number") && (isFinite(data57))){
-if(data57 < 0 || isNaN(data57)){
-const err72 = {instancePath:instancePath+"/validation_loop/max_iterations",schemaPath:"#/properties/validation_loop/properties/max_iterations/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.validation_loop.properties.max_iterations,data:data57};
+}
+if(data.runner_env !== undefined){
+let data56 = data.runner_env;
+if(data56 && typeof data56 == "object" && !Array.isArray(data56)){
+for(const key11 in data56){
+let data57 = data56[key11];
+if(typeof data57 !== "string"){
+const err72 = {instancePath:instancePath+"/runner_env/" + key11.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/runner_env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.runner_env.additionalProperties.type,parentSchema:schema31.properties.runner_env.additionalProperties,data:data57};
 if(vErrors === null){
 vErrors = [err72];
 }
@@ -1003,10 +1004,8 @@ errors++;
 }
 }
 }
-if(data54.feedback_mode !== undefined){
-let data58 = data54.feedback_mode;
-if(typeof data58 !== "string"){
-const err73 = {instancePath:instancePath+"/validation_loop/feedback_mode",schemaPath:"#/properties/validation_loop/properties/feedback_mode/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.validation_loop.properties.feedback_mode.type,parentSchema:schema31.properties.validation_loop.properties.feedback_mode,data:data58};
+else {
+const err73 = {instancePath:instancePath+"/runner_env",schemaPath:"#/properties/runner_env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.runner_env.type,parentSchema:schema31.properties.runner_env,data:data56};
 if(vErrors === null){
 vErrors = [err73];
 }
@@ -1015,8 +1014,13 @@ vErrors.push(err73);
 }
 errors++;
 }
-if(!((data58 === "none") || (data58 === "append"))){
-const err74 = {instancePath:instancePath+"/validation_loop/feedback_mode",schemaPath:"#/properties/validation_loop/properties/feedback_mode/enum",keyword:"enum",params:{allowedValues: schema31.properties.validation_loop.properties.feedback_mode.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.validation_loop.properties.feedback_mode.enum,parentSchema:schema31.properties.validation_loop.properties.feedback_mode,data:data58};
+}
+if(data.validation_loop !== undefined){
+let data58 = data.validation_loop;
+if(data58 && typeof data58 == "object" && !Array.isArray(data58)){
+for(const key12 in data58){
+if(!(((((key12 === "schema") || (key12 === "script")) || (key12 === "max_iterations")) || (key12 === "feedback_mode")) || (key12 === "preflight_check"))){
+const err74 = {instancePath:instancePath+"/validation_loop",schemaPath:"#/properties/validation_loop/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key12},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.validation_loop,data:data58};
 if(vErrors === null){
 vErrors = [err74];
 }
@@ -1026,10 +1030,10 @@ vErrors.push(err74);
 errors++;
 }
 }
-if(data54.preflight_check !== undefined){
-let data59 = data54.preflight_check;
+if(data58.schema !== undefined){
+let data59 = data58.schema;
 if(typeof data59 !== "string"){
-const err75 = {instancePath:instancePath+"/validation_loop/preflight_check",schemaPath:"#/properties/validation_loop/properties/preflight_check/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.validation_loop.properties.preflight_check.type,parentSchema:schema31.properties.validation_loop.properties.preflight_check,data:data59};
+const err75 = {instancePath:instancePath+"/validation_loop/schema",schemaPath:"#/properties/validation_loop/properties/schema/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.validation_loop.properties.schema.type,parentSchema:schema31.properties.validation_loop.properties.schema,data:data59};
 if(vErrors === null){
 vErrors = [err75];
 }
@@ -1039,9 +1043,10 @@ vErrors.push(err75);
 errors++;
 }
 }
-}
-else {
-const err76 = {instancePath:instancePath+"/validation_loop",schemaPath:"#/properties/validation_loop/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.validation_loop.type,parentSchema:schema31.properties.validation_loop,data:data54};
+if(data58.script !== undefined){
+let data60 = data58.script;
+if(typeof data60 !== "string"){
+const err76 = {instancePath:instancePath+"/validation_loop/script",schemaPath:"#/properties/validation_loop/properties/script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.validation_loop.properties.script.type,parentSchema:schema31.properties.validation_loop.properties.script,data:data60};
 if(vErrors === null){
 vErrors = [err76];
 }
@@ -1051,10 +1056,10 @@ vErrors.push(err76);
 errors++;
 }
 }
-if(data.image !== undefined){
-let data60 = data.image;
-if(typeof data60 !== "string"){
-const err77 = {instancePath:instancePath+"/image",schemaPath:"#/properties/image/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.image.type,parentSchema:schema31.properties.image,data:data60};
+if(data58.max_iterations !== undefined){
+let data61 = data58.max_iterations;
+if(!(((typeof data61 == "number") && (!(data61 % 1) && !isNaN(data61))) && (isFinite(data61)))){
+const err77 = {instancePath:instancePath+"/validation_loop/max_iterations",schemaPath:"#/properties/validation_loop/properties/max_iterations/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.validation_loop.properties.max_iterations.type,parentSchema:schema31.properties.validation_loop.properties.max_iterations,data:data61};
 if(vErrors === null){
 vErrors = [err77];
 }
@@ -1063,11 +1068,9 @@ vErrors.push(err77);
 }
 errors++;
 }
-}
-if(data.policy !== undefined){
-let data61 = data.policy;
-if(typeof data61 !== "string"){
-const err78 = {instancePath:instancePath+"/policy",schemaPath:"#/properties/policy/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.policy.type,parentSchema:schema31.properties.policy,data:data61};
+if((typeof data61 == "number") && (isFinite(data61))){
+if(data61 < 0 || isNaN(data61)){
+const err78 = {instancePath:instancePath+"/validation_loop/max_iterations",schemaPath:"#/properties/validation_loop/properties/max_iterations/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.validation_loop.properties.max_iterations,data:data61};
 if(vErrors === null){
 vErrors = [err78];
 }
@@ -1077,10 +1080,11 @@ vErrors.push(err78);
 errors++;
 }
 }
-if(data.sandbox_timeout_seconds !== undefined){
-let data62 = data.sandbox_timeout_seconds;
-if(!(((typeof data62 == "number") && (!(data62 % 1) && !isNaN(data62))) && (isFinite(data62)))){
-const err79 = {instancePath:instancePath+"/sandbox_timeout_seconds",schemaPath:"#/properties/sandbox_timeout_seconds/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.sandbox_timeout_seconds.type,parentSchema:schema31.properties.sandbox_timeout_seconds,data:data62};
+}
+if(data58.feedback_mode !== undefined){
+let data62 = data58.feedback_mode;
+if(typeof data62 !== "string"){
+const err79 = {instancePath:instancePath+"/validation_loop/feedback_mode",schemaPath:"#/properties/validation_loop/properties/feedback_mode/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.validation_loop.properties.feedback_mode.type,parentSchema:schema31.properties.validation_loop.properties.feedback_mode,data:data62};
 if(vErrors === null){
 vErrors = [err79];
 }
@@ -1089,9 +1093,8 @@ vErrors.push(err79);
 }
 errors++;
 }
-if((typeof data62 == "number") && (isFinite(data62))){
-if(data62 > 600 || isNaN(data62)){
-const err80 = {instancePath:instancePath+"/sandbox_timeout_seconds",schemaPath:"#/properties/sandbox_timeout_seconds/maximum",keyword:"maximum",params:{comparison: "<=", limit: 600},message:"must be <= 600",schema:600,parentSchema:schema31.properties.sandbox_timeout_seconds,data:data62};
+if(!((data62 === "none") || (data62 === "append"))){
+const err80 = {instancePath:instancePath+"/validation_loop/feedback_mode",schemaPath:"#/properties/validation_loop/properties/feedback_mode/enum",keyword:"enum",params:{allowedValues: schema31.properties.validation_loop.properties.feedback_mode.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.validation_loop.properties.feedback_mode.enum,parentSchema:schema31.properties.validation_loop.properties.feedback_mode,data:data62};
 if(vErrors === null){
 vErrors = [err80];
 }
@@ -1100,8 +1103,11 @@ vErrors.push(err80);
 }
 errors++;
 }
-if(data62 < 30 || isNaN(data62)){
-const err81 = {instancePath:instancePath+"/sandbox_timeout_seconds",schemaPath:"#/properties/sandbox_timeout_seconds/minimum",keyword:"minimum",params:{comparison: ">=", limit: 30},message:"must be >= 30",schema:30,parentSchema:schema31.properties.sandbox_timeout_seconds,data:data62};
+}
+if(data58.preflight_check !== undefined){
+let data63 = data58.preflight_check;
+if(typeof data63 !== "string"){
+const err81 = {instancePath:instancePath+"/validation_loop/preflight_check",schemaPath:"#/properties/validation_loop/properties/preflight_check/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.validation_loop.properties.preflight_check.type,parentSchema:schema31.properties.validation_loop.properties.preflight_check,data:data63};
 if(vErrors === null){
 vErrors = [err81];
 }
@@ -1112,14 +1118,8 @@ errors++;
 }
 }
 }
-if(data.providers !== undefined){
-let data63 = data.providers;
-if(Array.isArray(data63)){
-const len10 = data63.length;
-for(let i10=0; i10<len10; i10++){
-let data64 = data63[i10];
-if(typeof data64 !== "string"){
-const err82 = {instancePath:instancePath+"/providers/" + i10,schemaPath:"#/properties/providers/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.providers.items.type,parentSchema:schema31.properties.providers.items,data:data64};
+else {
+const err82 = {instancePath:instancePath+"/validation_loop",schemaPath:"#/properties/validation_loop/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.validation_loop.type,parentSchema:schema31.properties.validation_loop,data:data58};
 if(vErrors === null){
 vErrors = [err82];
 }
@@ -1129,9 +1129,10 @@ vErrors.push(err82);
 errors++;
 }
 }
-}
-else {
-const err83 = {instancePath:instancePath+"/providers",schemaPath:"#/properties/providers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.providers.type,parentSchema:schema31.properties.providers,data:data63};
+if(data.image !== undefined){
+let data64 = data.image;
+if(typeof data64 !== "string"){
+const err83 = {instancePath:instancePath+"/image",schemaPath:"#/properties/image/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.image.type,parentSchema:schema31.properties.image,data:data64};
 if(vErrors === null){
 vErrors = [err83];
 }
@@ -1141,12 +1142,10 @@ vErrors.push(err83);
 errors++;
 }
 }
-if(data.openshell !== undefined){
-let data65 = data.openshell;
-if(data65 && typeof data65 == "object" && !Array.isArray(data65)){
-for(const key13 in data65){
-if(!(key13 === "profiles")){
-const err84 = {instancePath:instancePath+"/openshell",schemaPath:"#/properties/openshell/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key13},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.openshell,data:data65};
+if(data.policy !== undefined){
+let data65 = data.policy;
+if(typeof data65 !== "string"){
+const err84 = {instancePath:instancePath+"/policy",schemaPath:"#/properties/policy/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.policy.type,parentSchema:schema31.properties.policy,data:data65};
 if(vErrors === null){
 vErrors = [err84];
 }
@@ -1156,14 +1155,10 @@ vErrors.push(err84);
 errors++;
 }
 }
-if(data65.profiles !== undefined){
-let data66 = data65.profiles;
-if(Array.isArray(data66)){
-const len11 = data66.length;
-for(let i11=0; i11<len11; i11++){
-let data67 = data66[i11];
-if(typeof data67 !== "string"){
-const err85 = {instancePath:instancePath+"/openshell/profiles/" + i11,schemaPath:"#/properties/openshell/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.openshell.properties.profiles.items.type,parentSchema:schema31.properties.openshell.properties.profiles.items,data:data67};
+if(data.sandbox_timeout_seconds !== undefined){
+let data66 = data.sandbox_timeout_seconds;
+if(!(((typeof data66 == "number") && (!(data66 % 1) && !isNaN(data66))) && (isFinite(data66)))){
+const err85 = {instancePath:instancePath+"/sandbox_timeout_seconds",schemaPath:"#/properties/sandbox_timeout_seconds/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.sandbox_timeout_seconds.type,parentSchema:schema31.properties.sandbox_timeout_seconds,data:data66};
 if(vErrors === null){
 vErrors = [err85];
 }
@@ -1172,10 +1167,9 @@ vErrors.push(err85);
 }
 errors++;
 }
-}
-}
-else {
-const err86 = {instancePath:instancePath+"/openshell/profiles",schemaPath:"#/properties/openshell/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.openshell.properties.profiles.type,parentSchema:schema31.properties.openshell.properties.profiles,data:data66};
+if((typeof data66 == "number") && (isFinite(data66))){
+if(data66 > 600 || isNaN(data66)){
+const err86 = {instancePath:instancePath+"/sandbox_timeout_seconds",schemaPath:"#/properties/sandbox_timeout_seconds/maximum",keyword:"maximum",params:{comparison: "<=", limit: 600},message:"must be <= 600",schema:600,parentSchema:schema31.properties.sandbox_timeout_seconds,data:data66};
 if(vErrors === null){
 vErrors = [err86];
 }
@@ -1184,10 +1178,8 @@ vErrors.push(err86);
 }
 errors++;
 }
-}
-}
-else {
-const err87 = {instancePath:instancePath+"/openshell",schemaPath:"#/properties/openshell/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.openshell.type,parentSchema:schema31.properties.openshell,data:data65};
+if(data66 < 30 || isNaN(data66)){
+const err87 = {instancePath:instancePath+"/sandbox_timeout_seconds",schemaPath:"#/properties/sandbox_timeout_seconds/minimum",keyword:"minimum",params:{comparison: ">=", limit: 30},message:"must be >= 30",schema:30,parentSchema:schema31.properties.sandbox_timeout_seconds,data:data66};
 if(vErrors === null){
 vErrors = [err87];
 }
@@ -1197,12 +1189,15 @@ vErrors.push(err87);
 errors++;
 }
 }
-if(data.privilege_levels !== undefined){
-let data68 = data.privilege_levels;
-if(data68 && typeof data68 == "object" && !Array.isArray(data68)){
-for(const key14 in data68){
-if(!((((key14 === "pre_script") || (key14 === "runtime")) || (key14 === "post_script")) || (key14 === "default"))){
-const err88 = {instancePath:instancePath+"/privilege_levels",schemaPath:"#/properties/privilege_levels/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key14},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.privilege_levels,data:data68};
+}
+if(data.providers !== undefined){
+let data67 = data.providers;
+if(Array.isArray(data67)){
+const len11 = data67.length;
+for(let i11=0; i11<len11; i11++){
+let data68 = data67[i11];
+if(typeof data68 !== "string"){
+const err88 = {instancePath:instancePath+"/providers/" + i11,schemaPath:"#/properties/providers/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.providers.items.type,parentSchema:schema31.properties.providers.items,data:data68};
 if(vErrors === null){
 vErrors = [err88];
 }
@@ -1212,10 +1207,9 @@ vErrors.push(err88);
 errors++;
 }
 }
-if(data68.pre_script !== undefined){
-let data69 = data68.pre_script;
-if(typeof data69 !== "string"){
-const err89 = {instancePath:instancePath+"/privilege_levels/pre_script",schemaPath:"#/properties/privilege_levels/properties/pre_script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.privilege_levels.properties.pre_script.type,parentSchema:schema31.properties.privilege_levels.properties.pre_script,data:data69};
+}
+else {
+const err89 = {instancePath:instancePath+"/providers",schemaPath:"#/properties/providers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.providers.type,parentSchema:schema31.properties.providers,data:data67};
 if(vErrors === null){
 vErrors = [err89];
 }
@@ -1225,10 +1219,12 @@ vErrors.push(err89);
 errors++;
 }
 }
-if(data68.runtime !== undefined){
-let data70 = data68.runtime;
-if(typeof data70 !== "string"){
-const err90 = {instancePath:instancePath+"/privilege_levels/runtime",schemaPath:"#/properties/privilege_levels/properties/runtime/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.privilege_levels.properties.runtime.type,parentSchema:schema31.properties.privilege_levels.properties.runtime,data:data70};
+if(data.openshell !== undefined){
+let data69 = data.openshell;
+if(data69 && typeof data69 == "object" && !Array.isArray(data69)){
+for(const key13 in data69){
+if(!(key13 === "profiles")){
+const err90 = {instancePath:instancePath+"/openshell",schemaPath:"#/properties/openshell/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key13},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.openshell,data:data69};
 if(vErrors === null){
 vErrors = [err90];
 }
@@ -1238,10 +1234,14 @@ vErrors.push(err90);
 errors++;
 }
 }
-if(data68.post_script !== undefined){
-let data71 = data68.post_script;
+if(data69.profiles !== undefined){
+let data70 = data69.profiles;
+if(Array.isArray(data70)){
+const len12 = data70.length;
+for(let i12=0; i12<len12; i12++){
+let data71 = data70[i12];
 if(typeof data71 !== "string"){
-const err91 = {instancePath:instancePath+"/privilege_levels/post_script",schemaPath:"#/properties/privilege_levels/properties/post_script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.privilege_levels.properties.post_script.type,parentSchema:schema31.properties.privilege_levels.properties.post_script,data:data71};
+const err91 = {instancePath:instancePath+"/openshell/profiles/" + i12,schemaPath:"#/properties/openshell/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.openshell.properties.profiles.items.type,parentSchema:schema31.properties.openshell.properties.profiles.items,data:data71};
 if(vErrors === null){
 vErrors = [err91];
 }
@@ -1251,10 +1251,9 @@ vErrors.push(err91);
 errors++;
 }
 }
-if(data68.default !== undefined){
-let data72 = data68.default;
-if(typeof data72 !== "string"){
-const err92 = {instancePath:instancePath+"/privilege_levels/default",schemaPath:"#/properties/privilege_levels/properties/default/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.privilege_levels.properties.default.type,parentSchema:schema31.properties.privilege_levels.properties.default,data:data72};
+}
+else {
+const err92 = {instancePath:instancePath+"/openshell/profiles",schemaPath:"#/properties/openshell/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.openshell.properties.profiles.type,parentSchema:schema31.properties.openshell.properties.profiles,data:data70};
 if(vErrors === null){
 vErrors = [err92];
 }
@@ -1266,7 +1265,7 @@ errors++;
 }
 }
 else {
-const err93 = {instancePath:instancePath+"/privilege_levels",schemaPath:"#/properties/privilege_levels/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.privilege_levels.type,parentSchema:schema31.properties.privilege_levels,data:data68};
+const err93 = {instancePath:instancePath+"/openshell",schemaPath:"#/properties/openshell/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.openshell.type,parentSchema:schema31.properties.openshell,data:data69};
 if(vErrors === null){
 vErrors = [err93];
 }
@@ -1276,12 +1275,12 @@ vErrors.push(err93);
 errors++;
 }
 }
-if(data.security !== undefined){
-let data73 = data.security;
-if(data73 && typeof data73 == "object" && !Array.isArray(data73)){
-for(const key15 in data73){
-if(!((((((key15 === "enabled") || (key15 === "fail_mode")) || (key15 === "host_scanners")) || (key15 === "sandbox_hooks")) || (key15 === "escalation")) || (key15 === "trace"))){
-const err94 = {instancePath:instancePath+"/security",schemaPath:"#/properties/security/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key15},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.security,data:data73};
+if(data.privilege_levels !== undefined){
+let data72 = data.privilege_levels;
+if(data72 && typeof data72 == "object" && !Array.isArray(data72)){
+for(const key14 in data72){
+if(!((((key14 === "pre_script") || (key14 === "runtime")) || (key14 === "post_script")) || (key14 === "default"))){
+const err94 = {instancePath:instancePath+"/privilege_levels",schemaPath:"#/properties/privilege_levels/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key14},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.privilege_levels,data:data72};
 if(vErrors === null){
 vErrors = [err94];
 }
@@ -1291,10 +1290,10 @@ vErrors.push(err94);
 errors++;
 }
 }
-if(data73.enabled !== undefined){
-let data74 = data73.enabled;
-if(typeof data74 !== "boolean"){
-const err95 = {instancePath:instancePath+"/security/enabled",schemaPath:"#/properties/security/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.enabled.type,parentSchema:schema31.properties.security.properties.enabled,data:data74};
+if(data72.pre_script !== undefined){
+let data73 = data72.pre_script;
+if(typeof data73 !== "string"){
+const err95 = {instancePath:instancePath+"/privilege_levels/pre_script",schemaPath:"#/properties/privilege_levels/properties/pre_script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.privilege_levels.properties.pre_script.type,parentSchema:schema31.properties.privilege_levels.properties.pre_script,data:data73};
 if(vErrors === null){
 vErrors = [err95];
 }
@@ -1304,10 +1303,10 @@ vErrors.push(err95);
 errors++;
 }
 }
-if(data73.fail_mode !== undefined){
-let data75 = data73.fail_mode;
-if(typeof data75 !== "string"){
-const err96 = {instancePath:instancePath+"/security/fail_mode",schemaPath:"#/properties/security/properties/fail_mode/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.security.properties.fail_mode.type,parentSchema:schema31.properties.security.properties.fail_mode,data:data75};
+if(data72.runtime !== undefined){
+let data74 = data72.runtime;
+if(typeof data74 !== "string"){
+const err96 = {instancePath:instancePath+"/privilege_levels/runtime",schemaPath:"#/properties/privilege_levels/properties/runtime/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.privilege_levels.properties.runtime.type,parentSchema:schema31.properties.privilege_levels.properties.runtime,data:data74};
 if(vErrors === null){
 vErrors = [err96];
 }
@@ -1316,8 +1315,11 @@ vErrors.push(err96);
 }
 errors++;
 }
-if(!((data75 === "closed") || (data75 === "open"))){
-const err97 = {instancePath:instancePath+"/security/fail_mode",schemaPath:"#/properties/security/properties/fail_mode/enum",keyword:"enum",params:{allowedValues: schema31.properties.security.properties.fail_mode.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.security.properties.fail_mode.enum,parentSchema:schema31.properties.security.properties.fail_mode,data:data75};
+}
+if(data72.post_script !== undefined){
+let data75 = data72.post_script;
+if(typeof data75 !== "string"){
+const err97 = {instancePath:instancePath+"/privilege_levels/post_script",schemaPath:"#/properties/privilege_levels/properties/post_script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.privilege_levels.properties.post_script.type,parentSchema:schema31.properties.privilege_levels.properties.post_script,data:data75};
 if(vErrors === null){
 vErrors = [err97];
 }
@@ -1327,12 +1329,10 @@ vErrors.push(err97);
 errors++;
 }
 }
-if(data73.host_scanners !== undefined){
-let data76 = data73.host_scanners;
-if(data76 && typeof data76 == "object" && !Array.isArray(data76)){
-for(const key16 in data76){
-if(!(((((key16 === "unicode_normalizer") || (key16 === "context_injection")) || (key16 === "ssrf_validator")) || (key16 === "secret_redactor")) || (key16 === "llm_guard"))){
-const err98 = {instancePath:instancePath+"/security/host_scanners",schemaPath:"#/properties/security/properties/host_scanners/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key16},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.security.properties.host_scanners,data:data76};
+if(data72.default !== undefined){
+let data76 = data72.default;
+if(typeof data76 !== "string"){
+const err98 = {instancePath:instancePath+"/privilege_levels/default",schemaPath:"#/properties/privilege_levels/properties/default/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.privilege_levels.properties.default.type,parentSchema:schema31.properties.privilege_levels.properties.default,data:data76};
 if(vErrors === null){
 vErrors = [err98];
 }
@@ -1342,10 +1342,9 @@ vErrors.push(err98);
 errors++;
 }
 }
-if(data76.unicode_normalizer !== undefined){
-let data77 = data76.unicode_normalizer;
-if(typeof data77 !== "boolean"){
-const err99 = {instancePath:instancePath+"/security/host_scanners/unicode_normalizer",schemaPath:"#/properties/security/properties/host_scanners/properties/unicode_normalizer/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.host_scanners.properties.unicode_normalizer.type,parentSchema:schema31.properties.security.properties.host_scanners.properties.unicode_normalizer,data:data77};
+}
+else {
+const err99 = {instancePath:instancePath+"/privilege_levels",schemaPath:"#/properties/privilege_levels/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.privilege_levels.type,parentSchema:schema31.properties.privilege_levels,data:data72};
 if(vErrors === null){
 vErrors = [err99];
 }
@@ -1355,10 +1354,12 @@ vErrors.push(err99);
 errors++;
 }
 }
-if(data76.context_injection !== undefined){
-let data78 = data76.context_injection;
-if(typeof data78 !== "boolean"){
-const err100 = {instancePath:instancePath+"/security/host_scanners/context_injection",schemaPath:"#/properties/security/properties/host_scanners/properties/context_injection/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.host_scanners.properties.context_injection.type,parentSchema:schema31.properties.security.properties.host_scanners.properties.context_injection,data:data78};
+if(data.security !== undefined){
+let data77 = data.security;
+if(data77 && typeof data77 == "object" && !Array.isArray(data77)){
+for(const key15 in data77){
+if(!((((((key15 === "enabled") || (key15 === "fail_mode")) || (key15 === "host_scanners")) || (key15 === "sandbox_hooks")) || (key15 === "escalation")) || (key15 === "trace"))){
+const err100 = {instancePath:instancePath+"/security",schemaPath:"#/properties/security/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key15},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.security,data:data77};
 if(vErrors === null){
 vErrors = [err100];
 }
@@ -1368,10 +1369,10 @@ vErrors.push(err100);
 errors++;
 }
 }
-if(data76.ssrf_validator !== undefined){
-let data79 = data76.ssrf_validator;
-if(typeof data79 !== "boolean"){
-const err101 = {instancePath:instancePath+"/security/host_scanners/ssrf_validator",schemaPath:"#/properties/security/properties/host_scanners/properties/ssrf_validator/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.host_scanners.properties.ssrf_validator.type,parentSchema:schema31.properties.security.properties.host_scanners.properties.ssrf_validator,data:data79};
+if(data77.enabled !== undefined){
+let data78 = data77.enabled;
+if(typeof data78 !== "boolean"){
+const err101 = {instancePath:instancePath+"/security/enabled",schemaPath:"#/properties/security/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.enabled.type,parentSchema:schema31.properties.security.properties.enabled,data:data78};
 if(vErrors === null){
 vErrors = [err101];
 }
@@ -1381,10 +1382,10 @@ vErrors.push(err101);
 errors++;
 }
 }
-if(data76.secret_redactor !== undefined){
-let data80 = data76.secret_redactor;
-if(typeof data80 !== "boolean"){
-const err102 = {instancePath:instancePath+"/security/host_scanners/secret_redactor",schemaPath:"#/properties/security/properties/host_scanners/properties/secret_redactor/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.host_scanners.properties.secret_redactor.type,parentSchema:schema31.properties.security.properties.host_scanners.properties.secret_redactor,data:data80};
+if(data77.fail_mode !== undefined){
+let data79 = data77.fail_mode;
+if(typeof data79 !== "string"){
+const err102 = {instancePath:instancePath+"/security/fail_mode",schemaPath:"#/properties/security/properties/fail_mode/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.security.properties.fail_mode.type,parentSchema:schema31.properties.security.properties.fail_mode,data:data79};
 if(vErrors === null){
 vErrors = [err102];
 }
@@ -1393,13 +1394,8 @@ vErrors.push(err102);
 }
 errors++;
 }
-}
-if(data76.llm_guard !== undefined){
-let data81 = data76.llm_guard;
-if(data81 && typeof data81 == "object" && !Array.isArray(data81)){
-for(const key17 in data81){
-if(!(((key17 === "enabled") || (key17 === "threshold")) || (key17 === "match_type"))){
-const err103 = {instancePath:instancePath+"/security/host_scanners/llm_guard",schemaPath:"#/properties/security/properties/host_scanners/properties/llm_guard/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key17},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.security.properties.host_scanners.properties.llm_guard,data:data81};
+if(!((data79 === "closed") || (data79 === "open"))){
+const err103 = {instancePath:instancePath+"/security/fail_mode",schemaPath:"#/properties/security/properties/fail_mode/enum",keyword:"enum",params:{allowedValues: schema31.properties.security.properties.fail_mode.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.security.properties.fail_mode.enum,parentSchema:schema31.properties.security.properties.fail_mode,data:data79};
 if(vErrors === null){
 vErrors = [err103];
 }
@@ -1409,10 +1405,12 @@ vErrors.push(err103);
 errors++;
 }
 }
-if(data81.enabled !== undefined){
-let data82 = data81.enabled;
-if(typeof data82 !== "boolean"){
-const err104 = {instancePath:instancePath+"/security/host_scanners/llm_guard/enabled",schemaPath:"#/properties/security/properties/host_scanners/properties/llm_guard/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.enabled.type,parentSchema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.enabled,data:data82};
+if(data77.host_scanners !== undefined){
+let data80 = data77.host_scanners;
+if(data80 && typeof data80 == "object" && !Array.isArray(data80)){
+for(const key16 in data80){
+if(!(((((key16 === "unicode_normalizer") || (key16 === "context_injection")) || (key16 === "ssrf_validator")) || (key16 === "secret_redactor")) || (key16 === "llm_guard"))){
+const err104 = {instancePath:instancePath+"/security/host_scanners",schemaPath:"#/properties/security/properties/host_scanners/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key16},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.security.properties.host_scanners,data:data80};
 if(vErrors === null){
 vErrors = [err104];
 }
@@ -1422,11 +1420,10 @@ vErrors.push(err104);
 errors++;
 }
 }
-if(data81.threshold !== undefined){
-let data83 = data81.threshold;
-if((typeof data83 == "number") && (isFinite(data83))){
-if(data83 > 1 || isNaN(data83)){
-const err105 = {instancePath:instancePath+"/security/host_scanners/llm_guard/threshold",schemaPath:"#/properties/security/properties/host_scanners/properties/llm_guard/properties/threshold/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1},message:"must be <= 1",schema:1,parentSchema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.threshold,data:data83};
+if(data80.unicode_normalizer !== undefined){
+let data81 = data80.unicode_normalizer;
+if(typeof data81 !== "boolean"){
+const err105 = {instancePath:instancePath+"/security/host_scanners/unicode_normalizer",schemaPath:"#/properties/security/properties/host_scanners/properties/unicode_normalizer/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.host_scanners.properties.unicode_normalizer.type,parentSchema:schema31.properties.security.properties.host_scanners.properties.unicode_normalizer,data:data81};
 if(vErrors === null){
 vErrors = [err105];
 }
@@ -1435,8 +1432,11 @@ vErrors.push(err105);
 }
 errors++;
 }
-if(data83 < 0 || isNaN(data83)){
-const err106 = {instancePath:instancePath+"/security/host_scanners/llm_guard/threshold",schemaPath:"#/properties/security/properties/host_scanners/properties/llm_guard/properties/threshold/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.threshold,data:data83};
+}
+if(data80.context_injection !== undefined){
+let data82 = data80.context_injection;
+if(typeof data82 !== "boolean"){
+const err106 = {instancePath:instancePath+"/security/host_scanners/context_injection",schemaPath:"#/properties/security/properties/host_scanners/properties/context_injection/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.host_scanners.properties.context_injection.type,parentSchema:schema31.properties.security.properties.host_scanners.properties.context_injection,data:data82};
 if(vErrors === null){
 vErrors = [err106];
 }
@@ -1446,8 +1446,10 @@ vErrors.push(err106);
 errors++;
 }
 }
-else {
-const err107 = {instancePath:instancePath+"/security/host_scanners/llm_guard/threshold",schemaPath:"#/properties/security/properties/host_scanners/properties/llm_guard/properties/threshold/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.threshold.type,parentSchema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.threshold,data:data83};
+if(data80.ssrf_validator !== undefined){
+let data83 = data80.ssrf_validator;
+if(typeof data83 !== "boolean"){
+const err107 = {instancePath:instancePath+"/security/host_scanners/ssrf_validator",schemaPath:"#/properties/security/properties/host_scanners/properties/ssrf_validator/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.host_scanners.properties.ssrf_validator.type,parentSchema:schema31.properties.security.properties.host_scanners.properties.ssrf_validator,data:data83};
 if(vErrors === null){
 vErrors = [err107];
 }
@@ -1457,10 +1459,10 @@ vErrors.push(err107);
 errors++;
 }
 }
-if(data81.match_type !== undefined){
-let data84 = data81.match_type;
-if(typeof data84 !== "string"){
-const err108 = {instancePath:instancePath+"/security/host_scanners/llm_guard/match_type",schemaPath:"#/properties/security/properties/host_scanners/properties/llm_guard/properties/match_type/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.match_type.type,parentSchema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.match_type,data:data84};
+if(data80.secret_redactor !== undefined){
+let data84 = data80.secret_redactor;
+if(typeof data84 !== "boolean"){
+const err108 = {instancePath:instancePath+"/security/host_scanners/secret_redactor",schemaPath:"#/properties/security/properties/host_scanners/properties/secret_redactor/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.host_scanners.properties.secret_redactor.type,parentSchema:schema31.properties.security.properties.host_scanners.properties.secret_redactor,data:data84};
 if(vErrors === null){
 vErrors = [err108];
 }
@@ -1469,8 +1471,13 @@ vErrors.push(err108);
 }
 errors++;
 }
-if(!((data84 === "sentence") || (data84 === "full"))){
-const err109 = {instancePath:instancePath+"/security/host_scanners/llm_guard/match_type",schemaPath:"#/properties/security/properties/host_scanners/properties/llm_guard/properties/match_type/enum",keyword:"enum",params:{allowedValues: schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.match_type.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.match_type.enum,parentSchema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.match_type,data:data84};
+}
+if(data80.llm_guard !== undefined){
+let data85 = data80.llm_guard;
+if(data85 && typeof data85 == "object" && !Array.isArray(data85)){
+for(const key17 in data85){
+if(!(((key17 === "enabled") || (key17 === "threshold")) || (key17 === "match_type"))){
+const err109 = {instancePath:instancePath+"/security/host_scanners/llm_guard",schemaPath:"#/properties/security/properties/host_scanners/properties/llm_guard/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key17},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.security.properties.host_scanners.properties.llm_guard,data:data85};
 if(vErrors === null){
 vErrors = [err109];
 }
@@ -1480,9 +1487,10 @@ vErrors.push(err109);
 errors++;
 }
 }
-}
-else {
-const err110 = {instancePath:instancePath+"/security/host_scanners/llm_guard",schemaPath:"#/properties/security/properties/host_scanners/properties/llm_guard/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.security.properties.host_scanners.properties.llm_guard.type,parentSchema:schema31.properties.security.properties.host_scanners.properties.llm_guard,data:data81};
+if(data85.enabled !== undefined){
+let data86 = data85.enabled;
+if(typeof data86 !== "boolean"){
+const err110 = {instancePath:instancePath+"/security/host_scanners/llm_guard/enabled",schemaPath:"#/properties/security/properties/host_scanners/properties/llm_guard/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.enabled.type,parentSchema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.enabled,data:data86};
 if(vErrors === null){
 vErrors = [err110];
 }
@@ -1492,9 +1500,11 @@ vErrors.push(err110);
 errors++;
 }
 }
-}
-else {
-const err111 = {instancePath:instancePath+"/security/host_scanners",schemaPath:"#/properties/security/properties/host_scanners/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.security.properties.host_scanners.type,parentSchema:schema31.properties.security.properties.host_scanners,data:data76};
+if(data85.threshold !== undefined){
+let data87 = data85.threshold;
+if((typeof data87 == "number") && (isFinite(data87))){
+if(data87 > 1 || isNaN(data87)){
+const err111 = {instancePath:instancePath+"/security/host_scanners/llm_guard/threshold",schemaPath:"#/properties/security/properties/host_scanners/properties/llm_guard/properties/threshold/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1},message:"must be <= 1",schema:1,parentSchema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.threshold,data:data87};
 if(vErrors === null){
 vErrors = [err111];
 }
@@ -1503,13 +1513,8 @@ vErrors.push(err111);
 }
 errors++;
 }
-}
-if(data73.sandbox_hooks !== undefined){
-let data85 = data73.sandbox_hooks;
-if(data85 && typeof data85 == "object" && !Array.isArray(data85)){
-for(const key18 in data85){
-if(!((((((((key18 === "tirith") || (key18 === "ssrf_pretool")) || (key18 === "canary_pretool")) || (key18 === "canary_posttool")) || (key18 === "tool_allowlist_pretool")) || (key18 === "context_suppress_posttool")) || (key18 === "unicode_posttool")) || (key18 === "secret_redact_posttool"))){
-const err112 = {instancePath:instancePath+"/security/sandbox_hooks",schemaPath:"#/properties/security/properties/sandbox_hooks/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key18},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.security.properties.sandbox_hooks,data:data85};
+if(data87 < 0 || isNaN(data87)){
+const err112 = {instancePath:instancePath+"/security/host_scanners/llm_guard/threshold",schemaPath:"#/properties/security/properties/host_scanners/properties/llm_guard/properties/threshold/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.threshold,data:data87};
 if(vErrors === null){
 vErrors = [err112];
 }
@@ -1519,12 +1524,8 @@ vErrors.push(err112);
 errors++;
 }
 }
-if(data85.tirith !== undefined){
-let data86 = data85.tirith;
-if(data86 && typeof data86 == "object" && !Array.isArray(data86)){
-for(const key19 in data86){
-if(!((key19 === "enabled") || (key19 === "fail_on"))){
-const err113 = {instancePath:instancePath+"/security/sandbox_hooks/tirith",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/tirith/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key19},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.tirith,data:data86};
+else {
+const err113 = {instancePath:instancePath+"/security/host_scanners/llm_guard/threshold",schemaPath:"#/properties/security/properties/host_scanners/properties/llm_guard/properties/threshold/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.threshold.type,parentSchema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.threshold,data:data87};
 if(vErrors === null){
 vErrors = [err113];
 }
@@ -1534,10 +1535,10 @@ vErrors.push(err113);
 errors++;
 }
 }
-if(data86.enabled !== undefined){
-let data87 = data86.enabled;
-if(typeof data87 !== "boolean"){
-const err114 = {instancePath:instancePath+"/security/sandbox_hooks/tirith/enabled",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/tirith/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.sandbox_hooks.properties.tirith.properties.enabled.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.tirith.properties.enabled,data:data87};
+if(data85.match_type !== undefined){
+let data88 = data85.match_type;
+if(typeof data88 !== "string"){
+const err114 = {instancePath:instancePath+"/security/host_scanners/llm_guard/match_type",schemaPath:"#/properties/security/properties/host_scanners/properties/llm_guard/properties/match_type/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.match_type.type,parentSchema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.match_type,data:data88};
 if(vErrors === null){
 vErrors = [err114];
 }
@@ -1546,11 +1547,8 @@ vErrors.push(err114);
 }
 errors++;
 }
-}
-if(data86.fail_on !== undefined){
-let data88 = data86.fail_on;
-if(typeof data88 !== "string"){
-const err115 = {instancePath:instancePath+"/security/sandbox_hooks/tirith/fail_on",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/tirith/properties/fail_on/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.security.properties.sandbox_hooks.properties.tirith.properties.fail_on.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.tirith.properties.fail_on,data:data88};
+if(!((data88 === "sentence") || (data88 === "full"))){
+const err115 = {instancePath:instancePath+"/security/host_scanners/llm_guard/match_type",schemaPath:"#/properties/security/properties/host_scanners/properties/llm_guard/properties/match_type/enum",keyword:"enum",params:{allowedValues: schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.match_type.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.match_type.enum,parentSchema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.match_type,data:data88};
 if(vErrors === null){
 vErrors = [err115];
 }
@@ -1559,8 +1557,10 @@ vErrors.push(err115);
 }
 errors++;
 }
-if(!(((data88 === "critical") || (data88 === "high")) || (data88 === "medium"))){
-const err116 = {instancePath:instancePath+"/security/sandbox_hooks/tirith/fail_on",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/tirith/properties/fail_on/enum",keyword:"enum",params:{allowedValues: schema31.properties.security.properties.sandbox_hooks.properties.tirith.properties.fail_on.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.security.properties.sandbox_hooks.properties.tirith.properties.fail_on.enum,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.tirith.properties.fail_on,data:data88};
+}
+}
+else {
+const err116 = {instancePath:instancePath+"/security/host_scanners/llm_guard",schemaPath:"#/properties/security/properties/host_scanners/properties/llm_guard/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.security.properties.host_scanners.properties.llm_guard.type,parentSchema:schema31.properties.security.properties.host_scanners.properties.llm_guard,data:data85};
 if(vErrors === null){
 vErrors = [err116];
 }
@@ -1572,7 +1572,7 @@ errors++;
 }
 }
 else {
-const err117 = {instancePath:instancePath+"/security/sandbox_hooks/tirith",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/tirith/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.security.properties.sandbox_hooks.properties.tirith.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.tirith,data:data86};
+const err117 = {instancePath:instancePath+"/security/host_scanners",schemaPath:"#/properties/security/properties/host_scanners/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.security.properties.host_scanners.type,parentSchema:schema31.properties.security.properties.host_scanners,data:data80};
 if(vErrors === null){
 vErrors = [err117];
 }
@@ -1582,10 +1582,12 @@ vErrors.push(err117);
 errors++;
 }
 }
-if(data85.ssrf_pretool !== undefined){
-let data89 = data85.ssrf_pretool;
-if(typeof data89 !== "boolean"){
-const err118 = {instancePath:instancePath+"/security/sandbox_hooks/ssrf_pretool",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/ssrf_pretool/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.sandbox_hooks.properties.ssrf_pretool.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.ssrf_pretool,data:data89};
+if(data77.sandbox_hooks !== undefined){
+let data89 = data77.sandbox_hooks;
+if(data89 && typeof data89 == "object" && !Array.isArray(data89)){
+for(const key18 in data89){
+if(!((((((((key18 === "tirith") || (key18 === "ssrf_pretool")) || (key18 === "canary_pretool")) || (key18 === "canary_posttool")) || (key18 === "tool_allowlist_pretool")) || (key18 === "context_suppress_posttool")) || (key18 === "unicode_posttool")) || (key18 === "secret_redact_posttool"))){
+const err118 = {instancePath:instancePath+"/security/sandbox_hooks",schemaPath:"#/properties/security/properties/sandbox_hooks/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key18},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.security.properties.sandbox_hooks,data:data89};
 if(vErrors === null){
 vErrors = [err118];
 }
@@ -1595,10 +1597,12 @@ vErrors.push(err118);
 errors++;
 }
 }
-if(data85.canary_pretool !== undefined){
-let data90 = data85.canary_pretool;
-if(typeof data90 !== "boolean"){
-const err119 = {instancePath:instancePath+"/security/sandbox_hooks/canary_pretool",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/canary_pretool/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.sandbox_hooks.properties.canary_pretool.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.canary_pretool,data:data90};
+if(data89.tirith !== undefined){
+let data90 = data89.tirith;
+if(data90 && typeof data90 == "object" && !Array.isArray(data90)){
+for(const key19 in data90){
+if(!((key19 === "enabled") || (key19 === "fail_on"))){
+const err119 = {instancePath:instancePath+"/security/sandbox_hooks/tirith",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/tirith/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key19},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.tirith,data:data90};
 if(vErrors === null){
 vErrors = [err119];
 }
@@ -1608,10 +1612,10 @@ vErrors.push(err119);
 errors++;
 }
 }
-if(data85.canary_posttool !== undefined){
-let data91 = data85.canary_posttool;
+if(data90.enabled !== undefined){
+let data91 = data90.enabled;
 if(typeof data91 !== "boolean"){
-const err120 = {instancePath:instancePath+"/security/sandbox_hooks/canary_posttool",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/canary_posttool/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.sandbox_hooks.properties.canary_posttool.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.canary_posttool,data:data91};
+const err120 = {instancePath:instancePath+"/security/sandbox_hooks/tirith/enabled",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/tirith/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.sandbox_hooks.properties.tirith.properties.enabled.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.tirith.properties.enabled,data:data91};
 if(vErrors === null){
 vErrors = [err120];
 }
@@ -1621,12 +1625,10 @@ vErrors.push(err120);
 errors++;
 }
 }
-if(data85.tool_allowlist_pretool !== undefined){
-let data92 = data85.tool_allowlist_pretool;
-if(data92 && typeof data92 == "object" && !Array.isArray(data92)){
-for(const key20 in data92){
-if(!(key20 === "enabled")){
-const err121 = {instancePath:instancePath+"/security/sandbox_hooks/tool_allowlist_pretool",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/tool_allowlist_pretool/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key20},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.tool_allowlist_pretool,data:data92};
+if(data90.fail_on !== undefined){
+let data92 = data90.fail_on;
+if(typeof data92 !== "string"){
+const err121 = {instancePath:instancePath+"/security/sandbox_hooks/tirith/fail_on",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/tirith/properties/fail_on/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.security.properties.sandbox_hooks.properties.tirith.properties.fail_on.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.tirith.properties.fail_on,data:data92};
 if(vErrors === null){
 vErrors = [err121];
 }
@@ -1635,11 +1637,8 @@ vErrors.push(err121);
 }
 errors++;
 }
-}
-if(data92.enabled !== undefined){
-let data93 = data92.enabled;
-if(typeof data93 !== "boolean"){
-const err122 = {instancePath:instancePath+"/security/sandbox_hooks/tool_allowlist_pretool/enabled",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/tool_allowlist_pretool/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.sandbox_hooks.properties.tool_allowlist_pretool.properties.enabled.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.tool_allowlist_pretool.properties.enabled,data:data93};
+if(!(((data92 === "critical") || (data92 === "high")) || (data92 === "medium"))){
+const err122 = {instancePath:instancePath+"/security/sandbox_hooks/tirith/fail_on",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/tirith/properties/fail_on/enum",keyword:"enum",params:{allowedValues: schema31.properties.security.properties.sandbox_hooks.properties.tirith.properties.fail_on.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.security.properties.sandbox_hooks.properties.tirith.properties.fail_on.enum,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.tirith.properties.fail_on,data:data92};
 if(vErrors === null){
 vErrors = [err122];
 }
@@ -1651,7 +1650,7 @@ errors++;
 }
 }
 else {
-const err123 = {instancePath:instancePath+"/security/sandbox_hooks/tool_allowlist_pretool",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/tool_allowlist_pretool/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.security.properties.sandbox_hooks.properties.tool_allowlist_pretool.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.tool_allowlist_pretool,data:data92};
+const err123 = {instancePath:instancePath+"/security/sandbox_hooks/tirith",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/tirith/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.security.properties.sandbox_hooks.properties.tirith.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.tirith,data:data90};
 if(vErrors === null){
 vErrors = [err123];
 }
@@ -1661,10 +1660,10 @@ vErrors.push(err123);
 errors++;
 }
 }
-if(data85.context_suppress_posttool !== undefined){
-let data94 = data85.context_suppress_posttool;
-if(typeof data94 !== "boolean"){
-const err124 = {instancePath:instancePath+"/security/sandbox_hooks/context_suppress_posttool",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/context_suppress_posttool/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.sandbox_hooks.properties.context_suppress_posttool.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.context_suppress_posttool,data:data94};
+if(data89.ssrf_pretool !== undefined){
+let data93 = data89.ssrf_pretool;
+if(typeof data93 !== "boolean"){
+const err124 = {instancePath:instancePath+"/security/sandbox_hooks/ssrf_pretool",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/ssrf_pretool/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.sandbox_hooks.properties.ssrf_pretool.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.ssrf_pretool,data:data93};
 if(vErrors === null){
 vErrors = [err124];
 }
@@ -1674,10 +1673,10 @@ vErrors.push(err124);
 errors++;
 }
 }
-if(data85.unicode_posttool !== undefined){
-let data95 = data85.unicode_posttool;
-if(typeof data95 !== "boolean"){
-const err125 = {instancePath:instancePath+"/security/sandbox_hooks/unicode_posttool",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/unicode_posttool/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.sandbox_hooks.properties.unicode_posttool.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.unicode_posttool,data:data95};
+if(data89.canary_pretool !== undefined){
+let data94 = data89.canary_pretool;
+if(typeof data94 !== "boolean"){
+const err125 = {instancePath:instancePath+"/security/sandbox_hooks/canary_pretool",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/canary_pretool/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.sandbox_hooks.properties.canary_pretool.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.canary_pretool,data:data94};
 if(vErrors === null){
 vErrors = [err125];
 }
@@ -1687,10 +1686,10 @@ vErrors.push(err125);
 errors++;
 }
 }
-if(data85.secret_redact_posttool !== undefined){
-let data96 = data85.secret_redact_posttool;
-if(typeof data96 !== "boolean"){
-const err126 = {instancePath:instancePath+"/security/sandbox_hooks/secret_redact_posttool",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/secret_redact_posttool/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.sandbox_hooks.properties.secret_redact_posttool.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.secret_redact_posttool,data:data96};
+if(data89.canary_posttool !== undefined){
+let data95 = data89.canary_posttool;
+if(typeof data95 !== "boolean"){
+const err126 = {instancePath:instancePath+"/security/sandbox_hooks/canary_posttool",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/canary_posttool/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.sandbox_hooks.properties.canary_posttool.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.canary_posttool,data:data95};
 if(vErrors === null){
 vErrors = [err126];
 }
@@ -1700,9 +1699,12 @@ vErrors.push(err126);
 errors++;
 }
 }
-}
-else {
-const err127 = {instancePath:instancePath+"/security/sandbox_hooks",schemaPath:"#/properties/security/properties/sandbox_hooks/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.security.properties.sandbox_hooks.type,parentSchema:schema31.properties.security.properties.sandbox_hooks,data:data85};
+if(data89.tool_allowlist_pretool !== undefined){
+let data96 = data89.tool_allowlist_pretool;
+if(data96 && typeof data96 == "object" && !Array.isArray(data96)){
+for(const key20 in data96){
+if(!(key20 === "enabled")){
+const err127 = {instancePath:instancePath+"/security/sandbox_hooks/tool_allowlist_pretool",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/tool_allowlist_pretool/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key20},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.tool_allowlist_pretool,data:data96};
 if(vErrors === null){
 vErrors = [err127];
 }
@@ -1712,12 +1714,10 @@ vErrors.push(err127);
 errors++;
 }
 }
-if(data73.escalation !== undefined){
-let data97 = data73.escalation;
-if(data97 && typeof data97 == "object" && !Array.isArray(data97)){
-for(const key21 in data97){
-if(!((key21 === "on_critical") || (key21 === "review_label"))){
-const err128 = {instancePath:instancePath+"/security/escalation",schemaPath:"#/properties/security/properties/escalation/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key21},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.security.properties.escalation,data:data97};
+if(data96.enabled !== undefined){
+let data97 = data96.enabled;
+if(typeof data97 !== "boolean"){
+const err128 = {instancePath:instancePath+"/security/sandbox_hooks/tool_allowlist_pretool/enabled",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/tool_allowlist_pretool/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.sandbox_hooks.properties.tool_allowlist_pretool.properties.enabled.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.tool_allowlist_pretool.properties.enabled,data:data97};
 if(vErrors === null){
 vErrors = [err128];
 }
@@ -1727,10 +1727,9 @@ vErrors.push(err128);
 errors++;
 }
 }
-if(data97.on_critical !== undefined){
-let data98 = data97.on_critical;
-if(typeof data98 !== "string"){
-const err129 = {instancePath:instancePath+"/security/escalation/on_critical",schemaPath:"#/properties/security/properties/escalation/properties/on_critical/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.security.properties.escalation.properties.on_critical.type,parentSchema:schema31.properties.security.properties.escalation.properties.on_critical,data:data98};
+}
+else {
+const err129 = {instancePath:instancePath+"/security/sandbox_hooks/tool_allowlist_pretool",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/tool_allowlist_pretool/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.security.properties.sandbox_hooks.properties.tool_allowlist_pretool.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.tool_allowlist_pretool,data:data96};
 if(vErrors === null){
 vErrors = [err129];
 }
@@ -1739,8 +1738,11 @@ vErrors.push(err129);
 }
 errors++;
 }
-if(!((data98 === "halt") || (data98 === "review"))){
-const err130 = {instancePath:instancePath+"/security/escalation/on_critical",schemaPath:"#/properties/security/properties/escalation/properties/on_critical/enum",keyword:"enum",params:{allowedValues: schema31.properties.security.properties.escalation.properties.on_critical.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.security.properties.escalation.properties.on_critical.enum,parentSchema:schema31.properties.security.properties.escalation.properties.on_critical,data:data98};
+}
+if(data89.context_suppress_posttool !== undefined){
+let data98 = data89.context_suppress_posttool;
+if(typeof data98 !== "boolean"){
+const err130 = {instancePath:instancePath+"/security/sandbox_hooks/context_suppress_posttool",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/context_suppress_posttool/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.sandbox_hooks.properties.context_suppress_posttool.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.context_suppress_posttool,data:data98};
 if(vErrors === null){
 vErrors = [err130];
 }
@@ -1750,10 +1752,10 @@ vErrors.push(err130);
 errors++;
 }
 }
-if(data97.review_label !== undefined){
-let data99 = data97.review_label;
-if(typeof data99 !== "string"){
-const err131 = {instancePath:instancePath+"/security/escalation/review_label",schemaPath:"#/properties/security/properties/escalation/properties/review_label/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.security.properties.escalation.properties.review_label.type,parentSchema:schema31.properties.security.properties.escalation.properties.review_label,data:data99};
+if(data89.unicode_posttool !== undefined){
+let data99 = data89.unicode_posttool;
+if(typeof data99 !== "boolean"){
+const err131 = {instancePath:instancePath+"/security/sandbox_hooks/unicode_posttool",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/unicode_posttool/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.sandbox_hooks.properties.unicode_posttool.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.unicode_posttool,data:data99};
 if(vErrors === null){
 vErrors = [err131];
 }
@@ -1763,9 +1765,10 @@ vErrors.push(err131);
 errors++;
 }
 }
-}
-else {
-const err132 = {instancePath:instancePath+"/security/escalation",schemaPath:"#/properties/security/properties/escalation/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.security.properties.escalation.type,parentSchema:schema31.properties.security.properties.escalation,data:data97};
+if(data89.secret_redact_posttool !== undefined){
+let data100 = data89.secret_redact_posttool;
+if(typeof data100 !== "boolean"){
+const err132 = {instancePath:instancePath+"/security/sandbox_hooks/secret_redact_posttool",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/secret_redact_posttool/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.sandbox_hooks.properties.secret_redact_posttool.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.secret_redact_posttool,data:data100};
 if(vErrors === null){
 vErrors = [err132];
 }
@@ -1775,12 +1778,9 @@ vErrors.push(err132);
 errors++;
 }
 }
-if(data73.trace !== undefined){
-let data100 = data73.trace;
-if(data100 && typeof data100 == "object" && !Array.isArray(data100)){
-for(const key22 in data100){
-if(!(key22 === "enabled")){
-const err133 = {instancePath:instancePath+"/security/trace",schemaPath:"#/properties/security/properties/trace/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key22},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.security.properties.trace,data:data100};
+}
+else {
+const err133 = {instancePath:instancePath+"/security/sandbox_hooks",schemaPath:"#/properties/security/properties/sandbox_hooks/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.security.properties.sandbox_hooks.type,parentSchema:schema31.properties.security.properties.sandbox_hooks,data:data89};
 if(vErrors === null){
 vErrors = [err133];
 }
@@ -1790,10 +1790,12 @@ vErrors.push(err133);
 errors++;
 }
 }
-if(data100.enabled !== undefined){
-let data101 = data100.enabled;
-if(typeof data101 !== "boolean"){
-const err134 = {instancePath:instancePath+"/security/trace/enabled",schemaPath:"#/properties/security/properties/trace/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.trace.properties.enabled.type,parentSchema:schema31.properties.security.properties.trace.properties.enabled,data:data101};
+if(data77.escalation !== undefined){
+let data101 = data77.escalation;
+if(data101 && typeof data101 == "object" && !Array.isArray(data101)){
+for(const key21 in data101){
+if(!((key21 === "on_critical") || (key21 === "review_label"))){
+const err134 = {instancePath:instancePath+"/security/escalation",schemaPath:"#/properties/security/properties/escalation/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key21},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.security.properties.escalation,data:data101};
 if(vErrors === null){
 vErrors = [err134];
 }
@@ -1803,9 +1805,10 @@ vErrors.push(err134);
 errors++;
 }
 }
-}
-else {
-const err135 = {instancePath:instancePath+"/security/trace",schemaPath:"#/properties/security/properties/trace/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.security.properties.trace.type,parentSchema:schema31.properties.security.properties.trace,data:data100};
+if(data101.on_critical !== undefined){
+let data102 = data101.on_critical;
+if(typeof data102 !== "string"){
+const err135 = {instancePath:instancePath+"/security/escalation/on_critical",schemaPath:"#/properties/security/properties/escalation/properties/on_critical/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.security.properties.escalation.properties.on_critical.type,parentSchema:schema31.properties.security.properties.escalation.properties.on_critical,data:data102};
 if(vErrors === null){
 vErrors = [err135];
 }
@@ -1814,10 +1817,8 @@ vErrors.push(err135);
 }
 errors++;
 }
-}
-}
-else {
-const err136 = {instancePath:instancePath+"/security",schemaPath:"#/properties/security/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.security.type,parentSchema:schema31.properties.security,data:data73};
+if(!((data102 === "halt") || (data102 === "review"))){
+const err136 = {instancePath:instancePath+"/security/escalation/on_critical",schemaPath:"#/properties/security/properties/escalation/properties/on_critical/enum",keyword:"enum",params:{allowedValues: schema31.properties.security.properties.escalation.properties.on_critical.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.security.properties.escalation.properties.on_critical.enum,parentSchema:schema31.properties.security.properties.escalation.properties.on_critical,data:data102};
 if(vErrors === null){
 vErrors = [err136];
 }
@@ -1827,10 +1828,10 @@ vErrors.push(err136);
 errors++;
 }
 }
-if(data.input_source !== undefined){
-let data102 = data.input_source;
-if(typeof data102 !== "string"){
-const err137 = {instancePath:instancePath+"/input_source",schemaPath:"#/properties/input_source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.input_source.type,parentSchema:schema31.properties.input_source,data:data102};
+if(data101.review_label !== undefined){
+let data103 = data101.review_label;
+if(typeof data103 !== "string"){
+const err137 = {instancePath:instancePath+"/security/escalation/review_label",schemaPath:"#/properties/security/properties/escalation/properties/review_label/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.security.properties.escalation.properties.review_label.type,parentSchema:schema31.properties.security.properties.escalation.properties.review_label,data:data103};
 if(vErrors === null){
 vErrors = [err137];
 }
@@ -1839,8 +1840,10 @@ vErrors.push(err137);
 }
 errors++;
 }
-if(!((data102 === "maintainer") || (data102 === "external"))){
-const err138 = {instancePath:instancePath+"/input_source",schemaPath:"#/properties/input_source/enum",keyword:"enum",params:{allowedValues: schema31.properties.input_source.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.input_source.enum,parentSchema:schema31.properties.input_source,data:data102};
+}
+}
+else {
+const err138 = {instancePath:instancePath+"/security/escalation",schemaPath:"#/properties/security/properties/escalation/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.security.properties.escalation.type,parentSchema:schema31.properties.security.properties.escalation,data:data101};
 if(vErrors === null){
 vErrors = [err138];
 }
@@ -1850,10 +1853,12 @@ vErrors.push(err138);
 errors++;
 }
 }
-if(data.allow_forge_write !== undefined){
-let data103 = data.allow_forge_write;
-if(typeof data103 !== "boolean"){
-const err139 = {instancePath:instancePath+"/allow_forge_write",schemaPath:"#/properties/allow_forge_write/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.allow_forge_write.type,parentSchema:schema31.properties.allow_forge_write,data:data103};
+if(data77.trace !== undefined){
+let data104 = data77.trace;
+if(data104 && typeof data104 == "object" && !Array.isArray(data104)){
+for(const key22 in data104){
+if(!(key22 === "enabled")){
+const err139 = {instancePath:instancePath+"/security/trace",schemaPath:"#/properties/security/properties/trace/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key22},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.security.properties.trace,data:data104};
 if(vErrors === null){
 vErrors = [err139];
 }
@@ -1863,10 +1868,10 @@ vErrors.push(err139);
 errors++;
 }
 }
-if(data.allow_ci_variable_credential !== undefined){
-let data104 = data.allow_ci_variable_credential;
-if(typeof data104 !== "boolean"){
-const err140 = {instancePath:instancePath+"/allow_ci_variable_credential",schemaPath:"#/properties/allow_ci_variable_credential/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.allow_ci_variable_credential.type,parentSchema:schema31.properties.allow_ci_variable_credential,data:data104};
+if(data104.enabled !== undefined){
+let data105 = data104.enabled;
+if(typeof data105 !== "boolean"){
+const err140 = {instancePath:instancePath+"/security/trace/enabled",schemaPath:"#/properties/security/properties/trace/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.trace.properties.enabled.type,parentSchema:schema31.properties.security.properties.trace.properties.enabled,data:data105};
 if(vErrors === null){
 vErrors = [err140];
 }
@@ -1876,14 +1881,9 @@ vErrors.push(err140);
 errors++;
 }
 }
-if(data.allowed_remote_resources !== undefined){
-let data105 = data.allowed_remote_resources;
-if(Array.isArray(data105)){
-const len12 = data105.length;
-for(let i12=0; i12<len12; i12++){
-let data106 = data105[i12];
-if(typeof data106 !== "string"){
-const err141 = {instancePath:instancePath+"/allowed_remote_resources/" + i12,schemaPath:"#/properties/allowed_remote_resources/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.allowed_remote_resources.items.type,parentSchema:schema31.properties.allowed_remote_resources.items,data:data106};
+}
+else {
+const err141 = {instancePath:instancePath+"/security/trace",schemaPath:"#/properties/security/properties/trace/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.security.properties.trace.type,parentSchema:schema31.properties.security.properties.trace,data:data104};
 if(vErrors === null){
 vErrors = [err141];
 }
@@ -1895,7 +1895,7 @@ errors++;
 }
 }
 else {
-const err142 = {instancePath:instancePath+"/allowed_remote_resources",schemaPath:"#/properties/allowed_remote_resources/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.allowed_remote_resources.type,parentSchema:schema31.properties.allowed_remote_resources,data:data105};
+const err142 = {instancePath:instancePath+"/security",schemaPath:"#/properties/security/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.security.type,parentSchema:schema31.properties.security,data:data77};
 if(vErrors === null){
 vErrors = [err142];
 }
@@ -1905,10 +1905,10 @@ vErrors.push(err142);
 errors++;
 }
 }
-if(data.allow_runtime_fetch !== undefined){
-let data107 = data.allow_runtime_fetch;
-if(typeof data107 !== "boolean"){
-const err143 = {instancePath:instancePath+"/allow_runtime_fetch",schemaPath:"#/properties/allow_runtime_fetch/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.allow_runtime_fetch.type,parentSchema:schema31.properties.allow_runtime_fetch,data:data107};
+if(data.input_source !== undefined){
+let data106 = data.input_source;
+if(typeof data106 !== "string"){
+const err143 = {instancePath:instancePath+"/input_source",schemaPath:"#/properties/input_source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.input_source.type,parentSchema:schema31.properties.input_source,data:data106};
 if(vErrors === null){
 vErrors = [err143];
 }
@@ -1917,11 +1917,8 @@ vErrors.push(err143);
 }
 errors++;
 }
-}
-if(data.max_runtime_fetches !== undefined){
-let data108 = data.max_runtime_fetches;
-if(!(((typeof data108 == "number") && (!(data108 % 1) && !isNaN(data108))) && (isFinite(data108)))){
-const err144 = {instancePath:instancePath+"/max_runtime_fetches",schemaPath:"#/properties/max_runtime_fetches/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.max_runtime_fetches.type,parentSchema:schema31.properties.max_runtime_fetches,data:data108};
+if(!((data106 === "maintainer") || (data106 === "external"))){
+const err144 = {instancePath:instancePath+"/input_source",schemaPath:"#/properties/input_source/enum",keyword:"enum",params:{allowedValues: schema31.properties.input_source.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.input_source.enum,parentSchema:schema31.properties.input_source,data:data106};
 if(vErrors === null){
 vErrors = [err144];
 }
@@ -1930,9 +1927,11 @@ vErrors.push(err144);
 }
 errors++;
 }
-if((typeof data108 == "number") && (isFinite(data108))){
-if(data108 > 1000 || isNaN(data108)){
-const err145 = {instancePath:instancePath+"/max_runtime_fetches",schemaPath:"#/properties/max_runtime_fetches/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1000},message:"must be <= 1000",schema:1000,parentSchema:schema31.properties.max_runtime_fetches,data:data108};
+}
+if(data.allow_forge_write !== undefined){
+let data107 = data.allow_forge_write;
+if(typeof data107 !== "boolean"){
+const err145 = {instancePath:instancePath+"/allow_forge_write",schemaPath:"#/properties/allow_forge_write/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.allow_forge_write.type,parentSchema:schema31.properties.allow_forge_write,data:data107};
 if(vErrors === null){
 vErrors = [err145];
 }
@@ -1941,8 +1940,11 @@ vErrors.push(err145);
 }
 errors++;
 }
-if(data108 < 1 || isNaN(data108)){
-const err146 = {instancePath:instancePath+"/max_runtime_fetches",schemaPath:"#/properties/max_runtime_fetches/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema31.properties.max_runtime_fetches,data:data108};
+}
+if(data.allow_ci_variable_credential !== undefined){
+let data108 = data.allow_ci_variable_credential;
+if(typeof data108 !== "boolean"){
+const err146 = {instancePath:instancePath+"/allow_ci_variable_credential",schemaPath:"#/properties/allow_ci_variable_credential/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.allow_ci_variable_credential.type,parentSchema:schema31.properties.allow_ci_variable_credential,data:data108};
 if(vErrors === null){
 vErrors = [err146];
 }
@@ -1952,17 +1954,14 @@ vErrors.push(err146);
 errors++;
 }
 }
-}
-if(data.api_servers !== undefined){
-let data109 = data.api_servers;
+if(data.allowed_remote_resources !== undefined){
+let data109 = data.allowed_remote_resources;
 if(Array.isArray(data109)){
 const len13 = data109.length;
 for(let i13=0; i13<len13; i13++){
 let data110 = data109[i13];
-if(data110 && typeof data110 == "object" && !Array.isArray(data110)){
-for(const key23 in data110){
-if(!((((key23 === "name") || (key23 === "script")) || (key23 === "port")) || (key23 === "env"))){
-const err147 = {instancePath:instancePath+"/api_servers/" + i13,schemaPath:"#/properties/api_servers/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key23},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.api_servers.items,data:data110};
+if(typeof data110 !== "string"){
+const err147 = {instancePath:instancePath+"/allowed_remote_resources/" + i13,schemaPath:"#/properties/allowed_remote_resources/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.allowed_remote_resources.items.type,parentSchema:schema31.properties.allowed_remote_resources.items,data:data110};
 if(vErrors === null){
 vErrors = [err147];
 }
@@ -1972,10 +1971,9 @@ vErrors.push(err147);
 errors++;
 }
 }
-if(data110.name !== undefined){
-let data111 = data110.name;
-if(typeof data111 !== "string"){
-const err148 = {instancePath:instancePath+"/api_servers/" + i13+"/name",schemaPath:"#/properties/api_servers/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.api_servers.items.properties.name.type,parentSchema:schema31.properties.api_servers.items.properties.name,data:data111};
+}
+else {
+const err148 = {instancePath:instancePath+"/allowed_remote_resources",schemaPath:"#/properties/allowed_remote_resources/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.allowed_remote_resources.type,parentSchema:schema31.properties.allowed_remote_resources,data:data109};
 if(vErrors === null){
 vErrors = [err148];
 }
@@ -1985,10 +1983,10 @@ vErrors.push(err148);
 errors++;
 }
 }
-if(data110.script !== undefined){
-let data112 = data110.script;
-if(typeof data112 !== "string"){
-const err149 = {instancePath:instancePath+"/api_servers/" + i13+"/script",schemaPath:"#/properties/api_servers/items/properties/script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.api_servers.items.properties.script.type,parentSchema:schema31.properties.api_servers.items.properties.script,data:data112};
+if(data.allow_runtime_fetch !== undefined){
+let data111 = data.allow_runtime_fetch;
+if(typeof data111 !== "boolean"){
+const err149 = {instancePath:instancePath+"/allow_runtime_fetch",schemaPath:"#/properties/allow_runtime_fetch/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.allow_runtime_fetch.type,parentSchema:schema31.properties.allow_runtime_fetch,data:data111};
 if(vErrors === null){
 vErrors = [err149];
 }
@@ -1998,10 +1996,10 @@ vErrors.push(err149);
 errors++;
 }
 }
-if(data110.port !== undefined){
-let data113 = data110.port;
-if(!(((typeof data113 == "number") && (!(data113 % 1) && !isNaN(data113))) && (isFinite(data113)))){
-const err150 = {instancePath:instancePath+"/api_servers/" + i13+"/port",schemaPath:"#/properties/api_servers/items/properties/port/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.api_servers.items.properties.port.type,parentSchema:schema31.properties.api_servers.items.properties.port,data:data113};
+if(data.max_runtime_fetches !== undefined){
+let data112 = data.max_runtime_fetches;
+if(!(((typeof data112 == "number") && (!(data112 % 1) && !isNaN(data112))) && (isFinite(data112)))){
+const err150 = {instancePath:instancePath+"/max_runtime_fetches",schemaPath:"#/properties/max_runtime_fetches/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.max_runtime_fetches.type,parentSchema:schema31.properties.max_runtime_fetches,data:data112};
 if(vErrors === null){
 vErrors = [err150];
 }
@@ -2010,14 +2008,9 @@ vErrors.push(err150);
 }
 errors++;
 }
-}
-if(data110.env !== undefined){
-let data114 = data110.env;
-if(data114 && typeof data114 == "object" && !Array.isArray(data114)){
-for(const key24 in data114){
-let data115 = data114[key24];
-if(typeof data115 !== "string"){
-const err151 = {instancePath:instancePath+"/api_servers/" + i13+"/env/" + key24.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/api_servers/items/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.api_servers.items.properties.env.additionalProperties.type,parentSchema:schema31.properties.api_servers.items.properties.env.additionalProperties,data:data115};
+if((typeof data112 == "number") && (isFinite(data112))){
+if(data112 > 1000 || isNaN(data112)){
+const err151 = {instancePath:instancePath+"/max_runtime_fetches",schemaPath:"#/properties/max_runtime_fetches/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1000},message:"must be <= 1000",schema:1000,parentSchema:schema31.properties.max_runtime_fetches,data:data112};
 if(vErrors === null){
 vErrors = [err151];
 }
@@ -2026,10 +2019,8 @@ vErrors.push(err151);
 }
 errors++;
 }
-}
-}
-else {
-const err152 = {instancePath:instancePath+"/api_servers/" + i13+"/env",schemaPath:"#/properties/api_servers/items/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.api_servers.items.properties.env.type,parentSchema:schema31.properties.api_servers.items.properties.env,data:data114};
+if(data112 < 1 || isNaN(data112)){
+const err152 = {instancePath:instancePath+"/max_runtime_fetches",schemaPath:"#/properties/max_runtime_fetches/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema31.properties.max_runtime_fetches,data:data112};
 if(vErrors === null){
 vErrors = [err152];
 }
@@ -2040,8 +2031,16 @@ errors++;
 }
 }
 }
-else {
-const err153 = {instancePath:instancePath+"/api_servers/" + i13,schemaPath:"#/properties/api_servers/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.api_servers.items.type,parentSchema:schema31.properties.api_servers.items,data:data110};
+if(data.api_servers !== undefined){
+let data113 = data.api_servers;
+if(Array.isArray(data113)){
+const len14 = data113.length;
+for(let i14=0; i14<len14; i14++){
+let data114 = data113[i14];
+if(data114 && typeof data114 == "object" && !Array.isArray(data114)){
+for(const key23 in data114){
+if(!((((key23 === "name") || (key23 === "script")) || (key23 === "port")) || (key23 === "env"))){
+const err153 = {instancePath:instancePath+"/api_servers/" + i14,schemaPath:"#/properties/api_servers/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key23},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.api_servers.items,data:data114};
 if(vErrors === null){
 vErrors = [err153];
 }
@@ -2051,9 +2050,10 @@ vErrors.push(err153);
 errors++;
 }
 }
-}
-else {
-const err154 = {instancePath:instancePath+"/api_servers",schemaPath:"#/properties/api_servers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.api_servers.type,parentSchema:schema31.properties.api_servers,data:data109};
+if(data114.name !== undefined){
+let data115 = data114.name;
+if(typeof data115 !== "string"){
+const err154 = {instancePath:instancePath+"/api_servers/" + i14+"/name",schemaPath:"#/properties/api_servers/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.api_servers.items.properties.name.type,parentSchema:schema31.properties.api_servers.items.properties.name,data:data115};
 if(vErrors === null){
 vErrors = [err154];
 }
@@ -2063,15 +2063,10 @@ vErrors.push(err154);
 errors++;
 }
 }
-if(data.overlays !== undefined){
-let data116 = data.overlays;
-if(Array.isArray(data116)){
-const len14 = data116.length;
-for(let i14=0; i14<len14; i14++){
-let data117 = data116[i14];
-if(data117 && typeof data117 == "object" && !Array.isArray(data117)){
-if(data117.when === undefined){
-const err155 = {instancePath:instancePath+"/overlays/" + i14,schemaPath:"#/properties/overlays/items/required",keyword:"required",params:{missingProperty: "when"},message:"must have required property '"+"when"+"'",schema:schema31.properties.overlays.items.required,parentSchema:schema31.properties.overlays.items,data:data117};
+if(data114.script !== undefined){
+let data116 = data114.script;
+if(typeof data116 !== "string"){
+const err155 = {instancePath:instancePath+"/api_servers/" + i14+"/script",schemaPath:"#/properties/api_servers/items/properties/script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.api_servers.items.properties.script.type,parentSchema:schema31.properties.api_servers.items.properties.script,data:data116};
 if(vErrors === null){
 vErrors = [err155];
 }
@@ -2080,9 +2075,11 @@ vErrors.push(err155);
 }
 errors++;
 }
-for(const key25 in data117){
-if(!(func1.call(schema31.properties.overlays.items.properties, key25))){
-const err156 = {instancePath:instancePath+"/overlays/" + i14,schemaPath:"#/properties/overlays/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key25},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.overlays.items,data:data117};
+}
+if(data114.port !== undefined){
+let data117 = data114.port;
+if(!(((typeof data117 == "number") && (!(data117 % 1) && !isNaN(data117))) && (isFinite(data117)))){
+const err156 = {instancePath:instancePath+"/api_servers/" + i14+"/port",schemaPath:"#/properties/api_servers/items/properties/port/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.api_servers.items.properties.port.type,parentSchema:schema31.properties.api_servers.items.properties.port,data:data117};
 if(vErrors === null){
 vErrors = [err156];
 }
@@ -2092,10 +2089,13 @@ vErrors.push(err156);
 errors++;
 }
 }
-if(data117.when !== undefined){
-let data118 = data117.when;
-if(typeof data118 !== "string"){
-const err157 = {instancePath:instancePath+"/overlays/" + i14+"/when",schemaPath:"#/properties/overlays/items/properties/when/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.overlays.items.properties.when.type,parentSchema:schema31.properties.overlays.items.properties.when,data:data118};
+if(data114.env !== undefined){
+let data118 = data114.env;
+if(data118 && typeof data118 == "object" && !Array.isArray(data118)){
+for(const key24 in data118){
+let data119 = data118[key24];
+if(typeof data119 !== "string"){
+const err157 = {instancePath:instancePath+"/api_servers/" + i14+"/env/" + key24.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/api_servers/items/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.api_servers.items.properties.env.additionalProperties.type,parentSchema:schema31.properties.api_servers.items.properties.env.additionalProperties,data:data119};
 if(vErrors === null){
 vErrors = [err157];
 }
@@ -2105,10 +2105,9 @@ vErrors.push(err157);
 errors++;
 }
 }
-if(data117.policy !== undefined){
-let data119 = data117.policy;
-if(typeof data119 !== "string"){
-const err158 = {instancePath:instancePath+"/overlays/" + i14+"/policy",schemaPath:"#/properties/policy/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.type,parentSchema:schema32,data:data119};
+}
+else {
+const err158 = {instancePath:instancePath+"/api_servers/" + i14+"/env",schemaPath:"#/properties/api_servers/items/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.api_servers.items.properties.env.type,parentSchema:schema31.properties.api_servers.items.properties.env,data:data118};
 if(vErrors === null){
 vErrors = [err158];
 }
@@ -2118,10 +2117,9 @@ vErrors.push(err158);
 errors++;
 }
 }
-if(data117.pre_script !== undefined){
-let data120 = data117.pre_script;
-if(typeof data120 !== "string"){
-const err159 = {instancePath:instancePath+"/overlays/" + i14+"/pre_script",schemaPath:"#/properties/pre_script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema33.type,parentSchema:schema33,data:data120};
+}
+else {
+const err159 = {instancePath:instancePath+"/api_servers/" + i14,schemaPath:"#/properties/api_servers/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.api_servers.items.type,parentSchema:schema31.properties.api_servers.items,data:data114};
 if(vErrors === null){
 vErrors = [err159];
 }
@@ -2131,10 +2129,9 @@ vErrors.push(err159);
 errors++;
 }
 }
-if(data117.post_script !== undefined){
-let data121 = data117.post_script;
-if(typeof data121 !== "string"){
-const err160 = {instancePath:instancePath+"/overlays/" + i14+"/post_script",schemaPath:"#/properties/post_script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema34.type,parentSchema:schema34,data:data121};
+}
+else {
+const err160 = {instancePath:instancePath+"/api_servers",schemaPath:"#/properties/api_servers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.api_servers.type,parentSchema:schema31.properties.api_servers,data:data113};
 if(vErrors === null){
 vErrors = [err160];
 }
@@ -2144,14 +2141,15 @@ vErrors.push(err160);
 errors++;
 }
 }
-if(data117.skills !== undefined){
-let data122 = data117.skills;
-if(Array.isArray(data122)){
-const len15 = data122.length;
+if(data.overlays !== undefined){
+let data120 = data.overlays;
+if(Array.isArray(data120)){
+const len15 = data120.length;
 for(let i15=0; i15<len15; i15++){
-let data123 = data122[i15];
-if((typeof data123 !== "string") && (!(data123 && typeof data123 == "object" && !Array.isArray(data123)))){
-const err161 = {instancePath:instancePath+"/overlays/" + i14+"/skills/" + i15,schemaPath:"#/properties/skills/items/type",keyword:"type",params:{type: schema35.items.type},message:"must be string,object",schema:schema35.items.type,parentSchema:schema35.items,data:data123};
+let data121 = data120[i15];
+if(data121 && typeof data121 == "object" && !Array.isArray(data121)){
+if(data121.when === undefined){
+const err161 = {instancePath:instancePath+"/overlays/" + i15,schemaPath:"#/properties/overlays/items/required",keyword:"required",params:{missingProperty: "when"},message:"must have required property '"+"when"+"'",schema:schema31.properties.overlays.items.required,parentSchema:schema31.properties.overlays.items,data:data121};
 if(vErrors === null){
 vErrors = [err161];
 }
@@ -2160,14 +2158,9 @@ vErrors.push(err161);
 }
 errors++;
 }
-if(data123 && typeof data123 == "object" && !Array.isArray(data123)){
-for(const key26 in data123){
-let data124 = data123[key26];
-if(data124 && typeof data124 == "object" && !Array.isArray(data124)){
-for(const key27 in data124){
-let data125 = data124[key27];
-if((typeof data125 !== "string") && (data125 !== null)){
-const err162 = {instancePath:instancePath+"/overlays/" + i14+"/skills/" + i15+"/" + key26.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/skills/items/additionalProperties/additionalProperties/type",keyword:"type",params:{type: schema35.items.additionalProperties.additionalProperties.type},message:"must be string,null",schema:schema35.items.additionalProperties.additionalProperties.type,parentSchema:schema35.items.additionalProperties.additionalProperties,data:data125};
+for(const key25 in data121){
+if(!(func1.call(schema31.properties.overlays.items.properties, key25))){
+const err162 = {instancePath:instancePath+"/overlays/" + i15,schemaPath:"#/properties/overlays/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key25},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.overlays.items,data:data121};
 if(vErrors === null){
 vErrors = [err162];
 }
@@ -2177,9 +2170,10 @@ vErrors.push(err162);
 errors++;
 }
 }
-}
-else {
-const err163 = {instancePath:instancePath+"/overlays/" + i14+"/skills/" + i15+"/" + key26.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/skills/items/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema35.items.additionalProperties.type,parentSchema:schema35.items.additionalProperties,data:data124};
+if(data121.when !== undefined){
+let data122 = data121.when;
+if(typeof data122 !== "string"){
+const err163 = {instancePath:instancePath+"/overlays/" + i15+"/when",schemaPath:"#/properties/overlays/items/properties/when/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.overlays.items.properties.when.type,parentSchema:schema31.properties.overlays.items.properties.when,data:data122};
 if(vErrors === null){
 vErrors = [err163];
 }
@@ -2189,11 +2183,10 @@ vErrors.push(err163);
 errors++;
 }
 }
-}
-}
-}
-else {
-const err164 = {instancePath:instancePath+"/overlays/" + i14+"/skills",schemaPath:"#/properties/skills/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema35.type,parentSchema:schema35,data:data122};
+if(data121.policy !== undefined){
+let data123 = data121.policy;
+if(typeof data123 !== "string"){
+const err164 = {instancePath:instancePath+"/overlays/" + i15+"/policy",schemaPath:"#/properties/policy/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.type,parentSchema:schema32,data:data123};
 if(vErrors === null){
 vErrors = [err164];
 }
@@ -2203,14 +2196,10 @@ vErrors.push(err164);
 errors++;
 }
 }
-if(data117.providers !== undefined){
-let data126 = data117.providers;
-if(Array.isArray(data126)){
-const len16 = data126.length;
-for(let i16=0; i16<len16; i16++){
-let data127 = data126[i16];
-if(typeof data127 !== "string"){
-const err165 = {instancePath:instancePath+"/overlays/" + i14+"/providers/" + i16,schemaPath:"#/properties/providers/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema36.items.type,parentSchema:schema36.items,data:data127};
+if(data121.pre_script !== undefined){
+let data124 = data121.pre_script;
+if(typeof data124 !== "string"){
+const err165 = {instancePath:instancePath+"/overlays/" + i15+"/pre_script",schemaPath:"#/properties/pre_script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema33.type,parentSchema:schema33,data:data124};
 if(vErrors === null){
 vErrors = [err165];
 }
@@ -2220,9 +2209,10 @@ vErrors.push(err165);
 errors++;
 }
 }
-}
-else {
-const err166 = {instancePath:instancePath+"/overlays/" + i14+"/providers",schemaPath:"#/properties/providers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema36.type,parentSchema:schema36,data:data126};
+if(data121.post_script !== undefined){
+let data125 = data121.post_script;
+if(typeof data125 !== "string"){
+const err166 = {instancePath:instancePath+"/overlays/" + i15+"/post_script",schemaPath:"#/properties/post_script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema34.type,parentSchema:schema34,data:data125};
 if(vErrors === null){
 vErrors = [err166];
 }
@@ -2232,12 +2222,14 @@ vErrors.push(err166);
 errors++;
 }
 }
-if(data117.openshell !== undefined){
-let data128 = data117.openshell;
-if(data128 && typeof data128 == "object" && !Array.isArray(data128)){
-for(const key28 in data128){
-if(!(key28 === "profiles")){
-const err167 = {instancePath:instancePath+"/overlays/" + i14+"/openshell",schemaPath:"#/properties/openshell/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key28},message:"must NOT have additional properties",schema:false,parentSchema:schema37,data:data128};
+if(data121.skills !== undefined){
+let data126 = data121.skills;
+if(Array.isArray(data126)){
+const len16 = data126.length;
+for(let i16=0; i16<len16; i16++){
+let data127 = data126[i16];
+if((typeof data127 !== "string") && (!(data127 && typeof data127 == "object" && !Array.isArray(data127)))){
+const err167 = {instancePath:instancePath+"/overlays/" + i15+"/skills/" + i16,schemaPath:"#/properties/skills/items/type",keyword:"type",params:{type: schema35.items.type},message:"must be string,object",schema:schema35.items.type,parentSchema:schema35.items,data:data127};
 if(vErrors === null){
 vErrors = [err167];
 }
@@ -2246,15 +2238,14 @@ vErrors.push(err167);
 }
 errors++;
 }
-}
-if(data128.profiles !== undefined){
-let data129 = data128.profiles;
-if(Array.isArray(data129)){
-const len17 = data129.length;
-for(let i17=0; i17<len17; i17++){
-let data130 = data129[i17];
-if(typeof data130 !== "string"){
-const err168 = {instancePath:instancePath+"/overlays/" + i14+"/openshell/profiles/" + i17,schemaPath:"#/properties/openshell/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema37.properties.profiles.items.type,parentSchema:schema37.properties.profiles.items,data:data130};
+if(data127 && typeof data127 == "object" && !Array.isArray(data127)){
+for(const key26 in data127){
+let data128 = data127[key26];
+if(data128 && typeof data128 == "object" && !Array.isArray(data128)){
+for(const key27 in data128){
+let data129 = data128[key27];
+if((typeof data129 !== "string") && (data129 !== null)){
+const err168 = {instancePath:instancePath+"/overlays/" + i15+"/skills/" + i16+"/" + key26.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/skills/items/additionalProperties/additionalProperties/type",keyword:"type",params:{type: schema35.items.additionalProperties.additionalProperties.type},message:"must be string,null",schema:schema35.items.additionalProperties.additionalProperties.type,parentSchema:schema35.items.additionalProperties.additionalProperties,data:data129};
 if(vErrors === null){
 vErrors = [err168];
 }
@@ -2266,7 +2257,7 @@ errors++;
 }
 }
 else {
-const err169 = {instancePath:instancePath+"/overlays/" + i14+"/openshell/profiles",schemaPath:"#/properties/openshell/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema37.properties.profiles.type,parentSchema:schema37.properties.profiles,data:data129};
+const err169 = {instancePath:instancePath+"/overlays/" + i15+"/skills/" + i16+"/" + key26.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/skills/items/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema35.items.additionalProperties.type,parentSchema:schema35.items.additionalProperties,data:data128};
 if(vErrors === null){
 vErrors = [err169];
 }
@@ -2277,8 +2268,10 @@ errors++;
 }
 }
 }
+}
+}
 else {
-const err170 = {instancePath:instancePath+"/overlays/" + i14+"/openshell",schemaPath:"#/properties/openshell/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema37.type,parentSchema:schema37,data:data128};
+const err170 = {instancePath:instancePath+"/overlays/" + i15+"/skills",schemaPath:"#/properties/skills/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema35.type,parentSchema:schema35,data:data126};
 if(vErrors === null){
 vErrors = [err170];
 }
@@ -2288,15 +2281,14 @@ vErrors.push(err170);
 errors++;
 }
 }
-if(data117.host_files !== undefined){
-let data131 = data117.host_files;
-if(Array.isArray(data131)){
-const len18 = data131.length;
-for(let i18=0; i18<len18; i18++){
-let data132 = data131[i18];
-if(data132 && typeof data132 == "object" && !Array.isArray(data132)){
-if(data132.src === undefined){
-const err171 = {instancePath:instancePath+"/overlays/" + i14+"/host_files/" + i18,schemaPath:"#/properties/host_files/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema38.items.required,parentSchema:schema38.items,data:data132};
+if(data121.providers !== undefined){
+let data130 = data121.providers;
+if(Array.isArray(data130)){
+const len17 = data130.length;
+for(let i17=0; i17<len17; i17++){
+let data131 = data130[i17];
+if(typeof data131 !== "string"){
+const err171 = {instancePath:instancePath+"/overlays/" + i15+"/providers/" + i17,schemaPath:"#/properties/providers/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema36.items.type,parentSchema:schema36.items,data:data131};
 if(vErrors === null){
 vErrors = [err171];
 }
@@ -2305,8 +2297,10 @@ vErrors.push(err171);
 }
 errors++;
 }
-if(data132.dest === undefined){
-const err172 = {instancePath:instancePath+"/overlays/" + i14+"/host_files/" + i18,schemaPath:"#/properties/host_files/items/required",keyword:"required",params:{missingProperty: "dest"},message:"must have required property '"+"dest"+"'",schema:schema38.items.required,parentSchema:schema38.items,data:data132};
+}
+}
+else {
+const err172 = {instancePath:instancePath+"/overlays/" + i15+"/providers",schemaPath:"#/properties/providers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema36.type,parentSchema:schema36,data:data130};
 if(vErrors === null){
 vErrors = [err172];
 }
@@ -2315,9 +2309,13 @@ vErrors.push(err172);
 }
 errors++;
 }
-for(const key29 in data132){
-if(!(((((key29 === "src") || (key29 === "dest")) || (key29 === "expand")) || (key29 === "optional")) || (key29 === "allow_durable"))){
-const err173 = {instancePath:instancePath+"/overlays/" + i14+"/host_files/" + i18,schemaPath:"#/properties/host_files/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key29},message:"must NOT have additional properties",schema:false,parentSchema:schema38.items,data:data132};
+}
+if(data121.openshell !== undefined){
+let data132 = data121.openshell;
+if(data132 && typeof data132 == "object" && !Array.isArray(data132)){
+for(const key28 in data132){
+if(!(key28 === "profiles")){
+const err173 = {instancePath:instancePath+"/overlays/" + i15+"/openshell",schemaPath:"#/properties/openshell/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key28},message:"must NOT have additional properties",schema:false,parentSchema:schema37,data:data132};
 if(vErrors === null){
 vErrors = [err173];
 }
@@ -2327,10 +2325,14 @@ vErrors.push(err173);
 errors++;
 }
 }
-if(data132.src !== undefined){
-let data133 = data132.src;
-if(typeof data133 !== "string"){
-const err174 = {instancePath:instancePath+"/overlays/" + i14+"/host_files/" + i18+"/src",schemaPath:"#/properties/host_files/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema38.items.properties.src.type,parentSchema:schema38.items.properties.src,data:data133};
+if(data132.profiles !== undefined){
+let data133 = data132.profiles;
+if(Array.isArray(data133)){
+const len18 = data133.length;
+for(let i18=0; i18<len18; i18++){
+let data134 = data133[i18];
+if(typeof data134 !== "string"){
+const err174 = {instancePath:instancePath+"/overlays/" + i15+"/openshell/profiles/" + i18,schemaPath:"#/properties/openshell/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema37.properties.profiles.items.type,parentSchema:schema37.properties.profiles.items,data:data134};
 if(vErrors === null){
 vErrors = [err174];
 }
@@ -2340,10 +2342,9 @@ vErrors.push(err174);
 errors++;
 }
 }
-if(data132.dest !== undefined){
-let data134 = data132.dest;
-if(typeof data134 !== "string"){
-const err175 = {instancePath:instancePath+"/overlays/" + i14+"/host_files/" + i18+"/dest",schemaPath:"#/properties/host_files/items/properties/dest/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema38.items.properties.dest.type,parentSchema:schema38.items.properties.dest,data:data134};
+}
+else {
+const err175 = {instancePath:instancePath+"/overlays/" + i15+"/openshell/profiles",schemaPath:"#/properties/openshell/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema37.properties.profiles.type,parentSchema:schema37.properties.profiles,data:data133};
 if(vErrors === null){
 vErrors = [err175];
 }
@@ -2353,10 +2354,9 @@ vErrors.push(err175);
 errors++;
 }
 }
-if(data132.expand !== undefined){
-let data135 = data132.expand;
-if(typeof data135 !== "boolean"){
-const err176 = {instancePath:instancePath+"/overlays/" + i14+"/host_files/" + i18+"/expand",schemaPath:"#/properties/host_files/items/properties/expand/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema38.items.properties.expand.type,parentSchema:schema38.items.properties.expand,data:data135};
+}
+else {
+const err176 = {instancePath:instancePath+"/overlays/" + i15+"/openshell",schemaPath:"#/properties/openshell/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema37.type,parentSchema:schema37,data:data132};
 if(vErrors === null){
 vErrors = [err176];
 }
@@ -2366,10 +2366,15 @@ vErrors.push(err176);
 errors++;
 }
 }
-if(data132.optional !== undefined){
-let data136 = data132.optional;
-if(typeof data136 !== "boolean"){
-const err177 = {instancePath:instancePath+"/overlays/" + i14+"/host_files/" + i18+"/optional",schemaPath:"#/properties/host_files/items/properties/optional/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema38.items.properties.optional.type,parentSchema:schema38.items.properties.optional,data:data136};
+if(data121.host_files !== undefined){
+let data135 = data121.host_files;
+if(Array.isArray(data135)){
+const len19 = data135.length;
+for(let i19=0; i19<len19; i19++){
+let data136 = data135[i19];
+if(data136 && typeof data136 == "object" && !Array.isArray(data136)){
+if(data136.src === undefined){
+const err177 = {instancePath:instancePath+"/overlays/" + i15+"/host_files/" + i19,schemaPath:"#/properties/host_files/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema38.items.required,parentSchema:schema38.items,data:data136};
 if(vErrors === null){
 vErrors = [err177];
 }
@@ -2378,11 +2383,8 @@ vErrors.push(err177);
 }
 errors++;
 }
-}
-if(data132.allow_durable !== undefined){
-let data137 = data132.allow_durable;
-if(typeof data137 !== "boolean"){
-const err178 = {instancePath:instancePath+"/overlays/" + i14+"/host_files/" + i18+"/allow_durable",schemaPath:"#/properties/host_files/items/properties/allow_durable/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema38.items.properties.allow_durable.type,parentSchema:schema38.items.properties.allow_durable,data:data137};
+if(data136.dest === undefined){
+const err178 = {instancePath:instancePath+"/overlays/" + i15+"/host_files/" + i19,schemaPath:"#/properties/host_files/items/required",keyword:"required",params:{missingProperty: "dest"},message:"must have required property '"+"dest"+"'",schema:schema38.items.required,parentSchema:schema38.items,data:data136};
 if(vErrors === null){
 vErrors = [err178];
 }
@@ -2391,10 +2393,9 @@ vErrors.push(err178);
 }
 errors++;
 }
-}
-}
-else {
-const err179 = {instancePath:instancePath+"/overlays/" + i14+"/host_files/" + i18,schemaPath:"#/properties/host_files/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema38.items.type,parentSchema:schema38.items,data:data132};
+for(const key29 in data136){
+if(!(((((key29 === "src") || (key29 === "dest")) || (key29 === "expand")) || (key29 === "optional")) || (key29 === "allow_durable"))){
+const err179 = {instancePath:instancePath+"/overlays/" + i15+"/host_files/" + i19,schemaPath:"#/properties/host_files/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key29},message:"must NOT have additional properties",schema:false,parentSchema:schema38.items,data:data136};
 if(vErrors === null){
 vErrors = [err179];
 }
@@ -2404,9 +2405,10 @@ vErrors.push(err179);
 errors++;
 }
 }
-}
-else {
-const err180 = {instancePath:instancePath+"/overlays/" + i14+"/host_files",schemaPath:"#/properties/host_files/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema38.type,parentSchema:schema38,data:data131};
+if(data136.src !== undefined){
+let data137 = data136.src;
+if(typeof data137 !== "string"){
+const err180 = {instancePath:instancePath+"/overlays/" + i15+"/host_files/" + i19+"/src",schemaPath:"#/properties/host_files/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema38.items.properties.src.type,parentSchema:schema38.items.properties.src,data:data137};
 if(vErrors === null){
 vErrors = [err180];
 }
@@ -2416,12 +2418,10 @@ vErrors.push(err180);
 errors++;
 }
 }
-if(data117.env !== undefined){
-let data138 = data117.env;
-if(data138 && typeof data138 == "object" && !Array.isArray(data138)){
-for(const key30 in data138){
-if(!((key30 === "runner") || (key30 === "sandbox"))){
-const err181 = {instancePath:instancePath+"/overlays/" + i14+"/env",schemaPath:"#/properties/env/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key30},message:"must NOT have additional properties",schema:false,parentSchema:schema39,data:data138};
+if(data136.dest !== undefined){
+let data138 = data136.dest;
+if(typeof data138 !== "string"){
+const err181 = {instancePath:instancePath+"/overlays/" + i15+"/host_files/" + i19+"/dest",schemaPath:"#/properties/host_files/items/properties/dest/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema38.items.properties.dest.type,parentSchema:schema38.items.properties.dest,data:data138};
 if(vErrors === null){
 vErrors = [err181];
 }
@@ -2431,13 +2431,10 @@ vErrors.push(err181);
 errors++;
 }
 }
-if(data138.runner !== undefined){
-let data139 = data138.runner;
-if(data139 && typeof data139 == "object" && !Array.isArray(data139)){
-for(const key31 in data139){
-let data140 = data139[key31];
-if(typeof data140 !== "string"){
-const err182 = {instancePath:instancePath+"/overlays/" + i14+"/env/runner/" + key31.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/properties/runner/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema39.properties.runner.additionalProperties.type,parentSchema:schema39.properties.runner.additionalProperties,data:data140};
+if(data136.expand !== undefined){
+let data139 = data136.expand;
+if(typeof data139 !== "boolean"){
+const err182 = {instancePath:instancePath+"/overlays/" + i15+"/host_files/" + i19+"/expand",schemaPath:"#/properties/host_files/items/properties/expand/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema38.items.properties.expand.type,parentSchema:schema38.items.properties.expand,data:data139};
 if(vErrors === null){
 vErrors = [err182];
 }
@@ -2447,9 +2444,10 @@ vErrors.push(err182);
 errors++;
 }
 }
-}
-else {
-const err183 = {instancePath:instancePath+"/overlays/" + i14+"/env/runner",schemaPath:"#/properties/env/properties/runner/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema39.properties.runner.type,parentSchema:schema39.properties.runner,data:data139};
+if(data136.optional !== undefined){
+let data140 = data136.optional;
+if(typeof data140 !== "boolean"){
+const err183 = {instancePath:instancePath+"/overlays/" + i15+"/host_files/" + i19+"/optional",schemaPath:"#/properties/host_files/items/properties/optional/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema38.items.properties.optional.type,parentSchema:schema38.items.properties.optional,data:data140};
 if(vErrors === null){
 vErrors = [err183];
 }
@@ -2459,13 +2457,10 @@ vErrors.push(err183);
 errors++;
 }
 }
-if(data138.sandbox !== undefined){
-let data141 = data138.sandbox;
-if(data141 && typeof data141 == "object" && !Array.isArray(data141)){
-for(const key32 in data141){
-let data142 = data141[key32];
-if(typeof data142 !== "string"){
-const err184 = {instancePath:instancePath+"/overlays/" + i14+"/env/sandbox/" + key32.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/properties/sandbox/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema39.properties.sandbox.additionalProperties.type,parentSchema:schema39.properties.sandbox.additionalProperties,data:data142};
+if(data136.allow_durable !== undefined){
+let data141 = data136.allow_durable;
+if(typeof data141 !== "boolean"){
+const err184 = {instancePath:instancePath+"/overlays/" + i15+"/host_files/" + i19+"/allow_durable",schemaPath:"#/properties/host_files/items/properties/allow_durable/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema38.items.properties.allow_durable.type,parentSchema:schema38.items.properties.allow_durable,data:data141};
 if(vErrors === null){
 vErrors = [err184];
 }
@@ -2477,7 +2472,7 @@ errors++;
 }
 }
 else {
-const err185 = {instancePath:instancePath+"/overlays/" + i14+"/env/sandbox",schemaPath:"#/properties/env/properties/sandbox/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema39.properties.sandbox.type,parentSchema:schema39.properties.sandbox,data:data141};
+const err185 = {instancePath:instancePath+"/overlays/" + i15+"/host_files/" + i19,schemaPath:"#/properties/host_files/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema38.items.type,parentSchema:schema38.items,data:data136};
 if(vErrors === null){
 vErrors = [err185];
 }
@@ -2489,7 +2484,7 @@ errors++;
 }
 }
 else {
-const err186 = {instancePath:instancePath+"/overlays/" + i14+"/env",schemaPath:"#/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema39.type,parentSchema:schema39,data:data138};
+const err186 = {instancePath:instancePath+"/overlays/" + i15+"/host_files",schemaPath:"#/properties/host_files/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema38.type,parentSchema:schema38,data:data135};
 if(vErrors === null){
 vErrors = [err186];
 }
@@ -2499,13 +2494,12 @@ vErrors.push(err186);
 errors++;
 }
 }
-if(data117.runner_env !== undefined){
-let data143 = data117.runner_env;
-if(data143 && typeof data143 == "object" && !Array.isArray(data143)){
-for(const key33 in data143){
-let data144 = data143[key33];
-if(typeof data144 !== "string"){
-const err187 = {instancePath:instancePath+"/overlays/" + i14+"/runner_env/" + key33.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/runner_env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema40.additionalProperties.type,parentSchema:schema40.additionalProperties,data:data144};
+if(data121.env !== undefined){
+let data142 = data121.env;
+if(data142 && typeof data142 == "object" && !Array.isArray(data142)){
+for(const key30 in data142){
+if(!((key30 === "runner") || (key30 === "sandbox"))){
+const err187 = {instancePath:instancePath+"/overlays/" + i15+"/env",schemaPath:"#/properties/env/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key30},message:"must NOT have additional properties",schema:false,parentSchema:schema39,data:data142};
 if(vErrors === null){
 vErrors = [err187];
 }
@@ -2515,9 +2509,13 @@ vErrors.push(err187);
 errors++;
 }
 }
-}
-else {
-const err188 = {instancePath:instancePath+"/overlays/" + i14+"/runner_env",schemaPath:"#/properties/runner_env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema40.type,parentSchema:schema40,data:data143};
+if(data142.runner !== undefined){
+let data143 = data142.runner;
+if(data143 && typeof data143 == "object" && !Array.isArray(data143)){
+for(const key31 in data143){
+let data144 = data143[key31];
+if(typeof data144 !== "string"){
+const err188 = {instancePath:instancePath+"/overlays/" + i15+"/env/runner/" + key31.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/properties/runner/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema39.properties.runner.additionalProperties.type,parentSchema:schema39.properties.runner.additionalProperties,data:data144};
 if(vErrors === null){
 vErrors = [err188];
 }
@@ -2527,12 +2525,9 @@ vErrors.push(err188);
 errors++;
 }
 }
-if(data117.validation_loop !== undefined){
-let data145 = data117.validation_loop;
-if(data145 && typeof data145 == "object" && !Array.isArray(data145)){
-for(const key34 in data145){
-if(!(((((key34 === "schema") || (key34 === "script")) || (key34 === "max_iterations")) || (key34 === "feedback_mode")) || (key34 === "preflight_check"))){
-const err189 = {instancePath:instancePath+"/overlays/" + i14+"/validation_loop",schemaPath:"#/properties/validation_loop/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key34},message:"must NOT have additional properties",schema:false,parentSchema:schema41,data:data145};
+}
+else {
+const err189 = {instancePath:instancePath+"/overlays/" + i15+"/env/runner",schemaPath:"#/properties/env/properties/runner/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema39.properties.runner.type,parentSchema:schema39.properties.runner,data:data143};
 if(vErrors === null){
 vErrors = [err189];
 }
@@ -2542,10 +2537,13 @@ vErrors.push(err189);
 errors++;
 }
 }
-if(data145.schema !== undefined){
-let data146 = data145.schema;
+if(data142.sandbox !== undefined){
+let data145 = data142.sandbox;
+if(data145 && typeof data145 == "object" && !Array.isArray(data145)){
+for(const key32 in data145){
+let data146 = data145[key32];
 if(typeof data146 !== "string"){
-const err190 = {instancePath:instancePath+"/overlays/" + i14+"/validation_loop/schema",schemaPath:"#/properties/validation_loop/properties/schema/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.schema.type,parentSchema:schema41.properties.schema,data:data146};
+const err190 = {instancePath:instancePath+"/overlays/" + i15+"/env/sandbox/" + key32.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/properties/sandbox/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema39.properties.sandbox.additionalProperties.type,parentSchema:schema39.properties.sandbox.additionalProperties,data:data146};
 if(vErrors === null){
 vErrors = [err190];
 }
@@ -2555,10 +2553,9 @@ vErrors.push(err190);
 errors++;
 }
 }
-if(data145.script !== undefined){
-let data147 = data145.script;
-if(typeof data147 !== "string"){
-const err191 = {instancePath:instancePath+"/overlays/" + i14+"/validation_loop/script",schemaPath:"#/properties/validation_loop/properties/script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.script.type,parentSchema:schema41.properties.script,data:data147};
+}
+else {
+const err191 = {instancePath:instancePath+"/overlays/" + i15+"/env/sandbox",schemaPath:"#/properties/env/properties/sandbox/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema39.properties.sandbox.type,parentSchema:schema39.properties.sandbox,data:data145};
 if(vErrors === null){
 vErrors = [err191];
 }
@@ -2568,10 +2565,9 @@ vErrors.push(err191);
 errors++;
 }
 }
-if(data145.max_iterations !== undefined){
-let data148 = data145.max_iterations;
-if(!(((typeof data148 == "number") && (!(data148 % 1) && !isNaN(data148))) && (isFinite(data148)))){
-const err192 = {instancePath:instancePath+"/overlays/" + i14+"/validation_loop/max_iterations",schemaPath:"#/properties/validation_loop/properties/max_iterations/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema41.properties.max_iterations.type,parentSchema:schema41.properties.max_iterations,data:data148};
+}
+else {
+const err192 = {instancePath:instancePath+"/overlays/" + i15+"/env",schemaPath:"#/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema39.type,parentSchema:schema39,data:data142};
 if(vErrors === null){
 vErrors = [err192];
 }
@@ -2580,9 +2576,14 @@ vErrors.push(err192);
 }
 errors++;
 }
-if((typeof data148 == "number") && (isFinite(data148))){
-if(data148 < 0 || isNaN(data148)){
-const err193 = {instancePath:instancePath+"/overlays/" + i14+"/validation_loop/max_iterations",schemaPath:"#/properties/validation_loop/properties/max_iterations/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema41.properties.max_iterations,data:data148};
+}
+if(data121.runner_env !== undefined){
+let data147 = data121.runner_env;
+if(data147 && typeof data147 == "object" && !Array.isArray(data147)){
+for(const key33 in data147){
+let data148 = data147[key33];
+if(typeof data148 !== "string"){
+const err193 = {instancePath:instancePath+"/overlays/" + i15+"/runner_env/" + key33.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/runner_env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema40.additionalProperties.type,parentSchema:schema40.additionalProperties,data:data148};
 if(vErrors === null){
 vErrors = [err193];
 }
@@ -2593,10 +2594,8 @@ errors++;
 }
 }
 }
-if(data145.feedback_mode !== undefined){
-let data149 = data145.feedback_mode;
-if(typeof data149 !== "string"){
-const err194 = {instancePath:instancePath+"/overlays/" + i14+"/validation_loop/feedback_mode",schemaPath:"#/properties/validation_loop/properties/feedback_mode/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.feedback_mode.type,parentSchema:schema41.properties.feedback_mode,data:data149};
+else {
+const err194 = {instancePath:instancePath+"/overlays/" + i15+"/runner_env",schemaPath:"#/properties/runner_env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema40.type,parentSchema:schema40,data:data147};
 if(vErrors === null){
 vErrors = [err194];
 }
@@ -2605,8 +2604,13 @@ vErrors.push(err194);
 }
 errors++;
 }
-if(!((data149 === "none") || (data149 === "append"))){
-const err195 = {instancePath:instancePath+"/overlays/" + i14+"/validation_loop/feedback_mode",schemaPath:"#/properties/validation_loop/properties/feedback_mode/enum",keyword:"enum",params:{allowedValues: schema41.properties.feedback_mode.enum},message:"must be equal to one of the allowed values",schema:schema41.properties.feedback_mode.enum,parentSchema:schema41.properties.feedback_mode,data:data149};
+}
+if(data121.validation_loop !== undefined){
+let data149 = data121.validation_loop;
+if(data149 && typeof data149 == "object" && !Array.isArray(data149)){
+for(const key34 in data149){
+if(!(((((key34 === "schema") || (key34 === "script")) || (key34 === "max_iterations")) || (key34 === "feedback_mode")) || (key34 === "preflight_check"))){
+const err195 = {instancePath:instancePath+"/overlays/" + i15+"/validation_loop",schemaPath:"#/properties/validation_loop/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key34},message:"must NOT have additional properties",schema:false,parentSchema:schema41,data:data149};
 if(vErrors === null){
 vErrors = [err195];
 }
@@ -2616,10 +2620,10 @@ vErrors.push(err195);
 errors++;
 }
 }
-if(data145.preflight_check !== undefined){
-let data150 = data145.preflight_check;
+if(data149.schema !== undefined){
+let data150 = data149.schema;
 if(typeof data150 !== "string"){
-const err196 = {instancePath:instancePath+"/overlays/" + i14+"/validation_loop/preflight_check",schemaPath:"#/properties/validation_loop/properties/preflight_check/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.preflight_check.type,parentSchema:schema41.properties.preflight_check,data:data150};
+const err196 = {instancePath:instancePath+"/overlays/" + i15+"/validation_loop/schema",schemaPath:"#/properties/validation_loop/properties/schema/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.schema.type,parentSchema:schema41.properties.schema,data:data150};
 if(vErrors === null){
 vErrors = [err196];
 }
@@ -2629,9 +2633,10 @@ vErrors.push(err196);
 errors++;
 }
 }
-}
-else {
-const err197 = {instancePath:instancePath+"/overlays/" + i14+"/validation_loop",schemaPath:"#/properties/validation_loop/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema41.type,parentSchema:schema41,data:data145};
+if(data149.script !== undefined){
+let data151 = data149.script;
+if(typeof data151 !== "string"){
+const err197 = {instancePath:instancePath+"/overlays/" + i15+"/validation_loop/script",schemaPath:"#/properties/validation_loop/properties/script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.script.type,parentSchema:schema41.properties.script,data:data151};
 if(vErrors === null){
 vErrors = [err197];
 }
@@ -2641,9 +2646,10 @@ vErrors.push(err197);
 errors++;
 }
 }
-}
-else {
-const err198 = {instancePath:instancePath+"/overlays/" + i14,schemaPath:"#/properties/overlays/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.overlays.items.type,parentSchema:schema31.properties.overlays.items,data:data117};
+if(data149.max_iterations !== undefined){
+let data152 = data149.max_iterations;
+if(!(((typeof data152 == "number") && (!(data152 % 1) && !isNaN(data152))) && (isFinite(data152)))){
+const err198 = {instancePath:instancePath+"/overlays/" + i15+"/validation_loop/max_iterations",schemaPath:"#/properties/validation_loop/properties/max_iterations/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema41.properties.max_iterations.type,parentSchema:schema41.properties.max_iterations,data:data152};
 if(vErrors === null){
 vErrors = [err198];
 }
@@ -2652,10 +2658,9 @@ vErrors.push(err198);
 }
 errors++;
 }
-}
-}
-else {
-const err199 = {instancePath:instancePath+"/overlays",schemaPath:"#/properties/overlays/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.overlays.type,parentSchema:schema31.properties.overlays,data:data116};
+if((typeof data152 == "number") && (isFinite(data152))){
+if(data152 < 0 || isNaN(data152)){
+const err199 = {instancePath:instancePath+"/overlays/" + i15+"/validation_loop/max_iterations",schemaPath:"#/properties/validation_loop/properties/max_iterations/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema41.properties.max_iterations,data:data152};
 if(vErrors === null){
 vErrors = [err199];
 }
@@ -2665,15 +2670,11 @@ vErrors.push(err199);
 errors++;
 }
 }
-if(data.forge !== undefined){
-let data151 = data.forge;
-if(data151 && typeof data151 == "object" && !Array.isArray(data151)){
-for(const key35 in data151){
-let data152 = data151[key35];
-if(data152 && typeof data152 == "object" && !Array.isArray(data152)){
-for(const key36 in data152){
-if(!(func1.call(schema31.properties.forge.additionalProperties.properties, key36))){
-const err200 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/forge/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key36},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.forge.additionalProperties,data:data152};
+}
+if(data149.feedback_mode !== undefined){
+let data153 = data149.feedback_mode;
+if(typeof data153 !== "string"){
+const err200 = {instancePath:instancePath+"/overlays/" + i15+"/validation_loop/feedback_mode",schemaPath:"#/properties/validation_loop/properties/feedback_mode/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.feedback_mode.type,parentSchema:schema41.properties.feedback_mode,data:data153};
 if(vErrors === null){
 vErrors = [err200];
 }
@@ -2682,11 +2683,8 @@ vErrors.push(err200);
 }
 errors++;
 }
-}
-if(data152.policy !== undefined){
-let data153 = data152.policy;
-if(typeof data153 !== "string"){
-const err201 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/policy",schemaPath:"#/properties/policy/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.type,parentSchema:schema32,data:data153};
+if(!((data153 === "none") || (data153 === "append"))){
+const err201 = {instancePath:instancePath+"/overlays/" + i15+"/validation_loop/feedback_mode",schemaPath:"#/properties/validation_loop/properties/feedback_mode/enum",keyword:"enum",params:{allowedValues: schema41.properties.feedback_mode.enum},message:"must be equal to one of the allowed values",schema:schema41.properties.feedback_mode.enum,parentSchema:schema41.properties.feedback_mode,data:data153};
 if(vErrors === null){
 vErrors = [err201];
 }
@@ -2696,10 +2694,10 @@ vErrors.push(err201);
 errors++;
 }
 }
-if(data152.pre_script !== undefined){
-let data154 = data152.pre_script;
+if(data149.preflight_check !== undefined){
+let data154 = data149.preflight_check;
 if(typeof data154 !== "string"){
-const err202 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/pre_script",schemaPath:"#/properties/pre_script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema33.type,parentSchema:schema33,data:data154};
+const err202 = {instancePath:instancePath+"/overlays/" + i15+"/validation_loop/preflight_check",schemaPath:"#/properties/validation_loop/properties/preflight_check/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.preflight_check.type,parentSchema:schema41.properties.preflight_check,data:data154};
 if(vErrors === null){
 vErrors = [err202];
 }
@@ -2709,10 +2707,9 @@ vErrors.push(err202);
 errors++;
 }
 }
-if(data152.post_script !== undefined){
-let data155 = data152.post_script;
-if(typeof data155 !== "string"){
-const err203 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/post_script",schemaPath:"#/properties/post_script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema34.type,parentSchema:schema34,data:data155};
+}
+else {
+const err203 = {instancePath:instancePath+"/overlays/" + i15+"/validation_loop",schemaPath:"#/properties/validation_loop/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema41.type,parentSchema:schema41,data:data149};
 if(vErrors === null){
 vErrors = [err203];
 }
@@ -2722,14 +2719,9 @@ vErrors.push(err203);
 errors++;
 }
 }
-if(data152.skills !== undefined){
-let data156 = data152.skills;
-if(Array.isArray(data156)){
-const len19 = data156.length;
-for(let i19=0; i19<len19; i19++){
-let data157 = data156[i19];
-if((typeof data157 !== "string") && (!(data157 && typeof data157 == "object" && !Array.isArray(data157)))){
-const err204 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/skills/" + i19,schemaPath:"#/properties/skills/items/type",keyword:"type",params:{type: schema35.items.type},message:"must be string,object",schema:schema35.items.type,parentSchema:schema35.items,data:data157};
+}
+else {
+const err204 = {instancePath:instancePath+"/overlays/" + i15,schemaPath:"#/properties/overlays/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.overlays.items.type,parentSchema:schema31.properties.overlays.items,data:data121};
 if(vErrors === null){
 vErrors = [err204];
 }
@@ -2738,14 +2730,10 @@ vErrors.push(err204);
 }
 errors++;
 }
-if(data157 && typeof data157 == "object" && !Array.isArray(data157)){
-for(const key37 in data157){
-let data158 = data157[key37];
-if(data158 && typeof data158 == "object" && !Array.isArray(data158)){
-for(const key38 in data158){
-let data159 = data158[key38];
-if((typeof data159 !== "string") && (data159 !== null)){
-const err205 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/skills/" + i19+"/" + key37.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + key38.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/skills/items/additionalProperties/additionalProperties/type",keyword:"type",params:{type: schema35.items.additionalProperties.additionalProperties.type},message:"must be string,null",schema:schema35.items.additionalProperties.additionalProperties.type,parentSchema:schema35.items.additionalProperties.additionalProperties,data:data159};
+}
+}
+else {
+const err205 = {instancePath:instancePath+"/overlays",schemaPath:"#/properties/overlays/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.overlays.type,parentSchema:schema31.properties.overlays,data:data120};
 if(vErrors === null){
 vErrors = [err205];
 }
@@ -2755,9 +2743,15 @@ vErrors.push(err205);
 errors++;
 }
 }
-}
-else {
-const err206 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/skills/" + i19+"/" + key37.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/skills/items/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema35.items.additionalProperties.type,parentSchema:schema35.items.additionalProperties,data:data158};
+if(data.forge !== undefined){
+let data155 = data.forge;
+if(data155 && typeof data155 == "object" && !Array.isArray(data155)){
+for(const key35 in data155){
+let data156 = data155[key35];
+if(data156 && typeof data156 == "object" && !Array.isArray(data156)){
+for(const key36 in data156){
+if(!(func1.call(schema31.properties.forge.additionalProperties.properties, key36))){
+const err206 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/forge/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key36},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.forge.additionalProperties,data:data156};
 if(vErrors === null){
 vErrors = [err206];
 }
@@ -2767,11 +2761,10 @@ vErrors.push(err206);
 errors++;
 }
 }
-}
-}
-}
-else {
-const err207 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/skills",schemaPath:"#/properties/skills/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema35.type,parentSchema:schema35,data:data156};
+if(data156.policy !== undefined){
+let data157 = data156.policy;
+if(typeof data157 !== "string"){
+const err207 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/policy",schemaPath:"#/properties/policy/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.type,parentSchema:schema32,data:data157};
 if(vErrors === null){
 vErrors = [err207];
 }
@@ -2781,14 +2774,10 @@ vErrors.push(err207);
 errors++;
 }
 }
-if(data152.providers !== undefined){
-let data160 = data152.providers;
-if(Array.isArray(data160)){
-const len20 = data160.length;
-for(let i20=0; i20<len20; i20++){
-let data161 = data160[i20];
-if(typeof data161 !== "string"){
-const err208 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/providers/" + i20,schemaPath:"#/properties/providers/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema36.items.type,parentSchema:schema36.items,data:data161};
+if(data156.pre_script !== undefined){
+let data158 = data156.pre_script;
+if(typeof data158 !== "string"){
+const err208 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/pre_script",schemaPath:"#/properties/pre_script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema33.type,parentSchema:schema33,data:data158};
 if(vErrors === null){
 vErrors = [err208];
 }
@@ -2798,9 +2787,10 @@ vErrors.push(err208);
 errors++;
 }
 }
-}
-else {
-const err209 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/providers",schemaPath:"#/properties/providers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema36.type,parentSchema:schema36,data:data160};
+if(data156.post_script !== undefined){
+let data159 = data156.post_script;
+if(typeof data159 !== "string"){
+const err209 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/post_script",schemaPath:"#/properties/post_script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema34.type,parentSchema:schema34,data:data159};
 if(vErrors === null){
 vErrors = [err209];
 }
@@ -2810,12 +2800,14 @@ vErrors.push(err209);
 errors++;
 }
 }
-if(data152.openshell !== undefined){
-let data162 = data152.openshell;
-if(data162 && typeof data162 == "object" && !Array.isArray(data162)){
-for(const key39 in data162){
-if(!(key39 === "profiles")){
-const err210 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/openshell",schemaPath:"#/properties/openshell/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key39},message:"must NOT have additional properties",schema:false,parentSchema:schema37,data:data162};
+if(data156.skills !== undefined){
+let data160 = data156.skills;
+if(Array.isArray(data160)){
+const len20 = data160.length;
+for(let i20=0; i20<len20; i20++){
+let data161 = data160[i20];
+if((typeof data161 !== "string") && (!(data161 && typeof data161 == "object" && !Array.isArray(data161)))){
+const err210 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/skills/" + i20,schemaPath:"#/properties/skills/items/type",keyword:"type",params:{type: schema35.items.type},message:"must be string,object",schema:schema35.items.type,parentSchema:schema35.items,data:data161};
 if(vErrors === null){
 vErrors = [err210];
 }
@@ -2824,15 +2816,14 @@ vErrors.push(err210);
 }
 errors++;
 }
-}
-if(data162.profiles !== undefined){
-let data163 = data162.profiles;
-if(Array.isArray(data163)){
-const len21 = data163.length;
-for(let i21=0; i21<len21; i21++){
-let data164 = data163[i21];
-if(typeof data164 !== "string"){
-const err211 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/openshell/profiles/" + i21,schemaPath:"#/properties/openshell/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema37.properties.profiles.items.type,parentSchema:schema37.properties.profiles.items,data:data164};
+if(data161 && typeof data161 == "object" && !Array.isArray(data161)){
+for(const key37 in data161){
+let data162 = data161[key37];
+if(data162 && typeof data162 == "object" && !Array.isArray(data162)){
+for(const key38 in data162){
+let data163 = data162[key38];
+if((typeof data163 !== "string") && (data163 !== null)){
+const err211 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/skills/" + i20+"/" + key37.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + key38.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/skills/items/additionalProperties/additionalProperties/type",keyword:"type",params:{type: schema35.items.additionalProperties.additionalProperties.type},message:"must be string,null",schema:schema35.items.additionalProperties.additionalProperties.type,parentSchema:schema35.items.additionalProperties.additionalProperties,data:data163};
 if(vErrors === null){
 vErrors = [err211];
 }
@@ -2844,7 +2835,7 @@ errors++;
 }
 }
 else {
-const err212 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/openshell/profiles",schemaPath:"#/properties/openshell/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema37.properties.profiles.type,parentSchema:schema37.properties.profiles,data:data163};
+const err212 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/skills/" + i20+"/" + key37.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/skills/items/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema35.items.additionalProperties.type,parentSchema:schema35.items.additionalProperties,data:data162};
 if(vErrors === null){
 vErrors = [err212];
 }
@@ -2855,8 +2846,10 @@ errors++;
 }
 }
 }
+}
+}
 else {
-const err213 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/openshell",schemaPath:"#/properties/openshell/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema37.type,parentSchema:schema37,data:data162};
+const err213 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/skills",schemaPath:"#/properties/skills/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema35.type,parentSchema:schema35,data:data160};
 if(vErrors === null){
 vErrors = [err213];
 }
@@ -2866,15 +2859,14 @@ vErrors.push(err213);
 errors++;
 }
 }
-if(data152.host_files !== undefined){
-let data165 = data152.host_files;
-if(Array.isArray(data165)){
-const len22 = data165.length;
-for(let i22=0; i22<len22; i22++){
-let data166 = data165[i22];
-if(data166 && typeof data166 == "object" && !Array.isArray(data166)){
-if(data166.src === undefined){
-const err214 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i22,schemaPath:"#/properties/host_files/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema38.items.required,parentSchema:schema38.items,data:data166};
+if(data156.providers !== undefined){
+let data164 = data156.providers;
+if(Array.isArray(data164)){
+const len21 = data164.length;
+for(let i21=0; i21<len21; i21++){
+let data165 = data164[i21];
+if(typeof data165 !== "string"){
+const err214 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/providers/" + i21,schemaPath:"#/properties/providers/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema36.items.type,parentSchema:schema36.items,data:data165};
 if(vErrors === null){
 vErrors = [err214];
 }
@@ -2883,8 +2875,10 @@ vErrors.push(err214);
 }
 errors++;
 }
-if(data166.dest === undefined){
-const err215 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i22,schemaPath:"#/properties/host_files/items/required",keyword:"required",params:{missingProperty: "dest"},message:"must have required property '"+"dest"+"'",schema:schema38.items.required,parentSchema:schema38.items,data:data166};
+}
+}
+else {
+const err215 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/providers",schemaPath:"#/properties/providers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema36.type,parentSchema:schema36,data:data164};
 if(vErrors === null){
 vErrors = [err215];
 }
@@ -2893,9 +2887,13 @@ vErrors.push(err215);
 }
 errors++;
 }
-for(const key40 in data166){
-if(!(((((key40 === "src") || (key40 === "dest")) || (key40 === "expand")) || (key40 === "optional")) || (key40 === "allow_durable"))){
-const err216 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i22,schemaPath:"#/properties/host_files/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key40},message:"must NOT have additional properties",schema:false,parentSchema:schema38.items,data:data166};
+}
+if(data156.openshell !== undefined){
+let data166 = data156.openshell;
+if(data166 && typeof data166 == "object" && !Array.isArray(data166)){
+for(const key39 in data166){
+if(!(key39 === "profiles")){
+const err216 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/openshell",schemaPath:"#/properties/openshell/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key39},message:"must NOT have additional properties",schema:false,parentSchema:schema37,data:data166};
 if(vErrors === null){
 vErrors = [err216];
 }
@@ -2905,10 +2903,14 @@ vErrors.push(err216);
 errors++;
 }
 }
-if(data166.src !== undefined){
-let data167 = data166.src;
-if(typeof data167 !== "string"){
-const err217 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i22+"/src",schemaPath:"#/properties/host_files/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema38.items.properties.src.type,parentSchema:schema38.items.properties.src,data:data167};
+if(data166.profiles !== undefined){
+let data167 = data166.profiles;
+if(Array.isArray(data167)){
+const len22 = data167.length;
+for(let i22=0; i22<len22; i22++){
+let data168 = data167[i22];
+if(typeof data168 !== "string"){
+const err217 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/openshell/profiles/" + i22,schemaPath:"#/properties/openshell/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema37.properties.profiles.items.type,parentSchema:schema37.properties.profiles.items,data:data168};
 if(vErrors === null){
 vErrors = [err217];
 }
@@ -2918,10 +2920,9 @@ vErrors.push(err217);
 errors++;
 }
 }
-if(data166.dest !== undefined){
-let data168 = data166.dest;
-if(typeof data168 !== "string"){
-const err218 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i22+"/dest",schemaPath:"#/properties/host_files/items/properties/dest/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema38.items.properties.dest.type,parentSchema:schema38.items.properties.dest,data:data168};
+}
+else {
+const err218 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/openshell/profiles",schemaPath:"#/properties/openshell/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema37.properties.profiles.type,parentSchema:schema37.properties.profiles,data:data167};
 if(vErrors === null){
 vErrors = [err218];
 }
@@ -2931,10 +2932,9 @@ vErrors.push(err218);
 errors++;
 }
 }
-if(data166.expand !== undefined){
-let data169 = data166.expand;
-if(typeof data169 !== "boolean"){
-const err219 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i22+"/expand",schemaPath:"#/properties/host_files/items/properties/expand/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema38.items.properties.expand.type,parentSchema:schema38.items.properties.expand,data:data169};
+}
+else {
+const err219 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/openshell",schemaPath:"#/properties/openshell/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema37.type,parentSchema:schema37,data:data166};
 if(vErrors === null){
 vErrors = [err219];
 }
@@ -2944,10 +2944,15 @@ vErrors.push(err219);
 errors++;
 }
 }
-if(data166.optional !== undefined){
-let data170 = data166.optional;
-if(typeof data170 !== "boolean"){
-const err220 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i22+"/optional",schemaPath:"#/properties/host_files/items/properties/optional/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema38.items.properties.optional.type,parentSchema:schema38.items.properties.optional,data:data170};
+if(data156.host_files !== undefined){
+let data169 = data156.host_files;
+if(Array.isArray(data169)){
+const len23 = data169.length;
+for(let i23=0; i23<len23; i23++){
+let data170 = data169[i23];
+if(data170 && typeof data170 == "object" && !Array.isArray(data170)){
+if(data170.src === undefined){
+const err220 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i23,schemaPath:"#/properties/host_files/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema38.items.required,parentSchema:schema38.items,data:data170};
 if(vErrors === null){
 vErrors = [err220];
 }
@@ -2956,11 +2961,8 @@ vErrors.push(err220);
 }
 errors++;
 }
-}
-if(data166.allow_durable !== undefined){
-let data171 = data166.allow_durable;
-if(typeof data171 !== "boolean"){
-const err221 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i22+"/allow_durable",schemaPath:"#/properties/host_files/items/properties/allow_durable/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema38.items.properties.allow_durable.type,parentSchema:schema38.items.properties.allow_durable,data:data171};
+if(data170.dest === undefined){
+const err221 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i23,schemaPath:"#/properties/host_files/items/required",keyword:"required",params:{missingProperty: "dest"},message:"must have required property '"+"dest"+"'",schema:schema38.items.required,parentSchema:schema38.items,data:data170};
 if(vErrors === null){
 vErrors = [err221];
 }
@@ -2969,10 +2971,9 @@ vErrors.push(err221);
 }
 errors++;
 }
-}
-}
-else {
-const err222 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i22,schemaPath:"#/properties/host_files/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema38.items.type,parentSchema:schema38.items,data:data166};
+for(const key40 in data170){
+if(!(((((key40 === "src") || (key40 === "dest")) || (key40 === "expand")) || (key40 === "optional")) || (key40 === "allow_durable"))){
+const err222 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i23,schemaPath:"#/properties/host_files/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key40},message:"must NOT have additional properties",schema:false,parentSchema:schema38.items,data:data170};
 if(vErrors === null){
 vErrors = [err222];
 }
@@ -2982,9 +2983,10 @@ vErrors.push(err222);
 errors++;
 }
 }
-}
-else {
-const err223 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files",schemaPath:"#/properties/host_files/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema38.type,parentSchema:schema38,data:data165};
+if(data170.src !== undefined){
+let data171 = data170.src;
+if(typeof data171 !== "string"){
+const err223 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i23+"/src",schemaPath:"#/properties/host_files/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema38.items.properties.src.type,parentSchema:schema38.items.properties.src,data:data171};
 if(vErrors === null){
 vErrors = [err223];
 }
@@ -2994,12 +2996,10 @@ vErrors.push(err223);
 errors++;
 }
 }
-if(data152.env !== undefined){
-let data172 = data152.env;
-if(data172 && typeof data172 == "object" && !Array.isArray(data172)){
-for(const key41 in data172){
-if(!((key41 === "runner") || (key41 === "sandbox"))){
-const err224 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/env",schemaPath:"#/properties/env/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key41},message:"must NOT have additional properties",schema:false,parentSchema:schema39,data:data172};
+if(data170.dest !== undefined){
+let data172 = data170.dest;
+if(typeof data172 !== "string"){
+const err224 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i23+"/dest",schemaPath:"#/properties/host_files/items/properties/dest/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema38.items.properties.dest.type,parentSchema:schema38.items.properties.dest,data:data172};
 if(vErrors === null){
 vErrors = [err224];
 }
@@ -3009,13 +3009,10 @@ vErrors.push(err224);
 errors++;
 }
 }
-if(data172.runner !== undefined){
-let data173 = data172.runner;
-if(data173 && typeof data173 == "object" && !Array.isArray(data173)){
-for(const key42 in data173){
-let data174 = data173[key42];
-if(typeof data174 !== "string"){
-const err225 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/env/runner/" + key42.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/properties/runner/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema39.properties.runner.additionalProperties.type,parentSchema:schema39.properties.runner.additionalProperties,data:data174};
+if(data170.expand !== undefined){
+let data173 = data170.expand;
+if(typeof data173 !== "boolean"){
+const err225 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i23+"/expand",schemaPath:"#/properties/host_files/items/properties/expand/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema38.items.properties.expand.type,parentSchema:schema38.items.properties.expand,data:data173};
 if(vErrors === null){
 vErrors = [err225];
 }
@@ -3025,9 +3022,10 @@ vErrors.push(err225);
 errors++;
 }
 }
-}
-else {
-const err226 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/env/runner",schemaPath:"#/properties/env/properties/runner/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema39.properties.runner.type,parentSchema:schema39.properties.runner,data:data173};
+if(data170.optional !== undefined){
+let data174 = data170.optional;
+if(typeof data174 !== "boolean"){
+const err226 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i23+"/optional",schemaPath:"#/properties/host_files/items/properties/optional/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema38.items.properties.optional.type,parentSchema:schema38.items.properties.optional,data:data174};
 if(vErrors === null){
 vErrors = [err226];
 }
@@ -3037,13 +3035,10 @@ vErrors.push(err226);
 errors++;
 }
 }
-if(data172.sandbox !== undefined){
-let data175 = data172.sandbox;
-if(data175 && typeof data175 == "object" && !Array.isArray(data175)){
-for(const key43 in data175){
-let data176 = data175[key43];
-if(typeof data176 !== "string"){
-const err227 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/env/sandbox/" + key43.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/properties/sandbox/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema39.properties.sandbox.additionalProperties.type,parentSchema:schema39.properties.sandbox.additionalProperties,data:data176};
+if(data170.allow_durable !== undefined){
+let data175 = data170.allow_durable;
+if(typeof data175 !== "boolean"){
+const err227 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i23+"/allow_durable",schemaPath:"#/properties/host_files/items/properties/allow_durable/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema38.items.properties.allow_durable.type,parentSchema:schema38.items.properties.allow_durable,data:data175};
 if(vErrors === null){
 vErrors = [err227];
 }
@@ -3055,7 +3050,7 @@ errors++;
 }
 }
 else {
-const err228 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/env/sandbox",schemaPath:"#/properties/env/properties/sandbox/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema39.properties.sandbox.type,parentSchema:schema39.properties.sandbox,data:data175};
+const err228 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i23,schemaPath:"#/properties/host_files/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema38.items.type,parentSchema:schema38.items,data:data170};
 if(vErrors === null){
 vErrors = [err228];
 }
@@ -3067,7 +3062,7 @@ errors++;
 }
 }
 else {
-const err229 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/env",schemaPath:"#/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema39.type,parentSchema:schema39,data:data172};
+const err229 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files",schemaPath:"#/properties/host_files/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema38.type,parentSchema:schema38,data:data169};
 if(vErrors === null){
 vErrors = [err229];
 }
@@ -3077,13 +3072,12 @@ vErrors.push(err229);
 errors++;
 }
 }
-if(data152.runner_env !== undefined){
-let data177 = data152.runner_env;
-if(data177 && typeof data177 == "object" && !Array.isArray(data177)){
-for(const key44 in data177){
-let data178 = data177[key44];
-if(typeof data178 !== "string"){
-const err230 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/runner_env/" + key44.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/runner_env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema40.additionalProperties.type,parentSchema:schema40.additionalProperties,data:data178};
+if(data156.env !== undefined){
+let data176 = data156.env;
+if(data176 && typeof data176 == "object" && !Array.isArray(data176)){
+for(const key41 in data176){
+if(!((key41 === "runner") || (key41 === "sandbox"))){
+const err230 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/env",schemaPath:"#/properties/env/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key41},message:"must NOT have additional properties",schema:false,parentSchema:schema39,data:data176};
 if(vErrors === null){
 vErrors = [err230];
 }
@@ -3093,9 +3087,13 @@ vErrors.push(err230);
 errors++;
 }
 }
-}
-else {
-const err231 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/runner_env",schemaPath:"#/properties/runner_env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema40.type,parentSchema:schema40,data:data177};
+if(data176.runner !== undefined){
+let data177 = data176.runner;
+if(data177 && typeof data177 == "object" && !Array.isArray(data177)){
+for(const key42 in data177){
+let data178 = data177[key42];
+if(typeof data178 !== "string"){
+const err231 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/env/runner/" + key42.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/properties/runner/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema39.properties.runner.additionalProperties.type,parentSchema:schema39.properties.runner.additionalProperties,data:data178};
 if(vErrors === null){
 vErrors = [err231];
 }
@@ -3105,12 +3103,9 @@ vErrors.push(err231);
 errors++;
 }
 }
-if(data152.validation_loop !== undefined){
-let data179 = data152.validation_loop;
-if(data179 && typeof data179 == "object" && !Array.isArray(data179)){
-for(const key45 in data179){
-if(!(((((key45 === "schema") || (key45 === "script")) || (key45 === "max_iterations")) || (key45 === "feedback_mode")) || (key45 === "preflight_check"))){
-const err232 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop",schemaPath:"#/properties/validation_loop/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key45},message:"must NOT have additional properties",schema:false,parentSchema:schema41,data:data179};
+}
+else {
+const err232 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/env/runner",schemaPath:"#/properties/env/properties/runner/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema39.properties.runner.type,parentSchema:schema39.properties.runner,data:data177};
 if(vErrors === null){
 vErrors = [err232];
 }
@@ -3120,10 +3115,13 @@ vErrors.push(err232);
 errors++;
 }
 }
-if(data179.schema !== undefined){
-let data180 = data179.schema;
+if(data176.sandbox !== undefined){
+let data179 = data176.sandbox;
+if(data179 && typeof data179 == "object" && !Array.isArray(data179)){
+for(const key43 in data179){
+let data180 = data179[key43];
 if(typeof data180 !== "string"){
-const err233 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop/schema",schemaPath:"#/properties/validation_loop/properties/schema/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.schema.type,parentSchema:schema41.properties.schema,data:data180};
+const err233 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/env/sandbox/" + key43.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/properties/sandbox/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema39.properties.sandbox.additionalProperties.type,parentSchema:schema39.properties.sandbox.additionalProperties,data:data180};
 if(vErrors === null){
 vErrors = [err233];
 }
@@ -3133,10 +3131,9 @@ vErrors.push(err233);
 errors++;
 }
 }
-if(data179.script !== undefined){
-let data181 = data179.script;
-if(typeof data181 !== "string"){
-const err234 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop/script",schemaPath:"#/properties/validation_loop/properties/script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.script.type,parentSchema:schema41.properties.script,data:data181};
+}
+else {
+const err234 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/env/sandbox",schemaPath:"#/properties/env/properties/sandbox/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema39.properties.sandbox.type,parentSchema:schema39.properties.sandbox,data:data179};
 if(vErrors === null){
 vErrors = [err234];
 }
@@ -3146,10 +3143,9 @@ vErrors.push(err234);
 errors++;
 }
 }
-if(data179.max_iterations !== undefined){
-let data182 = data179.max_iterations;
-if(!(((typeof data182 == "number") && (!(data182 % 1) && !isNaN(data182))) && (isFinite(data182)))){
-const err235 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop/max_iterations",schemaPath:"#/properties/validation_loop/properties/max_iterations/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema41.properties.max_iterations.type,parentSchema:schema41.properties.max_iterations,data:data182};
+}
+else {
+const err235 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/env",schemaPath:"#/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema39.type,parentSchema:schema39,data:data176};
 if(vErrors === null){
 vErrors = [err235];
 }
@@ -3158,9 +3154,14 @@ vErrors.push(err235);
 }
 errors++;
 }
-if((typeof data182 == "number") && (isFinite(data182))){
-if(data182 < 0 || isNaN(data182)){
-const err236 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop/max_iterations",schemaPath:"#/properties/validation_loop/properties/max_iterations/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema41.properties.max_iterations,data:data182};
+}
+if(data156.runner_env !== undefined){
+let data181 = data156.runner_env;
+if(data181 && typeof data181 == "object" && !Array.isArray(data181)){
+for(const key44 in data181){
+let data182 = data181[key44];
+if(typeof data182 !== "string"){
+const err236 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/runner_env/" + key44.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/runner_env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema40.additionalProperties.type,parentSchema:schema40.additionalProperties,data:data182};
 if(vErrors === null){
 vErrors = [err236];
 }
@@ -3171,10 +3172,8 @@ errors++;
 }
 }
 }
-if(data179.feedback_mode !== undefined){
-let data183 = data179.feedback_mode;
-if(typeof data183 !== "string"){
-const err237 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop/feedback_mode",schemaPath:"#/properties/validation_loop/properties/feedback_mode/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.feedback_mode.type,parentSchema:schema41.properties.feedback_mode,data:data183};
+else {
+const err237 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/runner_env",schemaPath:"#/properties/runner_env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema40.type,parentSchema:schema40,data:data181};
 if(vErrors === null){
 vErrors = [err237];
 }
@@ -3183,8 +3182,13 @@ vErrors.push(err237);
 }
 errors++;
 }
-if(!((data183 === "none") || (data183 === "append"))){
-const err238 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop/feedback_mode",schemaPath:"#/properties/validation_loop/properties/feedback_mode/enum",keyword:"enum",params:{allowedValues: schema41.properties.feedback_mode.enum},message:"must be equal to one of the allowed values",schema:schema41.properties.feedback_mode.enum,parentSchema:schema41.properties.feedback_mode,data:data183};
+}
+if(data156.validation_loop !== undefined){
+let data183 = data156.validation_loop;
+if(data183 && typeof data183 == "object" && !Array.isArray(data183)){
+for(const key45 in data183){
+if(!(((((key45 === "schema") || (key45 === "script")) || (key45 === "max_iterations")) || (key45 === "feedback_mode")) || (key45 === "preflight_check"))){
+const err238 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop",schemaPath:"#/properties/validation_loop/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key45},message:"must NOT have additional properties",schema:false,parentSchema:schema41,data:data183};
 if(vErrors === null){
 vErrors = [err238];
 }
@@ -3194,10 +3198,10 @@ vErrors.push(err238);
 errors++;
 }
 }
-if(data179.preflight_check !== undefined){
-let data184 = data179.preflight_check;
+if(data183.schema !== undefined){
+let data184 = data183.schema;
 if(typeof data184 !== "string"){
-const err239 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop/preflight_check",schemaPath:"#/properties/validation_loop/properties/preflight_check/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.preflight_check.type,parentSchema:schema41.properties.preflight_check,data:data184};
+const err239 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop/schema",schemaPath:"#/properties/validation_loop/properties/schema/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.schema.type,parentSchema:schema41.properties.schema,data:data184};
 if(vErrors === null){
 vErrors = [err239];
 }
@@ -3207,9 +3211,10 @@ vErrors.push(err239);
 errors++;
 }
 }
-}
-else {
-const err240 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop",schemaPath:"#/properties/validation_loop/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema41.type,parentSchema:schema41,data:data179};
+if(data183.script !== undefined){
+let data185 = data183.script;
+if(typeof data185 !== "string"){
+const err240 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop/script",schemaPath:"#/properties/validation_loop/properties/script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.script.type,parentSchema:schema41.properties.script,data:data185};
 if(vErrors === null){
 vErrors = [err240];
 }
@@ -3219,9 +3224,10 @@ vErrors.push(err240);
 errors++;
 }
 }
-}
-else {
-const err241 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/forge/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.forge.additionalProperties.type,parentSchema:schema31.properties.forge.additionalProperties,data:data152};
+if(data183.max_iterations !== undefined){
+let data186 = data183.max_iterations;
+if(!(((typeof data186 == "number") && (!(data186 % 1) && !isNaN(data186))) && (isFinite(data186)))){
+const err241 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop/max_iterations",schemaPath:"#/properties/validation_loop/properties/max_iterations/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema41.properties.max_iterations.type,parentSchema:schema41.properties.max_iterations,data:data186};
 if(vErrors === null){
 vErrors = [err241];
 }
@@ -3230,10 +3236,9 @@ vErrors.push(err241);
 }
 errors++;
 }
-}
-}
-else {
-const err242 = {instancePath:instancePath+"/forge",schemaPath:"#/properties/forge/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.forge.type,parentSchema:schema31.properties.forge,data:data151};
+if((typeof data186 == "number") && (isFinite(data186))){
+if(data186 < 0 || isNaN(data186)){
+const err242 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop/max_iterations",schemaPath:"#/properties/validation_loop/properties/max_iterations/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema41.properties.max_iterations,data:data186};
 if(vErrors === null){
 vErrors = [err242];
 }
@@ -3244,13 +3249,86 @@ errors++;
 }
 }
 }
-else {
-const err243 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.type,parentSchema:schema31,data};
+if(data183.feedback_mode !== undefined){
+let data187 = data183.feedback_mode;
+if(typeof data187 !== "string"){
+const err243 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop/feedback_mode",schemaPath:"#/properties/validation_loop/properties/feedback_mode/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.feedback_mode.type,parentSchema:schema41.properties.feedback_mode,data:data187};
 if(vErrors === null){
 vErrors = [err243];
 }
 else {
 vErrors.push(err243);
+}
+errors++;
+}
+if(!((data187 === "none") || (data187 === "append"))){
+const err244 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop/feedback_mode",schemaPath:"#/properties/validation_loop/properties/feedback_mode/enum",keyword:"enum",params:{allowedValues: schema41.properties.feedback_mode.enum},message:"must be equal to one of the allowed values",schema:schema41.properties.feedback_mode.enum,parentSchema:schema41.properties.feedback_mode,data:data187};
+if(vErrors === null){
+vErrors = [err244];
+}
+else {
+vErrors.push(err244);
+}
+errors++;
+}
+}
+if(data183.preflight_check !== undefined){
+let data188 = data183.preflight_check;
+if(typeof data188 !== "string"){
+const err245 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop/preflight_check",schemaPath:"#/properties/validation_loop/properties/preflight_check/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.preflight_check.type,parentSchema:schema41.properties.preflight_check,data:data188};
+if(vErrors === null){
+vErrors = [err245];
+}
+else {
+vErrors.push(err245);
+}
+errors++;
+}
+}
+}
+else {
+const err246 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop",schemaPath:"#/properties/validation_loop/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema41.type,parentSchema:schema41,data:data183};
+if(vErrors === null){
+vErrors = [err246];
+}
+else {
+vErrors.push(err246);
+}
+errors++;
+}
+}
+}
+else {
+const err247 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/forge/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.forge.additionalProperties.type,parentSchema:schema31.properties.forge.additionalProperties,data:data156};
+if(vErrors === null){
+vErrors = [err247];
+}
+else {
+vErrors.push(err247);
+}
+errors++;
+}
+}
+}
+else {
+const err248 = {instancePath:instancePath+"/forge",schemaPath:"#/properties/forge/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.forge.type,parentSchema:schema31.properties.forge,data:data155};
+if(vErrors === null){
+vErrors = [err248];
+}
+else {
+vErrors.push(err248);
+}
+errors++;
+}
+}
+}
+else {
+const err249 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.type,parentSchema:schema31,data};
+if(vErrors === null){
+vErrors = [err249];
+}
+else {
+vErrors.push(err249);
 }
 errors++;
 }

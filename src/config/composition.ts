@@ -3,7 +3,7 @@ import { readChain, type Chain } from './chain.js';
 import { selectBlocks, type Selection } from './conditions.js';
 import { findEntry } from './config.js';
 import { errorAt, warningAt, type Diagnostic } from './diagnostic.js';
-import { entryLayers, misspeltSettings } from './entry-layers.js';
+import { defaultLayers, entryLayers, misspeltSettings } from './entry-layers.js';
 import type { Block } from './harness-block.js';
 import type { Layer } from './harness-layer.js';
 import { adjust, extend, type HarnessLayer } from './harness-rules.js';
@@ -15,7 +15,9 @@ const DEFAULTS: HarnessLayer = { timeout_minutes: 30, protected_files: ['.fullse
 
 /** Everything that has a say in one agent's harness. */
 export interface Composition extends Chain, Selection {
-  /** What its entry in the config adds. */
+  /** What the config's `defaults` put beneath it. */
+  defaults: Layer;
+  /** What `defaults` and its entry in the config put over it. */
   adjustments: Layer[];
 }
 
@@ -32,10 +34,11 @@ export interface Merged {
 export async function compose(scope: Scope, event: object | undefined): Promise<Composition> {
   const entry = findEntry(scope.config, scope.agent);
   const chain = await readChain(scope);
-  const adjustments = entry ? entryLayers(entry) : [];
-  const layers = [...chain.layers, ...adjustments];
+  const { under: defaults, over } = defaultLayers(scope.config);
+  const adjustments = [over, ...(entry ? entryLayers(entry) : [])];
+  const layers = [defaults, ...chain.layers, ...adjustments];
   const selection = await selectBlocks(layers, scope.config, event);
-  const composition = { ...chain, ...selection, adjustments };
+  const composition = { ...chain, ...selection, defaults, adjustments };
   const merged = mergeBlocks(composition);
   const diagnostics = [
     ...layers.flatMap((layer) => layer.diagnostics),
@@ -59,20 +62,25 @@ export function isWhole({ layers, failures }: Chain): boolean {
 }
 
 /** Each layer takes its own overlays before its child merges, so a child's plain value beats a base's conditional one. */
-export function mergeBlocks({ layers, adjustments, applying }: Omit<Composition, 'diagnostics'>): Merged {
+export function mergeBlocks({
+  defaults,
+  layers,
+  adjustments,
+  applying,
+}: Omit<Composition, 'diagnostics'>): Merged {
   function blocksOf({ own, conditionals }: Layer): Block[] {
     return [own, ...conditionals.filter((block) => applying.has(block))];
   }
   function flatten(layer: Layer): HarnessLayer {
     return blocksOf(layer).reduce<HarnessLayer>((flat, block) => adjust(flat, block.layer), {});
   }
-  const inherited = layers.slice(0, -1).map(flatten).reduce(extend, DEFAULTS);
+  const inherited = [defaults, ...layers.slice(0, -1)].map(flatten).reduce(extend, DEFAULTS);
   // A base cannot vouch for its child's input.
   if (inherited.input_source === 'maintainer') delete inherited.input_source;
   const own = layers.slice(-1).map(flatten).reduce(extend, inherited);
   const layer = adjustments.map(flatten).reduce(adjust, own);
 
-  const blocks = [...layers, ...adjustments].flatMap(blocksOf);
+  const blocks = [defaults, ...layers, ...adjustments].flatMap(blocksOf);
   const named = new Set<string>();
   mapPaths(layer, (path, kind) => (named.add(`${kind} ${path}`), path));
   const references = blocks

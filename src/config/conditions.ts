@@ -53,6 +53,7 @@ function missingPlatform({ own, conditionals }: Layer, forge: string): Diagnosti
 function visible({ agents, ...settings }: Config): object {
   return {
     ...settings,
+    at: undefined,
     agents: agents.map((entry) => ({ ...entry, origins: undefined, faults: undefined })),
   };
 }

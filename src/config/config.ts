@@ -12,7 +12,7 @@ import { ConfigError, errorAt, throwOnError, warningAt, type Diagnostic } from '
 import { sourceName, type Sources } from './files.js';
 import { INERT_CONFIG_KEYS, inertKeyWarnings } from './inert.js';
 import { childWins, merge, neverInherited, perKey, union, type Rules } from './merge.js';
-import { isRecord, parseYaml, type Locate, type Yaml } from './yaml.js';
+import { isRecord, parseYaml, valueAt, type Locate, type Yaml } from './yaml.js';
 
 type Settings = Omit<ConfigFile, 'agents'>;
 type Filled<T> = T extends unknown[]
@@ -23,11 +23,15 @@ type Filled<T> = T extends unknown[]
 type Defaults = Filled<Pick<Settings, keyof typeof DEFAULTS>>;
 
 /** Both config files, layered, with the defaults filled in. */
-export type Config = Omit<Settings, keyof Defaults> & Defaults & { agents: AgentEntry[] };
+export type Config = Omit<Settings, keyof Defaults> &
+  Defaults & {
+    agents: AgentEntry[];
+    /** Where a setting is written, in the file that has the last word on it. */
+    at: Locate;
+  };
 
 const DEFAULTS = {
   kill_switch: false,
-  runtime: 'claude',
   roles: ['triage', 'coder', 'review', 'fix', 'retro', 'prioritize'],
   trusted_bots: [],
   fix_on: ['review', 'ci'],
@@ -52,6 +56,7 @@ const RULES: Rules<Settings> = {
   forge: childWins,
   kill_switch: childWins,
   runtime: childWins,
+  defaults: perKey,
   sandbox: childWins,
   workflow: childWins,
   roles: childWins,
@@ -114,7 +119,8 @@ export async function inspectConfig(
     const problem = '`authorization` has no effect in this file.';
     diagnostics.push(warningAt(base.at('authorization'), problem, 'Move it to config.yaml.'));
   }
-  return { config: { ...settings, agents } as Config, diagnostics };
+  const at: Locate = (...key) => (valueAt(own.settings, key) === undefined ? base : own).at(...key);
+  return { config: { ...settings, agents, at } as Config, diagnostics };
 }
 
 /** One file alone. */

@@ -1,11 +1,12 @@
 import { placeOf, type AgentEntry } from './agent-entries.js';
+import type { Config } from './config.js';
 import { errorAt, warningAt, type Diagnostic } from './diagnostic.js';
-import type { Block } from './harness-block.js';
+import { readBlock } from './harness-block.js';
 import { readLayer, type Layer } from './harness-layer.js';
 import { nearest } from './nearest.js';
-import { isRecord } from './yaml.js';
+import { isRecord, type Locate } from './yaml.js';
 
-const ENTRY_SETTINGS = ['model', 'effort', 'trigger'] as const;
+const ENTRY_SETTINGS = ['model', 'effort', 'trigger', 'tools', 'color', 'prompt', 'writes'] as const;
 const ONLY_IN_FILES = ['base', 'forge', 'runner_env'];
 
 /** What an agent's entry changes in its harness: each config file's `harness` block, then the entry's own settings. */
@@ -25,13 +26,40 @@ export function entryLayers(entry: AgentEntry): Layer[] {
     }
     return layer;
   });
-  const { model, effort, trigger } = entry;
-  const own: Block = {
-    layer: { model, effort, trigger },
-    references: [],
-    at: (...key) => placeOf(entry, ...key),
+  return [...blocks, rosterLayer(entry, (...key) => placeOf(entry, ...key))];
+}
+
+/** `defaults` as two layers: what a harness's own settings override, and what overrides them. */
+export function defaultLayers({ defaults = {}, at }: Config): Record<'under' | 'over', Layer> {
+  const { color, extensions, writes, protected_files, model, effort, thinking } = defaults;
+  const within: Locate = (...key) => at('defaults', ...key);
+  return {
+    under: rosterLayer({ color, extensions, writes, protected_files }, within),
+    over: rosterLayer({ model, effort, thinking }, within),
   };
-  return [...blocks, { own, conditionals: [], rejected: [], diagnostics: [] }];
+}
+
+/** The keys of an entry, or of `defaults`, that are a harness's keys too, some under another name. */
+function rosterLayer(settings: Partial<AgentEntry>, at: Locate): Layer {
+  const { model, effort, thinking, trigger, tools, color, prompt, writes, protected_files } = settings;
+  const alike = { model, trigger, tools, color, prompt, writes, protected_files };
+  const renamed = { effort: effort ?? thinking, description: settings.purpose, plugins: settings.extensions };
+  const written: Partial<Record<string, string>> = {
+    effort: effort ? 'effort' : 'thinking',
+    description: 'purpose',
+    plugins: 'extensions',
+  };
+  const diagnostics: Diagnostic[] = [];
+  const own = readBlock(
+    { ...alike, ...renamed },
+    {
+      at: (key = '', ...below) => at(written[key] ?? key, ...below),
+      within: [],
+      file: undefined,
+      diagnostics,
+    },
+  );
+  return { own, conditionals: [], rejected: [], diagnostics };
 }
 
 /** Warns of a variable in an entry that is nearly, but not, one of the harness's. */

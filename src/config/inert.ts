@@ -15,7 +15,6 @@ export const INERT_CONFIG_KEYS = [
 export const INERT_ENTRY_KEYS = ['ref'];
 
 export const INERT_HARNESS_KEYS = [
-  'plugins',
   'providers',
   'openshell',
   'security',

@@ -85,6 +85,7 @@ export function mapPaths(
   const { validation_loop: loop, openshell } = copy;
   const singles = {
     agent: 'definition',
+    prompt: 'definition',
     policy: 'definition',
     pre_script: 'script',
     post_script: 'script',

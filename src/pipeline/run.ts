@@ -50,7 +50,7 @@ export async function run(
   let gathered: Briefing | Skip | undefined;
 
   async function attempt(): Promise<Ending> {
-    const { harness, warnings } = await prepareHarness(project, request);
+    const { harness, blocks, warnings } = await prepareHarness(project, request);
     for (const warning of warnings) job.log.warn(formatDiagnostic(warning));
     checkPrivileges(harness);
     prepared = await prepareSandbox(await sandboxNeeds(harness, project), { ...job, trace });
@@ -67,7 +67,7 @@ export async function run(
     if ('skip' in gathered) return { status: 'skipped', reason: gathered.skip, code: gathered.code };
     const cap = capOf(accountsOf(surroundings, project.config, new Date()));
     await work(
-      { ...context, briefing: gathered, cap, project: site.project, site, trace },
+      { ...context, blocks, briefing: gathered, cap, project: site.project, site, trace },
       { host: job, prepared, draft },
     );
     return { status: 'completed' };

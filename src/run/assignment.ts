@@ -1,3 +1,4 @@
+import type { Block } from '../config/harness-block.js';
 import type { Harness } from '../config/harness.js';
 import type { Cap } from '../domain/budget.js';
 import type { RunRequest } from '../domain/request.js';
@@ -13,6 +14,8 @@ import type { Site } from './site.js';
 export interface Assignment {
   request: RunRequest;
   harness: Harness;
+  /** What the harness was merged from. */
+  blocks: Block[];
   settings: Record<string, string>;
   thread: Thread;
   briefing: Briefing;

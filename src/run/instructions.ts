@@ -29,6 +29,7 @@ export async function loadInstructions(
   const subagents = await Promise.all(listed.map(readSubagents));
   return {
     agent: { ...agent, name, prompt: [agent, ...preloaded].map(({ prompt }) => prompt).join('\n\n') },
+    effort: agent.effort,
     subagents: subagents.flat(),
     // A preloaded skill's other files are still there to be read.
     skills: skills.map(({ name, description, folder }) => ({ name, description, folder })),

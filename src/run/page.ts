@@ -5,6 +5,7 @@ import type { Persona } from '../runtime/runtime.js';
 /** A Markdown file with frontmatter: an agent, a sub-agent or a skill. */
 export interface Page extends Persona {
   skills: string[];
+  effort: string | undefined;
 }
 
 /** `file` is what messages call it. */
@@ -22,6 +23,7 @@ export function parsePage(text: string | undefined, file: string, defaultName: s
     description: word('description') ?? name,
     prompt: body.trim(),
     model: word('model'),
+    effort: word('effort') ?? word('thinking'),
     tools: namesIn(field('tools')),
     skills: namesIn(field('skills')) ?? [],
   };

@@ -1,14 +1,19 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 
-/** Fills each `{{key}}` of a prompt in one pass, so that a value is never read as a template. */
+export const PLACEHOLDER = /\{\{ *(\w+) *\}\}/g;
+
 export async function renderPrompt(
   builtinDir: string,
   name: string,
   values: Record<string, string | number>,
 ): Promise<string> {
-  const template = await readFile(join(builtinDir, 'prompts', `${name}.md`), 'utf8');
+  return fill(await readFile(join(builtinDir, 'prompts', `${name}.md`), 'utf8'), values);
+}
+
+/** Fills each `{{key}}` in one pass, so that a value is never read as a template. */
+export function fill(template: string, values: Record<string, string | number>): string {
   return template
-    .replace(/\{\{(\w+)\}\}/g, (placeholder, key: string) => String(values[key] ?? placeholder))
+    .replace(PLACEHOLDER, (placeholder, key: string) => String(values[key] ?? placeholder))
     .trim();
 }

@@ -25,7 +25,7 @@ export async function supervise(
   const transcribe = (line: string) => draft.transcript.add(line);
   const conversation = stage.installed.open({ sandbox, connection: endpoint, cwd, trace, transcribe });
   await deliverToTmp(sandbox, assignment);
-  const task = await taskMessage(assignment, { hasSchema: schema !== undefined });
+  const task = await taskMessage(assignment, { hasSchema: schema !== undefined, template: stage.template });
 
   const { model } = stage.spec.network;
   const { signal, clear } = deadline(model ? AbortSignal.any([host.signal, model.stopped]) : host.signal, {
@@ -46,7 +46,13 @@ export async function supervise(
     });
     const agent = { root, checkout: coding.checkout, briefing, transcript: draft.transcript };
     const iterations = hasHostScripts(harness) ? new Iterations(site, agent) : undefined;
-    trace.record({ type: 'agent_start', runtime, model: instructions.agent.model });
+    trace.record({
+      type: 'agent_start',
+      runtime,
+      model: instructions.agent.model,
+      color: harness.color,
+      purpose: harness.description,
+    });
     draft.result = await converse([task, coding.notice].filter(Boolean).join('\n\n'), {
       conversation,
       inspector: new Inspector(site, { sandbox, root, schema, iterations, trace }),

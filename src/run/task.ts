@@ -2,14 +2,20 @@ import { GUEST } from '../domain/guest-paths.js';
 import type { Assignment } from './assignment.js';
 import { renderPrompt } from './prompts.js';
 import { resultPath } from './result.js';
+import { fillTemplate, placesInstruction } from './template.js';
 
-/** The first message of a conversation. Of other people's words it holds only the authorised instruction. */
+/** The first message of a conversation. Of other people's words it holds only the authorised instruction, and a hand-off that a template asks for. */
 export async function taskMessage(
-  { request, thread, briefing, harness, project, site }: Assignment,
-  { hasSchema }: { hasSchema: boolean },
+  assignment: Assignment,
+  { hasSchema, template }: { hasSchema: boolean; template: string | undefined },
 ): Promise<string> {
+  const { request, thread, briefing, harness, project, site } = assignment;
   const { builtinDir } = project;
   const { instruction, actor } = request;
+  const order =
+    instruction &&
+    !placesInstruction(template ?? '') &&
+    (await renderPrompt(builtinDir, 'instruction', { login: actor.login, instruction }));
   return renderPrompt(builtinDir, 'task', {
     subject: `${thread.kind === 'pull' ? 'pull request' : 'issue'} #${thread.number}`,
     repo: thread.repo,
@@ -17,9 +23,7 @@ export async function taskMessage(
     files: Object.entries(briefing.files)
       .map(([name, text]) => `- ${name} (${Math.ceil(Buffer.byteLength(text) / 1024)} KB)`)
       .join('\n'),
-    instruction: instruction
-      ? await renderPrompt(builtinDir, 'instruction', { login: actor.login, instruction })
-      : '',
+    instruction: [template && (await fillTemplate(template, assignment)), order].filter(Boolean).join('\n\n'),
     minutes: harness.timeout_minutes,
     result: resultPath(site),
     schema: hasSchema ? await renderPrompt(builtinDir, 'schema', { path: GUEST.schema }) : '',

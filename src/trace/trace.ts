@@ -3,7 +3,7 @@ import { messageOf } from '../domain/errors.js';
 export type TraceEvent =
   | { type: 'phase_start'; phase: string }
   | { type: 'phase_end'; phase: string; ok: boolean; ms: number }
-  | { type: 'agent_start'; runtime: string; model: string | undefined }
+  | { type: 'agent_start'; runtime: string; model: string | undefined; color?: string; purpose?: string }
   | { type: 'tool_call'; tool: string; target: string; subagent?: string }
   | { type: 'gate_pass' | 'gate_fail'; gate: string; note?: string }
   | { type: 'blocked_request'; target: string; why: string }

@@ -3,7 +3,7 @@ import type { Persona, Plugin, Runtime } from '../runtime.js';
 import { castSubagents, checkTools, loadablePlugins, toolsOf } from './equipment.js';
 import { ignoresEffort } from './models.js';
 import { pair, type Market, type Pairing } from './pairing.js';
-import { oneOf, type Chosen, type Findings, type Settings } from './settings.js';
+import { line, oneOf, type Chosen, type Findings, type Settings } from './settings.js';
 
 export interface Wishes {
   settings: Settings;
@@ -135,8 +135,4 @@ function describePairing(
 
 function listed(value: string[], source: string): Chosen<string[]> | undefined {
   return value.length > 0 ? { value, source } : undefined;
-}
-
-export function line(name: string, chosen: Chosen<string | string[]> | undefined): string {
-  return chosen ? `${name}: ${[chosen.value].flat().join(', ')} (${chosen.source})` : '';
 }

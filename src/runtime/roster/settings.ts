@@ -20,3 +20,8 @@ export interface Findings {
 export function oneOf(choices: readonly string[]): string {
   return new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(choices);
 }
+
+/** How a setting is shown to people. Empty if it is not set. */
+export function line(name: string, chosen: Chosen<string | string[]> | undefined): string {
+  return chosen ? `${name}: ${[chosen.value].flat().join(', ') || 'none'} (${chosen.source})` : '';
+}
