@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { closeSync, existsSync } from 'node:fs';
-import type { ServerHttp2Stream } from 'node:http2';
+import type { Http2Session, ServerHttp2Stream } from 'node:http2';
 import { posix } from 'node:path';
 import type { Duplex } from 'node:stream';
 import { json } from 'node:stream/consumers';
@@ -12,6 +12,9 @@ import { relay } from './relay.js';
 import { runToEnd } from './spawn.js';
 import { watchForStrays } from './strays.js';
 import { openStreams } from './streams.js';
+
+/** The host pings often. A machine that is lost closes no connection, and only falls silent. */
+const SILENCE_LIMIT_MS = 300_000;
 
 /** Dials the host and carries out its orders, one at a time, until the host hangs up or dies. */
 export async function serve(dial: Dial): Promise<void> {
@@ -44,9 +47,11 @@ export async function serve(dial: Dial): Promise<void> {
       line.destroy();
     });
   });
-  await new Promise((closed) =>
-    server.on('session', (session) => session.on('close', closed)).emit('connection', line),
-  );
+  const opened = once(server, 'session');
+  server.emit('connection', line);
+  const [session] = (await opened) as [Http2Session];
+  const silence = setTimeout(() => session.destroy(), SILENCE_LIMIT_MS);
+  await new Promise((closed) => session.on('ping', () => silence.refresh()).on('close', closed));
   await stopStrays();
 }
 
