@@ -1,3 +1,4 @@
+import { SHORTEST_SECRET } from '../domain/environment.js';
 import { FullsendError } from '../domain/errors.js';
 import type { Metrics } from '../domain/outcome.js';
 import { Meter, type Tariff } from './meter.js';
@@ -5,9 +6,6 @@ import type { Authorise, ModelEndpoint } from './provider.js';
 import { Warning } from './warning.js';
 import type { Call, Json, Wire } from './wires/wire.js';
 import { WIRES } from './wires/wires.js';
-
-/** A shorter value would be redacted from innocent text. */
-const SHORTEST_SECRET = 8;
 
 export interface AccessTerms extends Omit<Tariff, 'provider'> {
   /** The ids that the agent and its sub-agents are set to use. */

@@ -1,4 +1,4 @@
-import type { Environment } from '../domain/environment.js';
+import { SHORTEST_SECRET, type Environment } from '../domain/environment.js';
 import type { Log } from '../text/log.js';
 
 /** The machine that a run happens on. */
@@ -16,8 +16,6 @@ export interface Host {
 }
 
 const CREDENTIAL = /(_API_KEY|_TOKEN|PRIVATE[-_]KEY|^AWS_(SECRET_ACCESS_KEY|BEARER_TOKEN_BEDROCK))$/;
-/** A shorter value would be redacted from innocent text. */
-export const SHORTEST_SECRET = 8;
 
 export function secretsIn(environment: Environment): string[] {
   return Object.entries(environment).flatMap(([name, value = '']) =>

@@ -1,9 +1,7 @@
+import { SHORTEST_SECRET } from '../domain/environment.js';
 import type { SecretSpan } from './secretlint.js';
 
 export const REDACTED = '[REDACTED]';
-
-/** Anything shorter would match ordinary words. */
-const SHORTEST_KNOWN_SECRET = 8;
 
 /** The shapes that secretlint misses. Each starts only at the edge of a word, which keeps the search linear. */
 const SHAPES = {
@@ -20,7 +18,7 @@ const SHAPES = {
 function knownSpans(text: string, known: string[]): SecretSpan[] {
   const forms = known
     .map((secret) => secret.trim())
-    .filter((secret) => secret.length >= SHORTEST_KNOWN_SECRET)
+    .filter((secret) => secret.length >= SHORTEST_SECRET)
     .flatMap((secret) => [
       secret,
       JSON.stringify(secret).slice(1, -1),

@@ -9,7 +9,7 @@ function under(base: string, version = ''): ModelEndpoint['address'] {
   return ({ path, body }) => ({ url: base + path.slice(version.length), body });
 }
 
-export function anthropic({ environment }: Pick<ProviderSettings, 'environment'>): Definition {
+export function anthropic({ environment }: ProviderSettings): Definition {
   const setting = 'ANTHROPIC_API_KEY';
   const key = variable(environment, setting, 'CLAUDE_CODE_OAUTH_TOKEN', 'ANTHROPIC_AUTH_TOKEN');
   return {

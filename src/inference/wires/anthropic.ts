@@ -47,6 +47,7 @@ export const vertex: Wire = {
 export const bedrock: Wire = {
   ...messages,
   path: /^\/model\/(?<model>[\w.:%-]+)\/(invoke|invoke-with-response-stream|(?<free>count-tokens))$/,
+  lookUps: new Map([['/inference-profiles', { inferenceProfileSummaries: [] }]]),
 };
 
 function usageOf(usage: Json): Usage {

@@ -28,6 +28,8 @@ export interface Usage {
 export interface Wire {
   /** The open endpoints. The group `model` finds the model where the body does not name it, and `free` a count. */
   path: RegExp;
+  /** What to answer, without asking the provider, when a client reads these paths at its start. */
+  lookUps?: Map<string, Json>;
   /** The sandbox's headers that go on to the provider. */
   headers: RegExp;
   /** The feature, if any, that would have the provider reach the network or work on where nothing meters it. */

@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs';
 import { cp, mkdir } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
+import { SHORTEST_SECRET } from '../../domain/environment.js';
 import type { Harness } from '../../config/harness.js';
 import { FullsendError } from '../../domain/errors.js';
 import { parseObject } from '../../domain/json.js';
 import type { RunRequest } from '../../domain/request.js';
 import type { Thread } from '../../domain/thread.js';
 import type { Variables } from '../../run/expansion.js';
-import { SHORTEST_SECRET } from '../../run/host.js';
 import { hasHostScripts } from '../../run/scripts/host-scripts.js';
 import { forgeTokens, NO_TOKEN, type Site } from '../../run/site.js';
 import { writeFiles } from '../../sandbox/folders.js';

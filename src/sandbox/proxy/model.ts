@@ -16,7 +16,10 @@ const PASSED_BACK_ON_ERROR =
   /^(content-type|(x-)?request-id|retry-after.*|x-should-retry|anthropic-.*|x-amzn-errortype)$/;
 
 export async function serveModel(exchange: Exchange, path: string, access: ModelAccess): Promise<void> {
-  const { request } = exchange;
+  const { request, response } = exchange;
+  const known = access.wire.lookUps?.get(path.replace(/\?.*/, ''));
+  if (known)
+    return void response.writeHead(200, { 'content-type': 'application/json' }).end(JSON.stringify(known));
   if (request.method !== 'POST' || !access.wire.path.test(path))
     throw new Refusal("only the model's message endpoints are open");
   const { body, bytes } = await readJson(request);
