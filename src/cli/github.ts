@@ -2,7 +2,7 @@ import { FullsendError } from '../domain/errors.js';
 import { sameName } from '../domain/names.js';
 import { connectGitHub } from '../forge/github/connect.js';
 import { githubHosts } from '../forge/github/hosts.js';
-import { openJob, type Job } from '../pipeline/job.js';
+import { openJob, type Job, type JobOptions } from '../pipeline/job.js';
 import { askGit, fullsendDirOnDisk } from './checkout.js';
 import type { TerminalHost } from './host.js';
 import { findToken } from './token.js';
@@ -10,7 +10,7 @@ import { findToken } from './token.js';
 /** Acts as the person at the terminal. Their checkout's configuration counts only for the repository that it is a checkout of. */
 export async function openOnGitHub(
   host: TerminalHost,
-  flags: { repo?: string; fullsendDir?: string; mintUrl?: string },
+  flags: { repo?: string; fullsendDir?: string; mintUrl?: string } & JobOptions['fetching'],
 ): Promise<{ job: Job; login: string }> {
   const origin = /([\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/.exec(await askGit(['remote', 'get-url', 'origin']))?.[1];
   const repo = flags.repo ?? origin ?? process.env.GITHUB_REPOSITORY;
@@ -47,6 +47,7 @@ export async function openOnGitHub(
     ...host,
     forges,
     token,
+    fetching: flags,
     role: 'triage',
     trustedSha: trusted.sha,
     fullsendDir: onDisk ?? '.fullsend',

@@ -1,6 +1,6 @@
 import { FullsendError } from '../domain/errors.js';
 import { LocalForge } from '../forge/local/local-forge.js';
-import { openJob, type Job } from '../pipeline/job.js';
+import { openJob, type Job, type JobOptions } from '../pipeline/job.js';
 import { oneLine } from '../text/markdown.js';
 import { askGit, fullsendDirOnDisk, gitHere } from './checkout.js';
 import type { TerminalHost } from './host.js';
@@ -10,7 +10,12 @@ const MAX_TITLE = 70;
 /** A task in words becomes an issue on the current branch. Without one, the current branch becomes a pull request. */
 export async function openLocally(
   host: TerminalHost,
-  { task, base, fullsendDir }: { task: string | undefined; base?: string; fullsendDir?: string },
+  {
+    task,
+    base,
+    fullsendDir,
+    ...fetching
+  }: { task: string | undefined; base?: string; fullsendDir?: string } & JobOptions['fetching'],
 ): Promise<{ job: Job; login: string; number: number }> {
   const current = task ? (await askGit(['branch', '--show-current'])) || 'HEAD' : undefined;
   const forge = await LocalForge.open(gitHere(), { defaultBranch: base ?? current });
@@ -24,6 +29,7 @@ export async function openLocally(
     ...host,
     forges: forge.forges,
     token: process.env.GH_TOKEN || process.env.GITHUB_TOKEN,
+    fetching,
     role: 'triage',
     trustedSha: (await forge.trustedFiles()).sha,
     fullsendDir: (await fullsendDirOnDisk(fullsendDir)) ?? '.fullsend',

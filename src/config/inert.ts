@@ -21,8 +21,6 @@ export const INERT_HARNESS_KEYS = [
   'api_servers',
   'allow_forge_write',
   'allow_ci_variable_credential',
-  'allow_runtime_fetch',
-  'max_runtime_fetches',
 ];
 
 /** `within` is where `data` sits in its file. */

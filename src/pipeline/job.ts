@@ -2,6 +2,7 @@ import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { loadConfig } from '../config/config.js';
 import { directoryReader, sourcesOnDisk } from '../config/files.js';
+import type { DependencyLimits } from '../config/remote/resources.js';
 import type { Forges } from '../forge/forge.js';
 import { Clone } from '../git/clone.js';
 import { Git } from '../git/git.js';
@@ -29,6 +30,7 @@ export interface JobOptions extends Omit<Job, 'clone' | 'project'> {
   fromDisk?: boolean;
   /** Reads the files that harnesses take from other repositories. */
   token?: string | undefined;
+  fetching?: DependencyLimits & { offline?: boolean };
 }
 
 export async function openJob({
@@ -37,6 +39,7 @@ export async function openJob({
   fullsendDir: label,
   fromDisk,
   token,
+  fetching,
   ...options
 }: JobOptions): Promise<Job> {
   const { scratch, environment, forges, installRoot } = options;
@@ -48,10 +51,20 @@ export async function openJob({
     : await exportFolder(clone, { sha, path: label, into: join(scratch, 'trusted') });
   const builtinDir = join(installRoot, 'builtin');
   const fetchedDir = join(scratch, 'fetched');
-  const onDisk = sourcesOnDisk({ fullsendDir, installRoot, environment, token: () => token });
+  const onDisk = sourcesOnDisk({
+    fullsendDir,
+    installRoot,
+    environment,
+    token: () => token,
+    offline: fetching?.offline,
+  });
   const sources = { ...onDisk, fetched: directoryReader(fetchedDir), label };
   const { config } = await loadConfig(sources);
-  return { ...options, clone, project: { config, sources, fullsendDir, builtinDir, fetchedDir, sha } };
+  return {
+    ...options,
+    clone,
+    project: { config, sources, fullsendDir, builtinDir, fetchedDir, limits: fetching, sha },
+  };
 }
 
 async function exportFolder(

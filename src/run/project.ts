@@ -6,7 +6,7 @@ import { loadHarness, type LoadedHarness } from '../config/harness.js';
 import { extentOf } from '../config/references.js';
 import { isRemote, REMOTE_PREFIX } from '../config/remote/address.js';
 import { writeContent } from '../config/remote/cache.js';
-import { fetchResources } from '../config/remote/resources.js';
+import { fetchResources, type DependencyLimits } from '../config/remote/resources.js';
 import { BUILTIN_PREFIX } from '../domain/names.js';
 import type { RunRequest } from '../domain/request.js';
 
@@ -18,6 +18,7 @@ export interface Project {
   builtinDir: string;
   /** Holds the verified copies of remote files, laid out as in their repositories. */
   fetchedDir: string;
+  limits?: DependencyLimits | undefined;
   /** The default-branch commit that the run trusts. */
   sha: string;
 }
@@ -37,11 +38,15 @@ export async function prepareHarness(
 ): Promise<LoadedHarness> {
   const { config, sources } = project;
   const loaded = await loadHarness(agent, config, sources, event);
-  const { fetched, dependencies, failures } = await fetchResources(loaded.references, {
-    agent,
-    config,
-    sources,
-  });
+  const { fetched, dependencies, failures } = await fetchResources(
+    loaded.references,
+    {
+      agent,
+      config,
+      sources,
+    },
+    project.limits,
+  );
   if (failures[0]) throw new ConfigError(failures[0], failures);
   const contents = new Map(fetched.map(({ reference, content }) => [extentOf(reference), content]));
   for (const [path, content] of contents) await writeContent(locate(project, path), content);

@@ -67,13 +67,13 @@ function byName(skills: Skill[]): Skill[] {
   return [...new Map(skills.map((skill) => [skill.name, skill])).values()];
 }
 
-export async function readSkill(folder: string, label: string): Promise<Skill> {
+async function readSkill(folder: string, label: string): Promise<Skill> {
   const text = await directoryReader(folder)('SKILL.md');
   return { ...parsePage(text, `${label}/SKILL.md`, posix.basename(label)), folder, label };
 }
 
 async function listedSkill(
-  entry: string | { source: string; files: Record<string, string | null> },
+  entry: NonNullable<Harness['skills']>[number],
   { project, scratch }: SkillSources,
 ): Promise<Skill> {
   const { source, files } = typeof entry === 'string' ? { source: entry, files: undefined } : entry;

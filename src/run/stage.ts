@@ -45,7 +45,7 @@ export async function setStage(
   if (schema) await writeGuestFile(root, GUEST.schema, schema.text);
 
   const furnished = await furnish(root, assignment, { cwd, hasSchema: schema !== undefined });
-  const network = { model, forge: forge.api, services: hostServices(schema) };
+  const network = { model, forge: forge.api, services: hostServices(assignment.site, schema) };
   const spec = { root, readOnly: [...readOnly, ...installed.mounts], ...furnished, network };
   return { ...cast, spec, cwd, installed, schema };
 }
