@@ -50,7 +50,7 @@ export const chat: Wire = {
     if (!usage) return undefined;
     // Some servers report usage with every chunk.
     const final = listOf(choices).every(
-      ({ finish_reason, delta }) => finish_reason ?? isSilent(asObject(delta)),
+      ({ finish_reason, delta }) => Boolean(finish_reason) || isSilent(asObject(delta)),
     );
     return { usage: usageOf(asObject(usage), 'prompt', 'completion'), final };
   },

@@ -55,7 +55,10 @@ async function forwardMetered(
     settle(signal.aborted ? bill.abandoned(seconds()) : undefined);
     throw error;
   });
-  if (!reply) return settle(undefined);
+  if (!reply) {
+    settle(undefined);
+    return;
+  }
   const answer = readAnswer(reply.headers['content-type'] ?? '', (json) => bill.read(json));
   reply.on('data', (chunk: Buffer) => answer.write(chunk)).on('end', () => answer.end());
   await passBack(reply, exchange.response).finally(() => settle(bill.usage(seconds())));
