@@ -54,6 +54,10 @@ async function open(
   flags: RunFlags,
 ): Promise<{ job: Job; login: string; number: number }> {
   if (flags.local) return (await import('./local.js')).openLocally(host, { ...flags, task: subject });
+  if (flags.statusRepo ?? flags.statusNumber)
+    host.log.warn(
+      '--status-repo and --status-number only name the issue or pull request: status comments come from the action.',
+    );
   const { repo, number } = subjectOf(subject, flags);
   const opened = await (await import('./github.js')).openOnGitHub(host, { ...flags, repo });
   return { ...opened, job: { ...opened.job, url: flags.runUrl }, number };

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, lstatSync } from 'node:fs';
 import { lstat, mkdir, readFile, realpath, writeFile } from 'node:fs/promises';
 import { dirname, join, posix } from 'node:path';
 import { FullsendError } from '../domain/errors.js';
@@ -9,13 +9,20 @@ export function hostPath(root: string, guestPath: string): string {
   return join(root, posix.relative(GUEST.root, guestPath));
 }
 
-/** Only for use before anything has run inside, while no link can lead out of the root. */
+/** Only for use before anything has run inside. The checkout may hold links, and none is followed. */
 export async function writeGuestFile(
   root: string,
   guestPath: string,
   content: string | Buffer,
 ): Promise<void> {
   const path = hostPath(root, guestPath);
+  for (let step = path; step.length > root.length; step = dirname(step)) {
+    if (lstatSync(step, { throwIfNoEntry: false })?.isSymbolicLink())
+      throw new FullsendError(
+        `The way to ${guestPath} leads through a link.`,
+        'Put the file outside the checkout.',
+      );
+  }
   await mkdir(dirname(path), { recursive: true });
   await writeFile(path, content);
 }

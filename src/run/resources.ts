@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
 import { isAbsolute } from 'node:path';
 import { sourceName } from '../config/files.js';
+import { isRemote } from '../config/remote/address.js';
 import { FullsendError } from '../domain/errors.js';
 import { locate, type Project } from './project.js';
 
@@ -30,5 +31,7 @@ export async function readResource(
 }
 
 export function nameOf(project: Project, path: string): string {
+  // The whole address would fill a status comment.
+  if (isRemote(path)) return `the remote ${path.split('/').slice(-2).join('/')}`;
   return isAbsolute(path) ? path : sourceName(project.sources, path);
 }

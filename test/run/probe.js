@@ -31,7 +31,10 @@ export function script(body) {
 let made = 0;
 
 /** `files` are in `.fullsend/`, and `tree` in the repository's root. */
-export async function setUp(github, { harness, agent = reporting({}), files, tree, config, env, app, pull }) {
+export async function setUp(
+  github,
+  { harness, agent = reporting({}), files, tree, config, env, app, pull, name = `acme/probe${++made}` },
+) {
   const own = {
     'config.yaml': JSON.stringify({ runtime: 'dummy', agents: ['harness/probe.yaml'], ...config }),
     'harness/probe.yaml': JSON.stringify({ agent: 'agents/probe.md', role: 'coder', ...harness }),
@@ -39,7 +42,7 @@ export async function setUp(github, { harness, agent = reporting({}), files, tre
     'dummy/probe.sh': agent,
     ...files,
   };
-  const repo = github.addRepo(`acme/probe${++made}`, {
+  const repo = github.addRepo(name, {
     files: {
       'a.txt': 'one\n',
       ...Object.fromEntries(Object.entries(own).map(([path, text]) => [`.fullsend/${path}`, text])),

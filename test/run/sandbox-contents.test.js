@@ -1,3 +1,5 @@
+import { mkdtempSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { treeHash } from '../config/upstream.js';
 import { startGitHub } from '../world/github.js';
@@ -183,3 +185,15 @@ test.each([
   },
   30_000,
 );
+
+test('a host file is not written through a link that a pull request put in its way', async () => {
+  const outside = mkdtempSync(join(github.site.directory, 'outside-'));
+  const probe = await setUp(github, {
+    name: 'acme/linked',
+    harness: file({ dest: '/sandbox/workspace/linked/conf/file' }),
+    files: { file: 'text' },
+    pull: { files: { conf: { mode: '120000', content: outside } } },
+  });
+  expect((await probe.run()).ending.reason).toMatch(/leads through a link/);
+  expect(readdirSync(outside)).toEqual([]);
+}, 30_000);

@@ -71,8 +71,9 @@ export async function execute(
     const masked = /^\s*::add-mask::(.*)/.exec(line)?.[1]?.trim();
     if (masked && masked.length >= SHORTEST_SECRET && masked !== NO_TOKEN) secrets.push(masked);
     if (masked !== undefined) return;
-    if (lines.push(line.slice(0, MAX_LINE_LENGTH)) > MAX_LINES) lines.shift();
-    if (isStdout && line.trim()) lastLine = line.slice(0, MAX_LINE_LENGTH);
+    const text = line.slice(0, MAX_LINE_LENGTH).replace(/^::(debug|notice|warning|error)\b[^:]*::/, '$1: ');
+    if (lines.push(text) > MAX_LINES) lines.shift();
+    if (isStdout && line.trim()) lastLine = text;
   }
   const reading = Promise.allSettled(
     [child.stdout, child.stderr].map((stream) =>
