@@ -9,6 +9,8 @@ import { hostPath } from './guest-file.js';
 const GUEST_OBJECTS = '/sandbox/.objects';
 const GUEST_GIT = '/sandbox/.git-dir';
 const OUR_NAMES = ['bin', 'agent-input', '.env', '.env.d'];
+/** Where prompts that were written for the Go implementation keep notes. */
+const SCRATCH_FOLDERS = ['.agentready/', '.fullsend-workspace/'];
 const ALTERNATES = 'objects/info/alternates';
 
 export interface Checkout {
@@ -81,6 +83,8 @@ export async function checkOut(options: {
     config,
   });
   await writeGitFile(folder, ALTERNATES, [GUEST_OBJECTS]);
+  await mkdir(join(folder, '.git/info'), { recursive: true });
+  await writeGitFile(folder, 'info/exclude', SCRATCH_FOLDERS);
   if (options.readonlyRepo) {
     // Outside the read-only folder, git can still write.
     await rename(join(folder, '.git'), hostPath(root, GUEST_GIT));
