@@ -1,6 +1,9 @@
 // Prints each figure beside its target, and exits 1 if one is missed. Usage: npm run bench [-- NAME...]
 // Each other file here whose name ends in .bench.js exports `measure`, which yields rows.
 import { readdirSync } from 'node:fs';
+import { register } from 'node:module';
+
+register('./compiled-source.js', import.meta.url);
 
 const wanted = process.argv.slice(2);
 const names = readdirSync(import.meta.dirname).flatMap((file) => /^(.+)\.bench\.js$/.exec(file)?.[1] ?? []);
