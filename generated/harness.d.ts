@@ -398,6 +398,8 @@ export interface HarnessFile {
   }[];
   /**
    * Settings that apply when a condition holds. Every overlay that matches applies, in order, before a child merges.
+   *
+   * @maxItems 100
    */
   overlays?: {
     /**

@@ -2,7 +2,7 @@
 "use strict";
 export const validate = validate20;
 export default validate20;
-const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","title":"HarnessFile","description":"One agent: its prompt, model, limits and steps. Paths are relative to .fullsend, start with builtin:, or are URLs with #sha256=.","type":"object","additionalProperties":false,"properties":{"schema_version":{"description":"The version of this format.","type":"integer","enum":[1]},"base":{"description":"The harness that this one extends: builtin:NAME, a path relative to this file, or a URL with #sha256=.","type":"string","examples":["builtin:review"]},"agent":{"description":"The Markdown file that holds the agent's prompt. Required, here or in a base.","type":"string"},"role":{"description":"Decides the agent's token and who may start it: triage and review need triage access, other roles write access. Required, here or in a base.","type":"string","pattern":"^(?!.*--)[a-z][a-z0-9_-]*$","examples":["review"]},"description":{"description":"What the agent is for.","type":"string"},"slug":{"description":"The name of the agent's App.","type":"string"},"doc":{"description":"Where the agent's documentation is.","type":"string"},"trigger":{"description":"A CEL expression over `event` that starts a custom agent. It never changes when a built-in agent runs.","type":"string"},"model":{"description":"A short name such as opus, a model id, or provider/id.","type":"string"},"effort":{"description":"How hard the model thinks.","type":"string","enum":["off","minimal","low","medium","high","xhigh","max"]},"tools":{"description":"The only tools that the agent gets, in place of those in its prompt's frontmatter.","type":"array","items":{"type":"string"},"minItems":1},"color":{"description":"The colour of the agent's lane in a trace.","type":"string","pattern":"^#([0-9a-fA-F]{3}){1,2}$","examples":["#a78bfa"]},"prompt":{"description":"A Markdown template for the agent's task.","type":"string"},"timeout_minutes":{"description":"How long the agent may work.","type":"integer","minimum":0,"default":30},"readonly_repo":{"description":"Makes the checkout read-only.","type":"boolean","default":false},"pre_script":{"description":"Runs on the host before the agent: builtin:NAME, or a script.","type":"string"},"post_script":{"description":"Publishes the agent's result: builtin:NAME, or a script.","type":"string"},"setup":{"description":"Commands that run in the sandbox before the agent. A child's list replaces its base's.","type":"array","items":{"type":"string"}},"verify":{"description":"Commands that run in the sandbox after the agent; a failure goes back to it. A child's list replaces its base's.","type":"array","items":{"description":"A command, or a command with the paths that call for it.","type":["string","object"],"additionalProperties":false,"required":["run"],"properties":{"run":{"description":"The command.","type":"string"},"paths":{"description":"Run it only when a changed path matches one of these patterns.","type":"array","items":{"type":"string"}}}}},"writes":{"description":"Patterns of the only paths that the agent may change. Absent means any path; empty means none.","type":"array","items":{"type":"string"}},"protected_files":{"description":"Patterns of paths that the agent may not change unless `writes` names them. Adds to the base's, and to .fullsend/ and .github/workflows/.","type":"array","items":{"type":"string"}},"registries":{"description":"Package registries that the sandbox may reach, besides those of the job's package managers.","type":"array","items":{"type":"string"}},"skills":{"description":"Skill folders. One named like a base's skill replaces it.","type":"array","items":{"description":"A folder, or a map from a folder to replacements for its files (null removes one).","type":["string","object"],"additionalProperties":{"type":"object","additionalProperties":{"type":["string","null"]}}}},"plugins":{"description":"Claude Code plugins and pi extensions.","type":"array","items":{"description":"A folder, or a folder with settings.","type":["string","object"],"additionalProperties":false,"required":["path"],"properties":{"path":{"description":"The folder.","type":"string"},"env":{"description":"The plugin's environment.","type":"object","additionalProperties":{"type":"string"}},"pi":{"description":"Settings for pi.","type":"object","additionalProperties":false,"properties":{"args":{"description":"Extra arguments.","type":"array","items":{"type":"string"}}}}}}},"agent_input":{"description":"A folder that is copied to /sandbox/workspace/agent-input.","type":"string"},"host_files":{"description":"Files copied into the sandbox. One with the same dest as a base's replaces it.","type":"array","items":{"type":"object","additionalProperties":false,"required":["src","dest"],"properties":{"src":{"description":"The file on the host.","type":"string"},"dest":{"description":"Its path in the sandbox, under /sandbox/ or /tmp/.","type":"string"},"expand":{"description":"Expands ${NAME} in its content.","type":"boolean"},"optional":{"description":"A missing file is not an error.","type":"boolean"},"allow_durable":{"description":"Allows a file that holds a long-lived credential.","type":"boolean"}}}},"env":{"description":"Environment variables, merged by name. ${NAME} is taken from the job's environment.","type":"object","additionalProperties":false,"properties":{"runner":{"description":"For the steps on the host. Built-in agents take their settings from here.","type":"object","additionalProperties":{"type":"string"}},"sandbox":{"description":"For the agent.","type":"object","additionalProperties":{"type":"string"}}}},"runner_env":{"description":"The older spelling of env.runner.","type":"object","additionalProperties":{"type":"string"}},"validation_loop":{"description":"Checks the agent's result and sends errors back to it. Merged key by key.","type":"object","additionalProperties":false,"properties":{"schema":{"description":"The JSON Schema of the result.","type":"string"},"script":{"description":"A host script that checks the result.","type":"string"},"max_iterations":{"description":"How many tries the agent has.","type":"integer","minimum":0,"default":1},"feedback_mode":{"description":"Whether the script's output goes back to the agent.","type":"string","enum":["none","append"]},"preflight_check":{"description":"A command that must pass on the host before the run starts.","type":"string"}}},"image":{"description":"The container image of an OpenShell sandbox.","type":"string"},"policy":{"description":"The policy file of an OpenShell sandbox.","type":"string"},"sandbox_timeout_seconds":{"description":"How long to wait for the sandbox to be ready.","type":"integer","minimum":30,"maximum":600},"providers":{"description":"Credential providers, by name or path.","type":"array","items":{"type":"string"}},"openshell":{"description":"Settings for OpenShell.","type":"object","additionalProperties":false,"properties":{"profiles":{"description":"Profile files to import.","type":"array","items":{"type":"string"}}}},"privilege_levels":{"description":"The level of the forge token in each phase.","type":"object","additionalProperties":false,"properties":{"pre_script":{"description":"For the pre-script.","type":"string","examples":["read"]},"runtime":{"description":"For the agent.","type":"string","examples":["read"]},"post_script":{"description":"For the post-script.","type":"string","examples":["read"]},"default":{"description":"For the phases not named.","type":"string","examples":["read"]}}},"security":{"description":"Scanners and hooks. A child's block replaces its base's.","type":"object","additionalProperties":false,"properties":{"enabled":{"description":"Switches the whole block.","type":"boolean"},"fail_mode":{"description":"closed stops the run on a critical finding; open warns.","type":"string","enum":["closed","open"]},"host_scanners":{"description":"Scans on the host.","type":"object","additionalProperties":false,"properties":{"unicode_normalizer":{"description":"Removes invisible characters.","type":"boolean"},"context_injection":{"description":"Looks for injected instructions in context files.","type":"boolean"},"ssrf_validator":{"description":"Refuses internal addresses.","type":"boolean"},"secret_redactor":{"description":"Redacts secrets.","type":"boolean"},"llm_guard":{"description":"A classifier for injected instructions.","type":"object","additionalProperties":false,"properties":{"enabled":{"description":"Switches it.","type":"boolean"},"threshold":{"description":"The score that counts as a finding.","type":"number","minimum":0,"maximum":1},"match_type":{"description":"What is scored at a time.","type":"string","enum":["sentence","full"]}}}}},"sandbox_hooks":{"description":"Hooks around the agent's tools.","type":"object","additionalProperties":false,"properties":{"tirith":{"description":"Scans shell commands.","type":"object","additionalProperties":false,"properties":{"enabled":{"description":"Switches it.","type":"boolean"},"fail_on":{"description":"The least severity that blocks a command.","type":"string","enum":["critical","high","medium"]}}},"ssrf_pretool":{"description":"Blocks requests to internal addresses.","type":"boolean"},"canary_pretool":{"description":"Watches tool input for the canary token.","type":"boolean"},"canary_posttool":{"description":"Watches tool output for the canary token.","type":"boolean"},"tool_allowlist_pretool":{"description":"Allows only the tools in FULLSEND_TOOL_ALLOWLIST.","type":"object","additionalProperties":false,"properties":{"enabled":{"description":"Switches it.","type":"boolean"}}},"context_suppress_posttool":{"description":"Shortens routine tool output.","type":"boolean"},"unicode_posttool":{"description":"Removes invisible characters from tool output.","type":"boolean"},"secret_redact_posttool":{"description":"Redacts secrets in tool output.","type":"boolean"}}},"escalation":{"description":"What follows a critical finding.","type":"object","additionalProperties":false,"properties":{"on_critical":{"description":"Stop, or ask for a review.","type":"string","enum":["halt","review"]},"review_label":{"description":"The label that asks for one.","type":"string"}}},"trace":{"description":"Trace ids on findings.","type":"object","additionalProperties":false,"properties":{"enabled":{"description":"Switches them.","type":"boolean"}}}}},"input_source":{"description":"Who wrote the agent's input.","type":"string","enum":["maintainer","external"]},"allow_forge_write":{"description":"Lets an agent with external input write to the forge. Never inherited.","type":"boolean"},"allow_ci_variable_credential":{"description":"Lets a credential come from a CI variable. Never inherited.","type":"boolean"},"allowed_remote_resources":{"description":"URL prefixes from which this harness's files may come. Never inherited.","type":"array","items":{"type":"string"}},"allow_runtime_fetch":{"description":"Lets the agent fetch skills as it works. Never inherited.","type":"boolean"},"max_runtime_fetches":{"description":"How many skills it may fetch. Never inherited.","type":"integer","minimum":1,"maximum":1000},"api_servers":{"description":"Servers on the host. They are never started.","type":"array","items":{"type":"object","additionalProperties":false,"properties":{"name":{"description":"Its name.","type":"string"},"script":{"description":"The script that starts it.","type":"string"},"port":{"description":"Its port.","type":"integer"},"env":{"description":"Its environment.","type":"object","additionalProperties":{"type":"string"}}}}},"overlays":{"description":"Settings that apply when a condition holds. Every overlay that matches applies, in order, before a child merges.","type":"array","items":{"type":"object","additionalProperties":false,"$comment":"Only `policy`, `pre_script`, `post_script`, `skills`, `providers`, `openshell`, `host_files`, `env`, `validation_loop` can be conditional: move it to the top level, or remove it.","required":["when"],"properties":{"when":{"description":"A CEL expression over `event`, `runtime.forge` and `config`.","type":"string"},"policy":{"$ref":"#/properties/policy"},"pre_script":{"$ref":"#/properties/pre_script"},"post_script":{"$ref":"#/properties/post_script"},"skills":{"$ref":"#/properties/skills"},"providers":{"$ref":"#/properties/providers"},"openshell":{"$ref":"#/properties/openshell"},"host_files":{"$ref":"#/properties/host_files"},"env":{"$ref":"#/properties/env"},"runner_env":{"$ref":"#/properties/runner_env"},"validation_loop":{"$ref":"#/properties/validation_loop"}}}},"forge":{"description":"Settings by platform (github, gitlab or jira): the older form of overlays.","type":"object","additionalProperties":{"type":"object","additionalProperties":false,"$comment":"Only `policy`, `pre_script`, `post_script`, `skills`, `providers`, `openshell`, `host_files`, `env`, `validation_loop` can be conditional: move it to the top level, or remove it.","properties":{"policy":{"$ref":"#/properties/policy"},"pre_script":{"$ref":"#/properties/pre_script"},"post_script":{"$ref":"#/properties/post_script"},"skills":{"$ref":"#/properties/skills"},"providers":{"$ref":"#/properties/providers"},"openshell":{"$ref":"#/properties/openshell"},"host_files":{"$ref":"#/properties/host_files"},"env":{"$ref":"#/properties/env"},"runner_env":{"$ref":"#/properties/runner_env"},"validation_loop":{"$ref":"#/properties/validation_loop"}}},"deprecated":true}}};
+const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","title":"HarnessFile","description":"One agent: its prompt, model, limits and steps. Paths are relative to .fullsend, start with builtin:, or are URLs with #sha256=.","type":"object","additionalProperties":false,"properties":{"schema_version":{"description":"The version of this format.","type":"integer","enum":[1]},"base":{"description":"The harness that this one extends: builtin:NAME, a path relative to this file, or a URL with #sha256=.","type":"string","examples":["builtin:review"]},"agent":{"description":"The Markdown file that holds the agent's prompt. Required, here or in a base.","type":"string"},"role":{"description":"Decides the agent's token and who may start it: triage and review need triage access, other roles write access. Required, here or in a base.","type":"string","pattern":"^(?!.*--)[a-z][a-z0-9_-]*$","examples":["review"]},"description":{"description":"What the agent is for.","type":"string"},"slug":{"description":"The name of the agent's App.","type":"string"},"doc":{"description":"Where the agent's documentation is.","type":"string"},"trigger":{"description":"A CEL expression over `event` that starts a custom agent. It never changes when a built-in agent runs.","type":"string"},"model":{"description":"A short name such as opus, a model id, or provider/id.","type":"string"},"effort":{"description":"How hard the model thinks.","type":"string","enum":["off","minimal","low","medium","high","xhigh","max"]},"tools":{"description":"The only tools that the agent gets, in place of those in its prompt's frontmatter.","type":"array","items":{"type":"string"},"minItems":1},"color":{"description":"The colour of the agent's lane in a trace.","type":"string","pattern":"^#([0-9a-fA-F]{3}){1,2}$","examples":["#a78bfa"]},"prompt":{"description":"A Markdown template for the agent's task.","type":"string"},"timeout_minutes":{"description":"How long the agent may work.","type":"integer","minimum":0,"default":30},"readonly_repo":{"description":"Makes the checkout read-only.","type":"boolean","default":false},"pre_script":{"description":"Runs on the host before the agent: builtin:NAME, or a script.","type":"string"},"post_script":{"description":"Publishes the agent's result: builtin:NAME, or a script.","type":"string"},"setup":{"description":"Commands that run in the sandbox before the agent. A child's list replaces its base's.","type":"array","items":{"type":"string"}},"verify":{"description":"Commands that run in the sandbox after the agent; a failure goes back to it. A child's list replaces its base's.","type":"array","items":{"description":"A command, or a command with the paths that call for it.","type":["string","object"],"additionalProperties":false,"required":["run"],"properties":{"run":{"description":"The command.","type":"string"},"paths":{"description":"Run it only when a changed path matches one of these patterns.","type":"array","items":{"type":"string"}}}}},"writes":{"description":"Patterns of the only paths that the agent may change. Absent means any path; empty means none.","type":"array","items":{"type":"string"}},"protected_files":{"description":"Patterns of paths that the agent may not change unless `writes` names them. Adds to the base's, and to .fullsend/ and .github/workflows/.","type":"array","items":{"type":"string"}},"registries":{"description":"Package registries that the sandbox may reach, besides those of the job's package managers.","type":"array","items":{"type":"string"}},"skills":{"description":"Skill folders. One named like a base's skill replaces it.","type":"array","items":{"description":"A folder, or a map from a folder to replacements for its files (null removes one).","type":["string","object"],"additionalProperties":{"type":"object","additionalProperties":{"type":["string","null"]}}}},"plugins":{"description":"Claude Code plugins and pi extensions.","type":"array","items":{"description":"A folder, or a folder with settings.","type":["string","object"],"additionalProperties":false,"required":["path"],"properties":{"path":{"description":"The folder.","type":"string"},"env":{"description":"The plugin's environment.","type":"object","additionalProperties":{"type":"string"}},"pi":{"description":"Settings for pi.","type":"object","additionalProperties":false,"properties":{"args":{"description":"Extra arguments.","type":"array","items":{"type":"string"}}}}}}},"agent_input":{"description":"A folder that is copied to /sandbox/workspace/agent-input.","type":"string"},"host_files":{"description":"Files copied into the sandbox. One with the same dest as a base's replaces it.","type":"array","items":{"type":"object","additionalProperties":false,"required":["src","dest"],"properties":{"src":{"description":"The file on the host.","type":"string"},"dest":{"description":"Its path in the sandbox, under /sandbox/ or /tmp/.","type":"string"},"expand":{"description":"Expands ${NAME} in its content.","type":"boolean"},"optional":{"description":"A missing file is not an error.","type":"boolean"},"allow_durable":{"description":"Allows a file that holds a long-lived credential.","type":"boolean"}}}},"env":{"description":"Environment variables, merged by name. ${NAME} is taken from the job's environment.","type":"object","additionalProperties":false,"properties":{"runner":{"description":"For the steps on the host. Built-in agents take their settings from here.","type":"object","additionalProperties":{"type":"string"}},"sandbox":{"description":"For the agent.","type":"object","additionalProperties":{"type":"string"}}}},"runner_env":{"description":"The older spelling of env.runner.","type":"object","additionalProperties":{"type":"string"}},"validation_loop":{"description":"Checks the agent's result and sends errors back to it. Merged key by key.","type":"object","additionalProperties":false,"properties":{"schema":{"description":"The JSON Schema of the result.","type":"string"},"script":{"description":"A host script that checks the result.","type":"string"},"max_iterations":{"description":"How many tries the agent has.","type":"integer","minimum":0,"default":1},"feedback_mode":{"description":"Whether the script's output goes back to the agent.","type":"string","enum":["none","append"]},"preflight_check":{"description":"A command that must pass on the host before the run starts.","type":"string"}}},"image":{"description":"The container image of an OpenShell sandbox.","type":"string"},"policy":{"description":"The policy file of an OpenShell sandbox.","type":"string"},"sandbox_timeout_seconds":{"description":"How long to wait for the sandbox to be ready.","type":"integer","minimum":30,"maximum":600},"providers":{"description":"Credential providers, by name or path.","type":"array","items":{"type":"string"}},"openshell":{"description":"Settings for OpenShell.","type":"object","additionalProperties":false,"properties":{"profiles":{"description":"Profile files to import.","type":"array","items":{"type":"string"}}}},"privilege_levels":{"description":"The level of the forge token in each phase.","type":"object","additionalProperties":false,"properties":{"pre_script":{"description":"For the pre-script.","type":"string","examples":["read"]},"runtime":{"description":"For the agent.","type":"string","examples":["read"]},"post_script":{"description":"For the post-script.","type":"string","examples":["read"]},"default":{"description":"For the phases not named.","type":"string","examples":["read"]}}},"security":{"description":"Scanners and hooks. A child's block replaces its base's.","type":"object","additionalProperties":false,"properties":{"enabled":{"description":"Switches the whole block.","type":"boolean"},"fail_mode":{"description":"closed stops the run on a critical finding; open warns.","type":"string","enum":["closed","open"]},"host_scanners":{"description":"Scans on the host.","type":"object","additionalProperties":false,"properties":{"unicode_normalizer":{"description":"Removes invisible characters.","type":"boolean"},"context_injection":{"description":"Looks for injected instructions in context files.","type":"boolean"},"ssrf_validator":{"description":"Refuses internal addresses.","type":"boolean"},"secret_redactor":{"description":"Redacts secrets.","type":"boolean"},"llm_guard":{"description":"A classifier for injected instructions.","type":"object","additionalProperties":false,"properties":{"enabled":{"description":"Switches it.","type":"boolean"},"threshold":{"description":"The score that counts as a finding.","type":"number","minimum":0,"maximum":1},"match_type":{"description":"What is scored at a time.","type":"string","enum":["sentence","full"]}}}}},"sandbox_hooks":{"description":"Hooks around the agent's tools.","type":"object","additionalProperties":false,"properties":{"tirith":{"description":"Scans shell commands.","type":"object","additionalProperties":false,"properties":{"enabled":{"description":"Switches it.","type":"boolean"},"fail_on":{"description":"The least severity that blocks a command.","type":"string","enum":["critical","high","medium"]}}},"ssrf_pretool":{"description":"Blocks requests to internal addresses.","type":"boolean"},"canary_pretool":{"description":"Watches tool input for the canary token.","type":"boolean"},"canary_posttool":{"description":"Watches tool output for the canary token.","type":"boolean"},"tool_allowlist_pretool":{"description":"Allows only the tools in FULLSEND_TOOL_ALLOWLIST.","type":"object","additionalProperties":false,"properties":{"enabled":{"description":"Switches it.","type":"boolean"}}},"context_suppress_posttool":{"description":"Shortens routine tool output.","type":"boolean"},"unicode_posttool":{"description":"Removes invisible characters from tool output.","type":"boolean"},"secret_redact_posttool":{"description":"Redacts secrets in tool output.","type":"boolean"}}},"escalation":{"description":"What follows a critical finding.","type":"object","additionalProperties":false,"properties":{"on_critical":{"description":"Stop, or ask for a review.","type":"string","enum":["halt","review"]},"review_label":{"description":"The label that asks for one.","type":"string"}}},"trace":{"description":"Trace ids on findings.","type":"object","additionalProperties":false,"properties":{"enabled":{"description":"Switches them.","type":"boolean"}}}}},"input_source":{"description":"Who wrote the agent's input.","type":"string","enum":["maintainer","external"]},"allow_forge_write":{"description":"Lets an agent with external input write to the forge. Never inherited.","type":"boolean"},"allow_ci_variable_credential":{"description":"Lets a credential come from a CI variable. Never inherited.","type":"boolean"},"allowed_remote_resources":{"description":"URL prefixes from which this harness's files may come. Never inherited.","type":"array","items":{"type":"string"}},"allow_runtime_fetch":{"description":"Lets the agent fetch skills as it works. Never inherited.","type":"boolean"},"max_runtime_fetches":{"description":"How many skills it may fetch. Never inherited.","type":"integer","minimum":1,"maximum":1000},"api_servers":{"description":"Servers on the host. They are never started.","type":"array","items":{"type":"object","additionalProperties":false,"properties":{"name":{"description":"Its name.","type":"string"},"script":{"description":"The script that starts it.","type":"string"},"port":{"description":"Its port.","type":"integer"},"env":{"description":"Its environment.","type":"object","additionalProperties":{"type":"string"}}}}},"overlays":{"description":"Settings that apply when a condition holds. Every overlay that matches applies, in order, before a child merges.","type":"array","maxItems":100,"items":{"type":"object","additionalProperties":false,"$comment":"Only `policy`, `pre_script`, `post_script`, `skills`, `providers`, `openshell`, `host_files`, `env`, `validation_loop` can be conditional: move it to the top level, or remove it.","required":["when"],"properties":{"when":{"description":"A CEL expression over `event`, `runtime.forge` and `config`.","type":"string"},"policy":{"$ref":"#/properties/policy"},"pre_script":{"$ref":"#/properties/pre_script"},"post_script":{"$ref":"#/properties/post_script"},"skills":{"$ref":"#/properties/skills"},"providers":{"$ref":"#/properties/providers"},"openshell":{"$ref":"#/properties/openshell"},"host_files":{"$ref":"#/properties/host_files"},"env":{"$ref":"#/properties/env"},"runner_env":{"$ref":"#/properties/runner_env"},"validation_loop":{"$ref":"#/properties/validation_loop"}}}},"forge":{"description":"Settings by platform (github, gitlab or jira): the older form of overlays.","type":"object","additionalProperties":{"type":"object","additionalProperties":false,"$comment":"Only `policy`, `pre_script`, `post_script`, `skills`, `providers`, `openshell`, `host_files`, `env`, `validation_loop` can be conditional: move it to the top level, or remove it.","properties":{"policy":{"$ref":"#/properties/policy"},"pre_script":{"$ref":"#/properties/pre_script"},"post_script":{"$ref":"#/properties/post_script"},"skills":{"$ref":"#/properties/skills"},"providers":{"$ref":"#/properties/providers"},"openshell":{"$ref":"#/properties/openshell"},"host_files":{"$ref":"#/properties/host_files"},"env":{"$ref":"#/properties/env"},"runner_env":{"$ref":"#/properties/runner_env"},"validation_loop":{"$ref":"#/properties/validation_loop"}}},"deprecated":true}}};
 const schema32 = {"description":"The policy file of an OpenShell sandbox.","type":"string"};
 const schema33 = {"description":"Runs on the host before the agent: builtin:NAME, or a script.","type":"string"};
 const schema34 = {"description":"Publishes the agent's result: builtin:NAME, or a script.","type":"string"};
@@ -2144,12 +2144,8 @@ errors++;
 if(data.overlays !== undefined){
 let data120 = data.overlays;
 if(Array.isArray(data120)){
-const len15 = data120.length;
-for(let i15=0; i15<len15; i15++){
-let data121 = data120[i15];
-if(data121 && typeof data121 == "object" && !Array.isArray(data121)){
-if(data121.when === undefined){
-const err161 = {instancePath:instancePath+"/overlays/" + i15,schemaPath:"#/properties/overlays/items/required",keyword:"required",params:{missingProperty: "when"},message:"must have required property '"+"when"+"'",schema:schema31.properties.overlays.items.required,parentSchema:schema31.properties.overlays.items,data:data121};
+if(data120.length > 100){
+const err161 = {instancePath:instancePath+"/overlays",schemaPath:"#/properties/overlays/maxItems",keyword:"maxItems",params:{limit: 100},message:"must NOT have more than 100 items",schema:100,parentSchema:schema31.properties.overlays,data:data120};
 if(vErrors === null){
 vErrors = [err161];
 }
@@ -2158,9 +2154,12 @@ vErrors.push(err161);
 }
 errors++;
 }
-for(const key25 in data121){
-if(!(func1.call(schema31.properties.overlays.items.properties, key25))){
-const err162 = {instancePath:instancePath+"/overlays/" + i15,schemaPath:"#/properties/overlays/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key25},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.overlays.items,data:data121};
+const len15 = data120.length;
+for(let i15=0; i15<len15; i15++){
+let data121 = data120[i15];
+if(data121 && typeof data121 == "object" && !Array.isArray(data121)){
+if(data121.when === undefined){
+const err162 = {instancePath:instancePath+"/overlays/" + i15,schemaPath:"#/properties/overlays/items/required",keyword:"required",params:{missingProperty: "when"},message:"must have required property '"+"when"+"'",schema:schema31.properties.overlays.items.required,parentSchema:schema31.properties.overlays.items,data:data121};
 if(vErrors === null){
 vErrors = [err162];
 }
@@ -2169,11 +2168,9 @@ vErrors.push(err162);
 }
 errors++;
 }
-}
-if(data121.when !== undefined){
-let data122 = data121.when;
-if(typeof data122 !== "string"){
-const err163 = {instancePath:instancePath+"/overlays/" + i15+"/when",schemaPath:"#/properties/overlays/items/properties/when/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.overlays.items.properties.when.type,parentSchema:schema31.properties.overlays.items.properties.when,data:data122};
+for(const key25 in data121){
+if(!(func1.call(schema31.properties.overlays.items.properties, key25))){
+const err163 = {instancePath:instancePath+"/overlays/" + i15,schemaPath:"#/properties/overlays/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key25},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.overlays.items,data:data121};
 if(vErrors === null){
 vErrors = [err163];
 }
@@ -2183,10 +2180,10 @@ vErrors.push(err163);
 errors++;
 }
 }
-if(data121.policy !== undefined){
-let data123 = data121.policy;
-if(typeof data123 !== "string"){
-const err164 = {instancePath:instancePath+"/overlays/" + i15+"/policy",schemaPath:"#/properties/policy/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.type,parentSchema:schema32,data:data123};
+if(data121.when !== undefined){
+let data122 = data121.when;
+if(typeof data122 !== "string"){
+const err164 = {instancePath:instancePath+"/overlays/" + i15+"/when",schemaPath:"#/properties/overlays/items/properties/when/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.overlays.items.properties.when.type,parentSchema:schema31.properties.overlays.items.properties.when,data:data122};
 if(vErrors === null){
 vErrors = [err164];
 }
@@ -2196,10 +2193,10 @@ vErrors.push(err164);
 errors++;
 }
 }
-if(data121.pre_script !== undefined){
-let data124 = data121.pre_script;
-if(typeof data124 !== "string"){
-const err165 = {instancePath:instancePath+"/overlays/" + i15+"/pre_script",schemaPath:"#/properties/pre_script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema33.type,parentSchema:schema33,data:data124};
+if(data121.policy !== undefined){
+let data123 = data121.policy;
+if(typeof data123 !== "string"){
+const err165 = {instancePath:instancePath+"/overlays/" + i15+"/policy",schemaPath:"#/properties/policy/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.type,parentSchema:schema32,data:data123};
 if(vErrors === null){
 vErrors = [err165];
 }
@@ -2209,15 +2206,28 @@ vErrors.push(err165);
 errors++;
 }
 }
-if(data121.post_script !== undefined){
-let data125 = data121.post_script;
-if(typeof data125 !== "string"){
-const err166 = {instancePath:instancePath+"/overlays/" + i15+"/post_script",schemaPath:"#/properties/post_script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema34.type,parentSchema:schema34,data:data125};
+if(data121.pre_script !== undefined){
+let data124 = data121.pre_script;
+if(typeof data124 !== "string"){
+const err166 = {instancePath:instancePath+"/overlays/" + i15+"/pre_script",schemaPath:"#/properties/pre_script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema33.type,parentSchema:schema33,data:data124};
 if(vErrors === null){
 vErrors = [err166];
 }
 else {
 vErrors.push(err166);
+}
+errors++;
+}
+}
+if(data121.post_script !== undefined){
+let data125 = data121.post_script;
+if(typeof data125 !== "string"){
+const err167 = {instancePath:instancePath+"/overlays/" + i15+"/post_script",schemaPath:"#/properties/post_script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema34.type,parentSchema:schema34,data:data125};
+if(vErrors === null){
+vErrors = [err167];
+}
+else {
+vErrors.push(err167);
 }
 errors++;
 }
@@ -2229,12 +2239,12 @@ const len16 = data126.length;
 for(let i16=0; i16<len16; i16++){
 let data127 = data126[i16];
 if((typeof data127 !== "string") && (!(data127 && typeof data127 == "object" && !Array.isArray(data127)))){
-const err167 = {instancePath:instancePath+"/overlays/" + i15+"/skills/" + i16,schemaPath:"#/properties/skills/items/type",keyword:"type",params:{type: schema35.items.type},message:"must be string,object",schema:schema35.items.type,parentSchema:schema35.items,data:data127};
+const err168 = {instancePath:instancePath+"/overlays/" + i15+"/skills/" + i16,schemaPath:"#/properties/skills/items/type",keyword:"type",params:{type: schema35.items.type},message:"must be string,object",schema:schema35.items.type,parentSchema:schema35.items,data:data127};
 if(vErrors === null){
-vErrors = [err167];
+vErrors = [err168];
 }
 else {
-vErrors.push(err167);
+vErrors.push(err168);
 }
 errors++;
 }
@@ -2245,19 +2255,7 @@ if(data128 && typeof data128 == "object" && !Array.isArray(data128)){
 for(const key27 in data128){
 let data129 = data128[key27];
 if((typeof data129 !== "string") && (data129 !== null)){
-const err168 = {instancePath:instancePath+"/overlays/" + i15+"/skills/" + i16+"/" + key26.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/skills/items/additionalProperties/additionalProperties/type",keyword:"type",params:{type: schema35.items.additionalProperties.additionalProperties.type},message:"must be string,null",schema:schema35.items.additionalProperties.additionalProperties.type,parentSchema:schema35.items.additionalProperties.additionalProperties,data:data129};
-if(vErrors === null){
-vErrors = [err168];
-}
-else {
-vErrors.push(err168);
-}
-errors++;
-}
-}
-}
-else {
-const err169 = {instancePath:instancePath+"/overlays/" + i15+"/skills/" + i16+"/" + key26.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/skills/items/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema35.items.additionalProperties.type,parentSchema:schema35.items.additionalProperties,data:data128};
+const err169 = {instancePath:instancePath+"/overlays/" + i15+"/skills/" + i16+"/" + key26.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/skills/items/additionalProperties/additionalProperties/type",keyword:"type",params:{type: schema35.items.additionalProperties.additionalProperties.type},message:"must be string,null",schema:schema35.items.additionalProperties.additionalProperties.type,parentSchema:schema35.items.additionalProperties.additionalProperties,data:data129};
 if(vErrors === null){
 vErrors = [err169];
 }
@@ -2268,15 +2266,27 @@ errors++;
 }
 }
 }
-}
-}
 else {
-const err170 = {instancePath:instancePath+"/overlays/" + i15+"/skills",schemaPath:"#/properties/skills/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema35.type,parentSchema:schema35,data:data126};
+const err170 = {instancePath:instancePath+"/overlays/" + i15+"/skills/" + i16+"/" + key26.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/skills/items/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema35.items.additionalProperties.type,parentSchema:schema35.items.additionalProperties,data:data128};
 if(vErrors === null){
 vErrors = [err170];
 }
 else {
 vErrors.push(err170);
+}
+errors++;
+}
+}
+}
+}
+}
+else {
+const err171 = {instancePath:instancePath+"/overlays/" + i15+"/skills",schemaPath:"#/properties/skills/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema35.type,parentSchema:schema35,data:data126};
+if(vErrors === null){
+vErrors = [err171];
+}
+else {
+vErrors.push(err171);
 }
 errors++;
 }
@@ -2288,19 +2298,7 @@ const len17 = data130.length;
 for(let i17=0; i17<len17; i17++){
 let data131 = data130[i17];
 if(typeof data131 !== "string"){
-const err171 = {instancePath:instancePath+"/overlays/" + i15+"/providers/" + i17,schemaPath:"#/properties/providers/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema36.items.type,parentSchema:schema36.items,data:data131};
-if(vErrors === null){
-vErrors = [err171];
-}
-else {
-vErrors.push(err171);
-}
-errors++;
-}
-}
-}
-else {
-const err172 = {instancePath:instancePath+"/overlays/" + i15+"/providers",schemaPath:"#/properties/providers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema36.type,parentSchema:schema36,data:data130};
+const err172 = {instancePath:instancePath+"/overlays/" + i15+"/providers/" + i17,schemaPath:"#/properties/providers/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema36.items.type,parentSchema:schema36.items,data:data131};
 if(vErrors === null){
 vErrors = [err172];
 }
@@ -2310,17 +2308,29 @@ vErrors.push(err172);
 errors++;
 }
 }
-if(data121.openshell !== undefined){
-let data132 = data121.openshell;
-if(data132 && typeof data132 == "object" && !Array.isArray(data132)){
-for(const key28 in data132){
-if(!(key28 === "profiles")){
-const err173 = {instancePath:instancePath+"/overlays/" + i15+"/openshell",schemaPath:"#/properties/openshell/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key28},message:"must NOT have additional properties",schema:false,parentSchema:schema37,data:data132};
+}
+else {
+const err173 = {instancePath:instancePath+"/overlays/" + i15+"/providers",schemaPath:"#/properties/providers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema36.type,parentSchema:schema36,data:data130};
 if(vErrors === null){
 vErrors = [err173];
 }
 else {
 vErrors.push(err173);
+}
+errors++;
+}
+}
+if(data121.openshell !== undefined){
+let data132 = data121.openshell;
+if(data132 && typeof data132 == "object" && !Array.isArray(data132)){
+for(const key28 in data132){
+if(!(key28 === "profiles")){
+const err174 = {instancePath:instancePath+"/overlays/" + i15+"/openshell",schemaPath:"#/properties/openshell/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key28},message:"must NOT have additional properties",schema:false,parentSchema:schema37,data:data132};
+if(vErrors === null){
+vErrors = [err174];
+}
+else {
+vErrors.push(err174);
 }
 errors++;
 }
@@ -2332,19 +2342,7 @@ const len18 = data133.length;
 for(let i18=0; i18<len18; i18++){
 let data134 = data133[i18];
 if(typeof data134 !== "string"){
-const err174 = {instancePath:instancePath+"/overlays/" + i15+"/openshell/profiles/" + i18,schemaPath:"#/properties/openshell/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema37.properties.profiles.items.type,parentSchema:schema37.properties.profiles.items,data:data134};
-if(vErrors === null){
-vErrors = [err174];
-}
-else {
-vErrors.push(err174);
-}
-errors++;
-}
-}
-}
-else {
-const err175 = {instancePath:instancePath+"/overlays/" + i15+"/openshell/profiles",schemaPath:"#/properties/openshell/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema37.properties.profiles.type,parentSchema:schema37.properties.profiles,data:data133};
+const err175 = {instancePath:instancePath+"/overlays/" + i15+"/openshell/profiles/" + i18,schemaPath:"#/properties/openshell/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema37.properties.profiles.items.type,parentSchema:schema37.properties.profiles.items,data:data134};
 if(vErrors === null){
 vErrors = [err175];
 }
@@ -2356,12 +2354,24 @@ errors++;
 }
 }
 else {
-const err176 = {instancePath:instancePath+"/overlays/" + i15+"/openshell",schemaPath:"#/properties/openshell/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema37.type,parentSchema:schema37,data:data132};
+const err176 = {instancePath:instancePath+"/overlays/" + i15+"/openshell/profiles",schemaPath:"#/properties/openshell/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema37.properties.profiles.type,parentSchema:schema37.properties.profiles,data:data133};
 if(vErrors === null){
 vErrors = [err176];
 }
 else {
 vErrors.push(err176);
+}
+errors++;
+}
+}
+}
+else {
+const err177 = {instancePath:instancePath+"/overlays/" + i15+"/openshell",schemaPath:"#/properties/openshell/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema37.type,parentSchema:schema37,data:data132};
+if(vErrors === null){
+vErrors = [err177];
+}
+else {
+vErrors.push(err177);
 }
 errors++;
 }
@@ -2374,17 +2384,7 @@ for(let i19=0; i19<len19; i19++){
 let data136 = data135[i19];
 if(data136 && typeof data136 == "object" && !Array.isArray(data136)){
 if(data136.src === undefined){
-const err177 = {instancePath:instancePath+"/overlays/" + i15+"/host_files/" + i19,schemaPath:"#/properties/host_files/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema38.items.required,parentSchema:schema38.items,data:data136};
-if(vErrors === null){
-vErrors = [err177];
-}
-else {
-vErrors.push(err177);
-}
-errors++;
-}
-if(data136.dest === undefined){
-const err178 = {instancePath:instancePath+"/overlays/" + i15+"/host_files/" + i19,schemaPath:"#/properties/host_files/items/required",keyword:"required",params:{missingProperty: "dest"},message:"must have required property '"+"dest"+"'",schema:schema38.items.required,parentSchema:schema38.items,data:data136};
+const err178 = {instancePath:instancePath+"/overlays/" + i15+"/host_files/" + i19,schemaPath:"#/properties/host_files/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema38.items.required,parentSchema:schema38.items,data:data136};
 if(vErrors === null){
 vErrors = [err178];
 }
@@ -2393,9 +2393,8 @@ vErrors.push(err178);
 }
 errors++;
 }
-for(const key29 in data136){
-if(!(((((key29 === "src") || (key29 === "dest")) || (key29 === "expand")) || (key29 === "optional")) || (key29 === "allow_durable"))){
-const err179 = {instancePath:instancePath+"/overlays/" + i15+"/host_files/" + i19,schemaPath:"#/properties/host_files/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key29},message:"must NOT have additional properties",schema:false,parentSchema:schema38.items,data:data136};
+if(data136.dest === undefined){
+const err179 = {instancePath:instancePath+"/overlays/" + i15+"/host_files/" + i19,schemaPath:"#/properties/host_files/items/required",keyword:"required",params:{missingProperty: "dest"},message:"must have required property '"+"dest"+"'",schema:schema38.items.required,parentSchema:schema38.items,data:data136};
 if(vErrors === null){
 vErrors = [err179];
 }
@@ -2404,11 +2403,9 @@ vErrors.push(err179);
 }
 errors++;
 }
-}
-if(data136.src !== undefined){
-let data137 = data136.src;
-if(typeof data137 !== "string"){
-const err180 = {instancePath:instancePath+"/overlays/" + i15+"/host_files/" + i19+"/src",schemaPath:"#/properties/host_files/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema38.items.properties.src.type,parentSchema:schema38.items.properties.src,data:data137};
+for(const key29 in data136){
+if(!(((((key29 === "src") || (key29 === "dest")) || (key29 === "expand")) || (key29 === "optional")) || (key29 === "allow_durable"))){
+const err180 = {instancePath:instancePath+"/overlays/" + i15+"/host_files/" + i19,schemaPath:"#/properties/host_files/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key29},message:"must NOT have additional properties",schema:false,parentSchema:schema38.items,data:data136};
 if(vErrors === null){
 vErrors = [err180];
 }
@@ -2418,10 +2415,10 @@ vErrors.push(err180);
 errors++;
 }
 }
-if(data136.dest !== undefined){
-let data138 = data136.dest;
-if(typeof data138 !== "string"){
-const err181 = {instancePath:instancePath+"/overlays/" + i15+"/host_files/" + i19+"/dest",schemaPath:"#/properties/host_files/items/properties/dest/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema38.items.properties.dest.type,parentSchema:schema38.items.properties.dest,data:data138};
+if(data136.src !== undefined){
+let data137 = data136.src;
+if(typeof data137 !== "string"){
+const err181 = {instancePath:instancePath+"/overlays/" + i15+"/host_files/" + i19+"/src",schemaPath:"#/properties/host_files/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema38.items.properties.src.type,parentSchema:schema38.items.properties.src,data:data137};
 if(vErrors === null){
 vErrors = [err181];
 }
@@ -2431,10 +2428,10 @@ vErrors.push(err181);
 errors++;
 }
 }
-if(data136.expand !== undefined){
-let data139 = data136.expand;
-if(typeof data139 !== "boolean"){
-const err182 = {instancePath:instancePath+"/overlays/" + i15+"/host_files/" + i19+"/expand",schemaPath:"#/properties/host_files/items/properties/expand/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema38.items.properties.expand.type,parentSchema:schema38.items.properties.expand,data:data139};
+if(data136.dest !== undefined){
+let data138 = data136.dest;
+if(typeof data138 !== "string"){
+const err182 = {instancePath:instancePath+"/overlays/" + i15+"/host_files/" + i19+"/dest",schemaPath:"#/properties/host_files/items/properties/dest/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema38.items.properties.dest.type,parentSchema:schema38.items.properties.dest,data:data138};
 if(vErrors === null){
 vErrors = [err182];
 }
@@ -2444,10 +2441,10 @@ vErrors.push(err182);
 errors++;
 }
 }
-if(data136.optional !== undefined){
-let data140 = data136.optional;
-if(typeof data140 !== "boolean"){
-const err183 = {instancePath:instancePath+"/overlays/" + i15+"/host_files/" + i19+"/optional",schemaPath:"#/properties/host_files/items/properties/optional/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema38.items.properties.optional.type,parentSchema:schema38.items.properties.optional,data:data140};
+if(data136.expand !== undefined){
+let data139 = data136.expand;
+if(typeof data139 !== "boolean"){
+const err183 = {instancePath:instancePath+"/overlays/" + i15+"/host_files/" + i19+"/expand",schemaPath:"#/properties/host_files/items/properties/expand/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema38.items.properties.expand.type,parentSchema:schema38.items.properties.expand,data:data139};
 if(vErrors === null){
 vErrors = [err183];
 }
@@ -2457,10 +2454,10 @@ vErrors.push(err183);
 errors++;
 }
 }
-if(data136.allow_durable !== undefined){
-let data141 = data136.allow_durable;
-if(typeof data141 !== "boolean"){
-const err184 = {instancePath:instancePath+"/overlays/" + i15+"/host_files/" + i19+"/allow_durable",schemaPath:"#/properties/host_files/items/properties/allow_durable/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema38.items.properties.allow_durable.type,parentSchema:schema38.items.properties.allow_durable,data:data141};
+if(data136.optional !== undefined){
+let data140 = data136.optional;
+if(typeof data140 !== "boolean"){
+const err184 = {instancePath:instancePath+"/overlays/" + i15+"/host_files/" + i19+"/optional",schemaPath:"#/properties/host_files/items/properties/optional/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema38.items.properties.optional.type,parentSchema:schema38.items.properties.optional,data:data140};
 if(vErrors === null){
 vErrors = [err184];
 }
@@ -2470,9 +2467,10 @@ vErrors.push(err184);
 errors++;
 }
 }
-}
-else {
-const err185 = {instancePath:instancePath+"/overlays/" + i15+"/host_files/" + i19,schemaPath:"#/properties/host_files/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema38.items.type,parentSchema:schema38.items,data:data136};
+if(data136.allow_durable !== undefined){
+let data141 = data136.allow_durable;
+if(typeof data141 !== "boolean"){
+const err185 = {instancePath:instancePath+"/overlays/" + i15+"/host_files/" + i19+"/allow_durable",schemaPath:"#/properties/host_files/items/properties/allow_durable/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema38.items.properties.allow_durable.type,parentSchema:schema38.items.properties.allow_durable,data:data141};
 if(vErrors === null){
 vErrors = [err185];
 }
@@ -2484,7 +2482,7 @@ errors++;
 }
 }
 else {
-const err186 = {instancePath:instancePath+"/overlays/" + i15+"/host_files",schemaPath:"#/properties/host_files/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema38.type,parentSchema:schema38,data:data135};
+const err186 = {instancePath:instancePath+"/overlays/" + i15+"/host_files/" + i19,schemaPath:"#/properties/host_files/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema38.items.type,parentSchema:schema38.items,data:data136};
 if(vErrors === null){
 vErrors = [err186];
 }
@@ -2494,17 +2492,29 @@ vErrors.push(err186);
 errors++;
 }
 }
-if(data121.env !== undefined){
-let data142 = data121.env;
-if(data142 && typeof data142 == "object" && !Array.isArray(data142)){
-for(const key30 in data142){
-if(!((key30 === "runner") || (key30 === "sandbox"))){
-const err187 = {instancePath:instancePath+"/overlays/" + i15+"/env",schemaPath:"#/properties/env/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key30},message:"must NOT have additional properties",schema:false,parentSchema:schema39,data:data142};
+}
+else {
+const err187 = {instancePath:instancePath+"/overlays/" + i15+"/host_files",schemaPath:"#/properties/host_files/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema38.type,parentSchema:schema38,data:data135};
 if(vErrors === null){
 vErrors = [err187];
 }
 else {
 vErrors.push(err187);
+}
+errors++;
+}
+}
+if(data121.env !== undefined){
+let data142 = data121.env;
+if(data142 && typeof data142 == "object" && !Array.isArray(data142)){
+for(const key30 in data142){
+if(!((key30 === "runner") || (key30 === "sandbox"))){
+const err188 = {instancePath:instancePath+"/overlays/" + i15+"/env",schemaPath:"#/properties/env/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key30},message:"must NOT have additional properties",schema:false,parentSchema:schema39,data:data142};
+if(vErrors === null){
+vErrors = [err188];
+}
+else {
+vErrors.push(err188);
 }
 errors++;
 }
@@ -2515,24 +2525,24 @@ if(data143 && typeof data143 == "object" && !Array.isArray(data143)){
 for(const key31 in data143){
 let data144 = data143[key31];
 if(typeof data144 !== "string"){
-const err188 = {instancePath:instancePath+"/overlays/" + i15+"/env/runner/" + key31.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/properties/runner/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema39.properties.runner.additionalProperties.type,parentSchema:schema39.properties.runner.additionalProperties,data:data144};
+const err189 = {instancePath:instancePath+"/overlays/" + i15+"/env/runner/" + key31.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/properties/runner/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema39.properties.runner.additionalProperties.type,parentSchema:schema39.properties.runner.additionalProperties,data:data144};
 if(vErrors === null){
-vErrors = [err188];
+vErrors = [err189];
 }
 else {
-vErrors.push(err188);
+vErrors.push(err189);
 }
 errors++;
 }
 }
 }
 else {
-const err189 = {instancePath:instancePath+"/overlays/" + i15+"/env/runner",schemaPath:"#/properties/env/properties/runner/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema39.properties.runner.type,parentSchema:schema39.properties.runner,data:data143};
+const err190 = {instancePath:instancePath+"/overlays/" + i15+"/env/runner",schemaPath:"#/properties/env/properties/runner/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema39.properties.runner.type,parentSchema:schema39.properties.runner,data:data143};
 if(vErrors === null){
-vErrors = [err189];
+vErrors = [err190];
 }
 else {
-vErrors.push(err189);
+vErrors.push(err190);
 }
 errors++;
 }
@@ -2543,19 +2553,7 @@ if(data145 && typeof data145 == "object" && !Array.isArray(data145)){
 for(const key32 in data145){
 let data146 = data145[key32];
 if(typeof data146 !== "string"){
-const err190 = {instancePath:instancePath+"/overlays/" + i15+"/env/sandbox/" + key32.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/properties/sandbox/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema39.properties.sandbox.additionalProperties.type,parentSchema:schema39.properties.sandbox.additionalProperties,data:data146};
-if(vErrors === null){
-vErrors = [err190];
-}
-else {
-vErrors.push(err190);
-}
-errors++;
-}
-}
-}
-else {
-const err191 = {instancePath:instancePath+"/overlays/" + i15+"/env/sandbox",schemaPath:"#/properties/env/properties/sandbox/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema39.properties.sandbox.type,parentSchema:schema39.properties.sandbox,data:data145};
+const err191 = {instancePath:instancePath+"/overlays/" + i15+"/env/sandbox/" + key32.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/properties/sandbox/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema39.properties.sandbox.additionalProperties.type,parentSchema:schema39.properties.sandbox.additionalProperties,data:data146};
 if(vErrors === null){
 vErrors = [err191];
 }
@@ -2567,12 +2565,24 @@ errors++;
 }
 }
 else {
-const err192 = {instancePath:instancePath+"/overlays/" + i15+"/env",schemaPath:"#/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema39.type,parentSchema:schema39,data:data142};
+const err192 = {instancePath:instancePath+"/overlays/" + i15+"/env/sandbox",schemaPath:"#/properties/env/properties/sandbox/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema39.properties.sandbox.type,parentSchema:schema39.properties.sandbox,data:data145};
 if(vErrors === null){
 vErrors = [err192];
 }
 else {
 vErrors.push(err192);
+}
+errors++;
+}
+}
+}
+else {
+const err193 = {instancePath:instancePath+"/overlays/" + i15+"/env",schemaPath:"#/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema39.type,parentSchema:schema39,data:data142};
+if(vErrors === null){
+vErrors = [err193];
+}
+else {
+vErrors.push(err193);
 }
 errors++;
 }
@@ -2583,19 +2593,7 @@ if(data147 && typeof data147 == "object" && !Array.isArray(data147)){
 for(const key33 in data147){
 let data148 = data147[key33];
 if(typeof data148 !== "string"){
-const err193 = {instancePath:instancePath+"/overlays/" + i15+"/runner_env/" + key33.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/runner_env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema40.additionalProperties.type,parentSchema:schema40.additionalProperties,data:data148};
-if(vErrors === null){
-vErrors = [err193];
-}
-else {
-vErrors.push(err193);
-}
-errors++;
-}
-}
-}
-else {
-const err194 = {instancePath:instancePath+"/overlays/" + i15+"/runner_env",schemaPath:"#/properties/runner_env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema40.type,parentSchema:schema40,data:data147};
+const err194 = {instancePath:instancePath+"/overlays/" + i15+"/runner_env/" + key33.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/runner_env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema40.additionalProperties.type,parentSchema:schema40.additionalProperties,data:data148};
 if(vErrors === null){
 vErrors = [err194];
 }
@@ -2605,12 +2603,9 @@ vErrors.push(err194);
 errors++;
 }
 }
-if(data121.validation_loop !== undefined){
-let data149 = data121.validation_loop;
-if(data149 && typeof data149 == "object" && !Array.isArray(data149)){
-for(const key34 in data149){
-if(!(((((key34 === "schema") || (key34 === "script")) || (key34 === "max_iterations")) || (key34 === "feedback_mode")) || (key34 === "preflight_check"))){
-const err195 = {instancePath:instancePath+"/overlays/" + i15+"/validation_loop",schemaPath:"#/properties/validation_loop/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key34},message:"must NOT have additional properties",schema:false,parentSchema:schema41,data:data149};
+}
+else {
+const err195 = {instancePath:instancePath+"/overlays/" + i15+"/runner_env",schemaPath:"#/properties/runner_env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema40.type,parentSchema:schema40,data:data147};
 if(vErrors === null){
 vErrors = [err195];
 }
@@ -2620,10 +2615,12 @@ vErrors.push(err195);
 errors++;
 }
 }
-if(data149.schema !== undefined){
-let data150 = data149.schema;
-if(typeof data150 !== "string"){
-const err196 = {instancePath:instancePath+"/overlays/" + i15+"/validation_loop/schema",schemaPath:"#/properties/validation_loop/properties/schema/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.schema.type,parentSchema:schema41.properties.schema,data:data150};
+if(data121.validation_loop !== undefined){
+let data149 = data121.validation_loop;
+if(data149 && typeof data149 == "object" && !Array.isArray(data149)){
+for(const key34 in data149){
+if(!(((((key34 === "schema") || (key34 === "script")) || (key34 === "max_iterations")) || (key34 === "feedback_mode")) || (key34 === "preflight_check"))){
+const err196 = {instancePath:instancePath+"/overlays/" + i15+"/validation_loop",schemaPath:"#/properties/validation_loop/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key34},message:"must NOT have additional properties",schema:false,parentSchema:schema41,data:data149};
 if(vErrors === null){
 vErrors = [err196];
 }
@@ -2633,10 +2630,10 @@ vErrors.push(err196);
 errors++;
 }
 }
-if(data149.script !== undefined){
-let data151 = data149.script;
-if(typeof data151 !== "string"){
-const err197 = {instancePath:instancePath+"/overlays/" + i15+"/validation_loop/script",schemaPath:"#/properties/validation_loop/properties/script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.script.type,parentSchema:schema41.properties.script,data:data151};
+if(data149.schema !== undefined){
+let data150 = data149.schema;
+if(typeof data150 !== "string"){
+const err197 = {instancePath:instancePath+"/overlays/" + i15+"/validation_loop/schema",schemaPath:"#/properties/validation_loop/properties/schema/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.schema.type,parentSchema:schema41.properties.schema,data:data150};
 if(vErrors === null){
 vErrors = [err197];
 }
@@ -2646,10 +2643,10 @@ vErrors.push(err197);
 errors++;
 }
 }
-if(data149.max_iterations !== undefined){
-let data152 = data149.max_iterations;
-if(!(((typeof data152 == "number") && (!(data152 % 1) && !isNaN(data152))) && (isFinite(data152)))){
-const err198 = {instancePath:instancePath+"/overlays/" + i15+"/validation_loop/max_iterations",schemaPath:"#/properties/validation_loop/properties/max_iterations/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema41.properties.max_iterations.type,parentSchema:schema41.properties.max_iterations,data:data152};
+if(data149.script !== undefined){
+let data151 = data149.script;
+if(typeof data151 !== "string"){
+const err198 = {instancePath:instancePath+"/overlays/" + i15+"/validation_loop/script",schemaPath:"#/properties/validation_loop/properties/script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.script.type,parentSchema:schema41.properties.script,data:data151};
 if(vErrors === null){
 vErrors = [err198];
 }
@@ -2658,9 +2655,11 @@ vErrors.push(err198);
 }
 errors++;
 }
-if((typeof data152 == "number") && (isFinite(data152))){
-if(data152 < 0 || isNaN(data152)){
-const err199 = {instancePath:instancePath+"/overlays/" + i15+"/validation_loop/max_iterations",schemaPath:"#/properties/validation_loop/properties/max_iterations/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema41.properties.max_iterations,data:data152};
+}
+if(data149.max_iterations !== undefined){
+let data152 = data149.max_iterations;
+if(!(((typeof data152 == "number") && (!(data152 % 1) && !isNaN(data152))) && (isFinite(data152)))){
+const err199 = {instancePath:instancePath+"/overlays/" + i15+"/validation_loop/max_iterations",schemaPath:"#/properties/validation_loop/properties/max_iterations/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema41.properties.max_iterations.type,parentSchema:schema41.properties.max_iterations,data:data152};
 if(vErrors === null){
 vErrors = [err199];
 }
@@ -2669,12 +2668,9 @@ vErrors.push(err199);
 }
 errors++;
 }
-}
-}
-if(data149.feedback_mode !== undefined){
-let data153 = data149.feedback_mode;
-if(typeof data153 !== "string"){
-const err200 = {instancePath:instancePath+"/overlays/" + i15+"/validation_loop/feedback_mode",schemaPath:"#/properties/validation_loop/properties/feedback_mode/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.feedback_mode.type,parentSchema:schema41.properties.feedback_mode,data:data153};
+if((typeof data152 == "number") && (isFinite(data152))){
+if(data152 < 0 || isNaN(data152)){
+const err200 = {instancePath:instancePath+"/overlays/" + i15+"/validation_loop/max_iterations",schemaPath:"#/properties/validation_loop/properties/max_iterations/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema41.properties.max_iterations,data:data152};
 if(vErrors === null){
 vErrors = [err200];
 }
@@ -2683,8 +2679,12 @@ vErrors.push(err200);
 }
 errors++;
 }
-if(!((data153 === "none") || (data153 === "append"))){
-const err201 = {instancePath:instancePath+"/overlays/" + i15+"/validation_loop/feedback_mode",schemaPath:"#/properties/validation_loop/properties/feedback_mode/enum",keyword:"enum",params:{allowedValues: schema41.properties.feedback_mode.enum},message:"must be equal to one of the allowed values",schema:schema41.properties.feedback_mode.enum,parentSchema:schema41.properties.feedback_mode,data:data153};
+}
+}
+if(data149.feedback_mode !== undefined){
+let data153 = data149.feedback_mode;
+if(typeof data153 !== "string"){
+const err201 = {instancePath:instancePath+"/overlays/" + i15+"/validation_loop/feedback_mode",schemaPath:"#/properties/validation_loop/properties/feedback_mode/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.feedback_mode.type,parentSchema:schema41.properties.feedback_mode,data:data153};
 if(vErrors === null){
 vErrors = [err201];
 }
@@ -2693,11 +2693,8 @@ vErrors.push(err201);
 }
 errors++;
 }
-}
-if(data149.preflight_check !== undefined){
-let data154 = data149.preflight_check;
-if(typeof data154 !== "string"){
-const err202 = {instancePath:instancePath+"/overlays/" + i15+"/validation_loop/preflight_check",schemaPath:"#/properties/validation_loop/properties/preflight_check/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.preflight_check.type,parentSchema:schema41.properties.preflight_check,data:data154};
+if(!((data153 === "none") || (data153 === "append"))){
+const err202 = {instancePath:instancePath+"/overlays/" + i15+"/validation_loop/feedback_mode",schemaPath:"#/properties/validation_loop/properties/feedback_mode/enum",keyword:"enum",params:{allowedValues: schema41.properties.feedback_mode.enum},message:"must be equal to one of the allowed values",schema:schema41.properties.feedback_mode.enum,parentSchema:schema41.properties.feedback_mode,data:data153};
 if(vErrors === null){
 vErrors = [err202];
 }
@@ -2707,9 +2704,10 @@ vErrors.push(err202);
 errors++;
 }
 }
-}
-else {
-const err203 = {instancePath:instancePath+"/overlays/" + i15+"/validation_loop",schemaPath:"#/properties/validation_loop/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema41.type,parentSchema:schema41,data:data149};
+if(data149.preflight_check !== undefined){
+let data154 = data149.preflight_check;
+if(typeof data154 !== "string"){
+const err203 = {instancePath:instancePath+"/overlays/" + i15+"/validation_loop/preflight_check",schemaPath:"#/properties/validation_loop/properties/preflight_check/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.preflight_check.type,parentSchema:schema41.properties.preflight_check,data:data154};
 if(vErrors === null){
 vErrors = [err203];
 }
@@ -2721,7 +2719,7 @@ errors++;
 }
 }
 else {
-const err204 = {instancePath:instancePath+"/overlays/" + i15,schemaPath:"#/properties/overlays/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.overlays.items.type,parentSchema:schema31.properties.overlays.items,data:data121};
+const err204 = {instancePath:instancePath+"/overlays/" + i15+"/validation_loop",schemaPath:"#/properties/validation_loop/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema41.type,parentSchema:schema41,data:data149};
 if(vErrors === null){
 vErrors = [err204];
 }
@@ -2733,12 +2731,24 @@ errors++;
 }
 }
 else {
-const err205 = {instancePath:instancePath+"/overlays",schemaPath:"#/properties/overlays/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.overlays.type,parentSchema:schema31.properties.overlays,data:data120};
+const err205 = {instancePath:instancePath+"/overlays/" + i15,schemaPath:"#/properties/overlays/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.overlays.items.type,parentSchema:schema31.properties.overlays.items,data:data121};
 if(vErrors === null){
 vErrors = [err205];
 }
 else {
 vErrors.push(err205);
+}
+errors++;
+}
+}
+}
+else {
+const err206 = {instancePath:instancePath+"/overlays",schemaPath:"#/properties/overlays/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.overlays.type,parentSchema:schema31.properties.overlays,data:data120};
+if(vErrors === null){
+vErrors = [err206];
+}
+else {
+vErrors.push(err206);
 }
 errors++;
 }
@@ -2751,20 +2761,7 @@ let data156 = data155[key35];
 if(data156 && typeof data156 == "object" && !Array.isArray(data156)){
 for(const key36 in data156){
 if(!(func1.call(schema31.properties.forge.additionalProperties.properties, key36))){
-const err206 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/forge/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key36},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.forge.additionalProperties,data:data156};
-if(vErrors === null){
-vErrors = [err206];
-}
-else {
-vErrors.push(err206);
-}
-errors++;
-}
-}
-if(data156.policy !== undefined){
-let data157 = data156.policy;
-if(typeof data157 !== "string"){
-const err207 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/policy",schemaPath:"#/properties/policy/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.type,parentSchema:schema32,data:data157};
+const err207 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/forge/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key36},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.forge.additionalProperties,data:data156};
 if(vErrors === null){
 vErrors = [err207];
 }
@@ -2774,10 +2771,10 @@ vErrors.push(err207);
 errors++;
 }
 }
-if(data156.pre_script !== undefined){
-let data158 = data156.pre_script;
-if(typeof data158 !== "string"){
-const err208 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/pre_script",schemaPath:"#/properties/pre_script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema33.type,parentSchema:schema33,data:data158};
+if(data156.policy !== undefined){
+let data157 = data156.policy;
+if(typeof data157 !== "string"){
+const err208 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/policy",schemaPath:"#/properties/policy/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.type,parentSchema:schema32,data:data157};
 if(vErrors === null){
 vErrors = [err208];
 }
@@ -2787,15 +2784,28 @@ vErrors.push(err208);
 errors++;
 }
 }
-if(data156.post_script !== undefined){
-let data159 = data156.post_script;
-if(typeof data159 !== "string"){
-const err209 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/post_script",schemaPath:"#/properties/post_script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema34.type,parentSchema:schema34,data:data159};
+if(data156.pre_script !== undefined){
+let data158 = data156.pre_script;
+if(typeof data158 !== "string"){
+const err209 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/pre_script",schemaPath:"#/properties/pre_script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema33.type,parentSchema:schema33,data:data158};
 if(vErrors === null){
 vErrors = [err209];
 }
 else {
 vErrors.push(err209);
+}
+errors++;
+}
+}
+if(data156.post_script !== undefined){
+let data159 = data156.post_script;
+if(typeof data159 !== "string"){
+const err210 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/post_script",schemaPath:"#/properties/post_script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema34.type,parentSchema:schema34,data:data159};
+if(vErrors === null){
+vErrors = [err210];
+}
+else {
+vErrors.push(err210);
 }
 errors++;
 }
@@ -2807,12 +2817,12 @@ const len20 = data160.length;
 for(let i20=0; i20<len20; i20++){
 let data161 = data160[i20];
 if((typeof data161 !== "string") && (!(data161 && typeof data161 == "object" && !Array.isArray(data161)))){
-const err210 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/skills/" + i20,schemaPath:"#/properties/skills/items/type",keyword:"type",params:{type: schema35.items.type},message:"must be string,object",schema:schema35.items.type,parentSchema:schema35.items,data:data161};
+const err211 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/skills/" + i20,schemaPath:"#/properties/skills/items/type",keyword:"type",params:{type: schema35.items.type},message:"must be string,object",schema:schema35.items.type,parentSchema:schema35.items,data:data161};
 if(vErrors === null){
-vErrors = [err210];
+vErrors = [err211];
 }
 else {
-vErrors.push(err210);
+vErrors.push(err211);
 }
 errors++;
 }
@@ -2823,19 +2833,7 @@ if(data162 && typeof data162 == "object" && !Array.isArray(data162)){
 for(const key38 in data162){
 let data163 = data162[key38];
 if((typeof data163 !== "string") && (data163 !== null)){
-const err211 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/skills/" + i20+"/" + key37.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + key38.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/skills/items/additionalProperties/additionalProperties/type",keyword:"type",params:{type: schema35.items.additionalProperties.additionalProperties.type},message:"must be string,null",schema:schema35.items.additionalProperties.additionalProperties.type,parentSchema:schema35.items.additionalProperties.additionalProperties,data:data163};
-if(vErrors === null){
-vErrors = [err211];
-}
-else {
-vErrors.push(err211);
-}
-errors++;
-}
-}
-}
-else {
-const err212 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/skills/" + i20+"/" + key37.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/skills/items/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema35.items.additionalProperties.type,parentSchema:schema35.items.additionalProperties,data:data162};
+const err212 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/skills/" + i20+"/" + key37.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + key38.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/skills/items/additionalProperties/additionalProperties/type",keyword:"type",params:{type: schema35.items.additionalProperties.additionalProperties.type},message:"must be string,null",schema:schema35.items.additionalProperties.additionalProperties.type,parentSchema:schema35.items.additionalProperties.additionalProperties,data:data163};
 if(vErrors === null){
 vErrors = [err212];
 }
@@ -2846,15 +2844,27 @@ errors++;
 }
 }
 }
-}
-}
 else {
-const err213 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/skills",schemaPath:"#/properties/skills/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema35.type,parentSchema:schema35,data:data160};
+const err213 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/skills/" + i20+"/" + key37.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/skills/items/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema35.items.additionalProperties.type,parentSchema:schema35.items.additionalProperties,data:data162};
 if(vErrors === null){
 vErrors = [err213];
 }
 else {
 vErrors.push(err213);
+}
+errors++;
+}
+}
+}
+}
+}
+else {
+const err214 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/skills",schemaPath:"#/properties/skills/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema35.type,parentSchema:schema35,data:data160};
+if(vErrors === null){
+vErrors = [err214];
+}
+else {
+vErrors.push(err214);
 }
 errors++;
 }
@@ -2866,19 +2876,7 @@ const len21 = data164.length;
 for(let i21=0; i21<len21; i21++){
 let data165 = data164[i21];
 if(typeof data165 !== "string"){
-const err214 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/providers/" + i21,schemaPath:"#/properties/providers/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema36.items.type,parentSchema:schema36.items,data:data165};
-if(vErrors === null){
-vErrors = [err214];
-}
-else {
-vErrors.push(err214);
-}
-errors++;
-}
-}
-}
-else {
-const err215 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/providers",schemaPath:"#/properties/providers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema36.type,parentSchema:schema36,data:data164};
+const err215 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/providers/" + i21,schemaPath:"#/properties/providers/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema36.items.type,parentSchema:schema36.items,data:data165};
 if(vErrors === null){
 vErrors = [err215];
 }
@@ -2888,17 +2886,29 @@ vErrors.push(err215);
 errors++;
 }
 }
-if(data156.openshell !== undefined){
-let data166 = data156.openshell;
-if(data166 && typeof data166 == "object" && !Array.isArray(data166)){
-for(const key39 in data166){
-if(!(key39 === "profiles")){
-const err216 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/openshell",schemaPath:"#/properties/openshell/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key39},message:"must NOT have additional properties",schema:false,parentSchema:schema37,data:data166};
+}
+else {
+const err216 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/providers",schemaPath:"#/properties/providers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema36.type,parentSchema:schema36,data:data164};
 if(vErrors === null){
 vErrors = [err216];
 }
 else {
 vErrors.push(err216);
+}
+errors++;
+}
+}
+if(data156.openshell !== undefined){
+let data166 = data156.openshell;
+if(data166 && typeof data166 == "object" && !Array.isArray(data166)){
+for(const key39 in data166){
+if(!(key39 === "profiles")){
+const err217 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/openshell",schemaPath:"#/properties/openshell/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key39},message:"must NOT have additional properties",schema:false,parentSchema:schema37,data:data166};
+if(vErrors === null){
+vErrors = [err217];
+}
+else {
+vErrors.push(err217);
 }
 errors++;
 }
@@ -2910,19 +2920,7 @@ const len22 = data167.length;
 for(let i22=0; i22<len22; i22++){
 let data168 = data167[i22];
 if(typeof data168 !== "string"){
-const err217 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/openshell/profiles/" + i22,schemaPath:"#/properties/openshell/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema37.properties.profiles.items.type,parentSchema:schema37.properties.profiles.items,data:data168};
-if(vErrors === null){
-vErrors = [err217];
-}
-else {
-vErrors.push(err217);
-}
-errors++;
-}
-}
-}
-else {
-const err218 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/openshell/profiles",schemaPath:"#/properties/openshell/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema37.properties.profiles.type,parentSchema:schema37.properties.profiles,data:data167};
+const err218 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/openshell/profiles/" + i22,schemaPath:"#/properties/openshell/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema37.properties.profiles.items.type,parentSchema:schema37.properties.profiles.items,data:data168};
 if(vErrors === null){
 vErrors = [err218];
 }
@@ -2934,12 +2932,24 @@ errors++;
 }
 }
 else {
-const err219 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/openshell",schemaPath:"#/properties/openshell/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema37.type,parentSchema:schema37,data:data166};
+const err219 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/openshell/profiles",schemaPath:"#/properties/openshell/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema37.properties.profiles.type,parentSchema:schema37.properties.profiles,data:data167};
 if(vErrors === null){
 vErrors = [err219];
 }
 else {
 vErrors.push(err219);
+}
+errors++;
+}
+}
+}
+else {
+const err220 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/openshell",schemaPath:"#/properties/openshell/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema37.type,parentSchema:schema37,data:data166};
+if(vErrors === null){
+vErrors = [err220];
+}
+else {
+vErrors.push(err220);
 }
 errors++;
 }
@@ -2952,17 +2962,7 @@ for(let i23=0; i23<len23; i23++){
 let data170 = data169[i23];
 if(data170 && typeof data170 == "object" && !Array.isArray(data170)){
 if(data170.src === undefined){
-const err220 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i23,schemaPath:"#/properties/host_files/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema38.items.required,parentSchema:schema38.items,data:data170};
-if(vErrors === null){
-vErrors = [err220];
-}
-else {
-vErrors.push(err220);
-}
-errors++;
-}
-if(data170.dest === undefined){
-const err221 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i23,schemaPath:"#/properties/host_files/items/required",keyword:"required",params:{missingProperty: "dest"},message:"must have required property '"+"dest"+"'",schema:schema38.items.required,parentSchema:schema38.items,data:data170};
+const err221 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i23,schemaPath:"#/properties/host_files/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema38.items.required,parentSchema:schema38.items,data:data170};
 if(vErrors === null){
 vErrors = [err221];
 }
@@ -2971,9 +2971,8 @@ vErrors.push(err221);
 }
 errors++;
 }
-for(const key40 in data170){
-if(!(((((key40 === "src") || (key40 === "dest")) || (key40 === "expand")) || (key40 === "optional")) || (key40 === "allow_durable"))){
-const err222 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i23,schemaPath:"#/properties/host_files/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key40},message:"must NOT have additional properties",schema:false,parentSchema:schema38.items,data:data170};
+if(data170.dest === undefined){
+const err222 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i23,schemaPath:"#/properties/host_files/items/required",keyword:"required",params:{missingProperty: "dest"},message:"must have required property '"+"dest"+"'",schema:schema38.items.required,parentSchema:schema38.items,data:data170};
 if(vErrors === null){
 vErrors = [err222];
 }
@@ -2982,11 +2981,9 @@ vErrors.push(err222);
 }
 errors++;
 }
-}
-if(data170.src !== undefined){
-let data171 = data170.src;
-if(typeof data171 !== "string"){
-const err223 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i23+"/src",schemaPath:"#/properties/host_files/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema38.items.properties.src.type,parentSchema:schema38.items.properties.src,data:data171};
+for(const key40 in data170){
+if(!(((((key40 === "src") || (key40 === "dest")) || (key40 === "expand")) || (key40 === "optional")) || (key40 === "allow_durable"))){
+const err223 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i23,schemaPath:"#/properties/host_files/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key40},message:"must NOT have additional properties",schema:false,parentSchema:schema38.items,data:data170};
 if(vErrors === null){
 vErrors = [err223];
 }
@@ -2996,10 +2993,10 @@ vErrors.push(err223);
 errors++;
 }
 }
-if(data170.dest !== undefined){
-let data172 = data170.dest;
-if(typeof data172 !== "string"){
-const err224 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i23+"/dest",schemaPath:"#/properties/host_files/items/properties/dest/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema38.items.properties.dest.type,parentSchema:schema38.items.properties.dest,data:data172};
+if(data170.src !== undefined){
+let data171 = data170.src;
+if(typeof data171 !== "string"){
+const err224 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i23+"/src",schemaPath:"#/properties/host_files/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema38.items.properties.src.type,parentSchema:schema38.items.properties.src,data:data171};
 if(vErrors === null){
 vErrors = [err224];
 }
@@ -3009,10 +3006,10 @@ vErrors.push(err224);
 errors++;
 }
 }
-if(data170.expand !== undefined){
-let data173 = data170.expand;
-if(typeof data173 !== "boolean"){
-const err225 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i23+"/expand",schemaPath:"#/properties/host_files/items/properties/expand/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema38.items.properties.expand.type,parentSchema:schema38.items.properties.expand,data:data173};
+if(data170.dest !== undefined){
+let data172 = data170.dest;
+if(typeof data172 !== "string"){
+const err225 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i23+"/dest",schemaPath:"#/properties/host_files/items/properties/dest/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema38.items.properties.dest.type,parentSchema:schema38.items.properties.dest,data:data172};
 if(vErrors === null){
 vErrors = [err225];
 }
@@ -3022,10 +3019,10 @@ vErrors.push(err225);
 errors++;
 }
 }
-if(data170.optional !== undefined){
-let data174 = data170.optional;
-if(typeof data174 !== "boolean"){
-const err226 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i23+"/optional",schemaPath:"#/properties/host_files/items/properties/optional/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema38.items.properties.optional.type,parentSchema:schema38.items.properties.optional,data:data174};
+if(data170.expand !== undefined){
+let data173 = data170.expand;
+if(typeof data173 !== "boolean"){
+const err226 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i23+"/expand",schemaPath:"#/properties/host_files/items/properties/expand/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema38.items.properties.expand.type,parentSchema:schema38.items.properties.expand,data:data173};
 if(vErrors === null){
 vErrors = [err226];
 }
@@ -3035,10 +3032,10 @@ vErrors.push(err226);
 errors++;
 }
 }
-if(data170.allow_durable !== undefined){
-let data175 = data170.allow_durable;
-if(typeof data175 !== "boolean"){
-const err227 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i23+"/allow_durable",schemaPath:"#/properties/host_files/items/properties/allow_durable/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema38.items.properties.allow_durable.type,parentSchema:schema38.items.properties.allow_durable,data:data175};
+if(data170.optional !== undefined){
+let data174 = data170.optional;
+if(typeof data174 !== "boolean"){
+const err227 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i23+"/optional",schemaPath:"#/properties/host_files/items/properties/optional/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema38.items.properties.optional.type,parentSchema:schema38.items.properties.optional,data:data174};
 if(vErrors === null){
 vErrors = [err227];
 }
@@ -3048,9 +3045,10 @@ vErrors.push(err227);
 errors++;
 }
 }
-}
-else {
-const err228 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i23,schemaPath:"#/properties/host_files/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema38.items.type,parentSchema:schema38.items,data:data170};
+if(data170.allow_durable !== undefined){
+let data175 = data170.allow_durable;
+if(typeof data175 !== "boolean"){
+const err228 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i23+"/allow_durable",schemaPath:"#/properties/host_files/items/properties/allow_durable/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema38.items.properties.allow_durable.type,parentSchema:schema38.items.properties.allow_durable,data:data175};
 if(vErrors === null){
 vErrors = [err228];
 }
@@ -3062,7 +3060,7 @@ errors++;
 }
 }
 else {
-const err229 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files",schemaPath:"#/properties/host_files/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema38.type,parentSchema:schema38,data:data169};
+const err229 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i23,schemaPath:"#/properties/host_files/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema38.items.type,parentSchema:schema38.items,data:data170};
 if(vErrors === null){
 vErrors = [err229];
 }
@@ -3072,17 +3070,29 @@ vErrors.push(err229);
 errors++;
 }
 }
-if(data156.env !== undefined){
-let data176 = data156.env;
-if(data176 && typeof data176 == "object" && !Array.isArray(data176)){
-for(const key41 in data176){
-if(!((key41 === "runner") || (key41 === "sandbox"))){
-const err230 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/env",schemaPath:"#/properties/env/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key41},message:"must NOT have additional properties",schema:false,parentSchema:schema39,data:data176};
+}
+else {
+const err230 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files",schemaPath:"#/properties/host_files/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema38.type,parentSchema:schema38,data:data169};
 if(vErrors === null){
 vErrors = [err230];
 }
 else {
 vErrors.push(err230);
+}
+errors++;
+}
+}
+if(data156.env !== undefined){
+let data176 = data156.env;
+if(data176 && typeof data176 == "object" && !Array.isArray(data176)){
+for(const key41 in data176){
+if(!((key41 === "runner") || (key41 === "sandbox"))){
+const err231 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/env",schemaPath:"#/properties/env/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key41},message:"must NOT have additional properties",schema:false,parentSchema:schema39,data:data176};
+if(vErrors === null){
+vErrors = [err231];
+}
+else {
+vErrors.push(err231);
 }
 errors++;
 }
@@ -3093,24 +3103,24 @@ if(data177 && typeof data177 == "object" && !Array.isArray(data177)){
 for(const key42 in data177){
 let data178 = data177[key42];
 if(typeof data178 !== "string"){
-const err231 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/env/runner/" + key42.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/properties/runner/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema39.properties.runner.additionalProperties.type,parentSchema:schema39.properties.runner.additionalProperties,data:data178};
+const err232 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/env/runner/" + key42.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/properties/runner/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema39.properties.runner.additionalProperties.type,parentSchema:schema39.properties.runner.additionalProperties,data:data178};
 if(vErrors === null){
-vErrors = [err231];
+vErrors = [err232];
 }
 else {
-vErrors.push(err231);
+vErrors.push(err232);
 }
 errors++;
 }
 }
 }
 else {
-const err232 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/env/runner",schemaPath:"#/properties/env/properties/runner/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema39.properties.runner.type,parentSchema:schema39.properties.runner,data:data177};
+const err233 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/env/runner",schemaPath:"#/properties/env/properties/runner/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema39.properties.runner.type,parentSchema:schema39.properties.runner,data:data177};
 if(vErrors === null){
-vErrors = [err232];
+vErrors = [err233];
 }
 else {
-vErrors.push(err232);
+vErrors.push(err233);
 }
 errors++;
 }
@@ -3121,19 +3131,7 @@ if(data179 && typeof data179 == "object" && !Array.isArray(data179)){
 for(const key43 in data179){
 let data180 = data179[key43];
 if(typeof data180 !== "string"){
-const err233 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/env/sandbox/" + key43.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/properties/sandbox/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema39.properties.sandbox.additionalProperties.type,parentSchema:schema39.properties.sandbox.additionalProperties,data:data180};
-if(vErrors === null){
-vErrors = [err233];
-}
-else {
-vErrors.push(err233);
-}
-errors++;
-}
-}
-}
-else {
-const err234 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/env/sandbox",schemaPath:"#/properties/env/properties/sandbox/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema39.properties.sandbox.type,parentSchema:schema39.properties.sandbox,data:data179};
+const err234 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/env/sandbox/" + key43.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/properties/sandbox/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema39.properties.sandbox.additionalProperties.type,parentSchema:schema39.properties.sandbox.additionalProperties,data:data180};
 if(vErrors === null){
 vErrors = [err234];
 }
@@ -3145,12 +3143,24 @@ errors++;
 }
 }
 else {
-const err235 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/env",schemaPath:"#/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema39.type,parentSchema:schema39,data:data176};
+const err235 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/env/sandbox",schemaPath:"#/properties/env/properties/sandbox/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema39.properties.sandbox.type,parentSchema:schema39.properties.sandbox,data:data179};
 if(vErrors === null){
 vErrors = [err235];
 }
 else {
 vErrors.push(err235);
+}
+errors++;
+}
+}
+}
+else {
+const err236 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/env",schemaPath:"#/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema39.type,parentSchema:schema39,data:data176};
+if(vErrors === null){
+vErrors = [err236];
+}
+else {
+vErrors.push(err236);
 }
 errors++;
 }
@@ -3161,19 +3171,7 @@ if(data181 && typeof data181 == "object" && !Array.isArray(data181)){
 for(const key44 in data181){
 let data182 = data181[key44];
 if(typeof data182 !== "string"){
-const err236 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/runner_env/" + key44.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/runner_env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema40.additionalProperties.type,parentSchema:schema40.additionalProperties,data:data182};
-if(vErrors === null){
-vErrors = [err236];
-}
-else {
-vErrors.push(err236);
-}
-errors++;
-}
-}
-}
-else {
-const err237 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/runner_env",schemaPath:"#/properties/runner_env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema40.type,parentSchema:schema40,data:data181};
+const err237 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/runner_env/" + key44.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/runner_env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema40.additionalProperties.type,parentSchema:schema40.additionalProperties,data:data182};
 if(vErrors === null){
 vErrors = [err237];
 }
@@ -3183,12 +3181,9 @@ vErrors.push(err237);
 errors++;
 }
 }
-if(data156.validation_loop !== undefined){
-let data183 = data156.validation_loop;
-if(data183 && typeof data183 == "object" && !Array.isArray(data183)){
-for(const key45 in data183){
-if(!(((((key45 === "schema") || (key45 === "script")) || (key45 === "max_iterations")) || (key45 === "feedback_mode")) || (key45 === "preflight_check"))){
-const err238 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop",schemaPath:"#/properties/validation_loop/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key45},message:"must NOT have additional properties",schema:false,parentSchema:schema41,data:data183};
+}
+else {
+const err238 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/runner_env",schemaPath:"#/properties/runner_env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema40.type,parentSchema:schema40,data:data181};
 if(vErrors === null){
 vErrors = [err238];
 }
@@ -3198,10 +3193,12 @@ vErrors.push(err238);
 errors++;
 }
 }
-if(data183.schema !== undefined){
-let data184 = data183.schema;
-if(typeof data184 !== "string"){
-const err239 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop/schema",schemaPath:"#/properties/validation_loop/properties/schema/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.schema.type,parentSchema:schema41.properties.schema,data:data184};
+if(data156.validation_loop !== undefined){
+let data183 = data156.validation_loop;
+if(data183 && typeof data183 == "object" && !Array.isArray(data183)){
+for(const key45 in data183){
+if(!(((((key45 === "schema") || (key45 === "script")) || (key45 === "max_iterations")) || (key45 === "feedback_mode")) || (key45 === "preflight_check"))){
+const err239 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop",schemaPath:"#/properties/validation_loop/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key45},message:"must NOT have additional properties",schema:false,parentSchema:schema41,data:data183};
 if(vErrors === null){
 vErrors = [err239];
 }
@@ -3211,10 +3208,10 @@ vErrors.push(err239);
 errors++;
 }
 }
-if(data183.script !== undefined){
-let data185 = data183.script;
-if(typeof data185 !== "string"){
-const err240 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop/script",schemaPath:"#/properties/validation_loop/properties/script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.script.type,parentSchema:schema41.properties.script,data:data185};
+if(data183.schema !== undefined){
+let data184 = data183.schema;
+if(typeof data184 !== "string"){
+const err240 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop/schema",schemaPath:"#/properties/validation_loop/properties/schema/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.schema.type,parentSchema:schema41.properties.schema,data:data184};
 if(vErrors === null){
 vErrors = [err240];
 }
@@ -3224,10 +3221,10 @@ vErrors.push(err240);
 errors++;
 }
 }
-if(data183.max_iterations !== undefined){
-let data186 = data183.max_iterations;
-if(!(((typeof data186 == "number") && (!(data186 % 1) && !isNaN(data186))) && (isFinite(data186)))){
-const err241 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop/max_iterations",schemaPath:"#/properties/validation_loop/properties/max_iterations/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema41.properties.max_iterations.type,parentSchema:schema41.properties.max_iterations,data:data186};
+if(data183.script !== undefined){
+let data185 = data183.script;
+if(typeof data185 !== "string"){
+const err241 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop/script",schemaPath:"#/properties/validation_loop/properties/script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.script.type,parentSchema:schema41.properties.script,data:data185};
 if(vErrors === null){
 vErrors = [err241];
 }
@@ -3236,9 +3233,11 @@ vErrors.push(err241);
 }
 errors++;
 }
-if((typeof data186 == "number") && (isFinite(data186))){
-if(data186 < 0 || isNaN(data186)){
-const err242 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop/max_iterations",schemaPath:"#/properties/validation_loop/properties/max_iterations/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema41.properties.max_iterations,data:data186};
+}
+if(data183.max_iterations !== undefined){
+let data186 = data183.max_iterations;
+if(!(((typeof data186 == "number") && (!(data186 % 1) && !isNaN(data186))) && (isFinite(data186)))){
+const err242 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop/max_iterations",schemaPath:"#/properties/validation_loop/properties/max_iterations/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema41.properties.max_iterations.type,parentSchema:schema41.properties.max_iterations,data:data186};
 if(vErrors === null){
 vErrors = [err242];
 }
@@ -3247,12 +3246,9 @@ vErrors.push(err242);
 }
 errors++;
 }
-}
-}
-if(data183.feedback_mode !== undefined){
-let data187 = data183.feedback_mode;
-if(typeof data187 !== "string"){
-const err243 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop/feedback_mode",schemaPath:"#/properties/validation_loop/properties/feedback_mode/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.feedback_mode.type,parentSchema:schema41.properties.feedback_mode,data:data187};
+if((typeof data186 == "number") && (isFinite(data186))){
+if(data186 < 0 || isNaN(data186)){
+const err243 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop/max_iterations",schemaPath:"#/properties/validation_loop/properties/max_iterations/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema41.properties.max_iterations,data:data186};
 if(vErrors === null){
 vErrors = [err243];
 }
@@ -3261,8 +3257,12 @@ vErrors.push(err243);
 }
 errors++;
 }
-if(!((data187 === "none") || (data187 === "append"))){
-const err244 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop/feedback_mode",schemaPath:"#/properties/validation_loop/properties/feedback_mode/enum",keyword:"enum",params:{allowedValues: schema41.properties.feedback_mode.enum},message:"must be equal to one of the allowed values",schema:schema41.properties.feedback_mode.enum,parentSchema:schema41.properties.feedback_mode,data:data187};
+}
+}
+if(data183.feedback_mode !== undefined){
+let data187 = data183.feedback_mode;
+if(typeof data187 !== "string"){
+const err244 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop/feedback_mode",schemaPath:"#/properties/validation_loop/properties/feedback_mode/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.feedback_mode.type,parentSchema:schema41.properties.feedback_mode,data:data187};
 if(vErrors === null){
 vErrors = [err244];
 }
@@ -3271,11 +3271,8 @@ vErrors.push(err244);
 }
 errors++;
 }
-}
-if(data183.preflight_check !== undefined){
-let data188 = data183.preflight_check;
-if(typeof data188 !== "string"){
-const err245 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop/preflight_check",schemaPath:"#/properties/validation_loop/properties/preflight_check/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.preflight_check.type,parentSchema:schema41.properties.preflight_check,data:data188};
+if(!((data187 === "none") || (data187 === "append"))){
+const err245 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop/feedback_mode",schemaPath:"#/properties/validation_loop/properties/feedback_mode/enum",keyword:"enum",params:{allowedValues: schema41.properties.feedback_mode.enum},message:"must be equal to one of the allowed values",schema:schema41.properties.feedback_mode.enum,parentSchema:schema41.properties.feedback_mode,data:data187};
 if(vErrors === null){
 vErrors = [err245];
 }
@@ -3285,9 +3282,10 @@ vErrors.push(err245);
 errors++;
 }
 }
-}
-else {
-const err246 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop",schemaPath:"#/properties/validation_loop/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema41.type,parentSchema:schema41,data:data183};
+if(data183.preflight_check !== undefined){
+let data188 = data183.preflight_check;
+if(typeof data188 !== "string"){
+const err246 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop/preflight_check",schemaPath:"#/properties/validation_loop/properties/preflight_check/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.preflight_check.type,parentSchema:schema41.properties.preflight_check,data:data188};
 if(vErrors === null){
 vErrors = [err246];
 }
@@ -3299,7 +3297,7 @@ errors++;
 }
 }
 else {
-const err247 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/forge/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.forge.additionalProperties.type,parentSchema:schema31.properties.forge.additionalProperties,data:data156};
+const err247 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop",schemaPath:"#/properties/validation_loop/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema41.type,parentSchema:schema41,data:data183};
 if(vErrors === null){
 vErrors = [err247];
 }
@@ -3311,7 +3309,7 @@ errors++;
 }
 }
 else {
-const err248 = {instancePath:instancePath+"/forge",schemaPath:"#/properties/forge/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.forge.type,parentSchema:schema31.properties.forge,data:data155};
+const err248 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/forge/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.forge.additionalProperties.type,parentSchema:schema31.properties.forge.additionalProperties,data:data156};
 if(vErrors === null){
 vErrors = [err248];
 }
@@ -3323,12 +3321,24 @@ errors++;
 }
 }
 else {
-const err249 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.type,parentSchema:schema31,data};
+const err249 = {instancePath:instancePath+"/forge",schemaPath:"#/properties/forge/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.forge.type,parentSchema:schema31.properties.forge,data:data155};
 if(vErrors === null){
 vErrors = [err249];
 }
 else {
 vErrors.push(err249);
+}
+errors++;
+}
+}
+}
+else {
+const err250 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.type,parentSchema:schema31,data};
+if(vErrors === null){
+vErrors = [err250];
+}
+else {
+vErrors.push(err250);
 }
 errors++;
 }

@@ -1,10 +1,11 @@
 // Turns each JSON Schema into types and a precompiled validator, so that no command loads Ajv's compiler.
-// Usage: node scripts/generate.js [NAME...]
+// Usage: node scripts/generate.js [NAME...]. The name `reference`, or none, also writes docs/reference/.
 import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import standalone from 'ajv/dist/standalone/index.js';
 import { compile } from 'json-schema-to-typescript';
+import { PAGES, referencePage } from './reference.js';
 
 const root = join(import.meta.dirname, '..');
 const SUFFIX = '.schema.json';
@@ -52,5 +53,13 @@ for (const folder of ['schemas', 'builtin/schemas']) {
     const banner = `// Generated from ${folder}/${file} by \`npm run generate\`.\n`;
     await writeFile(join(root, 'generated', `${name}.js`), banner + validatorSource(schema));
     await writeFile(join(root, 'generated', `${name}.d.ts`), banner + (await typesSource(schema)));
+  }
+}
+
+if (only.length === 0 || only.includes('reference')) {
+  await mkdir(join(root, 'docs/reference'), { recursive: true });
+  for (const name of Object.keys(PAGES)) {
+    const schema = JSON.parse(await readFile(join(root, 'schemas', name + SUFFIX), 'utf8'));
+    await writeFile(join(root, 'docs/reference', `${name}.md`), referencePage(name, schema));
   }
 }

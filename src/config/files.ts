@@ -3,7 +3,8 @@ import { join, sep } from 'node:path';
 import { BUILTIN_PREFIX } from '../domain/names.js';
 import { ConfigError, errorAt } from './diagnostic.js';
 import { isRemote, REMOTE_PREFIX } from './remote/address.js';
-import { openRemote, type Remote, type RemoteOptions } from './remote/remote.js';
+import type { RemoteOptions } from './remote/options.js';
+import { openRemote, type Remote } from './remote/remote.js';
 
 /** Undefined when there is no such file. */
 export type ReadFile = (path: string) => Promise<string | undefined>;

@@ -1,9 +1,10 @@
 /** The candidate that `word` is most likely a slip for, if any is close. */
 export function nearest(word: string, candidates: readonly string[]): string | undefined {
+  const gap = (candidate: string) => Math.abs(candidate.length - word.length);
   const [best] = candidates
-    .filter((candidate) => Math.abs(candidate.length - word.length) <= candidate.length)
+    .filter((candidate) => gap(candidate) <= candidate.length)
     .map((candidate) => ({ candidate, distance: editDistance(word.toLowerCase(), candidate.toLowerCase()) }))
-    .sort((one, other) => one.distance - other.distance);
+    .sort((one, other) => one.distance - other.distance || gap(one.candidate) - gap(other.candidate));
   return best && best.distance <= Math.max(2, best.candidate.length / 3) ? best.candidate : undefined;
 }
 

@@ -63,7 +63,10 @@ export function variableDiagnostics(
     ...within(file.runner_env, 'runner_env'),
     ...within(file.env?.runner, 'env', 'runner'),
     ...within(file.env?.sandbox, 'env', 'sandbox'),
-    ...(file.host_files ?? []).map(({ src }, index) => ({ text: src, path: ['host_files', index, 'src'] })),
+    ...(file.host_files ?? []).flatMap(({ src }, index) => ({
+      text: src,
+      path: ['host_files', index, 'src'],
+    })),
     { text: file.validation_loop?.schema ?? '', path: ['validation_loop', 'schema'] },
   ];
   const refused = expanded.flatMap(({ text, path }) =>

@@ -1,10 +1,24 @@
-import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit, type Document } from 'yaml';
+import {
+  isCollection,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  LineCounter,
+  parseDocument,
+  visit,
+  type Document,
+} from 'yaml';
 import { messageOf } from '../domain/errors.js';
 import { ConfigError, errorAt, type Place } from './diagnostic.js';
 
-const MAX_KIB = 256;
+const LIMITS = { kib: 256, values: 20_000 };
 const MAX_ALIAS_USES = 1000;
-const MAX_VALUES = 100_000;
+const MAX_NESTING = 32;
+const TOO_DEEP = [
+  `it is nested more than ${MAX_NESTING} deep`,
+  'Check its brackets and indentation.',
+] as const;
 
 /** Map keys and list positions, from the top of a file. */
 export type KeyPath = readonly (string | number)[];
@@ -18,7 +32,7 @@ export interface Yaml {
   at: Locate;
 }
 
-export function parseYaml(text: string, file: string, maxKib = MAX_KIB): Yaml {
+export function parseYaml(text: string, file: string, limits = LIMITS): Yaml {
   const lineCounter = new LineCounter();
   function place(offset: number): Place {
     return { file, line: Math.max(1, lineCounter.linePos(offset).line) };
@@ -27,8 +41,8 @@ export function parseYaml(text: string, file: string, maxKib = MAX_KIB): Yaml {
     return new ConfigError(errorAt(place(offset), `The YAML cannot be read: ${cause}.`, remedy));
   }
 
-  if (Buffer.byteLength(text) > maxKib * 1024) {
-    throw invalid(0, `it is larger than ${maxKib} KiB`, 'Make the file smaller.');
+  if (Buffer.byteLength(text) > limits.kib * 1024) {
+    throw invalid(0, `it is larger than ${limits.kib} KiB`, 'Make the file smaller.');
   }
   const document = parseDocument(text.replace(/^\uFEFF/, '').replaceAll('\r\n', '\n'), {
     schema: 'failsafe',
@@ -41,16 +55,20 @@ export function parseYaml(text: string, file: string, maxKib = MAX_KIB): Yaml {
     lineCounter,
   });
   const [error] = document.errors;
+  if (error?.code === 'RESOURCE_EXHAUSTION') throw invalid(error.pos[0], ...TOO_DEEP);
   if (error?.code === 'MULTIPLE_DOCS')
     throw invalid(error.pos[0], 'a second document starts here', 'Remove the `---`.');
   if (error) throw invalid(error.pos[0], error.message, 'Correct the syntax at or just before this line.');
-  const repeated = repeatedKey(document);
-  if (repeated) throw invalid(repeated.offset, `\`${repeated.key}\` is set twice`, 'Keep one of the two.');
+  const fault = structuralFault(document);
+  if (fault) throw invalid(...fault);
   try {
-    return { data: expand(document), at: (...path) => place(offsetOf(document.contents, path) ?? 0) };
+    return {
+      data: expand(document, limits.values),
+      at: (...path) => place(offsetOf(document.contents, path) ?? 0),
+    };
   } catch (cause) {
     const [firstLine = ''] = messageOf(cause).split('\n');
-    throw invalid(0, firstLine, 'Check its anchors and aliases, or write the values out.');
+    throw invalid(0, firstLine, 'Check its anchors and aliases, or make the file smaller.');
   }
 }
 
@@ -71,28 +89,38 @@ export function valueAt(root: unknown, path: KeyPath): unknown {
 }
 
 /** Going through JSON gives each alias its own copy, and refuses one that contains itself. */
-function expand(document: Document): unknown {
+function expand(document: Document, maxValues: number): unknown {
   let values = 0;
   const json = JSON.stringify(document.toJS({ maxAliasCount: MAX_ALIAS_USES }), (_, value: unknown) => {
-    if (++values > MAX_VALUES) throw new RangeError(`its aliases expand to more than ${MAX_VALUES} values`);
+    if (++values > maxValues)
+      throw new RangeError(`it has more than ${maxValues} values, counting what aliases repeat`);
     return value;
   });
   return JSON.parse(json);
 }
 
-function repeatedKey(document: Document): { key: string; offset: number } | undefined {
-  let repeated: { key: string; offset: number } | undefined;
+function structuralFault(document: Document): [offset: number, cause: string, remedy: string] | undefined {
+  let fault: ReturnType<typeof structuralFault>;
+  let aliases = 0;
   visit(document, {
-    Map(_, map) {
+    Alias(_, { range }) {
+      if (++aliases > MAX_ALIAS_USES)
+        fault ??= [range?.[0] ?? 0, `it has more than ${MAX_ALIAS_USES} aliases`, 'Use fewer.'];
+    },
+    Collection(_, collection, ancestors) {
+      if (ancestors.filter(isCollection).length >= MAX_NESTING)
+        fault ??= [collection.range?.[0] ?? 0, ...TOO_DEEP];
       const seen = new Set<string>();
-      for (const { key } of map.items) {
+      for (const { key } of isMap(collection) ? collection.items : []) {
         if (!isScalar(key) || typeof key.value !== 'string') continue;
-        if (seen.has(key.value)) repeated ??= { key: key.value, offset: key.range?.[0] ?? 0 };
+        if (seen.has(key.value))
+          fault ??= [key.range?.[0] ?? 0, `\`${key.value}\` is set twice`, 'Keep one of the two.'];
         seen.add(key.value);
       }
+      return fault && visit.BREAK;
     },
   });
-  return repeated;
+  return fault;
 }
 
 function offsetOf(node: unknown, [step, ...rest]: KeyPath): number | undefined {

@@ -6,15 +6,18 @@ import type { HarnessLayer } from '../config/harness-rules.js';
 import type { Environment } from '../domain/environment.js';
 import { BUILTIN_PREFIX } from '../domain/names.js';
 import { line, type Chosen, type Settings } from '../runtime/roster/settings.js';
-import type { Instructions } from '../runtime/runtime.js';
+import type { Instructions, Persona } from '../runtime/runtime.js';
 import type { Assignment } from './assignment.js';
 
-type Origins = Pick<Assignment, 'request' | 'harness' | 'blocks' | 'project'>;
+export interface Origins extends Pick<Assignment, 'harness' | 'blocks'> {
+  request: Pick<Assignment['request'], 'agent'>;
+  project: Pick<Assignment['project'], 'config' | 'sources'>;
+}
 
 /** The strongest value of each setting. The harness already has the entry's and `defaults`' model and effort merged over it. */
 export function settingsOf(
   origins: Origins,
-  { agent, effort }: Instructions,
+  { agent, effort }: Pick<Instructions, 'effort'> & { agent: Pick<Persona, 'model' | 'tools'> },
   environment: Environment,
 ): Settings {
   const { config, sources } = origins.project;

@@ -1,7 +1,7 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { agentNames } from '../config/chain.js';
-import { compose, isWhole, setterOf, variantsOf, type Merged } from '../config/composition.js';
+import { compose, isWhole, mergeBlocks, setterOf, variantsOf, type Merged } from '../config/composition.js';
 import { inspectConfig, type Config } from '../config/config.js';
 import { diagnosticsOf, isError, warningAt } from '../config/diagnostic.js';
 import { entryLayers } from '../config/entry-layers.js';
@@ -17,6 +17,7 @@ import { expressionChecker, type CheckExpression } from './expressions.js';
 import { checkYaml } from './files.js';
 import { checkEntry, checkLayer, migration, policyWarning } from './layers.js';
 import type { Finding } from './report.js';
+import { checkRoster } from './roster.js';
 import { checkResource, withFetched, type Folder } from './resources.js';
 
 interface Context extends Folder {
@@ -42,7 +43,7 @@ export async function validateFolder(folder: Folder, forge?: Config['forge']): P
     check: expressionChecker(installRoot),
     used: new Set<string>(),
   };
-  const configured = agentNames(config).filter((name) => config.agents.some((entry) => entry.name === name));
+  const configured = agentNames(config);
   const others = config.agents.filter(({ name }) => !configured.includes(name)).flatMap(entryLayers);
   const found = await Promise.all([
     ...configured.map((agent) => checkAgent(agent, context)),
@@ -70,6 +71,15 @@ async function checkAgent(agent: string, context: Context): Promise<Finding[]> {
     ...fetched.map(({ reference }) => reference),
   ];
   const inFiles = await Promise.all(readable.map((reference) => checkResource(reference, folder)));
+  const { layer, blocks } = mergeBlocks(composition);
+  const origins = {
+    request: { agent },
+    harness: layer as Harness,
+    blocks,
+    project: { config, sources: folder.sources },
+  };
+  const inRoster =
+    layer.agent && isWhole(composition) ? await checkRoster(origins, files.at(-1)?.place ?? config.at()) : [];
   return [
     // The check of expressions says the same, with the line.
     ...diagnostics.filter(({ problem }) => !problem.startsWith('`when` does not compile')),
@@ -78,6 +88,7 @@ async function checkAgent(agent: string, context: Context): Promise<Finding[]> {
     ...inFiles.flat(),
     ...migration(files.at(-1)),
     ...(isWhole(composition) ? variants.flatMap(checkMerged) : []),
+    ...inRoster,
     ...(layers.length === 1 && isWhole(composition) ? layers.flatMap(policyWarning) : []),
   ];
 }

@@ -19,7 +19,13 @@ test.each([
 
 test.each([
   ['bad syntax', 'event.id ==', /./],
-  ['three nested loops', '[1].all(a, [1].all(b, [1].all(c, true)))', /nests loops/],
+  ['three nested loops', 'event.l.all(a, event.l.all(b, event.l.all(c, true)))', /loops could take/],
+  [
+    'two loops over long lists',
+    `[${'1,'.repeat(1500)}].all(a, [${'1,'.repeat(1500)}].all(b, true))`,
+    /loops/,
+  ],
+  ['a text that keeps doubling', `["x"]${'.map(a, a + a)'.repeat(30)} == []`, /loops/],
   ['a long source', `${'true && '.repeat(2000)}true`, /longer than/],
   ['deep parentheses', `${'('.repeat(4000)}true${')'.repeat(4000)}`, /./],
 ])('%s does not compile', (_, source, why) => {

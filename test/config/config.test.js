@@ -68,7 +68,10 @@ test.each([
   ],
   ['an alias bomb', bomb, /alias/],
   ['an alias inside itself', 'a: &a [*a]', /aliases/],
-  ['deep nesting', `a: ${'['.repeat(20_000)}`, /cannot be read/],
+  ['deep nesting', `a: ${'['.repeat(20_000)}`, /nested more than 32 deep/],
+  ['nesting just past the limit', `a: ${'['.repeat(32)}${']'.repeat(32)}`, /nested more than 32 deep/],
+  ['too many values', `roles: [${'a,'.repeat(20_000)}]`, /more than 20000 values/],
+  ['too many agents', `agents: [${Array.from({ length: 501 }, (_, n) => `a${n}.yaml`)}]`, /more than 500/],
   ['a huge file', '#'.repeat(300_000), /larger than 256 KiB/],
 ])('%s is an error', async (_, text, why) => {
   await expect(load(text)).rejects.toThrow(why);
@@ -107,7 +110,14 @@ test.each([
   [
     'allowed_remote_resources: [a]',
     'allowed_remote_resources: [b]',
-    { allowed_remote_resources: ['a', 'b'] },
+    {
+      allowed_remote_resources: [
+        expect.stringContaining('/fullsend/'),
+        expect.stringContaining('/agents/'),
+        'a',
+        'b',
+      ],
+    },
   ],
   ['allowed_remote_resources: [a]', 'allowed_remote_resources: []', { allowed_remote_resources: [] }],
   ['agents: [x/docs.yaml]', 'agents: []', { agents: [{ name: 'docs' }] }],

@@ -5,16 +5,17 @@ import { ConfigError, formatDiagnostic } from '../../src/config/diagnostic.js';
 import { extend } from '../../src/config/harness-rules.js';
 import { loadHarness } from '../../src/config/harness.js';
 import { resolvePath } from '../../src/config/paths.js';
+import { originsOf } from '../../src/config/provenance.js';
 import { BUILTIN_ROLES } from '../../src/domain/names.js';
 import { folder } from './folder.js';
 
 const MINIMAL = 'agent: agents/a.md\nrole: review\n';
 const SEEDED = { seed: 1, numRuns: 300 };
 
-async function load(files, agent = 'docs') {
+async function load(files, agent = 'docs', event = undefined) {
   const sources = folder({ 'config.yaml': 'agents: [harness/docs.yaml]', ...files });
-  const { harness, warnings } = await loadHarness(agent, (await loadConfig(sources)).config, sources);
-  return { harness, warnings: warnings.map(formatDiagnostic) };
+  const loaded = await loadHarness(agent, (await loadConfig(sources)).config, sources, event);
+  return { ...loaded, warnings: loaded.warnings.map(formatDiagnostic) };
 }
 
 function docs(text) {
@@ -62,6 +63,78 @@ test('a child extends a built-in harness', async () => {
 test('a base starts from its child, and every other path from the root', async () => {
   const { harness } = await load({ ...docs('base: ../shared/b.yml'), 'shared/b.yml': MINIMAL });
   expect(harness).toMatchObject({ agent: 'agents/a.md', timeout_minutes: 30 });
+});
+
+const CONDITIONAL = {
+  'harness/b.yaml': `${MINIMAL}pre_script: plain.sh
+overlays:
+  - when: runtime.forge == "github" && !config.sign_off
+    pre_script: github.sh
+    post_script: github.sh
+    env: { runner: { A: first, B: first } }
+  - when: event.actor.kind == "bot"
+    runner_env: { B: bot }
+  - when: runtime.forge == "gitlab"
+    pre_script: gitlab.sh`,
+  ...docs('base: b.yaml\npost_script: child.sh'),
+};
+
+test.each([
+  [undefined, 'first'],
+  [{ actor: { kind: 'human' } }, 'first'],
+  [{ actor: { kind: 'bot' } }, 'bot'],
+])("every matching overlay applies, and a child's plain value still wins (%j)", async (event, B) => {
+  expect((await load(CONDITIONAL, 'docs', event)).harness).toMatchObject({
+    pre_script: 'github.sh',
+    post_script: 'child.sh',
+    env: { runner: { A: 'first', B } },
+  });
+});
+
+test('an overlay that fails on an event says so', async () => {
+  const { warnings } = await load(CONDITIONAL, 'docs', { repo: 'a/b' });
+  expect(warnings).toContainEqual(expect.stringMatching(/b.yaml:9: This overlay does not apply/));
+});
+
+test("a `forge` block is chosen by the config's platform", async () => {
+  const files = docs(`${MINIMAL}forge: {github: {pre_script: hub.sh}, gitlab: {pre_script: lab.sh}}`);
+  expect((await load(files)).harness.pre_script).toBe('hub.sh');
+  expect((await load({ ...files, 'config.base.yaml': 'forge: gitlab' })).harness.pre_script).toBe('lab.sh');
+});
+
+test("a skill's file overrides merge", async () => {
+  const { harness } = await load({
+    'harness/b.yaml': `${MINIMAL}skills: [{skills/s: {a.md: base/a.md, b.md: base/b.md}}]`,
+    ...docs('base: b.yaml\nskills: [{./skills/s/: {b.md: null}}]'),
+  });
+  expect(harness.skills).toEqual([{ source: 'skills/s', files: { 'a.md': 'base/a.md', 'b.md': null } }]);
+});
+
+test.each([
+  ['external', 'external'],
+  ['maintainer', undefined],
+])("a base's input_source %s gives %s", async (source, inherited) => {
+  const files = { ...docs('base: b.yaml'), 'harness/b.yaml': `${MINIMAL}input_source: ${source}` };
+  expect((await load(files)).harness.input_source).toBe(inherited);
+});
+
+test('each value is traced to the line that set it', async () => {
+  const config =
+    'agents:\n- source: harness/docs.yaml\n  model: haiku\n  harness:\n    protected_files:\n    - a';
+  const loaded = await load({ ...CONDITIONAL, 'config.yaml': config }, 'docs', { actor: { kind: 'bot' } });
+  const places = originsOf(loaded).map(({ key, place }) => [
+    key.join('.'),
+    place && `${place.file}:${place.line}`,
+  ]);
+  expect(Object.fromEntries(places)).toMatchObject({
+    role: '.fullsend/harness/b.yaml:2',
+    pre_script: '.fullsend/harness/b.yaml:6',
+    'env.runner.B': '.fullsend/harness/b.yaml:10',
+    post_script: '.fullsend/harness/docs.yaml:2',
+    model: '.fullsend/config.yaml:3',
+    'protected_files.2': '.fullsend/config.yaml:6',
+    timeout_minutes: undefined,
+  });
 });
 
 test('five bases are allowed', async () => {
@@ -172,7 +245,12 @@ const layer = optional({
   readonly_repo: fc.boolean(),
   writes: words,
   protected_files: words,
-  skills: fc.array(fc.constantFrom('x/a', 'y/a', 'builtin:skills/a', 'x/b')),
+  skills: fc.array(
+    fc.oneof(
+      word,
+      fc.record({ source: word, files: fc.dictionary(word, fc.option(word), { noNullPrototype: true }) }),
+    ),
+  ),
   host_files: fc.array(fc.record({ src: word, dest: word })),
   env: optional({ runner: variables, sandbox: variables }),
   validation_loop: optional({ schema: word, max_iterations: fc.nat(2) }),
@@ -212,13 +290,25 @@ test('the child wins, protection accumulates, and permissions are never inherite
 });
 
 test('no path leaves its root', () => {
-  const pieces = fc.array(fc.constantFrom('..', '.', '/', '/', 'a', '\\', 'builtin:'), { maxLength: 8 });
-  const from = fc.constantFrom('', 'harness', 'builtin:', 'builtin:harness');
+  const pieces = fc.array(fc.constantFrom('..', '.', '/', '/', 'a', '\\', 'builtin:', 'remote:', '%2e'), {
+    maxLength: 8,
+  });
+  const from = fc.constantFrom(
+    '',
+    'harness',
+    'builtin:',
+    'builtin:harness',
+    'remote:h/o/r/v1',
+    'remote:h/o/r/v1/x',
+  );
   fc.assert(
     fc.property(pieces, from, (written, start) => {
       try {
         const path = resolvePath(written.join(''), start, { name: 'key', place: { file: 'f', line: 1 } });
-        return !/^\/|\\|(^|\/)\.\.(\/|$)/.test(path.replace(/^builtin:/, ''));
+        return (
+          !/^\/|\\|(^|\/)\.\.(\/|$)/.test(path.replace(/^builtin:/, '')) &&
+          (!path.startsWith('remote:') || path.startsWith('remote:h/o/r/v1/'))
+        );
       } catch (error) {
         return error instanceof ConfigError;
       }

@@ -5,7 +5,7 @@ import { asObject, parseObject } from '../../domain/json.js';
 import { githubHosts } from '../../forge/github/hosts.js';
 import { encodePath, isCommit, PUBLIC_HOST, RAW_HOST, type Address } from './address.js';
 import { MAX_FILE_MIB, MAX_TREE_FILES, treeFault, type Tree } from './content.js';
-import { Unreachable, type RemoteOptions } from './remote.js';
+import { Unreachable, type RemoteOptions } from './options.js';
 
 const TIME_LIMIT_MS = 30_000;
 const PAUSES_MS = [200, 800];

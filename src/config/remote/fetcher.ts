@@ -5,7 +5,7 @@ import { remotePath, type Address } from './address.js';
 import { readCached, saveCached, type Shape } from './cache.js';
 import { hashOf, type Content } from './content.js';
 import { downloadFile, downloadTree, resolveCommit } from './download.js';
-import type { RemoteOptions } from './remote.js';
+import type { RemoteOptions } from './options.js';
 
 export interface Verified {
   content: Content;

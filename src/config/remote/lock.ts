@@ -9,11 +9,11 @@ import { addressOfUrl, remotePath } from './address.js';
 
 export const LOCK_FILE = 'lock.yaml';
 /** It lists every fetched file of every agent. */
-const MAX_KIB = 2048;
+const LIMITS = { kib: 2048, values: 100_000 };
 
 export async function readLock(sources: Sources): Promise<LockFile> {
   const text = (await sources.repo(LOCK_FILE)) ?? '';
-  const { data, errors } = conform(validate, parseYaml(text, sourceName(sources, LOCK_FILE), MAX_KIB));
+  const { data, errors } = conform(validate, parseYaml(text, sourceName(sources, LOCK_FILE), LIMITS));
   throwOnError(errors.map(({ diagnostic }) => diagnostic));
   return data;
 }

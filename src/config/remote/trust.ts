@@ -6,7 +6,7 @@ import { extentOf, shapeOf, type Reference } from '../references.js';
 import { addressOfPath, isCommit, isUnder, repositoryPrefix } from './address.js';
 import type { Expected, Fetcher, Verified } from './fetcher.js';
 import { LOCK_FILE, lockedDependencies, lockedHash, readLock } from './lock.js';
-import { Unreachable } from './remote.js';
+import { Unreachable } from './options.js';
 
 /** Whose files are being fetched. */
 export interface Scope {
