@@ -76,8 +76,10 @@ function post(
       Clone.create(new Git(join(scratch, 'clone.git'), env), () => forge.remote()),
     ]);
     const effects = await plan(thread, clone);
-    if (flags.dryRun || /^(1|true)$/i.test(env.FULLSEND_DRY_RUN ?? ''))
-      return print(effects.map(previewEffect).join('\n\n'));
+    if (flags.dryRun || /^(1|true)$/i.test(env.FULLSEND_DRY_RUN ?? '')) {
+      print(effects.map(previewEffect).join('\n\n'));
+      return;
+    }
     await apply(effects, {
       ...{ forge, clone, thread, secrets, log },
       run: { id: randomBytes(8).toString('hex'), agent, url: env.RUN_URL || undefined },

@@ -9,6 +9,7 @@ import type { Layer } from './harness-layer.js';
 import { adjust, extend, type HarnessLayer } from './harness-rules.js';
 import { mapPaths, type Reference } from './references.js';
 import { isUnder } from './remote/address.js';
+import { privilegeFaults } from './privileges.js';
 import type { Scope } from './remote/trust.js';
 
 const DEFAULTS: HarnessLayer = { timeout_minutes: 30, protected_files: ['.fullsend/', '.github/workflows/'] };
@@ -47,6 +48,7 @@ export async function compose(scope: Scope, event: object | undefined): Promise<
     ...misspeltSettings(chain.layers, adjustments),
     ...(isWhole(composition) ? missingKeys(merged.layer, layers, chain.layers.at(-1)) : []),
     ...permissionFaults(merged, scope.config.allowed_remote_resources),
+    ...privilegeFaults(merged.layer, (key) => setterOf(merged, 'privilege_levels', key)),
   ];
   if (merged.layer.trigger && !entry?.trigger && isBuiltinAgent(scope.agent.toLowerCase())) {
     const problem = "A harness's `trigger` has no effect on a built-in agent.";

@@ -12,7 +12,6 @@ import { AGENT_FAILED, FailedWithResult } from '../run/inspector.js';
 import { saveOutcome, type Draft } from '../run/outcome.js';
 import { sandboxNeeds } from '../run/sandbox-needs.js';
 import { prepareHarness } from '../run/project.js';
-import { checkPrivileges } from '../run/scripts/environment.js';
 import { runPreflight } from '../run/scripts/pre-script.js';
 import type { Site } from '../run/site.js';
 import { Transcript } from '../run/transcript.js';
@@ -52,7 +51,6 @@ export async function run(
   async function attempt(): Promise<Ending> {
     const { harness, blocks, warnings } = await prepareHarness(project, request);
     for (const warning of warnings) job.log.warn(formatDiagnostic(warning));
-    checkPrivileges(harness);
     prepared = await prepareSandbox(await sandboxNeeds(harness, project), { ...job, trace });
     const { site, context, surroundings, found } = await trace.phase('gather', async () => {
       const surroundings = await job.forges

@@ -173,7 +173,12 @@ test.each([
   ],
   ['a missing file', file({ src: 'gone' }), '', /\.fullsend\/gone does not exist/],
   ['an unset variable', { env: { sandbox: { A: '${NOPE}' } } }, '', /sets A from NOPE, which is not set/],
-  ['a sandbox that writes', { privilege_levels: { runtime: 'write' } }, '', /a sandbox can only read/],
+  [
+    'a sandbox that writes',
+    { privilege_levels: { runtime: 'write' } },
+    '',
+    /probe\.yaml:1: .*a sandbox can only read/,
+  ],
   ['an unknown level', { privilege_levels: { default: 'admin' } }, '', /"admin", which does not exist/],
 ])(
   '%s is refused before the agent starts',

@@ -21,7 +21,7 @@ export function withScripts(steps: Steps, site: Site): Steps {
       if ('skip' in gathered) return gathered;
       const { harness, thread, trustedSha } = context;
       const { pull } = thread;
-      const commits = (isScript(post) || !post) && !harness.readonly_repo && !gathered.branch;
+      const commits = (!post || isScript(post)) && !harness.readonly_repo && !gathered.branch;
       const briefing = commits ? onBranch(gathered, pull ?? thread.repository.defaultBranch) : gathered;
       if (!isScript(pre)) return briefing;
 

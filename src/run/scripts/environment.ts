@@ -1,16 +1,11 @@
 import { chmod } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Harness } from '../../config/harness.js';
-import { FullsendError } from '../../domain/errors.js';
+import { levelOf, type Phase } from '../../config/privileges.js';
 import { writeFiles } from '../../sandbox/folders.js';
 import { traceparent } from '../../trace/context.js';
 import { escapeForShell } from '../env-file.js';
 import { expandAll, type Variables } from '../expansion.js';
 import { forgeTokens, NO_TOKEN, type Site } from '../site.js';
-import { isScript } from './host-scripts.js';
-
-/** The keys of `privilege_levels`. A validation script runs at the level of `runtime`. */
-export type Phase = 'pre_script' | 'runtime' | 'post_script';
 
 /** What programs need in order to run on this machine. Anything else reaches a script through `env.runner`. */
 const INHERITED = new RegExp(
@@ -59,27 +54,6 @@ export async function scriptEnvironment(phase: Phase, site: Site): Promise<Varia
     FULLSEND_KEEP_HISTORY: String(site.project.config.keep_history),
     FULLSEND_RUN_DIR: site.runDir,
   };
-}
-
-function levelOf({ privilege_levels: levels }: Harness, phase: Phase): string {
-  return phase === 'runtime' ? (levels?.runtime ?? 'read') : (levels?.[phase] ?? levels?.default ?? 'write');
-}
-
-/** Refuses the levels that cannot be honoured, before anything has run. */
-export function checkPrivileges(harness: Harness): void {
-  for (const phase of ['pre_script', 'runtime', 'post_script'] as const) {
-    const level = levelOf(harness, phase);
-    const refuse = (why: string, remedy: string) =>
-      new FullsendError(`\`privilege_levels\` gives \`${phase}\` the level "${level}", ${why}.`, remedy);
-    if (level !== 'read' && level !== 'write') throw refuse('which does not exist', 'Use `read` or `write`.');
-    if (phase === 'runtime' && level === 'write')
-      throw refuse(
-        'but a sandbox can only read the forge',
-        'Make it `read`, and write from the `post_script`.',
-      );
-    if (phase === 'post_script' && level === 'read' && harness.post_script && !isScript(harness.post_script))
-      throw refuse(`but ${String(harness.post_script)} has to write`, 'Make it `write`, or use a dry run.');
-  }
 }
 
 /** Where the only token can write, a script that may only read gets none. */

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { chmod } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SHORTEST_SECRET } from '../../domain/environment.js';
+import type { Phase } from '../../config/privileges.js';
 import { FullsendError } from '../../domain/errors.js';
 import { readLines } from '../../sandbox/output.js';
 import { oneLine } from '../../text/markdown.js';
@@ -10,7 +11,7 @@ import { redact } from '../../text/secrets.js';
 import type { Variables } from '../expansion.js';
 import { existing, nameOf, readResource } from '../resources.js';
 import { NO_TOKEN, type Site } from '../site.js';
-import { scriptEnvironment, type Phase } from './environment.js';
+import { scriptEnvironment } from './environment.js';
 import { refuseUnrunnable } from './host-scripts.js';
 
 const MAX_LINES = 5000;
