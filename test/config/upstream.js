@@ -1,8 +1,6 @@
 import { createHash } from 'node:crypto';
 import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { loadConfig } from '../../src/config/config.js';
-import { directoryReader, sourcesOnDisk } from '../../src/config/files.js';
 
 export const installRoot = join(import.meta.dirname, '../..');
 
@@ -65,6 +63,9 @@ export function upstream(github, scratch, { files = {}, ref } = {}) {
 
   /** As a new process would open it. */
   async function open({ offline } = {}) {
+    // Loaded here, so that a benchmark can use the rest without compiling the source.
+    const { loadConfig } = await import('../../src/config/config.js');
+    const { directoryReader, sourcesOnDisk } = await import('../../src/config/files.js');
     const fetchedDir = mkdtempSync(join(home, 'fetched-'));
     const onDisk = sourcesOnDisk({ fullsendDir, installRoot, environment, token: () => token, offline });
     const sources = { ...onDisk, fetched: directoryReader(fetchedDir) };

@@ -150,11 +150,7 @@ test.each([
   ['a.yml', 'base: ../shared/b.yaml\nskills: [nowhere]', []],
   ['a.yaml', '', [/no `agent`/, /no `role`/]],
   ['a.yaml', 'agent: a.md\nrole: Not Valid', [/:2 error: .*must match/]],
-  [
-    'a.yaml',
-    'agent: a.md\nrole: x\nhost_files: [{src: /tmp/a, dest: /tmp/a}]',
-    [/is required/],
-  ],
+  ['a.yaml', 'agent: a.md\nrole: x\nhost_files: [{src: /tmp/a, dest: /tmp/a}]', [/is required/]],
   ['config.base.yml', '', []],
   ['config.yaml', 'repos: {}', [/organization-wide/]],
   ['config.yaml', `agents: ["${STOCK}", ../a.yaml]`, [/migrate/, /outside/]],
@@ -163,7 +159,9 @@ test.each([
 });
 
 test('providers without a policy get a warning', async () => {
-  expect(await checkAlone('a.yaml', 'agent: a.md\nrole: x\nproviders: [p]')).toContainEqual(expect.stringMatching(/:3 warning: .*no `policy`/));
+  expect(await checkAlone('a.yaml', 'agent: a.md\nrole: x\nproviders: [p]')).toContainEqual(
+    expect.stringMatching(/:3 warning: .*no `policy`/),
+  );
 });
 
 test('a harness reads the same however it was saved', async () => {
@@ -202,8 +200,8 @@ test('no file makes validation throw', async () => {
     );
     expect(found.filter((line) => line.includes('undefined'))).toEqual([]);
   });
-  await fc.assert(property, { seed: 1, numRuns: Number(process.env.RUNS ?? 25) });
-}, 200_000);
+  await fc.assert(property, { seed: 1, numRuns: 40 });
+}, 60_000);
 
 test('the command follows a remote base, and `lock` mends what it reports', async () => {
   const { home, environment, token, fullsendDir } = upstream(github, scratch, { ref: 'main' });
