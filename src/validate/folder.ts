@@ -1,7 +1,7 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { agentNames } from '../config/chain.js';
-import { compose, isWhole, mergeBlocks, setterOf, variantsOf, type Merged } from '../config/composition.js';
+import { compose, isWhole, mergeBlocks, variantsOf, type Merged } from '../config/composition.js';
 import { inspectConfig, type Config } from '../config/config.js';
 import { diagnosticsOf, isError, warningAt } from '../config/diagnostic.js';
 import { entryLayers } from '../config/entry-layers.js';
@@ -12,7 +12,6 @@ import type { Reference } from '../config/references.js';
 import { isRemote } from '../config/remote/address.js';
 import { LOCK_FILE, readLock } from '../config/remote/lock.js';
 import { fetchResources } from '../config/remote/resources.js';
-import { checkPrivileges } from '../run/scripts/environment.js';
 import { expressionChecker, type CheckExpression } from './expressions.js';
 import { checkYaml } from './files.js';
 import { checkEntry, checkLayer, migration, policyWarning } from './layers.js';
@@ -87,7 +86,6 @@ async function checkAgent(agent: string, context: Context): Promise<Finding[]> {
     ...failures,
     ...inFiles.flat(),
     ...migration(files.at(-1)),
-    ...(isWhole(composition) ? variants.flatMap(checkMerged) : []),
     ...inRoster,
     ...(layers.length === 1 && isWhole(composition) ? layers.flatMap(policyWarning) : []),
   ];
@@ -97,15 +95,6 @@ async function checkAgent(agent: string, context: Context): Promise<Finding[]> {
 function needed({ layer, references }: Merged): Reference[] {
   const optional = (layer.host_files ?? []).filter((file) => file.optional).map(({ src }) => src);
   return references.filter(({ path, url }) => url !== undefined || !optional.includes(path));
-}
-
-function checkMerged(merged: Merged): Finding[] {
-  try {
-    checkPrivileges(merged.layer as Harness);
-    return [];
-  } catch (error) {
-    return diagnosticsOf(error, setterOf(merged, 'privilege_levels'));
-  }
 }
 
 /** Where the config could not be read, it may well register them. */
