@@ -48,7 +48,7 @@ export async function compose(scope: Scope, event: object | undefined): Promise<
     ...misspeltSettings(chain.layers, adjustments),
     ...(isWhole(composition) ? missingKeys(merged.layer, layers, chain.layers.at(-1)) : []),
     ...permissionFaults(merged, scope.config.allowed_remote_resources),
-    ...privilegeFaults(merged.layer, (key) => setterOf(merged, 'privilege_levels', key)),
+    ...privilegeFaults(merged.layer, setterOf(merged, 'privilege_levels')),
   ];
   if (merged.layer.trigger && !entry?.trigger && isBuiltinAgent(scope.agent.toLowerCase())) {
     const problem = "A harness's `trigger` has no effect on a built-in agent.";

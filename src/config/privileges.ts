@@ -11,17 +11,13 @@ export function levelOf({ privilege_levels: levels }: HarnessLayer, phase: Phase
   return phase === 'runtime' ? (levels?.runtime ?? 'read') : (levels?.[phase] ?? levels?.default ?? 'write');
 }
 
-/** The levels that cannot be honoured. `placeOf` takes a key of `privilege_levels`. */
-export function privilegeFaults(harness: HarnessLayer, placeOf: (key: string) => Place): Diagnostic[] {
-  const { post_script: post = '', privilege_levels: levels } = harness;
+/** The levels that cannot be honoured. */
+export function privilegeFaults(harness: HarnessLayer, place: Place): Diagnostic[] {
+  const { post_script: post = '' } = harness;
   return PHASES.flatMap((phase) => {
     const level = levelOf(harness, phase);
     const fault = (why: string, remedy: string) =>
-      errorAt(
-        placeOf(levels?.[phase] ? phase : 'default'),
-        `\`privilege_levels\` gives \`${phase}\` the level "${level}", ${why}.`,
-        remedy,
-      );
+      errorAt(place, `\`privilege_levels\` gives \`${phase}\` the level "${level}", ${why}.`, remedy);
     if (level !== 'read' && level !== 'write') return fault('which does not exist', 'Use `read` or `write`.');
     if (phase === 'runtime' && level === 'write')
       return fault(
