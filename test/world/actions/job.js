@@ -97,22 +97,26 @@ function runVariables(run) {
   };
 }
 
-/** Registers a workflow run, and builds its job's environment from nothing. */
-export function beginJob(site, event, { action, node, inputs, env, secrets, permissions }) {
+export function beginRun(site, event) {
   const { name, payload } = event;
   const repo = repoOf(site, event);
-  const workflow = readWorkflow(repo, CALLER_FILE);
-  const pull = MERGE_EVENTS.includes(name) ? repo.items[payload.pull_request?.number - 1] : undefined;
-  const fromFork = pull !== undefined && pull.headRepo !== repo;
-  const actor = site.account(payload.sender?.login ?? 'maintainer');
-  const run = createRun(repo, {
-    name: workflow.name,
+  return createRun(repo, {
+    name: readWorkflow(repo, CALLER_FILE).name,
     file: CALLER_FILE,
     event: name,
-    actor,
-    pull,
+    actor: site.account(payload.sender?.login ?? 'maintainer'),
+    pull: MERGE_EVENTS.includes(name) ? repo.items[payload.pull_request?.number - 1] : undefined,
     status: 'in_progress',
   });
+}
+
+/** Builds a job's environment from nothing. Without `within`, the job is a whole workflow run. */
+export function beginJob(site, event, { action, node, inputs, env, secrets, permissions, within }) {
+  const { name, payload } = event;
+  const run = within ?? beginRun(site, event);
+  const { repo, pull } = run;
+  const workflow = readWorkflow(repo, CALLER_FILE);
+  const fromFork = pull !== undefined && pull.headRepo !== repo;
 
   const grant = grantOf({ ...workflow.permissions, ...permissions }, fromFork);
   const token = new Repository(repo).token(grant);
@@ -139,7 +143,7 @@ export function beginJob(site, event, { action, node, inputs, env, secrets, perm
       ...Object.fromEntries(Object.entries(secrets).map(([key, value]) => [key, fromFork ? '' : value])),
     },
     end(conclusion) {
-      endRun(run, conclusion);
+      if (!within) endRun(run, conclusion);
       site.tokens.delete(token);
     },
   };
