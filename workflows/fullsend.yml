@@ -18,7 +18,7 @@ jobs:
   fullsend:
     if: >-
       (github.event_name != 'issue_comment' || startsWith(github.event.comment.body, '/fs-')) &&
-      (github.event_name != 'workflow_run' || contains('failure timed_out', github.event.workflow_run.conclusion) ||
+      (github.event_name != 'workflow_run' || contains(fromJSON('["failure", "timed_out"]'), github.event.workflow_run.conclusion) ||
       (github.event.workflow_run.name == 'fullsend-fork-pr' && github.event.workflow_run.conclusion == 'success'))
     runs-on: ubuntu-24.04
     concurrency:

@@ -94,6 +94,9 @@ jobs:
           OPENAI_BASE_URL: ${{ vars.OPENAI_BASE_URL }}
           GOOGLE_GEMINI_BASE_URL: ${{ vars.GOOGLE_GEMINI_BASE_URL }}
           OPENROUTER_BASE_URL: ${{ vars.OPENROUTER_BASE_URL }}
+          FULLSEND_RUNTIME: ${{ vars.FULLSEND_RUNTIME }}
+          FULLSEND_MODEL: ${{ vars.FULLSEND_MODEL }}
+          FULLSEND_EFFORT: ${{ vars.FULLSEND_EFFORT }}
           FULLSEND_GCP_REGION: ${{ inputs.gcp_region }}
           FULLSEND_AWS_ROLE_ARN: ${{ vars.FULLSEND_AWS_ROLE_ARN }}
           AWS_REGION: ${{ vars.AWS_REGION }}

@@ -57,7 +57,8 @@ jobs:
     # No runner for a plain comment or a CI run that passed. The action decides everything else.
     if: >-
       (github.event_name != 'issue_comment' || startsWith(github.event.comment.body, '/fs-')) &&
-      (github.event_name != 'workflow_run' || contains('failure timed_out', github.event.workflow_run.conclusion) ||
+      (github.event_name != 'workflow_run' ||
+      contains(fromJSON('["failure", "timed_out"]'), github.event.workflow_run.conclusion) ||
       (github.event.workflow_run.name == 'fullsend-fork-pr' && github.event.workflow_run.conclusion == 'success'))
     runs-on: ${{ inputs.route_runner || inputs.runner_image }}
     permissions: &status-permissions

@@ -55,10 +55,10 @@ async function run(ticket: Sealed, options: WorkOptions): Promise<Report> {
 }
 
 function publish(ticket: Sealed, options: WorkOptions, command: string): Promise<Report> {
-  if (killSwitch) return callOff(ticket, { result: 'skipped', detail: killSwitch }, options);
-  return command === 'auto'
-    ? runAndPublish(ticket, options)
-    : publishSaved(ticket, readRan(input('after')), options);
+  const ran = readRan(input('after'));
+  const lost = ran.artifactId !== undefined;
+  if (killSwitch) return callOff(ticket, { result: 'skipped', detail: killSwitch, lost }, options);
+  return command === 'auto' ? runAndPublish(ticket, options) : publishSaved(ticket, ran, options);
 }
 
 /** After a failure or a cancellation: ends the statuses that no other job got to. */

@@ -140,17 +140,8 @@ export interface Created {
   url: string;
 }
 
-/** What a run's result will take, besides comments and labels. */
-export interface Needs {
-  push: boolean;
-  /** `workflow` names the file to dispatch if it is not the running one. */
-  handOff: { workflow: string | undefined } | false;
-}
-
 /** Bare writes. They neither sanitise nor deduplicate: `effects/` and the status do that. */
 export interface ForgeWriter {
-  /** Writes nothing. It throws if this identity is sure to be refused later. */
-  checkGrant(needs: Needs): Promise<void>;
   createComment(number: number, body: string): Promise<Comment>;
   updateComment(id: number, body: string): Promise<void>;
   deleteComment(id: number): Promise<void>;
@@ -187,6 +178,8 @@ export interface ForgeWriter {
     board: { owner: string; project: number },
     fields: Record<string, number>,
   ): Promise<void>;
+  /** Writes nothing. It throws if `dispatch` is sure to be refused. */
+  checkDispatch(workflow: string | undefined): Promise<void>;
   /** Starts our workflow on the default branch. `workflow` names its file if it is not the running one. */
   dispatch(start: {
     agent: string;

@@ -1,7 +1,11 @@
+import { join } from 'node:path';
 import type { Config } from '../config/config.js';
-import { BUILTIN_ROLES } from '../domain/names.js';
-import type { Forges } from '../forge/forge.js';
-import type { Log } from '../text/log.js';
+import { FullsendError } from '../domain/errors.js';
+import { BUILTIN_ROLES, isBuiltinAgent } from '../domain/names.js';
+import { ForgeError, type Forges } from '../forge/forge.js';
+import { Git, type Remote } from '../git/git.js';
+import { mayPush } from '../git/may-push.js';
+import type { Host } from '../run/host.js';
 import type { StatusHandle } from './status/handle.js';
 import { startStatus } from './status/status.js';
 import type { Ticket } from './ticket.js';
@@ -12,9 +16,8 @@ export interface Started {
   obstacle: Error | undefined;
 }
 
-interface StartContext {
+interface StartContext extends Host {
   forges: Forges;
-  log: Log;
   config: Config;
   /** This job will publish too, so its own token has to be good enough. */
   publishes: boolean;
@@ -35,13 +38,25 @@ export async function start(ticket: Ticket, context: StartContext): Promise<Star
   return { status, obstacle };
 }
 
-async function checkWriter(ticket: Ticket, { forges, config, publishes }: StartContext): Promise<void> {
-  if (ticket.dryRun || ticket.artifactId) return;
-  const { agent, role } = ticket.request;
-  const writer = forges.writer(role);
-  const delivers = role === BUILTIN_ROLES.code;
-  await writer.checkGrant({
-    push: delivers && (publishes || writer.firesEvents),
-    handOff: ['code', 'fix'].includes(agent) && !writer.firesEvents && { workflow: config.workflow },
+async function checkWriter({ request, dryRun, artifactId }: Ticket, context: StartContext): Promise<void> {
+  if (dryRun || artifactId) return;
+  const { forges, config, publishes } = context;
+  const writer = forges.writer(request.role);
+  // An outage may be over by the time that there is something to write.
+  const remote = await writer.remote().catch((error: unknown) => {
+    if (!(error instanceof ForgeError && error.failure === 'unavailable')) throw error;
   });
+  if (!remote || request.role !== BUILTIN_ROLES.code) return;
+  await Promise.all([
+    (publishes || writer.firesEvents) && checkPush(remote, context),
+    isBuiltinAgent(request.agent) && !writer.firesEvents && writer.checkDispatch(config.workflow),
+  ]);
+}
+
+async function checkPush(remote: Remote, { scratch, environment }: StartContext): Promise<void> {
+  if (await mayPush(new Git(join(scratch, 'empty.git'), environment), remote)) return;
+  throw new FullsendError(
+    'This identity may not push to the repository.',
+    "Grant `contents: write` in the workflow's `permissions:`, or to the App or token in use.",
+  );
 }

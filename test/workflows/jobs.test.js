@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { afterEach, describe, expect, test } from '@jest/globals';
 import { CORRECT, ISSUE, runsOf } from '../e2e/scene.js';
 import { callerOf, GO_CALLER, goAgentCaller, template } from './callers.js';
@@ -118,12 +119,12 @@ describe('the status ends', () => {
 
 describe('re-running failed jobs', () => {
   test('runs the agent again after it failed, naming the missing key at first', async () => {
-    const { runLast, statuses, secrets } = await withIssue({ config: { runtime: 'claude', ...ONLY_TRIAGE } });
-    expect(secrets).toEqual({});
+    const { runLast, statuses, vars } = await withIssue({ config: { runtime: 'claude', ...ONLY_TRIAGE } });
     const first = await runLast();
     expect(statuses()).toEqual([expect.stringContaining('ANTHROPIC_API_KEY')]);
-    expect(jobsOf(await first.rerunFailed())).toEqual(['run: failure', 'publish: failure']);
-    expect(statuses()).toHaveLength(2);
+    vars.FULLSEND_RUNTIME = 'dummy';
+    expect(jobsOf(await first.rerunFailed())).toEqual(['run: success', 'publish: success']);
+    expect(statuses()).toEqual([expect.stringContaining('❌'), expect.stringContaining('✅')]);
   });
 
   test('publishes the saved outcome, and so does a dispatch', async () => {
@@ -186,7 +187,8 @@ describe('a workflow for one agent', () => {
 });
 
 describe("a fork's pull request", () => {
-  async function signalled(author, collaborators) {
+  async function signalled(author, access = 'read') {
+    const collaborators = { maintainer: 'write', [author]: access };
     const scene = await open({ private: false, ci: ['fullsend-fork-pr'], collaborators });
     const { repo } = scene;
     repo.openPull({ branch: 'pages', files: CORRECT, fork: repo.fork(author), by: author });
@@ -195,7 +197,7 @@ describe("a fork's pull request", () => {
   }
 
   test('is reviewed through workflow_run when its author has access', async () => {
-    const { runLast, sticky } = await signalled('helper', { helper: 'triage' });
+    const { runLast, sticky } = await signalled('helper', 'triage');
     expect(jobsOf(await runLast())).toEqual(THREE_JOBS);
     expect(sticky(1, 'review')).toBeDefined();
   });
@@ -210,13 +212,38 @@ describe("a fork's pull request", () => {
   });
 
   test('is left alone when its head has moved on', async () => {
-    const { github, workflows } = await signalled('helper', { helper: 'triage' });
+    const { github, workflows } = await signalled('helper', 'triage');
     const event = github.takeEvents().at(-1);
     event.payload.workflow_run.head_sha = 'a'.repeat(40);
     expect((await workflows.run(event)).jobs).toMatchObject([
       { outputs: { reason: expect.stringContaining('No open') } },
     ]);
   });
+});
+
+test('a harness with host scripts gets one job for both, and Route says so', async () => {
+  const script = (line) => ({ mode: '100755', content: `#!/bin/sh\n${line}\n` });
+  const harness = { pre_script: 'before.sh', post_script: 'after.sh' };
+  const { runLast, statuses } = await withIssue({
+    config: { agents: [{ name: 'triage', harness }] },
+    files: {
+      '.fullsend/before.sh': script('echo shared > "$RUNNER_TEMP/note"'),
+      '.fullsend/after.sh': script('grep shared "$RUNNER_TEMP/note"'),
+    },
+  });
+  const run = await runLast();
+  expect(jobsOf(run)).toEqual(['route: success', 'combined: success']);
+  expect(run.jobs[0].warnings).toEqual([expect.stringContaining('Isolation is reduced for triage')]);
+  expect(statuses()).toEqual([expect.stringContaining('✅')]);
+});
+
+test('jobs that share a machine keep apart and leave nothing behind', async () => {
+  const { github, repo, workflows, home, sticky } = await withIssue({ config: ONLY_TRIAGE });
+  repo.openIssue(ISSUE);
+  const env = { RUNNER_TEMP: home };
+  await Promise.all(github.takeEvents().map((event) => workflows.run(event, { env })));
+  expect([sticky(1, 'triage'), sticky(2, 'triage')]).toEqual([expect.anything(), expect.anything()]);
+  expect(readdirSync(home)).toEqual([]);
 });
 
 test('a plain comment takes no runner', async () => {

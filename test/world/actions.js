@@ -21,7 +21,10 @@ export function createRunner(github, defaults = {}) {
   function next() {
     while (github.events.length > 0) {
       const event = github.events.shift();
-      if (startsWorkflow(github.site, event)) return event;
+      const forms =
+        event.name === 'pull_request' ? [event, { ...event, name: 'pull_request_target' }] : [event];
+      const heard = forms.find((form) => startsWorkflow(github.site, form));
+      if (heard) return heard;
     }
     return undefined;
   }

@@ -6,11 +6,11 @@ import { ciRuns, dispatch, failedJobLogs, runHasEnded, runThatSaved } from './ac
 import { enableAutoMerge } from './auto-merge.js';
 import { Client } from './client.js';
 import { createCommit, requiresSignedCommits } from './commits.js';
-import { checkGrant } from './grant.js';
 import type { Credential } from './identity/credential.js';
 import { Identity, type IdentityOptions } from './identity/identity.js';
 import { issueWrites } from './issues.js';
 import { backlog, closingPulls, filedIssues, forkPull, openPullOn, subject } from './listings.js';
+import { checkDispatch } from './may-dispatch.js';
 import { access, committer } from './people.js';
 import { setProjectFields } from './projects.js';
 import { pullWrites } from './pulls.js';
@@ -114,7 +114,7 @@ function forgeOf(session: Session): Forge {
   const { role } = session;
   // Assigned, not spread, so that `firesEvents` stays a getter.
   return Object.assign(readerOf(session), issueWrites(session), pullWrites(session), {
-    checkGrant: (needs) => checkGrant(session, needs),
+    checkDispatch: (workflow) => checkDispatch(session, workflow),
     enableAutoMerge: (number, method) => enableAutoMerge(session, number, method),
     createCommit: (commit) => createCommit(role, commit),
     setProjectFields: (number, board, fields) => setProjectFields(role, number, board, fields),

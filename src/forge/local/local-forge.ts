@@ -170,7 +170,7 @@ export class LocalForge extends LocalThreads implements Forge {
     return Promise.resolve(undefined);
   }
 
-  checkGrant(): Promise<void> {
+  checkDispatch(): Promise<void> {
     return Promise.resolve();
   }
 

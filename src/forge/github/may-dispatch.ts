@@ -1,35 +1,12 @@
 import { posix } from 'node:path';
 import { parse } from 'yaml';
 import { asObject } from '../../domain/json.js';
-import { ForgeError, type Needs } from '../forge.js';
+import { ForgeError } from '../forge.js';
 import type { Session } from './session.js';
 import { fetchFile } from './trusted-files.js';
 
-/** Only a plain no stops a run. Whatever else goes wrong here is for the real write to find. */
-export async function checkGrant(session: Session, { push, handOff }: Needs): Promise<void> {
-  await session.role.credential.token().catch((error: unknown) => {
-    if (!(error instanceof ForgeError && error.failure === 'unavailable')) throw error;
-  });
-  await Promise.all([push && checkPush(session), handOff && checkDispatch(session, handOff.workflow)]);
-}
-
-/** The first request of a push, which changes nothing. */
-async function checkPush({ role, serverUrl }: Session): Promise<void> {
-  const basic = Buffer.from(`x-access-token:${await role.credential.token()}`).toString('base64');
-  const answer = await role.server.transport(`GET ${serverUrl}/${role.repo}.git/info/refs`, {
-    service: 'git-receive-pack',
-    headers: { authorization: `Basic ${basic}` },
-  });
-  if ('failure' in answer && answer.failure.status === 403)
-    throw new ForgeError(
-      'forbidden',
-      `This identity may not push to ${role.repo}.`,
-      "Grant `contents: write` in the workflow's `permissions:`, or to the App or token in use.",
-    );
-}
-
 /** No request tries a dispatch without making one, so this reads the workflow. */
-async function checkDispatch({ job, workflowFile }: Session, target = workflowFile): Promise<void> {
+export async function checkDispatch({ job, workflowFile }: Session, target = workflowFile): Promise<void> {
   if (!target) return;
   const file = posix.basename(target);
   const workflow = await fetchFile(job, `.github/workflows/${file}`)
