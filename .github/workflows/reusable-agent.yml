@@ -138,6 +138,13 @@ jobs:
           mint-url: ${{ inputs.mint_url }}
           app-set: ${{ vars.FULLSEND_APP_SET }}
         env:
+          # The harness is read again here, and its `env:` may name these.
+          FULLSEND_GCP_REGION: ${{ inputs.gcp_region }}
+          AWS_REGION: ${{ vars.AWS_REGION }}
+          JIRA_BASE_URL: ${{ inputs.jira_base_url }}
+          FULLSEND_GCP_PROJECT_ID: ''
+          JIRA_TOKEN: ''
+          JIRA_USER_EMAIL: ''
           FULLSEND_GITHUB_RUNNER_SECRETS: ${{ secrets.FULLSEND_GITHUB_RUNNER_SECRETS }}
           OTEL_EXPORTER_OTLP_HEADERS: ${{ secrets.OTEL_EXPORTER_OTLP_HEADERS }}
           OTEL_EXPORTER_OTLP_TRACES_HEADERS: ${{ secrets.OTEL_EXPORTER_OTLP_TRACES_HEADERS }}
