@@ -171,6 +171,10 @@ export interface ConfigFile {
    */
   trusted_bots?: string[];
   /**
+   * The agents that also serve people without access: triage for their issues, review for their pull requests. Such a run only advises, and budget.author caps it.
+   */
+  public?: ("triage" | "review")[];
+  /**
    * What starts an automatic fix: a change request by the review agent, a failed CI run, or a change request by a person with write access.
    */
   fix_on?: ("review" | "ci" | "maintainer-review")[];
@@ -377,6 +381,10 @@ export interface ConfigFile {
      * For the repository, over the last 24 hours. Default: 100.
      */
     day?: number;
+    /**
+     * For each person whom `public` admits, over the last 24 hours. Default: 5.
+     */
+    author?: number;
     /**
      * For one run of a model with no known price. Default: 10000000.
      */

@@ -2,7 +2,7 @@
 "use strict";
 export const validate = validate20;
 export default validate20;
-const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","title":"ConfigFile","description":".fullsend/config.yaml, and config.base.yaml beneath it. Every key is optional.","type":"object","additionalProperties":false,"properties":{"version":{"description":"The version of this format.","type":"string","enum":["1"]},"forge":{"description":"Where the repository is hosted. Detected when absent.","type":"string","enum":["github","gitlab"]},"kill_switch":{"description":"Stops every agent, custom ones included.","type":"boolean","default":false},"runtime":{"description":"The agent CLI that runs in the sandbox. When absent, one that fits the model's provider.","type":"string","enum":["claude","dummy","pi","codex","opencode","dummy-playback"]},"defaults":{"description":"Settings for every agent. An agent's entry overrides them.","type":"object","additionalProperties":false,"properties":{"runtime":{"description":"The agent CLI, in place of the top-level `runtime`.","type":"string","enum":["claude","dummy","pi","codex","opencode"]},"model":{"description":"The model, in place of each harness's: a short name such as opus, an id, or provider/id.","type":"string"},"effort":{"description":"How hard the model thinks, in place of each harness's setting.","type":"string","enum":["off","minimal","low","medium","high","xhigh","max"]},"thinking":{"description":"Another name for `effort`.","type":"string","enum":["off","minimal","low","medium","high","xhigh","max"]},"tools":{"description":"The tools of an agent that lists none.","type":"array","items":{"type":"string"},"minItems":1},"color":{"description":"The colour of an agent that has none.","type":"string","pattern":"^#([0-9a-fA-F]{3}){1,2}$","examples":["#a78bfa"]},"extensions":{"description":"pi extensions or Claude Code plugins that every agent gets, relative to .fullsend.","type":"array","items":{"type":"string"}},"writes":{"description":"Patterns of the only paths that an agent with no `writes` of its own may change.","type":"array","items":{"type":"string"}},"protected_files":{"description":"Patterns of paths that no agent may change unless its `writes` names them.","type":"array","items":{"type":"string"}}}},"sandbox":{"description":"The sandbox for every run, in place of the default of the workflow or command.","type":"string","enum":["embedded","openshell"]},"workflow":{"description":"The workflow file that hand-offs dispatch, when it is not the running one.","type":"string","examples":["fullsend.yml"]},"roles":{"description":"The roles whose built-in agents may run; all of them when absent, none when empty. Code and fix need coder. fullsend allows retro and prioritize.","type":"array","items":{"type":"string","enum":["triage","coder","review","fix","retro","prioritize","fullsend","e2e"]}},"agents":{"description":"Registers custom agents, and tunes, replaces or disables built-in ones.","type":"array","items":{"description":"The path of a harness, or a map of settings.","type":["string","object"],"additionalProperties":false,"properties":{"name":{"description":"The agent's name, in any case. Defaults to the source's file name without its extension.","type":"string","pattern":"^[a-zA-Z0-9][a-zA-Z0-9_-]*$","examples":["docs-check"]},"source":{"description":"The harness file: relative to .fullsend, or a URL with #sha256=. A built-in agent needs none.","type":"string"},"enabled":{"description":"False stops this agent.","type":"boolean","default":true},"ref":{"description":"The branch or tag that a remote source follows when it is updated.","type":"string"},"runtime":{"description":"The agent CLI for this agent, in place of the repository's.","type":"string","enum":["claude","dummy","pi","codex","opencode","dummy-playback"]},"model":{"description":"The model, in place of the harness's.","type":"string"},"effort":{"description":"How hard the model thinks, in place of the harness's setting.","type":"string","enum":["off","minimal","low","medium","high","xhigh","max"]},"thinking":{"description":"Another name for `effort`.","type":"string","enum":["off","minimal","low","medium","high","xhigh","max"]},"tools":{"description":"The only tools that the agent gets, in place of the harness's.","type":"array","items":{"type":"string"},"minItems":1},"purpose":{"description":"What the agent is for, in place of the harness's `description`.","type":"string"},"color":{"description":"The colour of the agent's lane in a trace.","type":"string","pattern":"^#([0-9a-fA-F]{3}){1,2}$","examples":["#a78bfa"]},"prompt":{"description":"A Markdown template for the agent's task, relative to .fullsend.","type":"string"},"extensions":{"description":"pi extensions or Claude Code plugins, relative to .fullsend. Adds to the harness's `plugins`.","type":"array","items":{"type":"string"}},"writes":{"description":"Patterns of the only paths that the agent may change, in place of the harness's.","type":"array","items":{"type":"string"}},"protected_files":{"description":"Patterns of paths that the agent may not change. Adds to the harness's.","type":"array","items":{"type":"string"}},"trigger":{"description":"A CEL expression over `event` that decides when the agent starts. Not for code or fix.","type":"string"},"subagents":{"description":"The model of each sub-agent, by name. `default` covers the rest; null removes an inherited key.","type":"object","additionalProperties":{"type":["string","null"]}},"harness":{"description":"Harness keys merged over the agent's harness, as a child's are.","type":"object","additionalProperties":true}}},"maxItems":500},"trusted_bots":{"description":"Apps that count as fullsend's own: their labels, pushes and change requests start agents.","type":"array","items":{"type":"string","examples":["my-app[bot]"]}},"fix_on":{"description":"What starts an automatic fix: a change request by the review agent, a failed CI run, or a change request by a person with write access.","type":"array","items":{"type":"string","enum":["review","ci","maintainer-review"]},"default":["review","ci"]},"review":{"description":"Settings of the review agent.","type":"object","additionalProperties":false,"properties":{"ignore":{"description":"Patterns of paths that a review lists but does not read.","type":"array","items":{"type":"string"}}}},"sign_off":{"description":"Adds a Signed-off-by line to the commits that agents make.","type":"boolean","default":false},"keep_history":{"description":"Result comments keep their earlier text, folded.","type":"boolean","default":true},"status_notifications":{"description":"How a run reports its start and its end.","type":"object","additionalProperties":false,"properties":{"comment":{"description":"Status comments.","type":"object","additionalProperties":false,"properties":{"start":{"description":"Comment when a run starts.","type":"string","enum":["enabled","disabled"],"default":"enabled"},"completion":{"description":"Comment when a run ends. on_failure also drops the start comment.","type":"string","enum":["enabled","on_failure","disabled"],"default":"enabled"}}},"reaction":{"description":"Reactions on the command, or on the issue or pull request.","type":"object","additionalProperties":false,"properties":{"start":{"description":"React when a run starts.","type":"string","enum":["enabled","disabled"],"default":"disabled"},"completion":{"description":"React when a run ends.","type":"string","enum":["enabled","on_failure","disabled"],"default":"disabled"}}}}},"authorization":{"description":"Sources of access besides the forge's permissions. Read from config.yaml only.","type":"array","items":{"type":"object","additionalProperties":false,"required":["provider"],"properties":{"provider":{"description":"owners_file gives the approvers in the root OWNERS file write access, and its reviewers triage access.","type":"string","enum":["owners_file","jira"]},"write":{"description":"For jira: who has write access.","type":"object","additionalProperties":false,"properties":{"accounts":{"description":"Jira account ids.","type":"array","items":{"type":"string"}}}},"triage":{"description":"For jira: who has triage access.","type":"object","additionalProperties":false,"properties":{"accounts":{"description":"Jira account ids.","type":"array","items":{"type":"string"}}}},"labels":{"description":"For jira: whose label changes count.","type":"string"}}}},"create_issues":{"description":"Where agents may file issues. The same as tracker.github.allowed_targets.","type":"object","additionalProperties":false,"properties":{"allow_targets":{"description":"Allowed besides this repository.","type":"object","additionalProperties":false,"properties":{"orgs":{"description":"Every repository of these owners.","type":"array","items":{"type":"string"}},"repos":{"description":"Single repositories, as owner/name.","type":"array","items":{"type":"string","pattern":"^[^/\\s]+/\\S+$","examples":["acme/widgets"]}}}}}},"tracker":{"description":"The issue tracker: its name, or a map from its name to its settings.","type":["string","object"],"additionalProperties":false,"properties":{"github":{"description":"GitHub issues.","type":"object","additionalProperties":false,"properties":{"allowed_targets":{"description":"Where agents may file issues, besides this repository.","type":"object","additionalProperties":false,"properties":{"orgs":{"description":"Every repository of these owners.","type":"array","items":{"type":"string"}},"repos":{"description":"Single repositories, as owner/name.","type":"array","items":{"type":"string","pattern":"^[^/\\s]+/\\S+$","examples":["acme/widgets"]}}}}}},"gitlab":{"description":"GitLab issues.","type":"object","additionalProperties":false,"properties":{"allowed_targets":{"description":"Where agents may file issues, besides this project.","type":"object","additionalProperties":false,"properties":{"groups":{"description":"Every project of these groups.","type":"array","items":{"type":"string"}},"repos":{"description":"Single repositories, as owner/name.","type":"array","items":{"type":"string","pattern":"^[^/\\s]+/\\S+$","examples":["acme/widgets"]}}}}}},"jira":{"description":"Jira issues.","type":"object","additionalProperties":false,"properties":{"base_url":{"description":"The site's address.","type":"string"},"api_url":{"description":"The API's address, if it differs.","type":"string"},"project":{"description":"The project's key.","type":"string"},"allowed_targets":{"description":"Where agents may file issues.","type":"object","additionalProperties":false,"properties":{"projects":{"description":"Project keys.","type":"array","items":{"type":"string"}}}},"poll":{"description":"Polling for changes.","type":"object","additionalProperties":false,"properties":{"enabled":{"description":"Whether to poll.","type":"boolean"},"query":{"description":"The JQL query that selects issues.","type":"string"}}}}}},"pattern":"^(github|gitlab|jira)$","examples":["github"]},"allowed_remote_resources":{"description":"URL prefixes from which harnesses and their files may come. Adds to the inherited list; an empty list allows none.","type":"array","items":{"type":"string"}},"mint_url":{"description":"The address of the token mint. Only the reusable workflows use it, and only when their inputs name no identity.","type":"string"},"budget":{"description":"Caps on what the models may cost, in US dollars.","type":"object","additionalProperties":false,"properties":{"run":{"description":"For one run. Default: 10.","type":"number","minimum":0},"issue":{"description":"For an issue and its pull requests together. Default: 40.","type":"number","minimum":0},"day":{"description":"For the repository, over the last 24 hours. Default: 100.","type":"number","minimum":0},"tokens":{"description":"For one run of a model with no known price. Default: 10000000.","type":"integer","minimum":1},"prices":{"title":"OwnPrices","description":"Dollars for a million tokens, by provider/id. They add to the built-in prices, or replace them.","type":"object","additionalProperties":{"type":"object","additionalProperties":false,"required":["input","output"],"properties":{"input":{"description":"For input.","type":"number","minimum":0},"output":{"description":"For output, thinking included.","type":"number","minimum":0},"cache_read":{"description":"For input read from the cache. Default: as input.","type":"number","minimum":0},"cache_write":{"description":"For input written to the cache. Default: as input.","type":"number","minimum":0}}}}}},"inference":{"description":"Who serves the models, and how the job signs in.","type":"object","additionalProperties":false,"properties":{"provider":{"description":"The provider of a model that names none.","type":"string"},"project":{"description":"The Google Cloud project, for Vertex.","type":"string"},"region":{"description":"The Google Cloud region, for Vertex. Default: global.","type":"string"},"bedrock":{"description":"Claude on AWS.","type":"object","additionalProperties":false,"properties":{"role":{"description":"The ARN of the role that the job assumes.","type":"string"},"region":{"description":"Default: AWS_REGION, or us-east-1.","type":"string"}}},"wif_provider":{"description":"The workload identity provider that the job signs in through.","type":"string"},"openai":{"description":"Workload identity for OpenAI.","type":"object","additionalProperties":false,"properties":{"audience":{"description":"The identity token's audience.","type":"string"},"identity_provider_id":{"description":"The identity provider.","type":"string"},"service_account_id":{"description":"The service account.","type":"string"}}},"gateway":{"description":"A gateway in front of the models.","type":"object","additionalProperties":false,"properties":{"url":{"description":"Its address.","type":"string"},"audience":{"description":"The identity token's audience.","type":"string"},"auth":{"description":"How the job signs in to it. Default: oidc if there is an audience, else the key if one is set.","enum":["oidc","api-key"]},"messages_auth_header":{"description":"The header that carries the key on the Messages API.","enum":["authorization","x-api-key"]},"api":{"description":"The API that it speaks. Default: whichever the runtime prefers.","enum":["openai-completions","anthropic-messages","openai-responses"]},"models":{"description":"Models that speak another API, by id.","type":"object","additionalProperties":{"type":"object","additionalProperties":false,"properties":{"api":{"description":"The API for this model.","enum":["openai-completions","anthropic-messages","openai-responses"]}}}}}}}},"models":{"description":"Model names.","type":"object","additionalProperties":false,"properties":{"aliases":{"description":"The model id, or provider/id, behind each short name.","type":"object","additionalProperties":false,"properties":{"opus":{"description":"The model that opus stands for.","type":"string"},"sonnet":{"description":"The model that sonnet stands for.","type":"string"},"haiku":{"description":"The model that haiku stands for.","type":"string"},"fable":{"description":"The model that fable stands for.","type":"string"}}}}},"artifacts":{"description":"What a run uploads.","type":"object","additionalProperties":false,"properties":{"content":{"description":"How much of a run is uploaded.","type":"string","enum":["all","metadata","none"]},"by_source":{"description":"The same, by the system that the event came from.","type":"object","additionalProperties":{"type":"string","enum":["all","metadata","none"]}}}},"progress":{"description":"What a run prints as it works.","type":"object","additionalProperties":false,"properties":{"verbosity":{"description":"How much is printed.","type":"string","enum":["full","tools","quiet"]},"by_source":{"description":"The same, by the system that the event came from.","type":"object","additionalProperties":{"type":"string","enum":["full","tools","quiet"]}}}},"trace_context":{"description":"How a trace is joined to an outer one."}}};
+const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","title":"ConfigFile","description":".fullsend/config.yaml, and config.base.yaml beneath it. Every key is optional.","type":"object","additionalProperties":false,"properties":{"version":{"description":"The version of this format.","type":"string","enum":["1"]},"forge":{"description":"Where the repository is hosted. Detected when absent.","type":"string","enum":["github","gitlab"]},"kill_switch":{"description":"Stops every agent, custom ones included.","type":"boolean","default":false},"runtime":{"description":"The agent CLI that runs in the sandbox. When absent, one that fits the model's provider.","type":"string","enum":["claude","dummy","pi","codex","opencode","dummy-playback"]},"defaults":{"description":"Settings for every agent. An agent's entry overrides them.","type":"object","additionalProperties":false,"properties":{"runtime":{"description":"The agent CLI, in place of the top-level `runtime`.","type":"string","enum":["claude","dummy","pi","codex","opencode"]},"model":{"description":"The model, in place of each harness's: a short name such as opus, an id, or provider/id.","type":"string"},"effort":{"description":"How hard the model thinks, in place of each harness's setting.","type":"string","enum":["off","minimal","low","medium","high","xhigh","max"]},"thinking":{"description":"Another name for `effort`.","type":"string","enum":["off","minimal","low","medium","high","xhigh","max"]},"tools":{"description":"The tools of an agent that lists none.","type":"array","items":{"type":"string"},"minItems":1},"color":{"description":"The colour of an agent that has none.","type":"string","pattern":"^#([0-9a-fA-F]{3}){1,2}$","examples":["#a78bfa"]},"extensions":{"description":"pi extensions or Claude Code plugins that every agent gets, relative to .fullsend.","type":"array","items":{"type":"string"}},"writes":{"description":"Patterns of the only paths that an agent with no `writes` of its own may change.","type":"array","items":{"type":"string"}},"protected_files":{"description":"Patterns of paths that no agent may change unless its `writes` names them.","type":"array","items":{"type":"string"}}}},"sandbox":{"description":"The sandbox for every run, in place of the default of the workflow or command.","type":"string","enum":["embedded","openshell"]},"workflow":{"description":"The workflow file that hand-offs dispatch, when it is not the running one.","type":"string","examples":["fullsend.yml"]},"roles":{"description":"The roles whose built-in agents may run; all of them when absent, none when empty. Code and fix need coder. fullsend allows retro and prioritize.","type":"array","items":{"type":"string","enum":["triage","coder","review","fix","retro","prioritize","fullsend","e2e"]}},"agents":{"description":"Registers custom agents, and tunes, replaces or disables built-in ones.","type":"array","items":{"description":"The path of a harness, or a map of settings.","type":["string","object"],"additionalProperties":false,"properties":{"name":{"description":"The agent's name, in any case. Defaults to the source's file name without its extension.","type":"string","pattern":"^[a-zA-Z0-9][a-zA-Z0-9_-]*$","examples":["docs-check"]},"source":{"description":"The harness file: relative to .fullsend, or a URL with #sha256=. A built-in agent needs none.","type":"string"},"enabled":{"description":"False stops this agent.","type":"boolean","default":true},"ref":{"description":"The branch or tag that a remote source follows when it is updated.","type":"string"},"runtime":{"description":"The agent CLI for this agent, in place of the repository's.","type":"string","enum":["claude","dummy","pi","codex","opencode","dummy-playback"]},"model":{"description":"The model, in place of the harness's.","type":"string"},"effort":{"description":"How hard the model thinks, in place of the harness's setting.","type":"string","enum":["off","minimal","low","medium","high","xhigh","max"]},"thinking":{"description":"Another name for `effort`.","type":"string","enum":["off","minimal","low","medium","high","xhigh","max"]},"tools":{"description":"The only tools that the agent gets, in place of the harness's.","type":"array","items":{"type":"string"},"minItems":1},"purpose":{"description":"What the agent is for, in place of the harness's `description`.","type":"string"},"color":{"description":"The colour of the agent's lane in a trace.","type":"string","pattern":"^#([0-9a-fA-F]{3}){1,2}$","examples":["#a78bfa"]},"prompt":{"description":"A Markdown template for the agent's task, relative to .fullsend.","type":"string"},"extensions":{"description":"pi extensions or Claude Code plugins, relative to .fullsend. Adds to the harness's `plugins`.","type":"array","items":{"type":"string"}},"writes":{"description":"Patterns of the only paths that the agent may change, in place of the harness's.","type":"array","items":{"type":"string"}},"protected_files":{"description":"Patterns of paths that the agent may not change. Adds to the harness's.","type":"array","items":{"type":"string"}},"trigger":{"description":"A CEL expression over `event` that decides when the agent starts. Not for code or fix.","type":"string"},"subagents":{"description":"The model of each sub-agent, by name. `default` covers the rest; null removes an inherited key.","type":"object","additionalProperties":{"type":["string","null"]}},"harness":{"description":"Harness keys merged over the agent's harness, as a child's are.","type":"object","additionalProperties":true}}},"maxItems":500},"trusted_bots":{"description":"Apps that count as fullsend's own: their labels, pushes and change requests start agents.","type":"array","items":{"type":"string","examples":["my-app[bot]"]}},"public":{"description":"The agents that also serve people without access: triage for their issues, review for their pull requests. Such a run only advises, and budget.author caps it.","type":"array","items":{"type":"string","enum":["triage","review"]},"default":[]},"fix_on":{"description":"What starts an automatic fix: a change request by the review agent, a failed CI run, or a change request by a person with write access.","type":"array","items":{"type":"string","enum":["review","ci","maintainer-review"]},"default":["review","ci"]},"review":{"description":"Settings of the review agent.","type":"object","additionalProperties":false,"properties":{"ignore":{"description":"Patterns of paths that a review lists but does not read.","type":"array","items":{"type":"string"}}}},"sign_off":{"description":"Adds a Signed-off-by line to the commits that agents make.","type":"boolean","default":false},"keep_history":{"description":"Result comments keep their earlier text, folded.","type":"boolean","default":true},"status_notifications":{"description":"How a run reports its start and its end.","type":"object","additionalProperties":false,"properties":{"comment":{"description":"Status comments.","type":"object","additionalProperties":false,"properties":{"start":{"description":"Comment when a run starts.","type":"string","enum":["enabled","disabled"],"default":"enabled"},"completion":{"description":"Comment when a run ends. on_failure also drops the start comment.","type":"string","enum":["enabled","on_failure","disabled"],"default":"enabled"}}},"reaction":{"description":"Reactions on the command, or on the issue or pull request.","type":"object","additionalProperties":false,"properties":{"start":{"description":"React when a run starts.","type":"string","enum":["enabled","disabled"],"default":"disabled"},"completion":{"description":"React when a run ends.","type":"string","enum":["enabled","on_failure","disabled"],"default":"disabled"}}}}},"authorization":{"description":"Sources of access besides the forge's permissions. Read from config.yaml only.","type":"array","items":{"type":"object","additionalProperties":false,"required":["provider"],"properties":{"provider":{"description":"owners_file gives the approvers in the root OWNERS file write access, and its reviewers triage access.","type":"string","enum":["owners_file","jira"]},"write":{"description":"For jira: who has write access.","type":"object","additionalProperties":false,"properties":{"accounts":{"description":"Jira account ids.","type":"array","items":{"type":"string"}}}},"triage":{"description":"For jira: who has triage access.","type":"object","additionalProperties":false,"properties":{"accounts":{"description":"Jira account ids.","type":"array","items":{"type":"string"}}}},"labels":{"description":"For jira: whose label changes count.","type":"string"}}}},"create_issues":{"description":"Where agents may file issues. The same as tracker.github.allowed_targets.","type":"object","additionalProperties":false,"properties":{"allow_targets":{"description":"Allowed besides this repository.","type":"object","additionalProperties":false,"properties":{"orgs":{"description":"Every repository of these owners.","type":"array","items":{"type":"string"}},"repos":{"description":"Single repositories, as owner/name.","type":"array","items":{"type":"string","pattern":"^[^/\\s]+/\\S+$","examples":["acme/widgets"]}}}}}},"tracker":{"description":"The issue tracker: its name, or a map from its name to its settings.","type":["string","object"],"additionalProperties":false,"properties":{"github":{"description":"GitHub issues.","type":"object","additionalProperties":false,"properties":{"allowed_targets":{"description":"Where agents may file issues, besides this repository.","type":"object","additionalProperties":false,"properties":{"orgs":{"description":"Every repository of these owners.","type":"array","items":{"type":"string"}},"repos":{"description":"Single repositories, as owner/name.","type":"array","items":{"type":"string","pattern":"^[^/\\s]+/\\S+$","examples":["acme/widgets"]}}}}}},"gitlab":{"description":"GitLab issues.","type":"object","additionalProperties":false,"properties":{"allowed_targets":{"description":"Where agents may file issues, besides this project.","type":"object","additionalProperties":false,"properties":{"groups":{"description":"Every project of these groups.","type":"array","items":{"type":"string"}},"repos":{"description":"Single repositories, as owner/name.","type":"array","items":{"type":"string","pattern":"^[^/\\s]+/\\S+$","examples":["acme/widgets"]}}}}}},"jira":{"description":"Jira issues.","type":"object","additionalProperties":false,"properties":{"base_url":{"description":"The site's address.","type":"string"},"api_url":{"description":"The API's address, if it differs.","type":"string"},"project":{"description":"The project's key.","type":"string"},"allowed_targets":{"description":"Where agents may file issues.","type":"object","additionalProperties":false,"properties":{"projects":{"description":"Project keys.","type":"array","items":{"type":"string"}}}},"poll":{"description":"Polling for changes.","type":"object","additionalProperties":false,"properties":{"enabled":{"description":"Whether to poll.","type":"boolean"},"query":{"description":"The JQL query that selects issues.","type":"string"}}}}}},"pattern":"^(github|gitlab|jira)$","examples":["github"]},"allowed_remote_resources":{"description":"URL prefixes from which harnesses and their files may come. Adds to the inherited list; an empty list allows none.","type":"array","items":{"type":"string"}},"mint_url":{"description":"The address of the token mint. Only the reusable workflows use it, and only when their inputs name no identity.","type":"string"},"budget":{"description":"Caps on what the models may cost, in US dollars.","type":"object","additionalProperties":false,"properties":{"run":{"description":"For one run. Default: 10.","type":"number","minimum":0},"issue":{"description":"For an issue and its pull requests together. Default: 40.","type":"number","minimum":0},"day":{"description":"For the repository, over the last 24 hours. Default: 100.","type":"number","minimum":0},"author":{"description":"For each person whom `public` admits, over the last 24 hours. Default: 5.","type":"number","minimum":0},"tokens":{"description":"For one run of a model with no known price. Default: 10000000.","type":"integer","minimum":1},"prices":{"title":"OwnPrices","description":"Dollars for a million tokens, by provider/id. They add to the built-in prices, or replace them.","type":"object","additionalProperties":{"type":"object","additionalProperties":false,"required":["input","output"],"properties":{"input":{"description":"For input.","type":"number","minimum":0},"output":{"description":"For output, thinking included.","type":"number","minimum":0},"cache_read":{"description":"For input read from the cache. Default: as input.","type":"number","minimum":0},"cache_write":{"description":"For input written to the cache. Default: as input.","type":"number","minimum":0}}}}}},"inference":{"description":"Who serves the models, and how the job signs in.","type":"object","additionalProperties":false,"properties":{"provider":{"description":"The provider of a model that names none.","type":"string"},"project":{"description":"The Google Cloud project, for Vertex.","type":"string"},"region":{"description":"The Google Cloud region, for Vertex. Default: global.","type":"string"},"bedrock":{"description":"Claude on AWS.","type":"object","additionalProperties":false,"properties":{"role":{"description":"The ARN of the role that the job assumes.","type":"string"},"region":{"description":"Default: AWS_REGION, or us-east-1.","type":"string"}}},"wif_provider":{"description":"The workload identity provider that the job signs in through.","type":"string"},"openai":{"description":"Workload identity for OpenAI.","type":"object","additionalProperties":false,"properties":{"audience":{"description":"The identity token's audience.","type":"string"},"identity_provider_id":{"description":"The identity provider.","type":"string"},"service_account_id":{"description":"The service account.","type":"string"}}},"gateway":{"description":"A gateway in front of the models.","type":"object","additionalProperties":false,"properties":{"url":{"description":"Its address.","type":"string"},"audience":{"description":"The identity token's audience.","type":"string"},"auth":{"description":"How the job signs in to it. Default: oidc if there is an audience, else the key if one is set.","enum":["oidc","api-key"]},"messages_auth_header":{"description":"The header that carries the key on the Messages API.","enum":["authorization","x-api-key"]},"api":{"description":"The API that it speaks. Default: whichever the runtime prefers.","enum":["openai-completions","anthropic-messages","openai-responses"]},"models":{"description":"Models that speak another API, by id.","type":"object","additionalProperties":{"type":"object","additionalProperties":false,"properties":{"api":{"description":"The API for this model.","enum":["openai-completions","anthropic-messages","openai-responses"]}}}}}}}},"models":{"description":"Model names.","type":"object","additionalProperties":false,"properties":{"aliases":{"description":"The model id, or provider/id, behind each short name.","type":"object","additionalProperties":false,"properties":{"opus":{"description":"The model that opus stands for.","type":"string"},"sonnet":{"description":"The model that sonnet stands for.","type":"string"},"haiku":{"description":"The model that haiku stands for.","type":"string"},"fable":{"description":"The model that fable stands for.","type":"string"}}}}},"artifacts":{"description":"What a run uploads.","type":"object","additionalProperties":false,"properties":{"content":{"description":"How much of a run is uploaded.","type":"string","enum":["all","metadata","none"]},"by_source":{"description":"The same, by the system that the event came from.","type":"object","additionalProperties":{"type":"string","enum":["all","metadata","none"]}}}},"progress":{"description":"What a run prints as it works.","type":"object","additionalProperties":false,"properties":{"verbosity":{"description":"How much is printed.","type":"string","enum":["full","tools","quiet"]},"by_source":{"description":"The same, by the system that the event came from.","type":"object","additionalProperties":{"type":"string","enum":["full","tools","quiet"]}}}},"trace_context":{"description":"How a trace is joined to an outer one."}}};
 const func1 = Object.prototype.hasOwnProperty;
 const pattern4 = new RegExp("^#([0-9a-fA-F]{3}){1,2}$", "u");
 const pattern5 = new RegExp("^[a-zA-Z0-9][a-zA-Z0-9_-]*$", "u");
@@ -910,14 +910,14 @@ vErrors.push(err68);
 errors++;
 }
 }
-if(data.fix_on !== undefined){
-let data49 = data.fix_on;
+if(data.public !== undefined){
+let data49 = data.public;
 if(Array.isArray(data49)){
 const len11 = data49.length;
 for(let i11=0; i11<len11; i11++){
 let data50 = data49[i11];
 if(typeof data50 !== "string"){
-const err69 = {instancePath:instancePath+"/fix_on/" + i11,schemaPath:"#/properties/fix_on/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.fix_on.items.type,parentSchema:schema31.properties.fix_on.items,data:data50};
+const err69 = {instancePath:instancePath+"/public/" + i11,schemaPath:"#/properties/public/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.public.items.type,parentSchema:schema31.properties.public.items,data:data50};
 if(vErrors === null){
 vErrors = [err69];
 }
@@ -926,8 +926,8 @@ vErrors.push(err69);
 }
 errors++;
 }
-if(!(((data50 === "review") || (data50 === "ci")) || (data50 === "maintainer-review"))){
-const err70 = {instancePath:instancePath+"/fix_on/" + i11,schemaPath:"#/properties/fix_on/items/enum",keyword:"enum",params:{allowedValues: schema31.properties.fix_on.items.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.fix_on.items.enum,parentSchema:schema31.properties.fix_on.items,data:data50};
+if(!((data50 === "triage") || (data50 === "review"))){
+const err70 = {instancePath:instancePath+"/public/" + i11,schemaPath:"#/properties/public/items/enum",keyword:"enum",params:{allowedValues: schema31.properties.public.items.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.public.items.enum,parentSchema:schema31.properties.public.items,data:data50};
 if(vErrors === null){
 vErrors = [err70];
 }
@@ -939,7 +939,7 @@ errors++;
 }
 }
 else {
-const err71 = {instancePath:instancePath+"/fix_on",schemaPath:"#/properties/fix_on/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.fix_on.type,parentSchema:schema31.properties.fix_on,data:data49};
+const err71 = {instancePath:instancePath+"/public",schemaPath:"#/properties/public/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.public.type,parentSchema:schema31.properties.public,data:data49};
 if(vErrors === null){
 vErrors = [err71];
 }
@@ -949,12 +949,14 @@ vErrors.push(err71);
 errors++;
 }
 }
-if(data.review !== undefined){
-let data51 = data.review;
-if(data51 && typeof data51 == "object" && !Array.isArray(data51)){
-for(const key4 in data51){
-if(!(key4 === "ignore")){
-const err72 = {instancePath:instancePath+"/review",schemaPath:"#/properties/review/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.review,data:data51};
+if(data.fix_on !== undefined){
+let data51 = data.fix_on;
+if(Array.isArray(data51)){
+const len12 = data51.length;
+for(let i12=0; i12<len12; i12++){
+let data52 = data51[i12];
+if(typeof data52 !== "string"){
+const err72 = {instancePath:instancePath+"/fix_on/" + i12,schemaPath:"#/properties/fix_on/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.fix_on.items.type,parentSchema:schema31.properties.fix_on.items,data:data52};
 if(vErrors === null){
 vErrors = [err72];
 }
@@ -963,15 +965,8 @@ vErrors.push(err72);
 }
 errors++;
 }
-}
-if(data51.ignore !== undefined){
-let data52 = data51.ignore;
-if(Array.isArray(data52)){
-const len12 = data52.length;
-for(let i12=0; i12<len12; i12++){
-let data53 = data52[i12];
-if(typeof data53 !== "string"){
-const err73 = {instancePath:instancePath+"/review/ignore/" + i12,schemaPath:"#/properties/review/properties/ignore/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.review.properties.ignore.items.type,parentSchema:schema31.properties.review.properties.ignore.items,data:data53};
+if(!(((data52 === "review") || (data52 === "ci")) || (data52 === "maintainer-review"))){
+const err73 = {instancePath:instancePath+"/fix_on/" + i12,schemaPath:"#/properties/fix_on/items/enum",keyword:"enum",params:{allowedValues: schema31.properties.fix_on.items.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.fix_on.items.enum,parentSchema:schema31.properties.fix_on.items,data:data52};
 if(vErrors === null){
 vErrors = [err73];
 }
@@ -983,7 +978,7 @@ errors++;
 }
 }
 else {
-const err74 = {instancePath:instancePath+"/review/ignore",schemaPath:"#/properties/review/properties/ignore/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.review.properties.ignore.type,parentSchema:schema31.properties.review.properties.ignore,data:data52};
+const err74 = {instancePath:instancePath+"/fix_on",schemaPath:"#/properties/fix_on/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.fix_on.type,parentSchema:schema31.properties.fix_on,data:data51};
 if(vErrors === null){
 vErrors = [err74];
 }
@@ -993,9 +988,12 @@ vErrors.push(err74);
 errors++;
 }
 }
-}
-else {
-const err75 = {instancePath:instancePath+"/review",schemaPath:"#/properties/review/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.review.type,parentSchema:schema31.properties.review,data:data51};
+if(data.review !== undefined){
+let data53 = data.review;
+if(data53 && typeof data53 == "object" && !Array.isArray(data53)){
+for(const key4 in data53){
+if(!(key4 === "ignore")){
+const err75 = {instancePath:instancePath+"/review",schemaPath:"#/properties/review/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.review,data:data53};
 if(vErrors === null){
 vErrors = [err75];
 }
@@ -1005,10 +1003,14 @@ vErrors.push(err75);
 errors++;
 }
 }
-if(data.sign_off !== undefined){
-let data54 = data.sign_off;
-if(typeof data54 !== "boolean"){
-const err76 = {instancePath:instancePath+"/sign_off",schemaPath:"#/properties/sign_off/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.sign_off.type,parentSchema:schema31.properties.sign_off,data:data54};
+if(data53.ignore !== undefined){
+let data54 = data53.ignore;
+if(Array.isArray(data54)){
+const len13 = data54.length;
+for(let i13=0; i13<len13; i13++){
+let data55 = data54[i13];
+if(typeof data55 !== "string"){
+const err76 = {instancePath:instancePath+"/review/ignore/" + i13,schemaPath:"#/properties/review/properties/ignore/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.review.properties.ignore.items.type,parentSchema:schema31.properties.review.properties.ignore.items,data:data55};
 if(vErrors === null){
 vErrors = [err76];
 }
@@ -1018,10 +1020,9 @@ vErrors.push(err76);
 errors++;
 }
 }
-if(data.keep_history !== undefined){
-let data55 = data.keep_history;
-if(typeof data55 !== "boolean"){
-const err77 = {instancePath:instancePath+"/keep_history",schemaPath:"#/properties/keep_history/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.keep_history.type,parentSchema:schema31.properties.keep_history,data:data55};
+}
+else {
+const err77 = {instancePath:instancePath+"/review/ignore",schemaPath:"#/properties/review/properties/ignore/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.review.properties.ignore.type,parentSchema:schema31.properties.review.properties.ignore,data:data54};
 if(vErrors === null){
 vErrors = [err77];
 }
@@ -1031,12 +1032,9 @@ vErrors.push(err77);
 errors++;
 }
 }
-if(data.status_notifications !== undefined){
-let data56 = data.status_notifications;
-if(data56 && typeof data56 == "object" && !Array.isArray(data56)){
-for(const key5 in data56){
-if(!((key5 === "comment") || (key5 === "reaction"))){
-const err78 = {instancePath:instancePath+"/status_notifications",schemaPath:"#/properties/status_notifications/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key5},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.status_notifications,data:data56};
+}
+else {
+const err78 = {instancePath:instancePath+"/review",schemaPath:"#/properties/review/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.review.type,parentSchema:schema31.properties.review,data:data53};
 if(vErrors === null){
 vErrors = [err78];
 }
@@ -1046,12 +1044,10 @@ vErrors.push(err78);
 errors++;
 }
 }
-if(data56.comment !== undefined){
-let data57 = data56.comment;
-if(data57 && typeof data57 == "object" && !Array.isArray(data57)){
-for(const key6 in data57){
-if(!((key6 === "start") || (key6 === "completion"))){
-const err79 = {instancePath:instancePath+"/status_notifications/comment",schemaPath:"#/properties/status_notifications/properties/comment/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key6},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.status_notifications.properties.comment,data:data57};
+if(data.sign_off !== undefined){
+let data56 = data.sign_off;
+if(typeof data56 !== "boolean"){
+const err79 = {instancePath:instancePath+"/sign_off",schemaPath:"#/properties/sign_off/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.sign_off.type,parentSchema:schema31.properties.sign_off,data:data56};
 if(vErrors === null){
 vErrors = [err79];
 }
@@ -1061,10 +1057,10 @@ vErrors.push(err79);
 errors++;
 }
 }
-if(data57.start !== undefined){
-let data58 = data57.start;
-if(typeof data58 !== "string"){
-const err80 = {instancePath:instancePath+"/status_notifications/comment/start",schemaPath:"#/properties/status_notifications/properties/comment/properties/start/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.status_notifications.properties.comment.properties.start.type,parentSchema:schema31.properties.status_notifications.properties.comment.properties.start,data:data58};
+if(data.keep_history !== undefined){
+let data57 = data.keep_history;
+if(typeof data57 !== "boolean"){
+const err80 = {instancePath:instancePath+"/keep_history",schemaPath:"#/properties/keep_history/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.keep_history.type,parentSchema:schema31.properties.keep_history,data:data57};
 if(vErrors === null){
 vErrors = [err80];
 }
@@ -1073,8 +1069,13 @@ vErrors.push(err80);
 }
 errors++;
 }
-if(!((data58 === "enabled") || (data58 === "disabled"))){
-const err81 = {instancePath:instancePath+"/status_notifications/comment/start",schemaPath:"#/properties/status_notifications/properties/comment/properties/start/enum",keyword:"enum",params:{allowedValues: schema31.properties.status_notifications.properties.comment.properties.start.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.status_notifications.properties.comment.properties.start.enum,parentSchema:schema31.properties.status_notifications.properties.comment.properties.start,data:data58};
+}
+if(data.status_notifications !== undefined){
+let data58 = data.status_notifications;
+if(data58 && typeof data58 == "object" && !Array.isArray(data58)){
+for(const key5 in data58){
+if(!((key5 === "comment") || (key5 === "reaction"))){
+const err81 = {instancePath:instancePath+"/status_notifications",schemaPath:"#/properties/status_notifications/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key5},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.status_notifications,data:data58};
 if(vErrors === null){
 vErrors = [err81];
 }
@@ -1084,10 +1085,12 @@ vErrors.push(err81);
 errors++;
 }
 }
-if(data57.completion !== undefined){
-let data59 = data57.completion;
-if(typeof data59 !== "string"){
-const err82 = {instancePath:instancePath+"/status_notifications/comment/completion",schemaPath:"#/properties/status_notifications/properties/comment/properties/completion/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.status_notifications.properties.comment.properties.completion.type,parentSchema:schema31.properties.status_notifications.properties.comment.properties.completion,data:data59};
+if(data58.comment !== undefined){
+let data59 = data58.comment;
+if(data59 && typeof data59 == "object" && !Array.isArray(data59)){
+for(const key6 in data59){
+if(!((key6 === "start") || (key6 === "completion"))){
+const err82 = {instancePath:instancePath+"/status_notifications/comment",schemaPath:"#/properties/status_notifications/properties/comment/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key6},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.status_notifications.properties.comment,data:data59};
 if(vErrors === null){
 vErrors = [err82];
 }
@@ -1096,8 +1099,11 @@ vErrors.push(err82);
 }
 errors++;
 }
-if(!(((data59 === "enabled") || (data59 === "on_failure")) || (data59 === "disabled"))){
-const err83 = {instancePath:instancePath+"/status_notifications/comment/completion",schemaPath:"#/properties/status_notifications/properties/comment/properties/completion/enum",keyword:"enum",params:{allowedValues: schema31.properties.status_notifications.properties.comment.properties.completion.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.status_notifications.properties.comment.properties.completion.enum,parentSchema:schema31.properties.status_notifications.properties.comment.properties.completion,data:data59};
+}
+if(data59.start !== undefined){
+let data60 = data59.start;
+if(typeof data60 !== "string"){
+const err83 = {instancePath:instancePath+"/status_notifications/comment/start",schemaPath:"#/properties/status_notifications/properties/comment/properties/start/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.status_notifications.properties.comment.properties.start.type,parentSchema:schema31.properties.status_notifications.properties.comment.properties.start,data:data60};
 if(vErrors === null){
 vErrors = [err83];
 }
@@ -1106,10 +1112,8 @@ vErrors.push(err83);
 }
 errors++;
 }
-}
-}
-else {
-const err84 = {instancePath:instancePath+"/status_notifications/comment",schemaPath:"#/properties/status_notifications/properties/comment/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.status_notifications.properties.comment.type,parentSchema:schema31.properties.status_notifications.properties.comment,data:data57};
+if(!((data60 === "enabled") || (data60 === "disabled"))){
+const err84 = {instancePath:instancePath+"/status_notifications/comment/start",schemaPath:"#/properties/status_notifications/properties/comment/properties/start/enum",keyword:"enum",params:{allowedValues: schema31.properties.status_notifications.properties.comment.properties.start.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.status_notifications.properties.comment.properties.start.enum,parentSchema:schema31.properties.status_notifications.properties.comment.properties.start,data:data60};
 if(vErrors === null){
 vErrors = [err84];
 }
@@ -1119,12 +1123,10 @@ vErrors.push(err84);
 errors++;
 }
 }
-if(data56.reaction !== undefined){
-let data60 = data56.reaction;
-if(data60 && typeof data60 == "object" && !Array.isArray(data60)){
-for(const key7 in data60){
-if(!((key7 === "start") || (key7 === "completion"))){
-const err85 = {instancePath:instancePath+"/status_notifications/reaction",schemaPath:"#/properties/status_notifications/properties/reaction/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key7},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.status_notifications.properties.reaction,data:data60};
+if(data59.completion !== undefined){
+let data61 = data59.completion;
+if(typeof data61 !== "string"){
+const err85 = {instancePath:instancePath+"/status_notifications/comment/completion",schemaPath:"#/properties/status_notifications/properties/comment/properties/completion/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.status_notifications.properties.comment.properties.completion.type,parentSchema:schema31.properties.status_notifications.properties.comment.properties.completion,data:data61};
 if(vErrors === null){
 vErrors = [err85];
 }
@@ -1133,11 +1135,8 @@ vErrors.push(err85);
 }
 errors++;
 }
-}
-if(data60.start !== undefined){
-let data61 = data60.start;
-if(typeof data61 !== "string"){
-const err86 = {instancePath:instancePath+"/status_notifications/reaction/start",schemaPath:"#/properties/status_notifications/properties/reaction/properties/start/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.status_notifications.properties.reaction.properties.start.type,parentSchema:schema31.properties.status_notifications.properties.reaction.properties.start,data:data61};
+if(!(((data61 === "enabled") || (data61 === "on_failure")) || (data61 === "disabled"))){
+const err86 = {instancePath:instancePath+"/status_notifications/comment/completion",schemaPath:"#/properties/status_notifications/properties/comment/properties/completion/enum",keyword:"enum",params:{allowedValues: schema31.properties.status_notifications.properties.comment.properties.completion.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.status_notifications.properties.comment.properties.completion.enum,parentSchema:schema31.properties.status_notifications.properties.comment.properties.completion,data:data61};
 if(vErrors === null){
 vErrors = [err86];
 }
@@ -1146,8 +1145,10 @@ vErrors.push(err86);
 }
 errors++;
 }
-if(!((data61 === "enabled") || (data61 === "disabled"))){
-const err87 = {instancePath:instancePath+"/status_notifications/reaction/start",schemaPath:"#/properties/status_notifications/properties/reaction/properties/start/enum",keyword:"enum",params:{allowedValues: schema31.properties.status_notifications.properties.reaction.properties.start.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.status_notifications.properties.reaction.properties.start.enum,parentSchema:schema31.properties.status_notifications.properties.reaction.properties.start,data:data61};
+}
+}
+else {
+const err87 = {instancePath:instancePath+"/status_notifications/comment",schemaPath:"#/properties/status_notifications/properties/comment/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.status_notifications.properties.comment.type,parentSchema:schema31.properties.status_notifications.properties.comment,data:data59};
 if(vErrors === null){
 vErrors = [err87];
 }
@@ -1157,10 +1158,12 @@ vErrors.push(err87);
 errors++;
 }
 }
-if(data60.completion !== undefined){
-let data62 = data60.completion;
-if(typeof data62 !== "string"){
-const err88 = {instancePath:instancePath+"/status_notifications/reaction/completion",schemaPath:"#/properties/status_notifications/properties/reaction/properties/completion/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.status_notifications.properties.reaction.properties.completion.type,parentSchema:schema31.properties.status_notifications.properties.reaction.properties.completion,data:data62};
+if(data58.reaction !== undefined){
+let data62 = data58.reaction;
+if(data62 && typeof data62 == "object" && !Array.isArray(data62)){
+for(const key7 in data62){
+if(!((key7 === "start") || (key7 === "completion"))){
+const err88 = {instancePath:instancePath+"/status_notifications/reaction",schemaPath:"#/properties/status_notifications/properties/reaction/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key7},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.status_notifications.properties.reaction,data:data62};
 if(vErrors === null){
 vErrors = [err88];
 }
@@ -1169,8 +1172,11 @@ vErrors.push(err88);
 }
 errors++;
 }
-if(!(((data62 === "enabled") || (data62 === "on_failure")) || (data62 === "disabled"))){
-const err89 = {instancePath:instancePath+"/status_notifications/reaction/completion",schemaPath:"#/properties/status_notifications/properties/reaction/properties/completion/enum",keyword:"enum",params:{allowedValues: schema31.properties.status_notifications.properties.reaction.properties.completion.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.status_notifications.properties.reaction.properties.completion.enum,parentSchema:schema31.properties.status_notifications.properties.reaction.properties.completion,data:data62};
+}
+if(data62.start !== undefined){
+let data63 = data62.start;
+if(typeof data63 !== "string"){
+const err89 = {instancePath:instancePath+"/status_notifications/reaction/start",schemaPath:"#/properties/status_notifications/properties/reaction/properties/start/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.status_notifications.properties.reaction.properties.start.type,parentSchema:schema31.properties.status_notifications.properties.reaction.properties.start,data:data63};
 if(vErrors === null){
 vErrors = [err89];
 }
@@ -1179,10 +1185,8 @@ vErrors.push(err89);
 }
 errors++;
 }
-}
-}
-else {
-const err90 = {instancePath:instancePath+"/status_notifications/reaction",schemaPath:"#/properties/status_notifications/properties/reaction/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.status_notifications.properties.reaction.type,parentSchema:schema31.properties.status_notifications.properties.reaction,data:data60};
+if(!((data63 === "enabled") || (data63 === "disabled"))){
+const err90 = {instancePath:instancePath+"/status_notifications/reaction/start",schemaPath:"#/properties/status_notifications/properties/reaction/properties/start/enum",keyword:"enum",params:{allowedValues: schema31.properties.status_notifications.properties.reaction.properties.start.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.status_notifications.properties.reaction.properties.start.enum,parentSchema:schema31.properties.status_notifications.properties.reaction.properties.start,data:data63};
 if(vErrors === null){
 vErrors = [err90];
 }
@@ -1192,9 +1196,10 @@ vErrors.push(err90);
 errors++;
 }
 }
-}
-else {
-const err91 = {instancePath:instancePath+"/status_notifications",schemaPath:"#/properties/status_notifications/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.status_notifications.type,parentSchema:schema31.properties.status_notifications,data:data56};
+if(data62.completion !== undefined){
+let data64 = data62.completion;
+if(typeof data64 !== "string"){
+const err91 = {instancePath:instancePath+"/status_notifications/reaction/completion",schemaPath:"#/properties/status_notifications/properties/reaction/properties/completion/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.status_notifications.properties.reaction.properties.completion.type,parentSchema:schema31.properties.status_notifications.properties.reaction.properties.completion,data:data64};
 if(vErrors === null){
 vErrors = [err91];
 }
@@ -1203,16 +1208,8 @@ vErrors.push(err91);
 }
 errors++;
 }
-}
-if(data.authorization !== undefined){
-let data63 = data.authorization;
-if(Array.isArray(data63)){
-const len13 = data63.length;
-for(let i13=0; i13<len13; i13++){
-let data64 = data63[i13];
-if(data64 && typeof data64 == "object" && !Array.isArray(data64)){
-if(data64.provider === undefined){
-const err92 = {instancePath:instancePath+"/authorization/" + i13,schemaPath:"#/properties/authorization/items/required",keyword:"required",params:{missingProperty: "provider"},message:"must have required property '"+"provider"+"'",schema:schema31.properties.authorization.items.required,parentSchema:schema31.properties.authorization.items,data:data64};
+if(!(((data64 === "enabled") || (data64 === "on_failure")) || (data64 === "disabled"))){
+const err92 = {instancePath:instancePath+"/status_notifications/reaction/completion",schemaPath:"#/properties/status_notifications/properties/reaction/properties/completion/enum",keyword:"enum",params:{allowedValues: schema31.properties.status_notifications.properties.reaction.properties.completion.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.status_notifications.properties.reaction.properties.completion.enum,parentSchema:schema31.properties.status_notifications.properties.reaction.properties.completion,data:data64};
 if(vErrors === null){
 vErrors = [err92];
 }
@@ -1221,9 +1218,10 @@ vErrors.push(err92);
 }
 errors++;
 }
-for(const key8 in data64){
-if(!((((key8 === "provider") || (key8 === "write")) || (key8 === "triage")) || (key8 === "labels"))){
-const err93 = {instancePath:instancePath+"/authorization/" + i13,schemaPath:"#/properties/authorization/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key8},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.authorization.items,data:data64};
+}
+}
+else {
+const err93 = {instancePath:instancePath+"/status_notifications/reaction",schemaPath:"#/properties/status_notifications/properties/reaction/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.status_notifications.properties.reaction.type,parentSchema:schema31.properties.status_notifications.properties.reaction,data:data62};
 if(vErrors === null){
 vErrors = [err93];
 }
@@ -1233,10 +1231,9 @@ vErrors.push(err93);
 errors++;
 }
 }
-if(data64.provider !== undefined){
-let data65 = data64.provider;
-if(typeof data65 !== "string"){
-const err94 = {instancePath:instancePath+"/authorization/" + i13+"/provider",schemaPath:"#/properties/authorization/items/properties/provider/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.authorization.items.properties.provider.type,parentSchema:schema31.properties.authorization.items.properties.provider,data:data65};
+}
+else {
+const err94 = {instancePath:instancePath+"/status_notifications",schemaPath:"#/properties/status_notifications/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.status_notifications.type,parentSchema:schema31.properties.status_notifications,data:data58};
 if(vErrors === null){
 vErrors = [err94];
 }
@@ -1245,8 +1242,16 @@ vErrors.push(err94);
 }
 errors++;
 }
-if(!((data65 === "owners_file") || (data65 === "jira"))){
-const err95 = {instancePath:instancePath+"/authorization/" + i13+"/provider",schemaPath:"#/properties/authorization/items/properties/provider/enum",keyword:"enum",params:{allowedValues: schema31.properties.authorization.items.properties.provider.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.authorization.items.properties.provider.enum,parentSchema:schema31.properties.authorization.items.properties.provider,data:data65};
+}
+if(data.authorization !== undefined){
+let data65 = data.authorization;
+if(Array.isArray(data65)){
+const len14 = data65.length;
+for(let i14=0; i14<len14; i14++){
+let data66 = data65[i14];
+if(data66 && typeof data66 == "object" && !Array.isArray(data66)){
+if(data66.provider === undefined){
+const err95 = {instancePath:instancePath+"/authorization/" + i14,schemaPath:"#/properties/authorization/items/required",keyword:"required",params:{missingProperty: "provider"},message:"must have required property '"+"provider"+"'",schema:schema31.properties.authorization.items.required,parentSchema:schema31.properties.authorization.items,data:data66};
 if(vErrors === null){
 vErrors = [err95];
 }
@@ -1255,13 +1260,9 @@ vErrors.push(err95);
 }
 errors++;
 }
-}
-if(data64.write !== undefined){
-let data66 = data64.write;
-if(data66 && typeof data66 == "object" && !Array.isArray(data66)){
-for(const key9 in data66){
-if(!(key9 === "accounts")){
-const err96 = {instancePath:instancePath+"/authorization/" + i13+"/write",schemaPath:"#/properties/authorization/items/properties/write/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key9},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.authorization.items.properties.write,data:data66};
+for(const key8 in data66){
+if(!((((key8 === "provider") || (key8 === "write")) || (key8 === "triage")) || (key8 === "labels"))){
+const err96 = {instancePath:instancePath+"/authorization/" + i14,schemaPath:"#/properties/authorization/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key8},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.authorization.items,data:data66};
 if(vErrors === null){
 vErrors = [err96];
 }
@@ -1271,14 +1272,10 @@ vErrors.push(err96);
 errors++;
 }
 }
-if(data66.accounts !== undefined){
-let data67 = data66.accounts;
-if(Array.isArray(data67)){
-const len14 = data67.length;
-for(let i14=0; i14<len14; i14++){
-let data68 = data67[i14];
-if(typeof data68 !== "string"){
-const err97 = {instancePath:instancePath+"/authorization/" + i13+"/write/accounts/" + i14,schemaPath:"#/properties/authorization/items/properties/write/properties/accounts/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.authorization.items.properties.write.properties.accounts.items.type,parentSchema:schema31.properties.authorization.items.properties.write.properties.accounts.items,data:data68};
+if(data66.provider !== undefined){
+let data67 = data66.provider;
+if(typeof data67 !== "string"){
+const err97 = {instancePath:instancePath+"/authorization/" + i14+"/provider",schemaPath:"#/properties/authorization/items/properties/provider/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.authorization.items.properties.provider.type,parentSchema:schema31.properties.authorization.items.properties.provider,data:data67};
 if(vErrors === null){
 vErrors = [err97];
 }
@@ -1287,10 +1284,8 @@ vErrors.push(err97);
 }
 errors++;
 }
-}
-}
-else {
-const err98 = {instancePath:instancePath+"/authorization/" + i13+"/write/accounts",schemaPath:"#/properties/authorization/items/properties/write/properties/accounts/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.authorization.items.properties.write.properties.accounts.type,parentSchema:schema31.properties.authorization.items.properties.write.properties.accounts,data:data67};
+if(!((data67 === "owners_file") || (data67 === "jira"))){
+const err98 = {instancePath:instancePath+"/authorization/" + i14+"/provider",schemaPath:"#/properties/authorization/items/properties/provider/enum",keyword:"enum",params:{allowedValues: schema31.properties.authorization.items.properties.provider.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.authorization.items.properties.provider.enum,parentSchema:schema31.properties.authorization.items.properties.provider,data:data67};
 if(vErrors === null){
 vErrors = [err98];
 }
@@ -1300,9 +1295,12 @@ vErrors.push(err98);
 errors++;
 }
 }
-}
-else {
-const err99 = {instancePath:instancePath+"/authorization/" + i13+"/write",schemaPath:"#/properties/authorization/items/properties/write/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.authorization.items.properties.write.type,parentSchema:schema31.properties.authorization.items.properties.write,data:data66};
+if(data66.write !== undefined){
+let data68 = data66.write;
+if(data68 && typeof data68 == "object" && !Array.isArray(data68)){
+for(const key9 in data68){
+if(!(key9 === "accounts")){
+const err99 = {instancePath:instancePath+"/authorization/" + i14+"/write",schemaPath:"#/properties/authorization/items/properties/write/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key9},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.authorization.items.properties.write,data:data68};
 if(vErrors === null){
 vErrors = [err99];
 }
@@ -1312,12 +1310,14 @@ vErrors.push(err99);
 errors++;
 }
 }
-if(data64.triage !== undefined){
-let data69 = data64.triage;
-if(data69 && typeof data69 == "object" && !Array.isArray(data69)){
-for(const key10 in data69){
-if(!(key10 === "accounts")){
-const err100 = {instancePath:instancePath+"/authorization/" + i13+"/triage",schemaPath:"#/properties/authorization/items/properties/triage/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key10},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.authorization.items.properties.triage,data:data69};
+if(data68.accounts !== undefined){
+let data69 = data68.accounts;
+if(Array.isArray(data69)){
+const len15 = data69.length;
+for(let i15=0; i15<len15; i15++){
+let data70 = data69[i15];
+if(typeof data70 !== "string"){
+const err100 = {instancePath:instancePath+"/authorization/" + i14+"/write/accounts/" + i15,schemaPath:"#/properties/authorization/items/properties/write/properties/accounts/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.authorization.items.properties.write.properties.accounts.items.type,parentSchema:schema31.properties.authorization.items.properties.write.properties.accounts.items,data:data70};
 if(vErrors === null){
 vErrors = [err100];
 }
@@ -1327,14 +1327,9 @@ vErrors.push(err100);
 errors++;
 }
 }
-if(data69.accounts !== undefined){
-let data70 = data69.accounts;
-if(Array.isArray(data70)){
-const len15 = data70.length;
-for(let i15=0; i15<len15; i15++){
-let data71 = data70[i15];
-if(typeof data71 !== "string"){
-const err101 = {instancePath:instancePath+"/authorization/" + i13+"/triage/accounts/" + i15,schemaPath:"#/properties/authorization/items/properties/triage/properties/accounts/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.authorization.items.properties.triage.properties.accounts.items.type,parentSchema:schema31.properties.authorization.items.properties.triage.properties.accounts.items,data:data71};
+}
+else {
+const err101 = {instancePath:instancePath+"/authorization/" + i14+"/write/accounts",schemaPath:"#/properties/authorization/items/properties/write/properties/accounts/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.authorization.items.properties.write.properties.accounts.type,parentSchema:schema31.properties.authorization.items.properties.write.properties.accounts,data:data69};
 if(vErrors === null){
 vErrors = [err101];
 }
@@ -1346,7 +1341,7 @@ errors++;
 }
 }
 else {
-const err102 = {instancePath:instancePath+"/authorization/" + i13+"/triage/accounts",schemaPath:"#/properties/authorization/items/properties/triage/properties/accounts/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.authorization.items.properties.triage.properties.accounts.type,parentSchema:schema31.properties.authorization.items.properties.triage.properties.accounts,data:data70};
+const err102 = {instancePath:instancePath+"/authorization/" + i14+"/write",schemaPath:"#/properties/authorization/items/properties/write/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.authorization.items.properties.write.type,parentSchema:schema31.properties.authorization.items.properties.write,data:data68};
 if(vErrors === null){
 vErrors = [err102];
 }
@@ -1356,9 +1351,12 @@ vErrors.push(err102);
 errors++;
 }
 }
-}
-else {
-const err103 = {instancePath:instancePath+"/authorization/" + i13+"/triage",schemaPath:"#/properties/authorization/items/properties/triage/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.authorization.items.properties.triage.type,parentSchema:schema31.properties.authorization.items.properties.triage,data:data69};
+if(data66.triage !== undefined){
+let data71 = data66.triage;
+if(data71 && typeof data71 == "object" && !Array.isArray(data71)){
+for(const key10 in data71){
+if(!(key10 === "accounts")){
+const err103 = {instancePath:instancePath+"/authorization/" + i14+"/triage",schemaPath:"#/properties/authorization/items/properties/triage/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key10},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.authorization.items.properties.triage,data:data71};
 if(vErrors === null){
 vErrors = [err103];
 }
@@ -1368,10 +1366,14 @@ vErrors.push(err103);
 errors++;
 }
 }
-if(data64.labels !== undefined){
-let data72 = data64.labels;
-if(typeof data72 !== "string"){
-const err104 = {instancePath:instancePath+"/authorization/" + i13+"/labels",schemaPath:"#/properties/authorization/items/properties/labels/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.authorization.items.properties.labels.type,parentSchema:schema31.properties.authorization.items.properties.labels,data:data72};
+if(data71.accounts !== undefined){
+let data72 = data71.accounts;
+if(Array.isArray(data72)){
+const len16 = data72.length;
+for(let i16=0; i16<len16; i16++){
+let data73 = data72[i16];
+if(typeof data73 !== "string"){
+const err104 = {instancePath:instancePath+"/authorization/" + i14+"/triage/accounts/" + i16,schemaPath:"#/properties/authorization/items/properties/triage/properties/accounts/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.authorization.items.properties.triage.properties.accounts.items.type,parentSchema:schema31.properties.authorization.items.properties.triage.properties.accounts.items,data:data73};
 if(vErrors === null){
 vErrors = [err104];
 }
@@ -1383,7 +1385,7 @@ errors++;
 }
 }
 else {
-const err105 = {instancePath:instancePath+"/authorization/" + i13,schemaPath:"#/properties/authorization/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.authorization.items.type,parentSchema:schema31.properties.authorization.items,data:data64};
+const err105 = {instancePath:instancePath+"/authorization/" + i14+"/triage/accounts",schemaPath:"#/properties/authorization/items/properties/triage/properties/accounts/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.authorization.items.properties.triage.properties.accounts.type,parentSchema:schema31.properties.authorization.items.properties.triage.properties.accounts,data:data72};
 if(vErrors === null){
 vErrors = [err105];
 }
@@ -1395,7 +1397,7 @@ errors++;
 }
 }
 else {
-const err106 = {instancePath:instancePath+"/authorization",schemaPath:"#/properties/authorization/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.authorization.type,parentSchema:schema31.properties.authorization,data:data63};
+const err106 = {instancePath:instancePath+"/authorization/" + i14+"/triage",schemaPath:"#/properties/authorization/items/properties/triage/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.authorization.items.properties.triage.type,parentSchema:schema31.properties.authorization.items.properties.triage,data:data71};
 if(vErrors === null){
 vErrors = [err106];
 }
@@ -1405,12 +1407,10 @@ vErrors.push(err106);
 errors++;
 }
 }
-if(data.create_issues !== undefined){
-let data73 = data.create_issues;
-if(data73 && typeof data73 == "object" && !Array.isArray(data73)){
-for(const key11 in data73){
-if(!(key11 === "allow_targets")){
-const err107 = {instancePath:instancePath+"/create_issues",schemaPath:"#/properties/create_issues/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key11},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.create_issues,data:data73};
+if(data66.labels !== undefined){
+let data74 = data66.labels;
+if(typeof data74 !== "string"){
+const err107 = {instancePath:instancePath+"/authorization/" + i14+"/labels",schemaPath:"#/properties/authorization/items/properties/labels/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.authorization.items.properties.labels.type,parentSchema:schema31.properties.authorization.items.properties.labels,data:data74};
 if(vErrors === null){
 vErrors = [err107];
 }
@@ -1420,12 +1420,9 @@ vErrors.push(err107);
 errors++;
 }
 }
-if(data73.allow_targets !== undefined){
-let data74 = data73.allow_targets;
-if(data74 && typeof data74 == "object" && !Array.isArray(data74)){
-for(const key12 in data74){
-if(!((key12 === "orgs") || (key12 === "repos"))){
-const err108 = {instancePath:instancePath+"/create_issues/allow_targets",schemaPath:"#/properties/create_issues/properties/allow_targets/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key12},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.create_issues.properties.allow_targets,data:data74};
+}
+else {
+const err108 = {instancePath:instancePath+"/authorization/" + i14,schemaPath:"#/properties/authorization/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.authorization.items.type,parentSchema:schema31.properties.authorization.items,data:data66};
 if(vErrors === null){
 vErrors = [err108];
 }
@@ -1435,14 +1432,9 @@ vErrors.push(err108);
 errors++;
 }
 }
-if(data74.orgs !== undefined){
-let data75 = data74.orgs;
-if(Array.isArray(data75)){
-const len16 = data75.length;
-for(let i16=0; i16<len16; i16++){
-let data76 = data75[i16];
-if(typeof data76 !== "string"){
-const err109 = {instancePath:instancePath+"/create_issues/allow_targets/orgs/" + i16,schemaPath:"#/properties/create_issues/properties/allow_targets/properties/orgs/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.create_issues.properties.allow_targets.properties.orgs.items.type,parentSchema:schema31.properties.create_issues.properties.allow_targets.properties.orgs.items,data:data76};
+}
+else {
+const err109 = {instancePath:instancePath+"/authorization",schemaPath:"#/properties/authorization/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.authorization.type,parentSchema:schema31.properties.authorization,data:data65};
 if(vErrors === null){
 vErrors = [err109];
 }
@@ -1452,9 +1444,12 @@ vErrors.push(err109);
 errors++;
 }
 }
-}
-else {
-const err110 = {instancePath:instancePath+"/create_issues/allow_targets/orgs",schemaPath:"#/properties/create_issues/properties/allow_targets/properties/orgs/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.create_issues.properties.allow_targets.properties.orgs.type,parentSchema:schema31.properties.create_issues.properties.allow_targets.properties.orgs,data:data75};
+if(data.create_issues !== undefined){
+let data75 = data.create_issues;
+if(data75 && typeof data75 == "object" && !Array.isArray(data75)){
+for(const key11 in data75){
+if(!(key11 === "allow_targets")){
+const err110 = {instancePath:instancePath+"/create_issues",schemaPath:"#/properties/create_issues/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key11},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.create_issues,data:data75};
 if(vErrors === null){
 vErrors = [err110];
 }
@@ -1464,15 +1459,12 @@ vErrors.push(err110);
 errors++;
 }
 }
-if(data74.repos !== undefined){
-let data77 = data74.repos;
-if(Array.isArray(data77)){
-const len17 = data77.length;
-for(let i17=0; i17<len17; i17++){
-let data78 = data77[i17];
-if(typeof data78 === "string"){
-if(!pattern7.test(data78)){
-const err111 = {instancePath:instancePath+"/create_issues/allow_targets/repos/" + i17,schemaPath:"#/properties/create_issues/properties/allow_targets/properties/repos/items/pattern",keyword:"pattern",params:{pattern: "^[^/\\s]+/\\S+$"},message:"must match pattern \""+"^[^/\\s]+/\\S+$"+"\"",schema:"^[^/\\s]+/\\S+$",parentSchema:schema31.properties.create_issues.properties.allow_targets.properties.repos.items,data:data78};
+if(data75.allow_targets !== undefined){
+let data76 = data75.allow_targets;
+if(data76 && typeof data76 == "object" && !Array.isArray(data76)){
+for(const key12 in data76){
+if(!((key12 === "orgs") || (key12 === "repos"))){
+const err111 = {instancePath:instancePath+"/create_issues/allow_targets",schemaPath:"#/properties/create_issues/properties/allow_targets/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key12},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.create_issues.properties.allow_targets,data:data76};
 if(vErrors === null){
 vErrors = [err111];
 }
@@ -1482,8 +1474,14 @@ vErrors.push(err111);
 errors++;
 }
 }
-else {
-const err112 = {instancePath:instancePath+"/create_issues/allow_targets/repos/" + i17,schemaPath:"#/properties/create_issues/properties/allow_targets/properties/repos/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.create_issues.properties.allow_targets.properties.repos.items.type,parentSchema:schema31.properties.create_issues.properties.allow_targets.properties.repos.items,data:data78};
+if(data76.orgs !== undefined){
+let data77 = data76.orgs;
+if(Array.isArray(data77)){
+const len17 = data77.length;
+for(let i17=0; i17<len17; i17++){
+let data78 = data77[i17];
+if(typeof data78 !== "string"){
+const err112 = {instancePath:instancePath+"/create_issues/allow_targets/orgs/" + i17,schemaPath:"#/properties/create_issues/properties/allow_targets/properties/orgs/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.create_issues.properties.allow_targets.properties.orgs.items.type,parentSchema:schema31.properties.create_issues.properties.allow_targets.properties.orgs.items,data:data78};
 if(vErrors === null){
 vErrors = [err112];
 }
@@ -1495,7 +1493,7 @@ errors++;
 }
 }
 else {
-const err113 = {instancePath:instancePath+"/create_issues/allow_targets/repos",schemaPath:"#/properties/create_issues/properties/allow_targets/properties/repos/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.create_issues.properties.allow_targets.properties.repos.type,parentSchema:schema31.properties.create_issues.properties.allow_targets.properties.repos,data:data77};
+const err113 = {instancePath:instancePath+"/create_issues/allow_targets/orgs",schemaPath:"#/properties/create_issues/properties/allow_targets/properties/orgs/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.create_issues.properties.allow_targets.properties.orgs.type,parentSchema:schema31.properties.create_issues.properties.allow_targets.properties.orgs,data:data77};
 if(vErrors === null){
 vErrors = [err113];
 }
@@ -1505,9 +1503,15 @@ vErrors.push(err113);
 errors++;
 }
 }
-}
-else {
-const err114 = {instancePath:instancePath+"/create_issues/allow_targets",schemaPath:"#/properties/create_issues/properties/allow_targets/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.create_issues.properties.allow_targets.type,parentSchema:schema31.properties.create_issues.properties.allow_targets,data:data74};
+if(data76.repos !== undefined){
+let data79 = data76.repos;
+if(Array.isArray(data79)){
+const len18 = data79.length;
+for(let i18=0; i18<len18; i18++){
+let data80 = data79[i18];
+if(typeof data80 === "string"){
+if(!pattern7.test(data80)){
+const err114 = {instancePath:instancePath+"/create_issues/allow_targets/repos/" + i18,schemaPath:"#/properties/create_issues/properties/allow_targets/properties/repos/items/pattern",keyword:"pattern",params:{pattern: "^[^/\\s]+/\\S+$"},message:"must match pattern \""+"^[^/\\s]+/\\S+$"+"\"",schema:"^[^/\\s]+/\\S+$",parentSchema:schema31.properties.create_issues.properties.allow_targets.properties.repos.items,data:data80};
 if(vErrors === null){
 vErrors = [err114];
 }
@@ -1517,9 +1521,8 @@ vErrors.push(err114);
 errors++;
 }
 }
-}
 else {
-const err115 = {instancePath:instancePath+"/create_issues",schemaPath:"#/properties/create_issues/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.create_issues.type,parentSchema:schema31.properties.create_issues,data:data73};
+const err115 = {instancePath:instancePath+"/create_issues/allow_targets/repos/" + i18,schemaPath:"#/properties/create_issues/properties/allow_targets/properties/repos/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.create_issues.properties.allow_targets.properties.repos.items.type,parentSchema:schema31.properties.create_issues.properties.allow_targets.properties.repos.items,data:data80};
 if(vErrors === null){
 vErrors = [err115];
 }
@@ -1529,10 +1532,9 @@ vErrors.push(err115);
 errors++;
 }
 }
-if(data.tracker !== undefined){
-let data79 = data.tracker;
-if((typeof data79 !== "string") && (!(data79 && typeof data79 == "object" && !Array.isArray(data79)))){
-const err116 = {instancePath:instancePath+"/tracker",schemaPath:"#/properties/tracker/type",keyword:"type",params:{type: schema31.properties.tracker.type},message:"must be string,object",schema:schema31.properties.tracker.type,parentSchema:schema31.properties.tracker,data:data79};
+}
+else {
+const err116 = {instancePath:instancePath+"/create_issues/allow_targets/repos",schemaPath:"#/properties/create_issues/properties/allow_targets/properties/repos/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.create_issues.properties.allow_targets.properties.repos.type,parentSchema:schema31.properties.create_issues.properties.allow_targets.properties.repos,data:data79};
 if(vErrors === null){
 vErrors = [err116];
 }
@@ -1541,9 +1543,10 @@ vErrors.push(err116);
 }
 errors++;
 }
-if(typeof data79 === "string"){
-if(!pattern8.test(data79)){
-const err117 = {instancePath:instancePath+"/tracker",schemaPath:"#/properties/tracker/pattern",keyword:"pattern",params:{pattern: "^(github|gitlab|jira)$"},message:"must match pattern \""+"^(github|gitlab|jira)$"+"\"",schema:"^(github|gitlab|jira)$",parentSchema:schema31.properties.tracker,data:data79};
+}
+}
+else {
+const err117 = {instancePath:instancePath+"/create_issues/allow_targets",schemaPath:"#/properties/create_issues/properties/allow_targets/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.create_issues.properties.allow_targets.type,parentSchema:schema31.properties.create_issues.properties.allow_targets,data:data76};
 if(vErrors === null){
 vErrors = [err117];
 }
@@ -1553,10 +1556,9 @@ vErrors.push(err117);
 errors++;
 }
 }
-if(data79 && typeof data79 == "object" && !Array.isArray(data79)){
-for(const key13 in data79){
-if(!(((key13 === "github") || (key13 === "gitlab")) || (key13 === "jira"))){
-const err118 = {instancePath:instancePath+"/tracker",schemaPath:"#/properties/tracker/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key13},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker,data:data79};
+}
+else {
+const err118 = {instancePath:instancePath+"/create_issues",schemaPath:"#/properties/create_issues/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.create_issues.type,parentSchema:schema31.properties.create_issues,data:data75};
 if(vErrors === null){
 vErrors = [err118];
 }
@@ -1566,12 +1568,10 @@ vErrors.push(err118);
 errors++;
 }
 }
-if(data79.github !== undefined){
-let data80 = data79.github;
-if(data80 && typeof data80 == "object" && !Array.isArray(data80)){
-for(const key14 in data80){
-if(!(key14 === "allowed_targets")){
-const err119 = {instancePath:instancePath+"/tracker/github",schemaPath:"#/properties/tracker/properties/github/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key14},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker.properties.github,data:data80};
+if(data.tracker !== undefined){
+let data81 = data.tracker;
+if((typeof data81 !== "string") && (!(data81 && typeof data81 == "object" && !Array.isArray(data81)))){
+const err119 = {instancePath:instancePath+"/tracker",schemaPath:"#/properties/tracker/type",keyword:"type",params:{type: schema31.properties.tracker.type},message:"must be string,object",schema:schema31.properties.tracker.type,parentSchema:schema31.properties.tracker,data:data81};
 if(vErrors === null){
 vErrors = [err119];
 }
@@ -1580,13 +1580,9 @@ vErrors.push(err119);
 }
 errors++;
 }
-}
-if(data80.allowed_targets !== undefined){
-let data81 = data80.allowed_targets;
-if(data81 && typeof data81 == "object" && !Array.isArray(data81)){
-for(const key15 in data81){
-if(!((key15 === "orgs") || (key15 === "repos"))){
-const err120 = {instancePath:instancePath+"/tracker/github/allowed_targets",schemaPath:"#/properties/tracker/properties/github/properties/allowed_targets/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key15},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker.properties.github.properties.allowed_targets,data:data81};
+if(typeof data81 === "string"){
+if(!pattern8.test(data81)){
+const err120 = {instancePath:instancePath+"/tracker",schemaPath:"#/properties/tracker/pattern",keyword:"pattern",params:{pattern: "^(github|gitlab|jira)$"},message:"must match pattern \""+"^(github|gitlab|jira)$"+"\"",schema:"^(github|gitlab|jira)$",parentSchema:schema31.properties.tracker,data:data81};
 if(vErrors === null){
 vErrors = [err120];
 }
@@ -1596,14 +1592,10 @@ vErrors.push(err120);
 errors++;
 }
 }
-if(data81.orgs !== undefined){
-let data82 = data81.orgs;
-if(Array.isArray(data82)){
-const len18 = data82.length;
-for(let i18=0; i18<len18; i18++){
-let data83 = data82[i18];
-if(typeof data83 !== "string"){
-const err121 = {instancePath:instancePath+"/tracker/github/allowed_targets/orgs/" + i18,schemaPath:"#/properties/tracker/properties/github/properties/allowed_targets/properties/orgs/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.orgs.items.type,parentSchema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.orgs.items,data:data83};
+if(data81 && typeof data81 == "object" && !Array.isArray(data81)){
+for(const key13 in data81){
+if(!(((key13 === "github") || (key13 === "gitlab")) || (key13 === "jira"))){
+const err121 = {instancePath:instancePath+"/tracker",schemaPath:"#/properties/tracker/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key13},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker,data:data81};
 if(vErrors === null){
 vErrors = [err121];
 }
@@ -1613,9 +1605,12 @@ vErrors.push(err121);
 errors++;
 }
 }
-}
-else {
-const err122 = {instancePath:instancePath+"/tracker/github/allowed_targets/orgs",schemaPath:"#/properties/tracker/properties/github/properties/allowed_targets/properties/orgs/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.orgs.type,parentSchema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.orgs,data:data82};
+if(data81.github !== undefined){
+let data82 = data81.github;
+if(data82 && typeof data82 == "object" && !Array.isArray(data82)){
+for(const key14 in data82){
+if(!(key14 === "allowed_targets")){
+const err122 = {instancePath:instancePath+"/tracker/github",schemaPath:"#/properties/tracker/properties/github/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key14},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker.properties.github,data:data82};
 if(vErrors === null){
 vErrors = [err122];
 }
@@ -1625,15 +1620,12 @@ vErrors.push(err122);
 errors++;
 }
 }
-if(data81.repos !== undefined){
-let data84 = data81.repos;
-if(Array.isArray(data84)){
-const len19 = data84.length;
-for(let i19=0; i19<len19; i19++){
-let data85 = data84[i19];
-if(typeof data85 === "string"){
-if(!pattern7.test(data85)){
-const err123 = {instancePath:instancePath+"/tracker/github/allowed_targets/repos/" + i19,schemaPath:"#/properties/tracker/properties/github/properties/allowed_targets/properties/repos/items/pattern",keyword:"pattern",params:{pattern: "^[^/\\s]+/\\S+$"},message:"must match pattern \""+"^[^/\\s]+/\\S+$"+"\"",schema:"^[^/\\s]+/\\S+$",parentSchema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.repos.items,data:data85};
+if(data82.allowed_targets !== undefined){
+let data83 = data82.allowed_targets;
+if(data83 && typeof data83 == "object" && !Array.isArray(data83)){
+for(const key15 in data83){
+if(!((key15 === "orgs") || (key15 === "repos"))){
+const err123 = {instancePath:instancePath+"/tracker/github/allowed_targets",schemaPath:"#/properties/tracker/properties/github/properties/allowed_targets/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key15},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker.properties.github.properties.allowed_targets,data:data83};
 if(vErrors === null){
 vErrors = [err123];
 }
@@ -1643,8 +1635,14 @@ vErrors.push(err123);
 errors++;
 }
 }
-else {
-const err124 = {instancePath:instancePath+"/tracker/github/allowed_targets/repos/" + i19,schemaPath:"#/properties/tracker/properties/github/properties/allowed_targets/properties/repos/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.repos.items.type,parentSchema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.repos.items,data:data85};
+if(data83.orgs !== undefined){
+let data84 = data83.orgs;
+if(Array.isArray(data84)){
+const len19 = data84.length;
+for(let i19=0; i19<len19; i19++){
+let data85 = data84[i19];
+if(typeof data85 !== "string"){
+const err124 = {instancePath:instancePath+"/tracker/github/allowed_targets/orgs/" + i19,schemaPath:"#/properties/tracker/properties/github/properties/allowed_targets/properties/orgs/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.orgs.items.type,parentSchema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.orgs.items,data:data85};
 if(vErrors === null){
 vErrors = [err124];
 }
@@ -1656,7 +1654,7 @@ errors++;
 }
 }
 else {
-const err125 = {instancePath:instancePath+"/tracker/github/allowed_targets/repos",schemaPath:"#/properties/tracker/properties/github/properties/allowed_targets/properties/repos/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.repos.type,parentSchema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.repos,data:data84};
+const err125 = {instancePath:instancePath+"/tracker/github/allowed_targets/orgs",schemaPath:"#/properties/tracker/properties/github/properties/allowed_targets/properties/orgs/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.orgs.type,parentSchema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.orgs,data:data84};
 if(vErrors === null){
 vErrors = [err125];
 }
@@ -1666,9 +1664,15 @@ vErrors.push(err125);
 errors++;
 }
 }
-}
-else {
-const err126 = {instancePath:instancePath+"/tracker/github/allowed_targets",schemaPath:"#/properties/tracker/properties/github/properties/allowed_targets/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.tracker.properties.github.properties.allowed_targets.type,parentSchema:schema31.properties.tracker.properties.github.properties.allowed_targets,data:data81};
+if(data83.repos !== undefined){
+let data86 = data83.repos;
+if(Array.isArray(data86)){
+const len20 = data86.length;
+for(let i20=0; i20<len20; i20++){
+let data87 = data86[i20];
+if(typeof data87 === "string"){
+if(!pattern7.test(data87)){
+const err126 = {instancePath:instancePath+"/tracker/github/allowed_targets/repos/" + i20,schemaPath:"#/properties/tracker/properties/github/properties/allowed_targets/properties/repos/items/pattern",keyword:"pattern",params:{pattern: "^[^/\\s]+/\\S+$"},message:"must match pattern \""+"^[^/\\s]+/\\S+$"+"\"",schema:"^[^/\\s]+/\\S+$",parentSchema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.repos.items,data:data87};
 if(vErrors === null){
 vErrors = [err126];
 }
@@ -1678,9 +1682,8 @@ vErrors.push(err126);
 errors++;
 }
 }
-}
 else {
-const err127 = {instancePath:instancePath+"/tracker/github",schemaPath:"#/properties/tracker/properties/github/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.tracker.properties.github.type,parentSchema:schema31.properties.tracker.properties.github,data:data80};
+const err127 = {instancePath:instancePath+"/tracker/github/allowed_targets/repos/" + i20,schemaPath:"#/properties/tracker/properties/github/properties/allowed_targets/properties/repos/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.repos.items.type,parentSchema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.repos.items,data:data87};
 if(vErrors === null){
 vErrors = [err127];
 }
@@ -1690,12 +1693,9 @@ vErrors.push(err127);
 errors++;
 }
 }
-if(data79.gitlab !== undefined){
-let data86 = data79.gitlab;
-if(data86 && typeof data86 == "object" && !Array.isArray(data86)){
-for(const key16 in data86){
-if(!(key16 === "allowed_targets")){
-const err128 = {instancePath:instancePath+"/tracker/gitlab",schemaPath:"#/properties/tracker/properties/gitlab/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key16},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker.properties.gitlab,data:data86};
+}
+else {
+const err128 = {instancePath:instancePath+"/tracker/github/allowed_targets/repos",schemaPath:"#/properties/tracker/properties/github/properties/allowed_targets/properties/repos/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.repos.type,parentSchema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.repos,data:data86};
 if(vErrors === null){
 vErrors = [err128];
 }
@@ -1705,12 +1705,9 @@ vErrors.push(err128);
 errors++;
 }
 }
-if(data86.allowed_targets !== undefined){
-let data87 = data86.allowed_targets;
-if(data87 && typeof data87 == "object" && !Array.isArray(data87)){
-for(const key17 in data87){
-if(!((key17 === "groups") || (key17 === "repos"))){
-const err129 = {instancePath:instancePath+"/tracker/gitlab/allowed_targets",schemaPath:"#/properties/tracker/properties/gitlab/properties/allowed_targets/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key17},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets,data:data87};
+}
+else {
+const err129 = {instancePath:instancePath+"/tracker/github/allowed_targets",schemaPath:"#/properties/tracker/properties/github/properties/allowed_targets/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.tracker.properties.github.properties.allowed_targets.type,parentSchema:schema31.properties.tracker.properties.github.properties.allowed_targets,data:data83};
 if(vErrors === null){
 vErrors = [err129];
 }
@@ -1720,14 +1717,9 @@ vErrors.push(err129);
 errors++;
 }
 }
-if(data87.groups !== undefined){
-let data88 = data87.groups;
-if(Array.isArray(data88)){
-const len20 = data88.length;
-for(let i20=0; i20<len20; i20++){
-let data89 = data88[i20];
-if(typeof data89 !== "string"){
-const err130 = {instancePath:instancePath+"/tracker/gitlab/allowed_targets/groups/" + i20,schemaPath:"#/properties/tracker/properties/gitlab/properties/allowed_targets/properties/groups/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.groups.items.type,parentSchema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.groups.items,data:data89};
+}
+else {
+const err130 = {instancePath:instancePath+"/tracker/github",schemaPath:"#/properties/tracker/properties/github/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.tracker.properties.github.type,parentSchema:schema31.properties.tracker.properties.github,data:data82};
 if(vErrors === null){
 vErrors = [err130];
 }
@@ -1737,9 +1729,12 @@ vErrors.push(err130);
 errors++;
 }
 }
-}
-else {
-const err131 = {instancePath:instancePath+"/tracker/gitlab/allowed_targets/groups",schemaPath:"#/properties/tracker/properties/gitlab/properties/allowed_targets/properties/groups/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.groups.type,parentSchema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.groups,data:data88};
+if(data81.gitlab !== undefined){
+let data88 = data81.gitlab;
+if(data88 && typeof data88 == "object" && !Array.isArray(data88)){
+for(const key16 in data88){
+if(!(key16 === "allowed_targets")){
+const err131 = {instancePath:instancePath+"/tracker/gitlab",schemaPath:"#/properties/tracker/properties/gitlab/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key16},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker.properties.gitlab,data:data88};
 if(vErrors === null){
 vErrors = [err131];
 }
@@ -1749,15 +1744,12 @@ vErrors.push(err131);
 errors++;
 }
 }
-if(data87.repos !== undefined){
-let data90 = data87.repos;
-if(Array.isArray(data90)){
-const len21 = data90.length;
-for(let i21=0; i21<len21; i21++){
-let data91 = data90[i21];
-if(typeof data91 === "string"){
-if(!pattern7.test(data91)){
-const err132 = {instancePath:instancePath+"/tracker/gitlab/allowed_targets/repos/" + i21,schemaPath:"#/properties/tracker/properties/gitlab/properties/allowed_targets/properties/repos/items/pattern",keyword:"pattern",params:{pattern: "^[^/\\s]+/\\S+$"},message:"must match pattern \""+"^[^/\\s]+/\\S+$"+"\"",schema:"^[^/\\s]+/\\S+$",parentSchema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.repos.items,data:data91};
+if(data88.allowed_targets !== undefined){
+let data89 = data88.allowed_targets;
+if(data89 && typeof data89 == "object" && !Array.isArray(data89)){
+for(const key17 in data89){
+if(!((key17 === "groups") || (key17 === "repos"))){
+const err132 = {instancePath:instancePath+"/tracker/gitlab/allowed_targets",schemaPath:"#/properties/tracker/properties/gitlab/properties/allowed_targets/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key17},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets,data:data89};
 if(vErrors === null){
 vErrors = [err132];
 }
@@ -1767,8 +1759,14 @@ vErrors.push(err132);
 errors++;
 }
 }
-else {
-const err133 = {instancePath:instancePath+"/tracker/gitlab/allowed_targets/repos/" + i21,schemaPath:"#/properties/tracker/properties/gitlab/properties/allowed_targets/properties/repos/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.repos.items.type,parentSchema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.repos.items,data:data91};
+if(data89.groups !== undefined){
+let data90 = data89.groups;
+if(Array.isArray(data90)){
+const len21 = data90.length;
+for(let i21=0; i21<len21; i21++){
+let data91 = data90[i21];
+if(typeof data91 !== "string"){
+const err133 = {instancePath:instancePath+"/tracker/gitlab/allowed_targets/groups/" + i21,schemaPath:"#/properties/tracker/properties/gitlab/properties/allowed_targets/properties/groups/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.groups.items.type,parentSchema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.groups.items,data:data91};
 if(vErrors === null){
 vErrors = [err133];
 }
@@ -1780,7 +1778,7 @@ errors++;
 }
 }
 else {
-const err134 = {instancePath:instancePath+"/tracker/gitlab/allowed_targets/repos",schemaPath:"#/properties/tracker/properties/gitlab/properties/allowed_targets/properties/repos/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.repos.type,parentSchema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.repos,data:data90};
+const err134 = {instancePath:instancePath+"/tracker/gitlab/allowed_targets/groups",schemaPath:"#/properties/tracker/properties/gitlab/properties/allowed_targets/properties/groups/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.groups.type,parentSchema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.groups,data:data90};
 if(vErrors === null){
 vErrors = [err134];
 }
@@ -1790,9 +1788,15 @@ vErrors.push(err134);
 errors++;
 }
 }
-}
-else {
-const err135 = {instancePath:instancePath+"/tracker/gitlab/allowed_targets",schemaPath:"#/properties/tracker/properties/gitlab/properties/allowed_targets/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.type,parentSchema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets,data:data87};
+if(data89.repos !== undefined){
+let data92 = data89.repos;
+if(Array.isArray(data92)){
+const len22 = data92.length;
+for(let i22=0; i22<len22; i22++){
+let data93 = data92[i22];
+if(typeof data93 === "string"){
+if(!pattern7.test(data93)){
+const err135 = {instancePath:instancePath+"/tracker/gitlab/allowed_targets/repos/" + i22,schemaPath:"#/properties/tracker/properties/gitlab/properties/allowed_targets/properties/repos/items/pattern",keyword:"pattern",params:{pattern: "^[^/\\s]+/\\S+$"},message:"must match pattern \""+"^[^/\\s]+/\\S+$"+"\"",schema:"^[^/\\s]+/\\S+$",parentSchema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.repos.items,data:data93};
 if(vErrors === null){
 vErrors = [err135];
 }
@@ -1802,9 +1806,8 @@ vErrors.push(err135);
 errors++;
 }
 }
-}
 else {
-const err136 = {instancePath:instancePath+"/tracker/gitlab",schemaPath:"#/properties/tracker/properties/gitlab/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.tracker.properties.gitlab.type,parentSchema:schema31.properties.tracker.properties.gitlab,data:data86};
+const err136 = {instancePath:instancePath+"/tracker/gitlab/allowed_targets/repos/" + i22,schemaPath:"#/properties/tracker/properties/gitlab/properties/allowed_targets/properties/repos/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.repos.items.type,parentSchema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.repos.items,data:data93};
 if(vErrors === null){
 vErrors = [err136];
 }
@@ -1814,12 +1817,9 @@ vErrors.push(err136);
 errors++;
 }
 }
-if(data79.jira !== undefined){
-let data92 = data79.jira;
-if(data92 && typeof data92 == "object" && !Array.isArray(data92)){
-for(const key18 in data92){
-if(!(((((key18 === "base_url") || (key18 === "api_url")) || (key18 === "project")) || (key18 === "allowed_targets")) || (key18 === "poll"))){
-const err137 = {instancePath:instancePath+"/tracker/jira",schemaPath:"#/properties/tracker/properties/jira/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key18},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker.properties.jira,data:data92};
+}
+else {
+const err137 = {instancePath:instancePath+"/tracker/gitlab/allowed_targets/repos",schemaPath:"#/properties/tracker/properties/gitlab/properties/allowed_targets/properties/repos/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.repos.type,parentSchema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.repos,data:data92};
 if(vErrors === null){
 vErrors = [err137];
 }
@@ -1829,10 +1829,9 @@ vErrors.push(err137);
 errors++;
 }
 }
-if(data92.base_url !== undefined){
-let data93 = data92.base_url;
-if(typeof data93 !== "string"){
-const err138 = {instancePath:instancePath+"/tracker/jira/base_url",schemaPath:"#/properties/tracker/properties/jira/properties/base_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.jira.properties.base_url.type,parentSchema:schema31.properties.tracker.properties.jira.properties.base_url,data:data93};
+}
+else {
+const err138 = {instancePath:instancePath+"/tracker/gitlab/allowed_targets",schemaPath:"#/properties/tracker/properties/gitlab/properties/allowed_targets/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.type,parentSchema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets,data:data89};
 if(vErrors === null){
 vErrors = [err138];
 }
@@ -1842,10 +1841,9 @@ vErrors.push(err138);
 errors++;
 }
 }
-if(data92.api_url !== undefined){
-let data94 = data92.api_url;
-if(typeof data94 !== "string"){
-const err139 = {instancePath:instancePath+"/tracker/jira/api_url",schemaPath:"#/properties/tracker/properties/jira/properties/api_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.jira.properties.api_url.type,parentSchema:schema31.properties.tracker.properties.jira.properties.api_url,data:data94};
+}
+else {
+const err139 = {instancePath:instancePath+"/tracker/gitlab",schemaPath:"#/properties/tracker/properties/gitlab/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.tracker.properties.gitlab.type,parentSchema:schema31.properties.tracker.properties.gitlab,data:data88};
 if(vErrors === null){
 vErrors = [err139];
 }
@@ -1855,10 +1853,12 @@ vErrors.push(err139);
 errors++;
 }
 }
-if(data92.project !== undefined){
-let data95 = data92.project;
-if(typeof data95 !== "string"){
-const err140 = {instancePath:instancePath+"/tracker/jira/project",schemaPath:"#/properties/tracker/properties/jira/properties/project/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.jira.properties.project.type,parentSchema:schema31.properties.tracker.properties.jira.properties.project,data:data95};
+if(data81.jira !== undefined){
+let data94 = data81.jira;
+if(data94 && typeof data94 == "object" && !Array.isArray(data94)){
+for(const key18 in data94){
+if(!(((((key18 === "base_url") || (key18 === "api_url")) || (key18 === "project")) || (key18 === "allowed_targets")) || (key18 === "poll"))){
+const err140 = {instancePath:instancePath+"/tracker/jira",schemaPath:"#/properties/tracker/properties/jira/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key18},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker.properties.jira,data:data94};
 if(vErrors === null){
 vErrors = [err140];
 }
@@ -1868,12 +1868,10 @@ vErrors.push(err140);
 errors++;
 }
 }
-if(data92.allowed_targets !== undefined){
-let data96 = data92.allowed_targets;
-if(data96 && typeof data96 == "object" && !Array.isArray(data96)){
-for(const key19 in data96){
-if(!(key19 === "projects")){
-const err141 = {instancePath:instancePath+"/tracker/jira/allowed_targets",schemaPath:"#/properties/tracker/properties/jira/properties/allowed_targets/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key19},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker.properties.jira.properties.allowed_targets,data:data96};
+if(data94.base_url !== undefined){
+let data95 = data94.base_url;
+if(typeof data95 !== "string"){
+const err141 = {instancePath:instancePath+"/tracker/jira/base_url",schemaPath:"#/properties/tracker/properties/jira/properties/base_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.jira.properties.base_url.type,parentSchema:schema31.properties.tracker.properties.jira.properties.base_url,data:data95};
 if(vErrors === null){
 vErrors = [err141];
 }
@@ -1883,14 +1881,10 @@ vErrors.push(err141);
 errors++;
 }
 }
-if(data96.projects !== undefined){
-let data97 = data96.projects;
-if(Array.isArray(data97)){
-const len22 = data97.length;
-for(let i22=0; i22<len22; i22++){
-let data98 = data97[i22];
-if(typeof data98 !== "string"){
-const err142 = {instancePath:instancePath+"/tracker/jira/allowed_targets/projects/" + i22,schemaPath:"#/properties/tracker/properties/jira/properties/allowed_targets/properties/projects/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.jira.properties.allowed_targets.properties.projects.items.type,parentSchema:schema31.properties.tracker.properties.jira.properties.allowed_targets.properties.projects.items,data:data98};
+if(data94.api_url !== undefined){
+let data96 = data94.api_url;
+if(typeof data96 !== "string"){
+const err142 = {instancePath:instancePath+"/tracker/jira/api_url",schemaPath:"#/properties/tracker/properties/jira/properties/api_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.jira.properties.api_url.type,parentSchema:schema31.properties.tracker.properties.jira.properties.api_url,data:data96};
 if(vErrors === null){
 vErrors = [err142];
 }
@@ -1900,9 +1894,10 @@ vErrors.push(err142);
 errors++;
 }
 }
-}
-else {
-const err143 = {instancePath:instancePath+"/tracker/jira/allowed_targets/projects",schemaPath:"#/properties/tracker/properties/jira/properties/allowed_targets/properties/projects/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.tracker.properties.jira.properties.allowed_targets.properties.projects.type,parentSchema:schema31.properties.tracker.properties.jira.properties.allowed_targets.properties.projects,data:data97};
+if(data94.project !== undefined){
+let data97 = data94.project;
+if(typeof data97 !== "string"){
+const err143 = {instancePath:instancePath+"/tracker/jira/project",schemaPath:"#/properties/tracker/properties/jira/properties/project/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.jira.properties.project.type,parentSchema:schema31.properties.tracker.properties.jira.properties.project,data:data97};
 if(vErrors === null){
 vErrors = [err143];
 }
@@ -1912,9 +1907,12 @@ vErrors.push(err143);
 errors++;
 }
 }
-}
-else {
-const err144 = {instancePath:instancePath+"/tracker/jira/allowed_targets",schemaPath:"#/properties/tracker/properties/jira/properties/allowed_targets/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.tracker.properties.jira.properties.allowed_targets.type,parentSchema:schema31.properties.tracker.properties.jira.properties.allowed_targets,data:data96};
+if(data94.allowed_targets !== undefined){
+let data98 = data94.allowed_targets;
+if(data98 && typeof data98 == "object" && !Array.isArray(data98)){
+for(const key19 in data98){
+if(!(key19 === "projects")){
+const err144 = {instancePath:instancePath+"/tracker/jira/allowed_targets",schemaPath:"#/properties/tracker/properties/jira/properties/allowed_targets/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key19},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker.properties.jira.properties.allowed_targets,data:data98};
 if(vErrors === null){
 vErrors = [err144];
 }
@@ -1924,12 +1922,14 @@ vErrors.push(err144);
 errors++;
 }
 }
-if(data92.poll !== undefined){
-let data99 = data92.poll;
-if(data99 && typeof data99 == "object" && !Array.isArray(data99)){
-for(const key20 in data99){
-if(!((key20 === "enabled") || (key20 === "query"))){
-const err145 = {instancePath:instancePath+"/tracker/jira/poll",schemaPath:"#/properties/tracker/properties/jira/properties/poll/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key20},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker.properties.jira.properties.poll,data:data99};
+if(data98.projects !== undefined){
+let data99 = data98.projects;
+if(Array.isArray(data99)){
+const len23 = data99.length;
+for(let i23=0; i23<len23; i23++){
+let data100 = data99[i23];
+if(typeof data100 !== "string"){
+const err145 = {instancePath:instancePath+"/tracker/jira/allowed_targets/projects/" + i23,schemaPath:"#/properties/tracker/properties/jira/properties/allowed_targets/properties/projects/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.jira.properties.allowed_targets.properties.projects.items.type,parentSchema:schema31.properties.tracker.properties.jira.properties.allowed_targets.properties.projects.items,data:data100};
 if(vErrors === null){
 vErrors = [err145];
 }
@@ -1939,10 +1939,9 @@ vErrors.push(err145);
 errors++;
 }
 }
-if(data99.enabled !== undefined){
-let data100 = data99.enabled;
-if(typeof data100 !== "boolean"){
-const err146 = {instancePath:instancePath+"/tracker/jira/poll/enabled",schemaPath:"#/properties/tracker/properties/jira/properties/poll/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.tracker.properties.jira.properties.poll.properties.enabled.type,parentSchema:schema31.properties.tracker.properties.jira.properties.poll.properties.enabled,data:data100};
+}
+else {
+const err146 = {instancePath:instancePath+"/tracker/jira/allowed_targets/projects",schemaPath:"#/properties/tracker/properties/jira/properties/allowed_targets/properties/projects/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.tracker.properties.jira.properties.allowed_targets.properties.projects.type,parentSchema:schema31.properties.tracker.properties.jira.properties.allowed_targets.properties.projects,data:data99};
 if(vErrors === null){
 vErrors = [err146];
 }
@@ -1952,10 +1951,9 @@ vErrors.push(err146);
 errors++;
 }
 }
-if(data99.query !== undefined){
-let data101 = data99.query;
-if(typeof data101 !== "string"){
-const err147 = {instancePath:instancePath+"/tracker/jira/poll/query",schemaPath:"#/properties/tracker/properties/jira/properties/poll/properties/query/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.jira.properties.poll.properties.query.type,parentSchema:schema31.properties.tracker.properties.jira.properties.poll.properties.query,data:data101};
+}
+else {
+const err147 = {instancePath:instancePath+"/tracker/jira/allowed_targets",schemaPath:"#/properties/tracker/properties/jira/properties/allowed_targets/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.tracker.properties.jira.properties.allowed_targets.type,parentSchema:schema31.properties.tracker.properties.jira.properties.allowed_targets,data:data98};
 if(vErrors === null){
 vErrors = [err147];
 }
@@ -1965,9 +1963,12 @@ vErrors.push(err147);
 errors++;
 }
 }
-}
-else {
-const err148 = {instancePath:instancePath+"/tracker/jira/poll",schemaPath:"#/properties/tracker/properties/jira/properties/poll/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.tracker.properties.jira.properties.poll.type,parentSchema:schema31.properties.tracker.properties.jira.properties.poll,data:data99};
+if(data94.poll !== undefined){
+let data101 = data94.poll;
+if(data101 && typeof data101 == "object" && !Array.isArray(data101)){
+for(const key20 in data101){
+if(!((key20 === "enabled") || (key20 === "query"))){
+const err148 = {instancePath:instancePath+"/tracker/jira/poll",schemaPath:"#/properties/tracker/properties/jira/properties/poll/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key20},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker.properties.jira.properties.poll,data:data101};
 if(vErrors === null){
 vErrors = [err148];
 }
@@ -1977,9 +1978,10 @@ vErrors.push(err148);
 errors++;
 }
 }
-}
-else {
-const err149 = {instancePath:instancePath+"/tracker/jira",schemaPath:"#/properties/tracker/properties/jira/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.tracker.properties.jira.type,parentSchema:schema31.properties.tracker.properties.jira,data:data92};
+if(data101.enabled !== undefined){
+let data102 = data101.enabled;
+if(typeof data102 !== "boolean"){
+const err149 = {instancePath:instancePath+"/tracker/jira/poll/enabled",schemaPath:"#/properties/tracker/properties/jira/properties/poll/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.tracker.properties.jira.properties.poll.properties.enabled.type,parentSchema:schema31.properties.tracker.properties.jira.properties.poll.properties.enabled,data:data102};
 if(vErrors === null){
 vErrors = [err149];
 }
@@ -1989,16 +1991,10 @@ vErrors.push(err149);
 errors++;
 }
 }
-}
-}
-if(data.allowed_remote_resources !== undefined){
-let data102 = data.allowed_remote_resources;
-if(Array.isArray(data102)){
-const len23 = data102.length;
-for(let i23=0; i23<len23; i23++){
-let data103 = data102[i23];
+if(data101.query !== undefined){
+let data103 = data101.query;
 if(typeof data103 !== "string"){
-const err150 = {instancePath:instancePath+"/allowed_remote_resources/" + i23,schemaPath:"#/properties/allowed_remote_resources/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.allowed_remote_resources.items.type,parentSchema:schema31.properties.allowed_remote_resources.items,data:data103};
+const err150 = {instancePath:instancePath+"/tracker/jira/poll/query",schemaPath:"#/properties/tracker/properties/jira/properties/poll/properties/query/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.jira.properties.poll.properties.query.type,parentSchema:schema31.properties.tracker.properties.jira.properties.poll.properties.query,data:data103};
 if(vErrors === null){
 vErrors = [err150];
 }
@@ -2010,7 +2006,7 @@ errors++;
 }
 }
 else {
-const err151 = {instancePath:instancePath+"/allowed_remote_resources",schemaPath:"#/properties/allowed_remote_resources/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.allowed_remote_resources.type,parentSchema:schema31.properties.allowed_remote_resources,data:data102};
+const err151 = {instancePath:instancePath+"/tracker/jira/poll",schemaPath:"#/properties/tracker/properties/jira/properties/poll/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.tracker.properties.jira.properties.poll.type,parentSchema:schema31.properties.tracker.properties.jira.properties.poll,data:data101};
 if(vErrors === null){
 vErrors = [err151];
 }
@@ -2020,10 +2016,9 @@ vErrors.push(err151);
 errors++;
 }
 }
-if(data.mint_url !== undefined){
-let data104 = data.mint_url;
-if(typeof data104 !== "string"){
-const err152 = {instancePath:instancePath+"/mint_url",schemaPath:"#/properties/mint_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.mint_url.type,parentSchema:schema31.properties.mint_url,data:data104};
+}
+else {
+const err152 = {instancePath:instancePath+"/tracker/jira",schemaPath:"#/properties/tracker/properties/jira/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.tracker.properties.jira.type,parentSchema:schema31.properties.tracker.properties.jira,data:data94};
 if(vErrors === null){
 vErrors = [err152];
 }
@@ -2033,12 +2028,16 @@ vErrors.push(err152);
 errors++;
 }
 }
-if(data.budget !== undefined){
-let data105 = data.budget;
-if(data105 && typeof data105 == "object" && !Array.isArray(data105)){
-for(const key21 in data105){
-if(!(((((key21 === "run") || (key21 === "issue")) || (key21 === "day")) || (key21 === "tokens")) || (key21 === "prices"))){
-const err153 = {instancePath:instancePath+"/budget",schemaPath:"#/properties/budget/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key21},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.budget,data:data105};
+}
+}
+if(data.allowed_remote_resources !== undefined){
+let data104 = data.allowed_remote_resources;
+if(Array.isArray(data104)){
+const len24 = data104.length;
+for(let i24=0; i24<len24; i24++){
+let data105 = data104[i24];
+if(typeof data105 !== "string"){
+const err153 = {instancePath:instancePath+"/allowed_remote_resources/" + i24,schemaPath:"#/properties/allowed_remote_resources/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.allowed_remote_resources.items.type,parentSchema:schema31.properties.allowed_remote_resources.items,data:data105};
 if(vErrors === null){
 vErrors = [err153];
 }
@@ -2048,11 +2047,9 @@ vErrors.push(err153);
 errors++;
 }
 }
-if(data105.run !== undefined){
-let data106 = data105.run;
-if((typeof data106 == "number") && (isFinite(data106))){
-if(data106 < 0 || isNaN(data106)){
-const err154 = {instancePath:instancePath+"/budget/run",schemaPath:"#/properties/budget/properties/run/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.run,data:data106};
+}
+else {
+const err154 = {instancePath:instancePath+"/allowed_remote_resources",schemaPath:"#/properties/allowed_remote_resources/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.allowed_remote_resources.type,parentSchema:schema31.properties.allowed_remote_resources,data:data104};
 if(vErrors === null){
 vErrors = [err154];
 }
@@ -2062,8 +2059,10 @@ vErrors.push(err154);
 errors++;
 }
 }
-else {
-const err155 = {instancePath:instancePath+"/budget/run",schemaPath:"#/properties/budget/properties/run/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.run.type,parentSchema:schema31.properties.budget.properties.run,data:data106};
+if(data.mint_url !== undefined){
+let data106 = data.mint_url;
+if(typeof data106 !== "string"){
+const err155 = {instancePath:instancePath+"/mint_url",schemaPath:"#/properties/mint_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.mint_url.type,parentSchema:schema31.properties.mint_url,data:data106};
 if(vErrors === null){
 vErrors = [err155];
 }
@@ -2073,11 +2072,12 @@ vErrors.push(err155);
 errors++;
 }
 }
-if(data105.issue !== undefined){
-let data107 = data105.issue;
-if((typeof data107 == "number") && (isFinite(data107))){
-if(data107 < 0 || isNaN(data107)){
-const err156 = {instancePath:instancePath+"/budget/issue",schemaPath:"#/properties/budget/properties/issue/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.issue,data:data107};
+if(data.budget !== undefined){
+let data107 = data.budget;
+if(data107 && typeof data107 == "object" && !Array.isArray(data107)){
+for(const key21 in data107){
+if(!((((((key21 === "run") || (key21 === "issue")) || (key21 === "day")) || (key21 === "author")) || (key21 === "tokens")) || (key21 === "prices"))){
+const err156 = {instancePath:instancePath+"/budget",schemaPath:"#/properties/budget/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key21},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.budget,data:data107};
 if(vErrors === null){
 vErrors = [err156];
 }
@@ -2087,8 +2087,11 @@ vErrors.push(err156);
 errors++;
 }
 }
-else {
-const err157 = {instancePath:instancePath+"/budget/issue",schemaPath:"#/properties/budget/properties/issue/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.issue.type,parentSchema:schema31.properties.budget.properties.issue,data:data107};
+if(data107.run !== undefined){
+let data108 = data107.run;
+if((typeof data108 == "number") && (isFinite(data108))){
+if(data108 < 0 || isNaN(data108)){
+const err157 = {instancePath:instancePath+"/budget/run",schemaPath:"#/properties/budget/properties/run/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.run,data:data108};
 if(vErrors === null){
 vErrors = [err157];
 }
@@ -2098,11 +2101,8 @@ vErrors.push(err157);
 errors++;
 }
 }
-if(data105.day !== undefined){
-let data108 = data105.day;
-if((typeof data108 == "number") && (isFinite(data108))){
-if(data108 < 0 || isNaN(data108)){
-const err158 = {instancePath:instancePath+"/budget/day",schemaPath:"#/properties/budget/properties/day/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.day,data:data108};
+else {
+const err158 = {instancePath:instancePath+"/budget/run",schemaPath:"#/properties/budget/properties/run/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.run.type,parentSchema:schema31.properties.budget.properties.run,data:data108};
 if(vErrors === null){
 vErrors = [err158];
 }
@@ -2112,8 +2112,11 @@ vErrors.push(err158);
 errors++;
 }
 }
-else {
-const err159 = {instancePath:instancePath+"/budget/day",schemaPath:"#/properties/budget/properties/day/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.day.type,parentSchema:schema31.properties.budget.properties.day,data:data108};
+if(data107.issue !== undefined){
+let data109 = data107.issue;
+if((typeof data109 == "number") && (isFinite(data109))){
+if(data109 < 0 || isNaN(data109)){
+const err159 = {instancePath:instancePath+"/budget/issue",schemaPath:"#/properties/budget/properties/issue/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.issue,data:data109};
 if(vErrors === null){
 vErrors = [err159];
 }
@@ -2123,10 +2126,8 @@ vErrors.push(err159);
 errors++;
 }
 }
-if(data105.tokens !== undefined){
-let data109 = data105.tokens;
-if(!(((typeof data109 == "number") && (!(data109 % 1) && !isNaN(data109))) && (isFinite(data109)))){
-const err160 = {instancePath:instancePath+"/budget/tokens",schemaPath:"#/properties/budget/properties/tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.budget.properties.tokens.type,parentSchema:schema31.properties.budget.properties.tokens,data:data109};
+else {
+const err160 = {instancePath:instancePath+"/budget/issue",schemaPath:"#/properties/budget/properties/issue/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.issue.type,parentSchema:schema31.properties.budget.properties.issue,data:data109};
 if(vErrors === null){
 vErrors = [err160];
 }
@@ -2135,9 +2136,12 @@ vErrors.push(err160);
 }
 errors++;
 }
-if((typeof data109 == "number") && (isFinite(data109))){
-if(data109 < 1 || isNaN(data109)){
-const err161 = {instancePath:instancePath+"/budget/tokens",schemaPath:"#/properties/budget/properties/tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema31.properties.budget.properties.tokens,data:data109};
+}
+if(data107.day !== undefined){
+let data110 = data107.day;
+if((typeof data110 == "number") && (isFinite(data110))){
+if(data110 < 0 || isNaN(data110)){
+const err161 = {instancePath:instancePath+"/budget/day",schemaPath:"#/properties/budget/properties/day/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.day,data:data110};
 if(vErrors === null){
 vErrors = [err161];
 }
@@ -2147,15 +2151,8 @@ vErrors.push(err161);
 errors++;
 }
 }
-}
-if(data105.prices !== undefined){
-let data110 = data105.prices;
-if(data110 && typeof data110 == "object" && !Array.isArray(data110)){
-for(const key22 in data110){
-let data111 = data110[key22];
-if(data111 && typeof data111 == "object" && !Array.isArray(data111)){
-if(data111.input === undefined){
-const err162 = {instancePath:instancePath+"/budget/prices/" + key22.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/budget/properties/prices/additionalProperties/required",keyword:"required",params:{missingProperty: "input"},message:"must have required property '"+"input"+"'",schema:schema31.properties.budget.properties.prices.additionalProperties.required,parentSchema:schema31.properties.budget.properties.prices.additionalProperties,data:data111};
+else {
+const err162 = {instancePath:instancePath+"/budget/day",schemaPath:"#/properties/budget/properties/day/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.day.type,parentSchema:schema31.properties.budget.properties.day,data:data110};
 if(vErrors === null){
 vErrors = [err162];
 }
@@ -2164,8 +2161,12 @@ vErrors.push(err162);
 }
 errors++;
 }
-if(data111.output === undefined){
-const err163 = {instancePath:instancePath+"/budget/prices/" + key22.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/budget/properties/prices/additionalProperties/required",keyword:"required",params:{missingProperty: "output"},message:"must have required property '"+"output"+"'",schema:schema31.properties.budget.properties.prices.additionalProperties.required,parentSchema:schema31.properties.budget.properties.prices.additionalProperties,data:data111};
+}
+if(data107.author !== undefined){
+let data111 = data107.author;
+if((typeof data111 == "number") && (isFinite(data111))){
+if(data111 < 0 || isNaN(data111)){
+const err163 = {instancePath:instancePath+"/budget/author",schemaPath:"#/properties/budget/properties/author/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.author,data:data111};
 if(vErrors === null){
 vErrors = [err163];
 }
@@ -2174,9 +2175,9 @@ vErrors.push(err163);
 }
 errors++;
 }
-for(const key23 in data111){
-if(!((((key23 === "input") || (key23 === "output")) || (key23 === "cache_read")) || (key23 === "cache_write"))){
-const err164 = {instancePath:instancePath+"/budget/prices/" + key22.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/budget/properties/prices/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key23},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.budget.properties.prices.additionalProperties,data:data111};
+}
+else {
+const err164 = {instancePath:instancePath+"/budget/author",schemaPath:"#/properties/budget/properties/author/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.author.type,parentSchema:schema31.properties.budget.properties.author,data:data111};
 if(vErrors === null){
 vErrors = [err164];
 }
@@ -2186,11 +2187,10 @@ vErrors.push(err164);
 errors++;
 }
 }
-if(data111.input !== undefined){
-let data112 = data111.input;
-if((typeof data112 == "number") && (isFinite(data112))){
-if(data112 < 0 || isNaN(data112)){
-const err165 = {instancePath:instancePath+"/budget/prices/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/input",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/input/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.input,data:data112};
+if(data107.tokens !== undefined){
+let data112 = data107.tokens;
+if(!(((typeof data112 == "number") && (!(data112 % 1) && !isNaN(data112))) && (isFinite(data112)))){
+const err165 = {instancePath:instancePath+"/budget/tokens",schemaPath:"#/properties/budget/properties/tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.budget.properties.tokens.type,parentSchema:schema31.properties.budget.properties.tokens,data:data112};
 if(vErrors === null){
 vErrors = [err165];
 }
@@ -2199,9 +2199,9 @@ vErrors.push(err165);
 }
 errors++;
 }
-}
-else {
-const err166 = {instancePath:instancePath+"/budget/prices/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/input",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/input/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.prices.additionalProperties.properties.input.type,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.input,data:data112};
+if((typeof data112 == "number") && (isFinite(data112))){
+if(data112 < 1 || isNaN(data112)){
+const err166 = {instancePath:instancePath+"/budget/tokens",schemaPath:"#/properties/budget/properties/tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema31.properties.budget.properties.tokens,data:data112};
 if(vErrors === null){
 vErrors = [err166];
 }
@@ -2211,11 +2211,15 @@ vErrors.push(err166);
 errors++;
 }
 }
-if(data111.output !== undefined){
-let data113 = data111.output;
-if((typeof data113 == "number") && (isFinite(data113))){
-if(data113 < 0 || isNaN(data113)){
-const err167 = {instancePath:instancePath+"/budget/prices/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/output",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/output/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.output,data:data113};
+}
+if(data107.prices !== undefined){
+let data113 = data107.prices;
+if(data113 && typeof data113 == "object" && !Array.isArray(data113)){
+for(const key22 in data113){
+let data114 = data113[key22];
+if(data114 && typeof data114 == "object" && !Array.isArray(data114)){
+if(data114.input === undefined){
+const err167 = {instancePath:instancePath+"/budget/prices/" + key22.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/budget/properties/prices/additionalProperties/required",keyword:"required",params:{missingProperty: "input"},message:"must have required property '"+"input"+"'",schema:schema31.properties.budget.properties.prices.additionalProperties.required,parentSchema:schema31.properties.budget.properties.prices.additionalProperties,data:data114};
 if(vErrors === null){
 vErrors = [err167];
 }
@@ -2224,9 +2228,8 @@ vErrors.push(err167);
 }
 errors++;
 }
-}
-else {
-const err168 = {instancePath:instancePath+"/budget/prices/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/output",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/output/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.prices.additionalProperties.properties.output.type,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.output,data:data113};
+if(data114.output === undefined){
+const err168 = {instancePath:instancePath+"/budget/prices/" + key22.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/budget/properties/prices/additionalProperties/required",keyword:"required",params:{missingProperty: "output"},message:"must have required property '"+"output"+"'",schema:schema31.properties.budget.properties.prices.additionalProperties.required,parentSchema:schema31.properties.budget.properties.prices.additionalProperties,data:data114};
 if(vErrors === null){
 vErrors = [err168];
 }
@@ -2235,12 +2238,9 @@ vErrors.push(err168);
 }
 errors++;
 }
-}
-if(data111.cache_read !== undefined){
-let data114 = data111.cache_read;
-if((typeof data114 == "number") && (isFinite(data114))){
-if(data114 < 0 || isNaN(data114)){
-const err169 = {instancePath:instancePath+"/budget/prices/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/cache_read",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/cache_read/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.cache_read,data:data114};
+for(const key23 in data114){
+if(!((((key23 === "input") || (key23 === "output")) || (key23 === "cache_read")) || (key23 === "cache_write"))){
+const err169 = {instancePath:instancePath+"/budget/prices/" + key22.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/budget/properties/prices/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key23},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.budget.properties.prices.additionalProperties,data:data114};
 if(vErrors === null){
 vErrors = [err169];
 }
@@ -2250,8 +2250,11 @@ vErrors.push(err169);
 errors++;
 }
 }
-else {
-const err170 = {instancePath:instancePath+"/budget/prices/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/cache_read",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/cache_read/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.prices.additionalProperties.properties.cache_read.type,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.cache_read,data:data114};
+if(data114.input !== undefined){
+let data115 = data114.input;
+if((typeof data115 == "number") && (isFinite(data115))){
+if(data115 < 0 || isNaN(data115)){
+const err170 = {instancePath:instancePath+"/budget/prices/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/input",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/input/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.input,data:data115};
 if(vErrors === null){
 vErrors = [err170];
 }
@@ -2261,11 +2264,8 @@ vErrors.push(err170);
 errors++;
 }
 }
-if(data111.cache_write !== undefined){
-let data115 = data111.cache_write;
-if((typeof data115 == "number") && (isFinite(data115))){
-if(data115 < 0 || isNaN(data115)){
-const err171 = {instancePath:instancePath+"/budget/prices/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/cache_write",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/cache_write/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.cache_write,data:data115};
+else {
+const err171 = {instancePath:instancePath+"/budget/prices/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/input",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/input/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.prices.additionalProperties.properties.input.type,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.input,data:data115};
 if(vErrors === null){
 vErrors = [err171];
 }
@@ -2275,8 +2275,11 @@ vErrors.push(err171);
 errors++;
 }
 }
-else {
-const err172 = {instancePath:instancePath+"/budget/prices/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/cache_write",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/cache_write/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.prices.additionalProperties.properties.cache_write.type,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.cache_write,data:data115};
+if(data114.output !== undefined){
+let data116 = data114.output;
+if((typeof data116 == "number") && (isFinite(data116))){
+if(data116 < 0 || isNaN(data116)){
+const err172 = {instancePath:instancePath+"/budget/prices/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/output",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/output/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.output,data:data116};
 if(vErrors === null){
 vErrors = [err172];
 }
@@ -2286,9 +2289,8 @@ vErrors.push(err172);
 errors++;
 }
 }
-}
 else {
-const err173 = {instancePath:instancePath+"/budget/prices/" + key22.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/budget/properties/prices/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.budget.properties.prices.additionalProperties.type,parentSchema:schema31.properties.budget.properties.prices.additionalProperties,data:data111};
+const err173 = {instancePath:instancePath+"/budget/prices/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/output",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/output/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.prices.additionalProperties.properties.output.type,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.output,data:data116};
 if(vErrors === null){
 vErrors = [err173];
 }
@@ -2298,9 +2300,11 @@ vErrors.push(err173);
 errors++;
 }
 }
-}
-else {
-const err174 = {instancePath:instancePath+"/budget/prices",schemaPath:"#/properties/budget/properties/prices/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.budget.properties.prices.type,parentSchema:schema31.properties.budget.properties.prices,data:data110};
+if(data114.cache_read !== undefined){
+let data117 = data114.cache_read;
+if((typeof data117 == "number") && (isFinite(data117))){
+if(data117 < 0 || isNaN(data117)){
+const err174 = {instancePath:instancePath+"/budget/prices/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/cache_read",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/cache_read/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.cache_read,data:data117};
 if(vErrors === null){
 vErrors = [err174];
 }
@@ -2310,9 +2314,8 @@ vErrors.push(err174);
 errors++;
 }
 }
-}
 else {
-const err175 = {instancePath:instancePath+"/budget",schemaPath:"#/properties/budget/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.budget.type,parentSchema:schema31.properties.budget,data:data105};
+const err175 = {instancePath:instancePath+"/budget/prices/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/cache_read",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/cache_read/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.prices.additionalProperties.properties.cache_read.type,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.cache_read,data:data117};
 if(vErrors === null){
 vErrors = [err175];
 }
@@ -2322,12 +2325,11 @@ vErrors.push(err175);
 errors++;
 }
 }
-if(data.inference !== undefined){
-let data116 = data.inference;
-if(data116 && typeof data116 == "object" && !Array.isArray(data116)){
-for(const key24 in data116){
-if(!(((((((key24 === "provider") || (key24 === "project")) || (key24 === "region")) || (key24 === "bedrock")) || (key24 === "wif_provider")) || (key24 === "openai")) || (key24 === "gateway"))){
-const err176 = {instancePath:instancePath+"/inference",schemaPath:"#/properties/inference/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key24},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.inference,data:data116};
+if(data114.cache_write !== undefined){
+let data118 = data114.cache_write;
+if((typeof data118 == "number") && (isFinite(data118))){
+if(data118 < 0 || isNaN(data118)){
+const err176 = {instancePath:instancePath+"/budget/prices/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/cache_write",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/cache_write/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.cache_write,data:data118};
 if(vErrors === null){
 vErrors = [err176];
 }
@@ -2337,10 +2339,8 @@ vErrors.push(err176);
 errors++;
 }
 }
-if(data116.provider !== undefined){
-let data117 = data116.provider;
-if(typeof data117 !== "string"){
-const err177 = {instancePath:instancePath+"/inference/provider",schemaPath:"#/properties/inference/properties/provider/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.provider.type,parentSchema:schema31.properties.inference.properties.provider,data:data117};
+else {
+const err177 = {instancePath:instancePath+"/budget/prices/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/cache_write",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/cache_write/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.prices.additionalProperties.properties.cache_write.type,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.cache_write,data:data118};
 if(vErrors === null){
 vErrors = [err177];
 }
@@ -2350,10 +2350,9 @@ vErrors.push(err177);
 errors++;
 }
 }
-if(data116.project !== undefined){
-let data118 = data116.project;
-if(typeof data118 !== "string"){
-const err178 = {instancePath:instancePath+"/inference/project",schemaPath:"#/properties/inference/properties/project/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.project.type,parentSchema:schema31.properties.inference.properties.project,data:data118};
+}
+else {
+const err178 = {instancePath:instancePath+"/budget/prices/" + key22.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/budget/properties/prices/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.budget.properties.prices.additionalProperties.type,parentSchema:schema31.properties.budget.properties.prices.additionalProperties,data:data114};
 if(vErrors === null){
 vErrors = [err178];
 }
@@ -2363,10 +2362,9 @@ vErrors.push(err178);
 errors++;
 }
 }
-if(data116.region !== undefined){
-let data119 = data116.region;
-if(typeof data119 !== "string"){
-const err179 = {instancePath:instancePath+"/inference/region",schemaPath:"#/properties/inference/properties/region/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.region.type,parentSchema:schema31.properties.inference.properties.region,data:data119};
+}
+else {
+const err179 = {instancePath:instancePath+"/budget/prices",schemaPath:"#/properties/budget/properties/prices/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.budget.properties.prices.type,parentSchema:schema31.properties.budget.properties.prices,data:data113};
 if(vErrors === null){
 vErrors = [err179];
 }
@@ -2376,12 +2374,9 @@ vErrors.push(err179);
 errors++;
 }
 }
-if(data116.bedrock !== undefined){
-let data120 = data116.bedrock;
-if(data120 && typeof data120 == "object" && !Array.isArray(data120)){
-for(const key25 in data120){
-if(!((key25 === "role") || (key25 === "region"))){
-const err180 = {instancePath:instancePath+"/inference/bedrock",schemaPath:"#/properties/inference/properties/bedrock/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key25},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.inference.properties.bedrock,data:data120};
+}
+else {
+const err180 = {instancePath:instancePath+"/budget",schemaPath:"#/properties/budget/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.budget.type,parentSchema:schema31.properties.budget,data:data107};
 if(vErrors === null){
 vErrors = [err180];
 }
@@ -2391,10 +2386,12 @@ vErrors.push(err180);
 errors++;
 }
 }
-if(data120.role !== undefined){
-let data121 = data120.role;
-if(typeof data121 !== "string"){
-const err181 = {instancePath:instancePath+"/inference/bedrock/role",schemaPath:"#/properties/inference/properties/bedrock/properties/role/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.bedrock.properties.role.type,parentSchema:schema31.properties.inference.properties.bedrock.properties.role,data:data121};
+if(data.inference !== undefined){
+let data119 = data.inference;
+if(data119 && typeof data119 == "object" && !Array.isArray(data119)){
+for(const key24 in data119){
+if(!(((((((key24 === "provider") || (key24 === "project")) || (key24 === "region")) || (key24 === "bedrock")) || (key24 === "wif_provider")) || (key24 === "openai")) || (key24 === "gateway"))){
+const err181 = {instancePath:instancePath+"/inference",schemaPath:"#/properties/inference/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key24},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.inference,data:data119};
 if(vErrors === null){
 vErrors = [err181];
 }
@@ -2404,10 +2401,10 @@ vErrors.push(err181);
 errors++;
 }
 }
-if(data120.region !== undefined){
-let data122 = data120.region;
-if(typeof data122 !== "string"){
-const err182 = {instancePath:instancePath+"/inference/bedrock/region",schemaPath:"#/properties/inference/properties/bedrock/properties/region/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.bedrock.properties.region.type,parentSchema:schema31.properties.inference.properties.bedrock.properties.region,data:data122};
+if(data119.provider !== undefined){
+let data120 = data119.provider;
+if(typeof data120 !== "string"){
+const err182 = {instancePath:instancePath+"/inference/provider",schemaPath:"#/properties/inference/properties/provider/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.provider.type,parentSchema:schema31.properties.inference.properties.provider,data:data120};
 if(vErrors === null){
 vErrors = [err182];
 }
@@ -2417,9 +2414,10 @@ vErrors.push(err182);
 errors++;
 }
 }
-}
-else {
-const err183 = {instancePath:instancePath+"/inference/bedrock",schemaPath:"#/properties/inference/properties/bedrock/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.inference.properties.bedrock.type,parentSchema:schema31.properties.inference.properties.bedrock,data:data120};
+if(data119.project !== undefined){
+let data121 = data119.project;
+if(typeof data121 !== "string"){
+const err183 = {instancePath:instancePath+"/inference/project",schemaPath:"#/properties/inference/properties/project/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.project.type,parentSchema:schema31.properties.inference.properties.project,data:data121};
 if(vErrors === null){
 vErrors = [err183];
 }
@@ -2429,10 +2427,10 @@ vErrors.push(err183);
 errors++;
 }
 }
-if(data116.wif_provider !== undefined){
-let data123 = data116.wif_provider;
-if(typeof data123 !== "string"){
-const err184 = {instancePath:instancePath+"/inference/wif_provider",schemaPath:"#/properties/inference/properties/wif_provider/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.wif_provider.type,parentSchema:schema31.properties.inference.properties.wif_provider,data:data123};
+if(data119.region !== undefined){
+let data122 = data119.region;
+if(typeof data122 !== "string"){
+const err184 = {instancePath:instancePath+"/inference/region",schemaPath:"#/properties/inference/properties/region/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.region.type,parentSchema:schema31.properties.inference.properties.region,data:data122};
 if(vErrors === null){
 vErrors = [err184];
 }
@@ -2442,12 +2440,12 @@ vErrors.push(err184);
 errors++;
 }
 }
-if(data116.openai !== undefined){
-let data124 = data116.openai;
-if(data124 && typeof data124 == "object" && !Array.isArray(data124)){
-for(const key26 in data124){
-if(!(((key26 === "audience") || (key26 === "identity_provider_id")) || (key26 === "service_account_id"))){
-const err185 = {instancePath:instancePath+"/inference/openai",schemaPath:"#/properties/inference/properties/openai/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key26},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.inference.properties.openai,data:data124};
+if(data119.bedrock !== undefined){
+let data123 = data119.bedrock;
+if(data123 && typeof data123 == "object" && !Array.isArray(data123)){
+for(const key25 in data123){
+if(!((key25 === "role") || (key25 === "region"))){
+const err185 = {instancePath:instancePath+"/inference/bedrock",schemaPath:"#/properties/inference/properties/bedrock/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key25},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.inference.properties.bedrock,data:data123};
 if(vErrors === null){
 vErrors = [err185];
 }
@@ -2457,10 +2455,10 @@ vErrors.push(err185);
 errors++;
 }
 }
-if(data124.audience !== undefined){
-let data125 = data124.audience;
-if(typeof data125 !== "string"){
-const err186 = {instancePath:instancePath+"/inference/openai/audience",schemaPath:"#/properties/inference/properties/openai/properties/audience/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.openai.properties.audience.type,parentSchema:schema31.properties.inference.properties.openai.properties.audience,data:data125};
+if(data123.role !== undefined){
+let data124 = data123.role;
+if(typeof data124 !== "string"){
+const err186 = {instancePath:instancePath+"/inference/bedrock/role",schemaPath:"#/properties/inference/properties/bedrock/properties/role/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.bedrock.properties.role.type,parentSchema:schema31.properties.inference.properties.bedrock.properties.role,data:data124};
 if(vErrors === null){
 vErrors = [err186];
 }
@@ -2470,10 +2468,10 @@ vErrors.push(err186);
 errors++;
 }
 }
-if(data124.identity_provider_id !== undefined){
-let data126 = data124.identity_provider_id;
-if(typeof data126 !== "string"){
-const err187 = {instancePath:instancePath+"/inference/openai/identity_provider_id",schemaPath:"#/properties/inference/properties/openai/properties/identity_provider_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.openai.properties.identity_provider_id.type,parentSchema:schema31.properties.inference.properties.openai.properties.identity_provider_id,data:data126};
+if(data123.region !== undefined){
+let data125 = data123.region;
+if(typeof data125 !== "string"){
+const err187 = {instancePath:instancePath+"/inference/bedrock/region",schemaPath:"#/properties/inference/properties/bedrock/properties/region/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.bedrock.properties.region.type,parentSchema:schema31.properties.inference.properties.bedrock.properties.region,data:data125};
 if(vErrors === null){
 vErrors = [err187];
 }
@@ -2483,10 +2481,9 @@ vErrors.push(err187);
 errors++;
 }
 }
-if(data124.service_account_id !== undefined){
-let data127 = data124.service_account_id;
-if(typeof data127 !== "string"){
-const err188 = {instancePath:instancePath+"/inference/openai/service_account_id",schemaPath:"#/properties/inference/properties/openai/properties/service_account_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.openai.properties.service_account_id.type,parentSchema:schema31.properties.inference.properties.openai.properties.service_account_id,data:data127};
+}
+else {
+const err188 = {instancePath:instancePath+"/inference/bedrock",schemaPath:"#/properties/inference/properties/bedrock/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.inference.properties.bedrock.type,parentSchema:schema31.properties.inference.properties.bedrock,data:data123};
 if(vErrors === null){
 vErrors = [err188];
 }
@@ -2496,9 +2493,10 @@ vErrors.push(err188);
 errors++;
 }
 }
-}
-else {
-const err189 = {instancePath:instancePath+"/inference/openai",schemaPath:"#/properties/inference/properties/openai/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.inference.properties.openai.type,parentSchema:schema31.properties.inference.properties.openai,data:data124};
+if(data119.wif_provider !== undefined){
+let data126 = data119.wif_provider;
+if(typeof data126 !== "string"){
+const err189 = {instancePath:instancePath+"/inference/wif_provider",schemaPath:"#/properties/inference/properties/wif_provider/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.wif_provider.type,parentSchema:schema31.properties.inference.properties.wif_provider,data:data126};
 if(vErrors === null){
 vErrors = [err189];
 }
@@ -2508,12 +2506,12 @@ vErrors.push(err189);
 errors++;
 }
 }
-if(data116.gateway !== undefined){
-let data128 = data116.gateway;
-if(data128 && typeof data128 == "object" && !Array.isArray(data128)){
-for(const key27 in data128){
-if(!((((((key27 === "url") || (key27 === "audience")) || (key27 === "auth")) || (key27 === "messages_auth_header")) || (key27 === "api")) || (key27 === "models"))){
-const err190 = {instancePath:instancePath+"/inference/gateway",schemaPath:"#/properties/inference/properties/gateway/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key27},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.inference.properties.gateway,data:data128};
+if(data119.openai !== undefined){
+let data127 = data119.openai;
+if(data127 && typeof data127 == "object" && !Array.isArray(data127)){
+for(const key26 in data127){
+if(!(((key26 === "audience") || (key26 === "identity_provider_id")) || (key26 === "service_account_id"))){
+const err190 = {instancePath:instancePath+"/inference/openai",schemaPath:"#/properties/inference/properties/openai/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key26},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.inference.properties.openai,data:data127};
 if(vErrors === null){
 vErrors = [err190];
 }
@@ -2523,10 +2521,10 @@ vErrors.push(err190);
 errors++;
 }
 }
-if(data128.url !== undefined){
-let data129 = data128.url;
-if(typeof data129 !== "string"){
-const err191 = {instancePath:instancePath+"/inference/gateway/url",schemaPath:"#/properties/inference/properties/gateway/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.gateway.properties.url.type,parentSchema:schema31.properties.inference.properties.gateway.properties.url,data:data129};
+if(data127.audience !== undefined){
+let data128 = data127.audience;
+if(typeof data128 !== "string"){
+const err191 = {instancePath:instancePath+"/inference/openai/audience",schemaPath:"#/properties/inference/properties/openai/properties/audience/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.openai.properties.audience.type,parentSchema:schema31.properties.inference.properties.openai.properties.audience,data:data128};
 if(vErrors === null){
 vErrors = [err191];
 }
@@ -2536,10 +2534,10 @@ vErrors.push(err191);
 errors++;
 }
 }
-if(data128.audience !== undefined){
-let data130 = data128.audience;
-if(typeof data130 !== "string"){
-const err192 = {instancePath:instancePath+"/inference/gateway/audience",schemaPath:"#/properties/inference/properties/gateway/properties/audience/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.gateway.properties.audience.type,parentSchema:schema31.properties.inference.properties.gateway.properties.audience,data:data130};
+if(data127.identity_provider_id !== undefined){
+let data129 = data127.identity_provider_id;
+if(typeof data129 !== "string"){
+const err192 = {instancePath:instancePath+"/inference/openai/identity_provider_id",schemaPath:"#/properties/inference/properties/openai/properties/identity_provider_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.openai.properties.identity_provider_id.type,parentSchema:schema31.properties.inference.properties.openai.properties.identity_provider_id,data:data129};
 if(vErrors === null){
 vErrors = [err192];
 }
@@ -2549,10 +2547,10 @@ vErrors.push(err192);
 errors++;
 }
 }
-if(data128.auth !== undefined){
-let data131 = data128.auth;
-if(!((data131 === "oidc") || (data131 === "api-key"))){
-const err193 = {instancePath:instancePath+"/inference/gateway/auth",schemaPath:"#/properties/inference/properties/gateway/properties/auth/enum",keyword:"enum",params:{allowedValues: schema31.properties.inference.properties.gateway.properties.auth.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.inference.properties.gateway.properties.auth.enum,parentSchema:schema31.properties.inference.properties.gateway.properties.auth,data:data131};
+if(data127.service_account_id !== undefined){
+let data130 = data127.service_account_id;
+if(typeof data130 !== "string"){
+const err193 = {instancePath:instancePath+"/inference/openai/service_account_id",schemaPath:"#/properties/inference/properties/openai/properties/service_account_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.openai.properties.service_account_id.type,parentSchema:schema31.properties.inference.properties.openai.properties.service_account_id,data:data130};
 if(vErrors === null){
 vErrors = [err193];
 }
@@ -2562,10 +2560,9 @@ vErrors.push(err193);
 errors++;
 }
 }
-if(data128.messages_auth_header !== undefined){
-let data132 = data128.messages_auth_header;
-if(!((data132 === "authorization") || (data132 === "x-api-key"))){
-const err194 = {instancePath:instancePath+"/inference/gateway/messages_auth_header",schemaPath:"#/properties/inference/properties/gateway/properties/messages_auth_header/enum",keyword:"enum",params:{allowedValues: schema31.properties.inference.properties.gateway.properties.messages_auth_header.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.inference.properties.gateway.properties.messages_auth_header.enum,parentSchema:schema31.properties.inference.properties.gateway.properties.messages_auth_header,data:data132};
+}
+else {
+const err194 = {instancePath:instancePath+"/inference/openai",schemaPath:"#/properties/inference/properties/openai/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.inference.properties.openai.type,parentSchema:schema31.properties.inference.properties.openai,data:data127};
 if(vErrors === null){
 vErrors = [err194];
 }
@@ -2575,10 +2572,12 @@ vErrors.push(err194);
 errors++;
 }
 }
-if(data128.api !== undefined){
-let data133 = data128.api;
-if(!(((data133 === "openai-completions") || (data133 === "anthropic-messages")) || (data133 === "openai-responses"))){
-const err195 = {instancePath:instancePath+"/inference/gateway/api",schemaPath:"#/properties/inference/properties/gateway/properties/api/enum",keyword:"enum",params:{allowedValues: schema31.properties.inference.properties.gateway.properties.api.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.inference.properties.gateway.properties.api.enum,parentSchema:schema31.properties.inference.properties.gateway.properties.api,data:data133};
+if(data119.gateway !== undefined){
+let data131 = data119.gateway;
+if(data131 && typeof data131 == "object" && !Array.isArray(data131)){
+for(const key27 in data131){
+if(!((((((key27 === "url") || (key27 === "audience")) || (key27 === "auth")) || (key27 === "messages_auth_header")) || (key27 === "api")) || (key27 === "models"))){
+const err195 = {instancePath:instancePath+"/inference/gateway",schemaPath:"#/properties/inference/properties/gateway/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key27},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.inference.properties.gateway,data:data131};
 if(vErrors === null){
 vErrors = [err195];
 }
@@ -2588,15 +2587,10 @@ vErrors.push(err195);
 errors++;
 }
 }
-if(data128.models !== undefined){
-let data134 = data128.models;
-if(data134 && typeof data134 == "object" && !Array.isArray(data134)){
-for(const key28 in data134){
-let data135 = data134[key28];
-if(data135 && typeof data135 == "object" && !Array.isArray(data135)){
-for(const key29 in data135){
-if(!(key29 === "api")){
-const err196 = {instancePath:instancePath+"/inference/gateway/models/" + key28.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/inference/properties/gateway/properties/models/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key29},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.inference.properties.gateway.properties.models.additionalProperties,data:data135};
+if(data131.url !== undefined){
+let data132 = data131.url;
+if(typeof data132 !== "string"){
+const err196 = {instancePath:instancePath+"/inference/gateway/url",schemaPath:"#/properties/inference/properties/gateway/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.gateway.properties.url.type,parentSchema:schema31.properties.inference.properties.gateway.properties.url,data:data132};
 if(vErrors === null){
 vErrors = [err196];
 }
@@ -2606,10 +2600,10 @@ vErrors.push(err196);
 errors++;
 }
 }
-if(data135.api !== undefined){
-let data136 = data135.api;
-if(!(((data136 === "openai-completions") || (data136 === "anthropic-messages")) || (data136 === "openai-responses"))){
-const err197 = {instancePath:instancePath+"/inference/gateway/models/" + key28.replace(/~/g, "~0").replace(/\//g, "~1")+"/api",schemaPath:"#/properties/inference/properties/gateway/properties/models/additionalProperties/properties/api/enum",keyword:"enum",params:{allowedValues: schema31.properties.inference.properties.gateway.properties.models.additionalProperties.properties.api.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.inference.properties.gateway.properties.models.additionalProperties.properties.api.enum,parentSchema:schema31.properties.inference.properties.gateway.properties.models.additionalProperties.properties.api,data:data136};
+if(data131.audience !== undefined){
+let data133 = data131.audience;
+if(typeof data133 !== "string"){
+const err197 = {instancePath:instancePath+"/inference/gateway/audience",schemaPath:"#/properties/inference/properties/gateway/properties/audience/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.gateway.properties.audience.type,parentSchema:schema31.properties.inference.properties.gateway.properties.audience,data:data133};
 if(vErrors === null){
 vErrors = [err197];
 }
@@ -2619,9 +2613,10 @@ vErrors.push(err197);
 errors++;
 }
 }
-}
-else {
-const err198 = {instancePath:instancePath+"/inference/gateway/models/" + key28.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/inference/properties/gateway/properties/models/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.inference.properties.gateway.properties.models.additionalProperties.type,parentSchema:schema31.properties.inference.properties.gateway.properties.models.additionalProperties,data:data135};
+if(data131.auth !== undefined){
+let data134 = data131.auth;
+if(!((data134 === "oidc") || (data134 === "api-key"))){
+const err198 = {instancePath:instancePath+"/inference/gateway/auth",schemaPath:"#/properties/inference/properties/gateway/properties/auth/enum",keyword:"enum",params:{allowedValues: schema31.properties.inference.properties.gateway.properties.auth.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.inference.properties.gateway.properties.auth.enum,parentSchema:schema31.properties.inference.properties.gateway.properties.auth,data:data134};
 if(vErrors === null){
 vErrors = [err198];
 }
@@ -2631,9 +2626,10 @@ vErrors.push(err198);
 errors++;
 }
 }
-}
-else {
-const err199 = {instancePath:instancePath+"/inference/gateway/models",schemaPath:"#/properties/inference/properties/gateway/properties/models/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.inference.properties.gateway.properties.models.type,parentSchema:schema31.properties.inference.properties.gateway.properties.models,data:data134};
+if(data131.messages_auth_header !== undefined){
+let data135 = data131.messages_auth_header;
+if(!((data135 === "authorization") || (data135 === "x-api-key"))){
+const err199 = {instancePath:instancePath+"/inference/gateway/messages_auth_header",schemaPath:"#/properties/inference/properties/gateway/properties/messages_auth_header/enum",keyword:"enum",params:{allowedValues: schema31.properties.inference.properties.gateway.properties.messages_auth_header.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.inference.properties.gateway.properties.messages_auth_header.enum,parentSchema:schema31.properties.inference.properties.gateway.properties.messages_auth_header,data:data135};
 if(vErrors === null){
 vErrors = [err199];
 }
@@ -2643,9 +2639,10 @@ vErrors.push(err199);
 errors++;
 }
 }
-}
-else {
-const err200 = {instancePath:instancePath+"/inference/gateway",schemaPath:"#/properties/inference/properties/gateway/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.inference.properties.gateway.type,parentSchema:schema31.properties.inference.properties.gateway,data:data128};
+if(data131.api !== undefined){
+let data136 = data131.api;
+if(!(((data136 === "openai-completions") || (data136 === "anthropic-messages")) || (data136 === "openai-responses"))){
+const err200 = {instancePath:instancePath+"/inference/gateway/api",schemaPath:"#/properties/inference/properties/gateway/properties/api/enum",keyword:"enum",params:{allowedValues: schema31.properties.inference.properties.gateway.properties.api.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.inference.properties.gateway.properties.api.enum,parentSchema:schema31.properties.inference.properties.gateway.properties.api,data:data136};
 if(vErrors === null){
 vErrors = [err200];
 }
@@ -2655,9 +2652,15 @@ vErrors.push(err200);
 errors++;
 }
 }
-}
-else {
-const err201 = {instancePath:instancePath+"/inference",schemaPath:"#/properties/inference/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.inference.type,parentSchema:schema31.properties.inference,data:data116};
+if(data131.models !== undefined){
+let data137 = data131.models;
+if(data137 && typeof data137 == "object" && !Array.isArray(data137)){
+for(const key28 in data137){
+let data138 = data137[key28];
+if(data138 && typeof data138 == "object" && !Array.isArray(data138)){
+for(const key29 in data138){
+if(!(key29 === "api")){
+const err201 = {instancePath:instancePath+"/inference/gateway/models/" + key28.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/inference/properties/gateway/properties/models/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key29},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.inference.properties.gateway.properties.models.additionalProperties,data:data138};
 if(vErrors === null){
 vErrors = [err201];
 }
@@ -2667,12 +2670,10 @@ vErrors.push(err201);
 errors++;
 }
 }
-if(data.models !== undefined){
-let data137 = data.models;
-if(data137 && typeof data137 == "object" && !Array.isArray(data137)){
-for(const key30 in data137){
-if(!(key30 === "aliases")){
-const err202 = {instancePath:instancePath+"/models",schemaPath:"#/properties/models/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key30},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.models,data:data137};
+if(data138.api !== undefined){
+let data139 = data138.api;
+if(!(((data139 === "openai-completions") || (data139 === "anthropic-messages")) || (data139 === "openai-responses"))){
+const err202 = {instancePath:instancePath+"/inference/gateway/models/" + key28.replace(/~/g, "~0").replace(/\//g, "~1")+"/api",schemaPath:"#/properties/inference/properties/gateway/properties/models/additionalProperties/properties/api/enum",keyword:"enum",params:{allowedValues: schema31.properties.inference.properties.gateway.properties.models.additionalProperties.properties.api.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.inference.properties.gateway.properties.models.additionalProperties.properties.api.enum,parentSchema:schema31.properties.inference.properties.gateway.properties.models.additionalProperties.properties.api,data:data139};
 if(vErrors === null){
 vErrors = [err202];
 }
@@ -2682,12 +2683,9 @@ vErrors.push(err202);
 errors++;
 }
 }
-if(data137.aliases !== undefined){
-let data138 = data137.aliases;
-if(data138 && typeof data138 == "object" && !Array.isArray(data138)){
-for(const key31 in data138){
-if(!((((key31 === "opus") || (key31 === "sonnet")) || (key31 === "haiku")) || (key31 === "fable"))){
-const err203 = {instancePath:instancePath+"/models/aliases",schemaPath:"#/properties/models/properties/aliases/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key31},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.models.properties.aliases,data:data138};
+}
+else {
+const err203 = {instancePath:instancePath+"/inference/gateway/models/" + key28.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/inference/properties/gateway/properties/models/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.inference.properties.gateway.properties.models.additionalProperties.type,parentSchema:schema31.properties.inference.properties.gateway.properties.models.additionalProperties,data:data138};
 if(vErrors === null){
 vErrors = [err203];
 }
@@ -2697,10 +2695,9 @@ vErrors.push(err203);
 errors++;
 }
 }
-if(data138.opus !== undefined){
-let data139 = data138.opus;
-if(typeof data139 !== "string"){
-const err204 = {instancePath:instancePath+"/models/aliases/opus",schemaPath:"#/properties/models/properties/aliases/properties/opus/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.models.properties.aliases.properties.opus.type,parentSchema:schema31.properties.models.properties.aliases.properties.opus,data:data139};
+}
+else {
+const err204 = {instancePath:instancePath+"/inference/gateway/models",schemaPath:"#/properties/inference/properties/gateway/properties/models/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.inference.properties.gateway.properties.models.type,parentSchema:schema31.properties.inference.properties.gateway.properties.models,data:data137};
 if(vErrors === null){
 vErrors = [err204];
 }
@@ -2710,10 +2707,9 @@ vErrors.push(err204);
 errors++;
 }
 }
-if(data138.sonnet !== undefined){
-let data140 = data138.sonnet;
-if(typeof data140 !== "string"){
-const err205 = {instancePath:instancePath+"/models/aliases/sonnet",schemaPath:"#/properties/models/properties/aliases/properties/sonnet/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.models.properties.aliases.properties.sonnet.type,parentSchema:schema31.properties.models.properties.aliases.properties.sonnet,data:data140};
+}
+else {
+const err205 = {instancePath:instancePath+"/inference/gateway",schemaPath:"#/properties/inference/properties/gateway/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.inference.properties.gateway.type,parentSchema:schema31.properties.inference.properties.gateway,data:data131};
 if(vErrors === null){
 vErrors = [err205];
 }
@@ -2723,10 +2719,9 @@ vErrors.push(err205);
 errors++;
 }
 }
-if(data138.haiku !== undefined){
-let data141 = data138.haiku;
-if(typeof data141 !== "string"){
-const err206 = {instancePath:instancePath+"/models/aliases/haiku",schemaPath:"#/properties/models/properties/aliases/properties/haiku/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.models.properties.aliases.properties.haiku.type,parentSchema:schema31.properties.models.properties.aliases.properties.haiku,data:data141};
+}
+else {
+const err206 = {instancePath:instancePath+"/inference",schemaPath:"#/properties/inference/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.inference.type,parentSchema:schema31.properties.inference,data:data119};
 if(vErrors === null){
 vErrors = [err206];
 }
@@ -2736,10 +2731,12 @@ vErrors.push(err206);
 errors++;
 }
 }
-if(data138.fable !== undefined){
-let data142 = data138.fable;
-if(typeof data142 !== "string"){
-const err207 = {instancePath:instancePath+"/models/aliases/fable",schemaPath:"#/properties/models/properties/aliases/properties/fable/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.models.properties.aliases.properties.fable.type,parentSchema:schema31.properties.models.properties.aliases.properties.fable,data:data142};
+if(data.models !== undefined){
+let data140 = data.models;
+if(data140 && typeof data140 == "object" && !Array.isArray(data140)){
+for(const key30 in data140){
+if(!(key30 === "aliases")){
+const err207 = {instancePath:instancePath+"/models",schemaPath:"#/properties/models/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key30},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.models,data:data140};
 if(vErrors === null){
 vErrors = [err207];
 }
@@ -2749,9 +2746,12 @@ vErrors.push(err207);
 errors++;
 }
 }
-}
-else {
-const err208 = {instancePath:instancePath+"/models/aliases",schemaPath:"#/properties/models/properties/aliases/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.models.properties.aliases.type,parentSchema:schema31.properties.models.properties.aliases,data:data138};
+if(data140.aliases !== undefined){
+let data141 = data140.aliases;
+if(data141 && typeof data141 == "object" && !Array.isArray(data141)){
+for(const key31 in data141){
+if(!((((key31 === "opus") || (key31 === "sonnet")) || (key31 === "haiku")) || (key31 === "fable"))){
+const err208 = {instancePath:instancePath+"/models/aliases",schemaPath:"#/properties/models/properties/aliases/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key31},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.models.properties.aliases,data:data141};
 if(vErrors === null){
 vErrors = [err208];
 }
@@ -2761,9 +2761,10 @@ vErrors.push(err208);
 errors++;
 }
 }
-}
-else {
-const err209 = {instancePath:instancePath+"/models",schemaPath:"#/properties/models/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.models.type,parentSchema:schema31.properties.models,data:data137};
+if(data141.opus !== undefined){
+let data142 = data141.opus;
+if(typeof data142 !== "string"){
+const err209 = {instancePath:instancePath+"/models/aliases/opus",schemaPath:"#/properties/models/properties/aliases/properties/opus/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.models.properties.aliases.properties.opus.type,parentSchema:schema31.properties.models.properties.aliases.properties.opus,data:data142};
 if(vErrors === null){
 vErrors = [err209];
 }
@@ -2773,12 +2774,10 @@ vErrors.push(err209);
 errors++;
 }
 }
-if(data.artifacts !== undefined){
-let data143 = data.artifacts;
-if(data143 && typeof data143 == "object" && !Array.isArray(data143)){
-for(const key32 in data143){
-if(!((key32 === "content") || (key32 === "by_source"))){
-const err210 = {instancePath:instancePath+"/artifacts",schemaPath:"#/properties/artifacts/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key32},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.artifacts,data:data143};
+if(data141.sonnet !== undefined){
+let data143 = data141.sonnet;
+if(typeof data143 !== "string"){
+const err210 = {instancePath:instancePath+"/models/aliases/sonnet",schemaPath:"#/properties/models/properties/aliases/properties/sonnet/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.models.properties.aliases.properties.sonnet.type,parentSchema:schema31.properties.models.properties.aliases.properties.sonnet,data:data143};
 if(vErrors === null){
 vErrors = [err210];
 }
@@ -2788,10 +2787,10 @@ vErrors.push(err210);
 errors++;
 }
 }
-if(data143.content !== undefined){
-let data144 = data143.content;
+if(data141.haiku !== undefined){
+let data144 = data141.haiku;
 if(typeof data144 !== "string"){
-const err211 = {instancePath:instancePath+"/artifacts/content",schemaPath:"#/properties/artifacts/properties/content/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.artifacts.properties.content.type,parentSchema:schema31.properties.artifacts.properties.content,data:data144};
+const err211 = {instancePath:instancePath+"/models/aliases/haiku",schemaPath:"#/properties/models/properties/aliases/properties/haiku/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.models.properties.aliases.properties.haiku.type,parentSchema:schema31.properties.models.properties.aliases.properties.haiku,data:data144};
 if(vErrors === null){
 vErrors = [err211];
 }
@@ -2800,8 +2799,11 @@ vErrors.push(err211);
 }
 errors++;
 }
-if(!(((data144 === "all") || (data144 === "metadata")) || (data144 === "none"))){
-const err212 = {instancePath:instancePath+"/artifacts/content",schemaPath:"#/properties/artifacts/properties/content/enum",keyword:"enum",params:{allowedValues: schema31.properties.artifacts.properties.content.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.artifacts.properties.content.enum,parentSchema:schema31.properties.artifacts.properties.content,data:data144};
+}
+if(data141.fable !== undefined){
+let data145 = data141.fable;
+if(typeof data145 !== "string"){
+const err212 = {instancePath:instancePath+"/models/aliases/fable",schemaPath:"#/properties/models/properties/aliases/properties/fable/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.models.properties.aliases.properties.fable.type,parentSchema:schema31.properties.models.properties.aliases.properties.fable,data:data145};
 if(vErrors === null){
 vErrors = [err212];
 }
@@ -2811,13 +2813,9 @@ vErrors.push(err212);
 errors++;
 }
 }
-if(data143.by_source !== undefined){
-let data145 = data143.by_source;
-if(data145 && typeof data145 == "object" && !Array.isArray(data145)){
-for(const key33 in data145){
-let data146 = data145[key33];
-if(typeof data146 !== "string"){
-const err213 = {instancePath:instancePath+"/artifacts/by_source/" + key33.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/artifacts/properties/by_source/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.artifacts.properties.by_source.additionalProperties.type,parentSchema:schema31.properties.artifacts.properties.by_source.additionalProperties,data:data146};
+}
+else {
+const err213 = {instancePath:instancePath+"/models/aliases",schemaPath:"#/properties/models/properties/aliases/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.models.properties.aliases.type,parentSchema:schema31.properties.models.properties.aliases,data:data141};
 if(vErrors === null){
 vErrors = [err213];
 }
@@ -2826,8 +2824,10 @@ vErrors.push(err213);
 }
 errors++;
 }
-if(!(((data146 === "all") || (data146 === "metadata")) || (data146 === "none"))){
-const err214 = {instancePath:instancePath+"/artifacts/by_source/" + key33.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/artifacts/properties/by_source/additionalProperties/enum",keyword:"enum",params:{allowedValues: schema31.properties.artifacts.properties.by_source.additionalProperties.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.artifacts.properties.by_source.additionalProperties.enum,parentSchema:schema31.properties.artifacts.properties.by_source.additionalProperties,data:data146};
+}
+}
+else {
+const err214 = {instancePath:instancePath+"/models",schemaPath:"#/properties/models/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.models.type,parentSchema:schema31.properties.models,data:data140};
 if(vErrors === null){
 vErrors = [err214];
 }
@@ -2837,9 +2837,12 @@ vErrors.push(err214);
 errors++;
 }
 }
-}
-else {
-const err215 = {instancePath:instancePath+"/artifacts/by_source",schemaPath:"#/properties/artifacts/properties/by_source/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.artifacts.properties.by_source.type,parentSchema:schema31.properties.artifacts.properties.by_source,data:data145};
+if(data.artifacts !== undefined){
+let data146 = data.artifacts;
+if(data146 && typeof data146 == "object" && !Array.isArray(data146)){
+for(const key32 in data146){
+if(!((key32 === "content") || (key32 === "by_source"))){
+const err215 = {instancePath:instancePath+"/artifacts",schemaPath:"#/properties/artifacts/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key32},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.artifacts,data:data146};
 if(vErrors === null){
 vErrors = [err215];
 }
@@ -2849,9 +2852,10 @@ vErrors.push(err215);
 errors++;
 }
 }
-}
-else {
-const err216 = {instancePath:instancePath+"/artifacts",schemaPath:"#/properties/artifacts/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.artifacts.type,parentSchema:schema31.properties.artifacts,data:data143};
+if(data146.content !== undefined){
+let data147 = data146.content;
+if(typeof data147 !== "string"){
+const err216 = {instancePath:instancePath+"/artifacts/content",schemaPath:"#/properties/artifacts/properties/content/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.artifacts.properties.content.type,parentSchema:schema31.properties.artifacts.properties.content,data:data147};
 if(vErrors === null){
 vErrors = [err216];
 }
@@ -2860,13 +2864,8 @@ vErrors.push(err216);
 }
 errors++;
 }
-}
-if(data.progress !== undefined){
-let data147 = data.progress;
-if(data147 && typeof data147 == "object" && !Array.isArray(data147)){
-for(const key34 in data147){
-if(!((key34 === "verbosity") || (key34 === "by_source"))){
-const err217 = {instancePath:instancePath+"/progress",schemaPath:"#/properties/progress/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key34},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.progress,data:data147};
+if(!(((data147 === "all") || (data147 === "metadata")) || (data147 === "none"))){
+const err217 = {instancePath:instancePath+"/artifacts/content",schemaPath:"#/properties/artifacts/properties/content/enum",keyword:"enum",params:{allowedValues: schema31.properties.artifacts.properties.content.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.artifacts.properties.content.enum,parentSchema:schema31.properties.artifacts.properties.content,data:data147};
 if(vErrors === null){
 vErrors = [err217];
 }
@@ -2876,10 +2875,13 @@ vErrors.push(err217);
 errors++;
 }
 }
-if(data147.verbosity !== undefined){
-let data148 = data147.verbosity;
-if(typeof data148 !== "string"){
-const err218 = {instancePath:instancePath+"/progress/verbosity",schemaPath:"#/properties/progress/properties/verbosity/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.progress.properties.verbosity.type,parentSchema:schema31.properties.progress.properties.verbosity,data:data148};
+if(data146.by_source !== undefined){
+let data148 = data146.by_source;
+if(data148 && typeof data148 == "object" && !Array.isArray(data148)){
+for(const key33 in data148){
+let data149 = data148[key33];
+if(typeof data149 !== "string"){
+const err218 = {instancePath:instancePath+"/artifacts/by_source/" + key33.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/artifacts/properties/by_source/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.artifacts.properties.by_source.additionalProperties.type,parentSchema:schema31.properties.artifacts.properties.by_source.additionalProperties,data:data149};
 if(vErrors === null){
 vErrors = [err218];
 }
@@ -2888,8 +2890,8 @@ vErrors.push(err218);
 }
 errors++;
 }
-if(!(((data148 === "full") || (data148 === "tools")) || (data148 === "quiet"))){
-const err219 = {instancePath:instancePath+"/progress/verbosity",schemaPath:"#/properties/progress/properties/verbosity/enum",keyword:"enum",params:{allowedValues: schema31.properties.progress.properties.verbosity.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.progress.properties.verbosity.enum,parentSchema:schema31.properties.progress.properties.verbosity,data:data148};
+if(!(((data149 === "all") || (data149 === "metadata")) || (data149 === "none"))){
+const err219 = {instancePath:instancePath+"/artifacts/by_source/" + key33.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/artifacts/properties/by_source/additionalProperties/enum",keyword:"enum",params:{allowedValues: schema31.properties.artifacts.properties.by_source.additionalProperties.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.artifacts.properties.by_source.additionalProperties.enum,parentSchema:schema31.properties.artifacts.properties.by_source.additionalProperties,data:data149};
 if(vErrors === null){
 vErrors = [err219];
 }
@@ -2899,13 +2901,9 @@ vErrors.push(err219);
 errors++;
 }
 }
-if(data147.by_source !== undefined){
-let data149 = data147.by_source;
-if(data149 && typeof data149 == "object" && !Array.isArray(data149)){
-for(const key35 in data149){
-let data150 = data149[key35];
-if(typeof data150 !== "string"){
-const err220 = {instancePath:instancePath+"/progress/by_source/" + key35.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/progress/properties/by_source/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.progress.properties.by_source.additionalProperties.type,parentSchema:schema31.properties.progress.properties.by_source.additionalProperties,data:data150};
+}
+else {
+const err220 = {instancePath:instancePath+"/artifacts/by_source",schemaPath:"#/properties/artifacts/properties/by_source/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.artifacts.properties.by_source.type,parentSchema:schema31.properties.artifacts.properties.by_source,data:data148};
 if(vErrors === null){
 vErrors = [err220];
 }
@@ -2914,8 +2912,10 @@ vErrors.push(err220);
 }
 errors++;
 }
-if(!(((data150 === "full") || (data150 === "tools")) || (data150 === "quiet"))){
-const err221 = {instancePath:instancePath+"/progress/by_source/" + key35.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/progress/properties/by_source/additionalProperties/enum",keyword:"enum",params:{allowedValues: schema31.properties.progress.properties.by_source.additionalProperties.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.progress.properties.by_source.additionalProperties.enum,parentSchema:schema31.properties.progress.properties.by_source.additionalProperties,data:data150};
+}
+}
+else {
+const err221 = {instancePath:instancePath+"/artifacts",schemaPath:"#/properties/artifacts/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.artifacts.type,parentSchema:schema31.properties.artifacts,data:data146};
 if(vErrors === null){
 vErrors = [err221];
 }
@@ -2925,9 +2925,12 @@ vErrors.push(err221);
 errors++;
 }
 }
-}
-else {
-const err222 = {instancePath:instancePath+"/progress/by_source",schemaPath:"#/properties/progress/properties/by_source/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.progress.properties.by_source.type,parentSchema:schema31.properties.progress.properties.by_source,data:data149};
+if(data.progress !== undefined){
+let data150 = data.progress;
+if(data150 && typeof data150 == "object" && !Array.isArray(data150)){
+for(const key34 in data150){
+if(!((key34 === "verbosity") || (key34 === "by_source"))){
+const err222 = {instancePath:instancePath+"/progress",schemaPath:"#/properties/progress/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key34},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.progress,data:data150};
 if(vErrors === null){
 vErrors = [err222];
 }
@@ -2937,9 +2940,10 @@ vErrors.push(err222);
 errors++;
 }
 }
-}
-else {
-const err223 = {instancePath:instancePath+"/progress",schemaPath:"#/properties/progress/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.progress.type,parentSchema:schema31.properties.progress,data:data147};
+if(data150.verbosity !== undefined){
+let data151 = data150.verbosity;
+if(typeof data151 !== "string"){
+const err223 = {instancePath:instancePath+"/progress/verbosity",schemaPath:"#/properties/progress/properties/verbosity/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.progress.properties.verbosity.type,parentSchema:schema31.properties.progress.properties.verbosity,data:data151};
 if(vErrors === null){
 vErrors = [err223];
 }
@@ -2948,15 +2952,75 @@ vErrors.push(err223);
 }
 errors++;
 }
-}
-}
-else {
-const err224 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.type,parentSchema:schema31,data};
+if(!(((data151 === "full") || (data151 === "tools")) || (data151 === "quiet"))){
+const err224 = {instancePath:instancePath+"/progress/verbosity",schemaPath:"#/properties/progress/properties/verbosity/enum",keyword:"enum",params:{allowedValues: schema31.properties.progress.properties.verbosity.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.progress.properties.verbosity.enum,parentSchema:schema31.properties.progress.properties.verbosity,data:data151};
 if(vErrors === null){
 vErrors = [err224];
 }
 else {
 vErrors.push(err224);
+}
+errors++;
+}
+}
+if(data150.by_source !== undefined){
+let data152 = data150.by_source;
+if(data152 && typeof data152 == "object" && !Array.isArray(data152)){
+for(const key35 in data152){
+let data153 = data152[key35];
+if(typeof data153 !== "string"){
+const err225 = {instancePath:instancePath+"/progress/by_source/" + key35.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/progress/properties/by_source/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.progress.properties.by_source.additionalProperties.type,parentSchema:schema31.properties.progress.properties.by_source.additionalProperties,data:data153};
+if(vErrors === null){
+vErrors = [err225];
+}
+else {
+vErrors.push(err225);
+}
+errors++;
+}
+if(!(((data153 === "full") || (data153 === "tools")) || (data153 === "quiet"))){
+const err226 = {instancePath:instancePath+"/progress/by_source/" + key35.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/progress/properties/by_source/additionalProperties/enum",keyword:"enum",params:{allowedValues: schema31.properties.progress.properties.by_source.additionalProperties.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.progress.properties.by_source.additionalProperties.enum,parentSchema:schema31.properties.progress.properties.by_source.additionalProperties,data:data153};
+if(vErrors === null){
+vErrors = [err226];
+}
+else {
+vErrors.push(err226);
+}
+errors++;
+}
+}
+}
+else {
+const err227 = {instancePath:instancePath+"/progress/by_source",schemaPath:"#/properties/progress/properties/by_source/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.progress.properties.by_source.type,parentSchema:schema31.properties.progress.properties.by_source,data:data152};
+if(vErrors === null){
+vErrors = [err227];
+}
+else {
+vErrors.push(err227);
+}
+errors++;
+}
+}
+}
+else {
+const err228 = {instancePath:instancePath+"/progress",schemaPath:"#/properties/progress/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.progress.type,parentSchema:schema31.properties.progress,data:data150};
+if(vErrors === null){
+vErrors = [err228];
+}
+else {
+vErrors.push(err228);
+}
+errors++;
+}
+}
+}
+else {
+const err229 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.type,parentSchema:schema31,data};
+if(vErrors === null){
+vErrors = [err229];
+}
+else {
+vErrors.push(err229);
 }
 errors++;
 }

@@ -48,7 +48,7 @@ export interface NormalizedEvent {
    */
   transition: {
     /**
-     * Routing drops reopened, comment_edited, comment_deleted and updated before any trigger is asked.
+     * reopened, comment_edited, comment_deleted and updated reach only custom agents, and only if the workflow forwards them.
      */
     kind:
       | "opened"

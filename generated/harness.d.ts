@@ -118,6 +118,7 @@ export interface HarnessFile {
    * Publishes the agent's result: builtin:NAME, or a script.
    */
   post_script?: string;
+  effects?: AllowedEffects;
   /**
    * Commands that run in the sandbox before the agent. A child's list replaces its base's.
    */
@@ -453,6 +454,66 @@ export interface HarnessFile {
       validation_loop?: ValidationLoop;
     };
   };
+}
+/**
+ * All that an agent with post_script: builtin:effects may do. A child's block replaces its base's.
+ */
+export interface AllowedEffects {
+  /**
+   * Post one comment, which later runs update.
+   */
+  comment?: boolean;
+  /**
+   * Add and remove the repository's own labels, but no control label.
+   */
+  labels?:
+    | boolean
+    | {
+        /**
+         * Changes in one run. Default: 5.
+         */
+        max?: number;
+        /**
+         * The labels that it may change. Default: any.
+         *
+         * @minItems 1
+         */
+        only?: string[];
+      };
+  /**
+   * Comment on lines of a pull request and request changes. Needs the role review.
+   */
+  review?:
+    | boolean
+    | {
+        /**
+         * Findings in one run. Default: 20.
+         */
+        max?: number;
+      };
+  /**
+   * File issues here, or where create_issues allows.
+   */
+  issues?:
+    | boolean
+    | {
+        /**
+         * Issues in one run. Default: 3.
+         */
+        max?: number;
+        /**
+         * Labels for each issue filed in this repository.
+         */
+        labels?: string[];
+      };
+  /**
+   * Open a pull request with its commits. Needs the role coder.
+   */
+  pull_request?: boolean;
+  /**
+   * The agents that it may start, one in a run.
+   */
+  handoff?: string[];
 }
 /**
  * Environment variables, merged by name. ${NAME} is taken from the job's environment.

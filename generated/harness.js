@@ -2,7 +2,7 @@
 "use strict";
 export const validate = validate20;
 export default validate20;
-const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","title":"HarnessFile","description":"One agent: its prompt, model, limits and steps. Paths are relative to .fullsend, start with builtin:, or are URLs with #sha256=.","type":"object","additionalProperties":false,"properties":{"schema_version":{"description":"The version of this format.","type":"integer","enum":[1]},"base":{"description":"The harness that this one extends: builtin:NAME, a path relative to this file, or a URL with #sha256=.","type":"string","examples":["builtin:review"]},"agent":{"description":"The Markdown file that holds the agent's prompt. Required, here or in a base.","type":"string"},"role":{"description":"Decides the agent's token and who may start it: triage and review need triage access, other roles write access. Required, here or in a base.","type":"string","pattern":"^(?!.*--)[a-z][a-z0-9_-]*$","examples":["review"]},"description":{"description":"What the agent is for.","type":"string"},"slug":{"description":"The name of the agent's App.","type":"string"},"doc":{"description":"Where the agent's documentation is.","type":"string"},"trigger":{"description":"A CEL expression over `event` that starts a custom agent. It never changes when a built-in agent runs.","type":"string"},"model":{"description":"A short name such as opus, a model id, or provider/id.","type":"string"},"effort":{"description":"How hard the model thinks.","type":"string","enum":["off","minimal","low","medium","high","xhigh","max"]},"tools":{"description":"The only tools that the agent gets, in place of those in its prompt's frontmatter.","type":"array","items":{"type":"string"},"minItems":1},"color":{"description":"The colour of the agent's lane in a trace.","type":"string","pattern":"^#([0-9a-fA-F]{3}){1,2}$","examples":["#a78bfa"]},"prompt":{"description":"A Markdown template for the agent's task.","type":"string"},"timeout_minutes":{"description":"How long the agent may work.","type":"integer","minimum":0,"default":30},"readonly_repo":{"description":"Makes the checkout read-only.","type":"boolean","default":false},"pre_script":{"description":"Runs on the host before the agent: builtin:NAME, or a script.","type":"string"},"post_script":{"description":"Publishes the agent's result: builtin:NAME, or a script.","type":"string"},"setup":{"description":"Commands that run in the sandbox before the agent. A child's list replaces its base's.","type":"array","items":{"type":"string"}},"verify":{"description":"Commands that run in the sandbox after the agent; a failure goes back to it. A child's list replaces its base's.","type":"array","items":{"description":"A command, or a command with the paths that call for it.","type":["string","object"],"additionalProperties":false,"required":["run"],"properties":{"run":{"description":"The command.","type":"string"},"paths":{"description":"Run it only when a changed path matches one of these patterns.","type":"array","items":{"type":"string"}}}}},"writes":{"description":"Patterns of the only paths that the agent may change. Absent means any path; empty means none.","type":"array","items":{"type":"string"}},"protected_files":{"description":"Patterns of paths that the agent may not change unless `writes` names them. Adds to the base's, and to .fullsend/ and .github/workflows/.","type":"array","items":{"type":"string"}},"registries":{"description":"Package registries that the sandbox may reach, besides those of the job's package managers.","type":"array","items":{"type":"string"}},"skills":{"description":"Skill folders. One named like a base's skill replaces it.","type":"array","items":{"description":"A folder, or a map from a folder to replacements for its files (null removes one).","type":["string","object"],"additionalProperties":{"type":"object","additionalProperties":{"type":["string","null"]}}}},"plugins":{"description":"Claude Code plugins and pi extensions.","type":"array","items":{"description":"A folder, or a folder with settings.","type":["string","object"],"additionalProperties":false,"required":["path"],"properties":{"path":{"description":"The folder.","type":"string"},"env":{"description":"The plugin's environment.","type":"object","additionalProperties":{"type":"string"}},"pi":{"description":"Settings for pi.","type":"object","additionalProperties":false,"properties":{"args":{"description":"Extra arguments.","type":"array","items":{"type":"string"}}}}}}},"agent_input":{"description":"A folder that is copied to /sandbox/workspace/agent-input.","type":"string"},"host_files":{"description":"Files copied into the sandbox. One with the same dest as a base's replaces it.","type":"array","items":{"type":"object","additionalProperties":false,"required":["src","dest"],"properties":{"src":{"description":"The file on the host.","type":"string"},"dest":{"description":"Its path in the sandbox, under /sandbox/ or /tmp/.","type":"string"},"expand":{"description":"Expands ${NAME} in its content.","type":"boolean"},"optional":{"description":"A missing file is not an error.","type":"boolean"},"allow_durable":{"description":"Allows a file that holds a long-lived credential.","type":"boolean"}}}},"env":{"description":"Environment variables, merged by name. ${NAME} is taken from the job's environment.","type":"object","additionalProperties":false,"properties":{"runner":{"description":"For the steps on the host. Built-in agents take their settings from here.","type":"object","additionalProperties":{"type":"string"}},"sandbox":{"description":"For the agent.","type":"object","additionalProperties":{"type":"string"}}}},"runner_env":{"description":"The older spelling of env.runner.","type":"object","additionalProperties":{"type":"string"}},"validation_loop":{"description":"Checks the agent's result and sends errors back to it. Merged key by key.","type":"object","additionalProperties":false,"properties":{"schema":{"description":"The JSON Schema of the result.","type":"string"},"script":{"description":"A host script that checks the result.","type":"string"},"max_iterations":{"description":"How many tries the agent has.","type":"integer","minimum":0,"default":1},"feedback_mode":{"description":"Whether the script's output goes back to the agent.","type":"string","enum":["none","append"]},"preflight_check":{"description":"A command that must pass on the host before the run starts.","type":"string"}}},"image":{"description":"The container image of an OpenShell sandbox.","type":"string"},"policy":{"description":"The policy file of an OpenShell sandbox.","type":"string"},"sandbox_timeout_seconds":{"description":"How long to wait for the sandbox to be ready.","type":"integer","minimum":30,"maximum":600},"providers":{"description":"Credential providers, by name or path.","type":"array","items":{"type":"string"}},"openshell":{"description":"Settings for OpenShell.","type":"object","additionalProperties":false,"properties":{"profiles":{"description":"Profile files to import.","type":"array","items":{"type":"string"}}}},"privilege_levels":{"description":"The level of the forge token in each phase.","type":"object","additionalProperties":false,"properties":{"pre_script":{"description":"For the pre-script.","type":"string","examples":["read"]},"runtime":{"description":"For the agent.","type":"string","examples":["read"]},"post_script":{"description":"For the post-script.","type":"string","examples":["read"]},"default":{"description":"For the phases not named.","type":"string","examples":["read"]}}},"security":{"description":"Scanners and hooks. A child's block replaces its base's.","type":"object","additionalProperties":false,"properties":{"enabled":{"description":"Switches the whole block.","type":"boolean"},"fail_mode":{"description":"closed stops the run on a critical finding; open warns.","type":"string","enum":["closed","open"]},"host_scanners":{"description":"Scans on the host.","type":"object","additionalProperties":false,"properties":{"unicode_normalizer":{"description":"Removes invisible characters.","type":"boolean"},"context_injection":{"description":"Looks for injected instructions in context files.","type":"boolean"},"ssrf_validator":{"description":"Refuses internal addresses.","type":"boolean"},"secret_redactor":{"description":"Redacts secrets.","type":"boolean"},"llm_guard":{"description":"A classifier for injected instructions.","type":"object","additionalProperties":false,"properties":{"enabled":{"description":"Switches it.","type":"boolean"},"threshold":{"description":"The score that counts as a finding.","type":"number","minimum":0,"maximum":1},"match_type":{"description":"What is scored at a time.","type":"string","enum":["sentence","full"]}}}}},"sandbox_hooks":{"description":"Hooks around the agent's tools.","type":"object","additionalProperties":false,"properties":{"tirith":{"description":"Scans shell commands.","type":"object","additionalProperties":false,"properties":{"enabled":{"description":"Switches it.","type":"boolean"},"fail_on":{"description":"The least severity that blocks a command.","type":"string","enum":["critical","high","medium"]}}},"ssrf_pretool":{"description":"Blocks requests to internal addresses.","type":"boolean"},"canary_pretool":{"description":"Watches tool input for the canary token.","type":"boolean"},"canary_posttool":{"description":"Watches tool output for the canary token.","type":"boolean"},"tool_allowlist_pretool":{"description":"Allows only the tools in FULLSEND_TOOL_ALLOWLIST.","type":"object","additionalProperties":false,"properties":{"enabled":{"description":"Switches it.","type":"boolean"}}},"context_suppress_posttool":{"description":"Shortens routine tool output.","type":"boolean"},"unicode_posttool":{"description":"Removes invisible characters from tool output.","type":"boolean"},"secret_redact_posttool":{"description":"Redacts secrets in tool output.","type":"boolean"}}},"escalation":{"description":"What follows a critical finding.","type":"object","additionalProperties":false,"properties":{"on_critical":{"description":"Stop, or ask for a review.","type":"string","enum":["halt","review"]},"review_label":{"description":"The label that asks for one.","type":"string"}}},"trace":{"description":"Trace ids on findings.","type":"object","additionalProperties":false,"properties":{"enabled":{"description":"Switches them.","type":"boolean"}}}}},"input_source":{"description":"Who wrote the agent's input.","type":"string","enum":["maintainer","external"]},"allow_forge_write":{"description":"Lets an agent with external input write to the forge. Never inherited.","type":"boolean"},"allow_ci_variable_credential":{"description":"Lets a credential come from a CI variable. Never inherited.","type":"boolean"},"allowed_remote_resources":{"description":"URL prefixes from which this harness's files may come. Never inherited.","type":"array","items":{"type":"string"}},"allow_runtime_fetch":{"description":"Lets the agent fetch skills as it works. Never inherited.","type":"boolean"},"max_runtime_fetches":{"description":"How many skills it may fetch. Never inherited.","type":"integer","minimum":1,"maximum":1000},"api_servers":{"description":"Servers on the host. They are never started.","type":"array","items":{"type":"object","additionalProperties":false,"properties":{"name":{"description":"Its name.","type":"string"},"script":{"description":"The script that starts it.","type":"string"},"port":{"description":"Its port.","type":"integer"},"env":{"description":"Its environment.","type":"object","additionalProperties":{"type":"string"}}}}},"overlays":{"description":"Settings that apply when a condition holds. Every overlay that matches applies, in order, before a child merges.","type":"array","maxItems":100,"items":{"type":"object","additionalProperties":false,"$comment":"Only `policy`, `pre_script`, `post_script`, `skills`, `providers`, `openshell`, `host_files`, `env`, `validation_loop` can be conditional: move it to the top level, or remove it.","required":["when"],"properties":{"when":{"description":"A CEL expression over `event`, `runtime.forge` and `config`.","type":"string"},"policy":{"$ref":"#/properties/policy"},"pre_script":{"$ref":"#/properties/pre_script"},"post_script":{"$ref":"#/properties/post_script"},"skills":{"$ref":"#/properties/skills"},"providers":{"$ref":"#/properties/providers"},"openshell":{"$ref":"#/properties/openshell"},"host_files":{"$ref":"#/properties/host_files"},"env":{"$ref":"#/properties/env"},"runner_env":{"$ref":"#/properties/runner_env"},"validation_loop":{"$ref":"#/properties/validation_loop"}}}},"forge":{"description":"Settings by platform (github, gitlab or jira): the older form of overlays.","type":"object","additionalProperties":{"type":"object","additionalProperties":false,"$comment":"Only `policy`, `pre_script`, `post_script`, `skills`, `providers`, `openshell`, `host_files`, `env`, `validation_loop` can be conditional: move it to the top level, or remove it.","properties":{"policy":{"$ref":"#/properties/policy"},"pre_script":{"$ref":"#/properties/pre_script"},"post_script":{"$ref":"#/properties/post_script"},"skills":{"$ref":"#/properties/skills"},"providers":{"$ref":"#/properties/providers"},"openshell":{"$ref":"#/properties/openshell"},"host_files":{"$ref":"#/properties/host_files"},"env":{"$ref":"#/properties/env"},"runner_env":{"$ref":"#/properties/runner_env"},"validation_loop":{"$ref":"#/properties/validation_loop"}}},"deprecated":true}}};
+const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","title":"HarnessFile","description":"One agent: its prompt, model, limits and steps. Paths are relative to .fullsend, start with builtin:, or are URLs with #sha256=.","type":"object","additionalProperties":false,"properties":{"schema_version":{"description":"The version of this format.","type":"integer","enum":[1]},"base":{"description":"The harness that this one extends: builtin:NAME, a path relative to this file, or a URL with #sha256=.","type":"string","examples":["builtin:review"]},"agent":{"description":"The Markdown file that holds the agent's prompt. Required, here or in a base.","type":"string"},"role":{"description":"Decides the agent's token and who may start it: triage and review need triage access, other roles write access. Required, here or in a base.","type":"string","pattern":"^(?!.*--)[a-z][a-z0-9_-]*$","examples":["review"]},"description":{"description":"What the agent is for.","type":"string"},"slug":{"description":"The name of the agent's App.","type":"string"},"doc":{"description":"Where the agent's documentation is.","type":"string"},"trigger":{"description":"A CEL expression over `event` that starts a custom agent. It never changes when a built-in agent runs.","type":"string"},"model":{"description":"A short name such as opus, a model id, or provider/id.","type":"string"},"effort":{"description":"How hard the model thinks.","type":"string","enum":["off","minimal","low","medium","high","xhigh","max"]},"tools":{"description":"The only tools that the agent gets, in place of those in its prompt's frontmatter.","type":"array","items":{"type":"string"},"minItems":1},"color":{"description":"The colour of the agent's lane in a trace.","type":"string","pattern":"^#([0-9a-fA-F]{3}){1,2}$","examples":["#a78bfa"]},"prompt":{"description":"A Markdown template for the agent's task.","type":"string"},"timeout_minutes":{"description":"How long the agent may work.","type":"integer","minimum":0,"default":30},"readonly_repo":{"description":"Makes the checkout read-only.","type":"boolean","default":false},"pre_script":{"description":"Runs on the host before the agent: builtin:NAME, or a script.","type":"string"},"post_script":{"description":"Publishes the agent's result: builtin:NAME, or a script.","type":"string"},"effects":{"title":"AllowedEffects","description":"All that an agent with post_script: builtin:effects may do. A child's block replaces its base's.","type":"object","additionalProperties":false,"properties":{"comment":{"description":"Post one comment, which later runs update.","type":"boolean"},"labels":{"description":"Add and remove the repository's own labels, but no control label.","type":["boolean","object"],"additionalProperties":false,"properties":{"max":{"description":"Changes in one run. Default: 5.","type":"integer","minimum":1,"maximum":20},"only":{"description":"The labels that it may change. Default: any.","type":"array","minItems":1,"items":{"type":"string"}}}},"review":{"description":"Comment on lines of a pull request and request changes. Needs the role review.","type":["boolean","object"],"additionalProperties":false,"properties":{"max":{"description":"Findings in one run. Default: 20.","type":"integer","minimum":1,"maximum":50}}},"issues":{"description":"File issues here, or where create_issues allows.","type":["boolean","object"],"additionalProperties":false,"properties":{"max":{"description":"Issues in one run. Default: 3.","type":"integer","minimum":1,"maximum":20},"labels":{"description":"Labels for each issue filed in this repository.","type":"array","items":{"type":"string"}}}},"pull_request":{"description":"Open a pull request with its commits. Needs the role coder.","type":"boolean"},"handoff":{"description":"The agents that it may start, one in a run.","type":"array","items":{"type":"string","pattern":"^[a-zA-Z0-9][a-zA-Z0-9_-]*$","examples":["code"]}}}},"setup":{"description":"Commands that run in the sandbox before the agent. A child's list replaces its base's.","type":"array","items":{"type":"string"}},"verify":{"description":"Commands that run in the sandbox after the agent; a failure goes back to it. A child's list replaces its base's.","type":"array","items":{"description":"A command, or a command with the paths that call for it.","type":["string","object"],"additionalProperties":false,"required":["run"],"properties":{"run":{"description":"The command.","type":"string"},"paths":{"description":"Run it only when a changed path matches one of these patterns.","type":"array","items":{"type":"string"}}}}},"writes":{"description":"Patterns of the only paths that the agent may change. Absent means any path; empty means none.","type":"array","items":{"type":"string"}},"protected_files":{"description":"Patterns of paths that the agent may not change unless `writes` names them. Adds to the base's, and to .fullsend/ and .github/workflows/.","type":"array","items":{"type":"string"}},"registries":{"description":"Package registries that the sandbox may reach, besides those of the job's package managers.","type":"array","items":{"type":"string"}},"skills":{"description":"Skill folders. One named like a base's skill replaces it.","type":"array","items":{"description":"A folder, or a map from a folder to replacements for its files (null removes one).","type":["string","object"],"additionalProperties":{"type":"object","additionalProperties":{"type":["string","null"]}}}},"plugins":{"description":"Claude Code plugins and pi extensions.","type":"array","items":{"description":"A folder, or a folder with settings.","type":["string","object"],"additionalProperties":false,"required":["path"],"properties":{"path":{"description":"The folder.","type":"string"},"env":{"description":"The plugin's environment.","type":"object","additionalProperties":{"type":"string"}},"pi":{"description":"Settings for pi.","type":"object","additionalProperties":false,"properties":{"args":{"description":"Extra arguments.","type":"array","items":{"type":"string"}}}}}}},"agent_input":{"description":"A folder that is copied to /sandbox/workspace/agent-input.","type":"string"},"host_files":{"description":"Files copied into the sandbox. One with the same dest as a base's replaces it.","type":"array","items":{"type":"object","additionalProperties":false,"required":["src","dest"],"properties":{"src":{"description":"The file on the host.","type":"string"},"dest":{"description":"Its path in the sandbox, under /sandbox/ or /tmp/.","type":"string"},"expand":{"description":"Expands ${NAME} in its content.","type":"boolean"},"optional":{"description":"A missing file is not an error.","type":"boolean"},"allow_durable":{"description":"Allows a file that holds a long-lived credential.","type":"boolean"}}}},"env":{"description":"Environment variables, merged by name. ${NAME} is taken from the job's environment.","type":"object","additionalProperties":false,"properties":{"runner":{"description":"For the steps on the host. Built-in agents take their settings from here.","type":"object","additionalProperties":{"type":"string"}},"sandbox":{"description":"For the agent.","type":"object","additionalProperties":{"type":"string"}}}},"runner_env":{"description":"The older spelling of env.runner.","type":"object","additionalProperties":{"type":"string"}},"validation_loop":{"description":"Checks the agent's result and sends errors back to it. Merged key by key.","type":"object","additionalProperties":false,"properties":{"schema":{"description":"The JSON Schema of the result.","type":"string"},"script":{"description":"A host script that checks the result.","type":"string"},"max_iterations":{"description":"How many tries the agent has.","type":"integer","minimum":0,"default":1},"feedback_mode":{"description":"Whether the script's output goes back to the agent.","type":"string","enum":["none","append"]},"preflight_check":{"description":"A command that must pass on the host before the run starts.","type":"string"}}},"image":{"description":"The container image of an OpenShell sandbox.","type":"string"},"policy":{"description":"The policy file of an OpenShell sandbox.","type":"string"},"sandbox_timeout_seconds":{"description":"How long to wait for the sandbox to be ready.","type":"integer","minimum":30,"maximum":600},"providers":{"description":"Credential providers, by name or path.","type":"array","items":{"type":"string"}},"openshell":{"description":"Settings for OpenShell.","type":"object","additionalProperties":false,"properties":{"profiles":{"description":"Profile files to import.","type":"array","items":{"type":"string"}}}},"privilege_levels":{"description":"The level of the forge token in each phase.","type":"object","additionalProperties":false,"properties":{"pre_script":{"description":"For the pre-script.","type":"string","examples":["read"]},"runtime":{"description":"For the agent.","type":"string","examples":["read"]},"post_script":{"description":"For the post-script.","type":"string","examples":["read"]},"default":{"description":"For the phases not named.","type":"string","examples":["read"]}}},"security":{"description":"Scanners and hooks. A child's block replaces its base's.","type":"object","additionalProperties":false,"properties":{"enabled":{"description":"Switches the whole block.","type":"boolean"},"fail_mode":{"description":"closed stops the run on a critical finding; open warns.","type":"string","enum":["closed","open"]},"host_scanners":{"description":"Scans on the host.","type":"object","additionalProperties":false,"properties":{"unicode_normalizer":{"description":"Removes invisible characters.","type":"boolean"},"context_injection":{"description":"Looks for injected instructions in context files.","type":"boolean"},"ssrf_validator":{"description":"Refuses internal addresses.","type":"boolean"},"secret_redactor":{"description":"Redacts secrets.","type":"boolean"},"llm_guard":{"description":"A classifier for injected instructions.","type":"object","additionalProperties":false,"properties":{"enabled":{"description":"Switches it.","type":"boolean"},"threshold":{"description":"The score that counts as a finding.","type":"number","minimum":0,"maximum":1},"match_type":{"description":"What is scored at a time.","type":"string","enum":["sentence","full"]}}}}},"sandbox_hooks":{"description":"Hooks around the agent's tools.","type":"object","additionalProperties":false,"properties":{"tirith":{"description":"Scans shell commands.","type":"object","additionalProperties":false,"properties":{"enabled":{"description":"Switches it.","type":"boolean"},"fail_on":{"description":"The least severity that blocks a command.","type":"string","enum":["critical","high","medium"]}}},"ssrf_pretool":{"description":"Blocks requests to internal addresses.","type":"boolean"},"canary_pretool":{"description":"Watches tool input for the canary token.","type":"boolean"},"canary_posttool":{"description":"Watches tool output for the canary token.","type":"boolean"},"tool_allowlist_pretool":{"description":"Allows only the tools in FULLSEND_TOOL_ALLOWLIST.","type":"object","additionalProperties":false,"properties":{"enabled":{"description":"Switches it.","type":"boolean"}}},"context_suppress_posttool":{"description":"Shortens routine tool output.","type":"boolean"},"unicode_posttool":{"description":"Removes invisible characters from tool output.","type":"boolean"},"secret_redact_posttool":{"description":"Redacts secrets in tool output.","type":"boolean"}}},"escalation":{"description":"What follows a critical finding.","type":"object","additionalProperties":false,"properties":{"on_critical":{"description":"Stop, or ask for a review.","type":"string","enum":["halt","review"]},"review_label":{"description":"The label that asks for one.","type":"string"}}},"trace":{"description":"Trace ids on findings.","type":"object","additionalProperties":false,"properties":{"enabled":{"description":"Switches them.","type":"boolean"}}}}},"input_source":{"description":"Who wrote the agent's input.","type":"string","enum":["maintainer","external"]},"allow_forge_write":{"description":"Lets an agent with external input write to the forge. Never inherited.","type":"boolean"},"allow_ci_variable_credential":{"description":"Lets a credential come from a CI variable. Never inherited.","type":"boolean"},"allowed_remote_resources":{"description":"URL prefixes from which this harness's files may come. Never inherited.","type":"array","items":{"type":"string"}},"allow_runtime_fetch":{"description":"Lets the agent fetch skills as it works. Never inherited.","type":"boolean"},"max_runtime_fetches":{"description":"How many skills it may fetch. Never inherited.","type":"integer","minimum":1,"maximum":1000},"api_servers":{"description":"Servers on the host. They are never started.","type":"array","items":{"type":"object","additionalProperties":false,"properties":{"name":{"description":"Its name.","type":"string"},"script":{"description":"The script that starts it.","type":"string"},"port":{"description":"Its port.","type":"integer"},"env":{"description":"Its environment.","type":"object","additionalProperties":{"type":"string"}}}}},"overlays":{"description":"Settings that apply when a condition holds. Every overlay that matches applies, in order, before a child merges.","type":"array","maxItems":100,"items":{"type":"object","additionalProperties":false,"$comment":"Only `policy`, `pre_script`, `post_script`, `skills`, `providers`, `openshell`, `host_files`, `env`, `validation_loop` can be conditional: move it to the top level, or remove it.","required":["when"],"properties":{"when":{"description":"A CEL expression over `event`, `runtime.forge` and `config`.","type":"string"},"policy":{"$ref":"#/properties/policy"},"pre_script":{"$ref":"#/properties/pre_script"},"post_script":{"$ref":"#/properties/post_script"},"skills":{"$ref":"#/properties/skills"},"providers":{"$ref":"#/properties/providers"},"openshell":{"$ref":"#/properties/openshell"},"host_files":{"$ref":"#/properties/host_files"},"env":{"$ref":"#/properties/env"},"runner_env":{"$ref":"#/properties/runner_env"},"validation_loop":{"$ref":"#/properties/validation_loop"}}}},"forge":{"description":"Settings by platform (github, gitlab or jira): the older form of overlays.","type":"object","additionalProperties":{"type":"object","additionalProperties":false,"$comment":"Only `policy`, `pre_script`, `post_script`, `skills`, `providers`, `openshell`, `host_files`, `env`, `validation_loop` can be conditional: move it to the top level, or remove it.","properties":{"policy":{"$ref":"#/properties/policy"},"pre_script":{"$ref":"#/properties/pre_script"},"post_script":{"$ref":"#/properties/post_script"},"skills":{"$ref":"#/properties/skills"},"providers":{"$ref":"#/properties/providers"},"openshell":{"$ref":"#/properties/openshell"},"host_files":{"$ref":"#/properties/host_files"},"env":{"$ref":"#/properties/env"},"runner_env":{"$ref":"#/properties/runner_env"},"validation_loop":{"$ref":"#/properties/validation_loop"}}},"deprecated":true}}};
 const schema32 = {"description":"The policy file of an OpenShell sandbox.","type":"string"};
 const schema33 = {"description":"Runs on the host before the agent: builtin:NAME, or a script.","type":"string"};
 const schema34 = {"description":"Publishes the agent's result: builtin:NAME, or a script.","type":"string"};
@@ -16,6 +16,7 @@ const schema41 = {"description":"Checks the agent's result and sends errors back
 const func1 = Object.prototype.hasOwnProperty;
 const pattern4 = new RegExp("^(?!.*--)[a-z][a-z0-9_-]*$", "u");
 const pattern5 = new RegExp("^#([0-9a-fA-F]{3}){1,2}$", "u");
+const pattern6 = new RegExp("^[a-zA-Z0-9][a-zA-Z0-9_-]*$", "u");
 
 function validate20(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -343,14 +344,12 @@ vErrors.push(err24);
 errors++;
 }
 }
-if(data.setup !== undefined){
-let data18 = data.setup;
-if(Array.isArray(data18)){
-const len1 = data18.length;
-for(let i1=0; i1<len1; i1++){
-let data19 = data18[i1];
-if(typeof data19 !== "string"){
-const err25 = {instancePath:instancePath+"/setup/" + i1,schemaPath:"#/properties/setup/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.setup.items.type,parentSchema:schema31.properties.setup.items,data:data19};
+if(data.effects !== undefined){
+let data18 = data.effects;
+if(data18 && typeof data18 == "object" && !Array.isArray(data18)){
+for(const key1 in data18){
+if(!((((((key1 === "comment") || (key1 === "labels")) || (key1 === "review")) || (key1 === "issues")) || (key1 === "pull_request")) || (key1 === "handoff"))){
+const err25 = {instancePath:instancePath+"/effects",schemaPath:"#/properties/effects/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.effects,data:data18};
 if(vErrors === null){
 vErrors = [err25];
 }
@@ -360,9 +359,10 @@ vErrors.push(err25);
 errors++;
 }
 }
-}
-else {
-const err26 = {instancePath:instancePath+"/setup",schemaPath:"#/properties/setup/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.setup.type,parentSchema:schema31.properties.setup,data:data18};
+if(data18.comment !== undefined){
+let data19 = data18.comment;
+if(typeof data19 !== "boolean"){
+const err26 = {instancePath:instancePath+"/effects/comment",schemaPath:"#/properties/effects/properties/comment/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.effects.properties.comment.type,parentSchema:schema31.properties.effects.properties.comment,data:data19};
 if(vErrors === null){
 vErrors = [err26];
 }
@@ -372,14 +372,10 @@ vErrors.push(err26);
 errors++;
 }
 }
-if(data.verify !== undefined){
-let data20 = data.verify;
-if(Array.isArray(data20)){
-const len2 = data20.length;
-for(let i2=0; i2<len2; i2++){
-let data21 = data20[i2];
-if((typeof data21 !== "string") && (!(data21 && typeof data21 == "object" && !Array.isArray(data21)))){
-const err27 = {instancePath:instancePath+"/verify/" + i2,schemaPath:"#/properties/verify/items/type",keyword:"type",params:{type: schema31.properties.verify.items.type},message:"must be string,object",schema:schema31.properties.verify.items.type,parentSchema:schema31.properties.verify.items,data:data21};
+if(data18.labels !== undefined){
+let data20 = data18.labels;
+if((typeof data20 !== "boolean") && (!(data20 && typeof data20 == "object" && !Array.isArray(data20)))){
+const err27 = {instancePath:instancePath+"/effects/labels",schemaPath:"#/properties/effects/properties/labels/type",keyword:"type",params:{type: schema31.properties.effects.properties.labels.type},message:"must be boolean,object",schema:schema31.properties.effects.properties.labels.type,parentSchema:schema31.properties.effects.properties.labels,data:data20};
 if(vErrors === null){
 vErrors = [err27];
 }
@@ -388,9 +384,10 @@ vErrors.push(err27);
 }
 errors++;
 }
-if(data21 && typeof data21 == "object" && !Array.isArray(data21)){
-if(data21.run === undefined){
-const err28 = {instancePath:instancePath+"/verify/" + i2,schemaPath:"#/properties/verify/items/required",keyword:"required",params:{missingProperty: "run"},message:"must have required property '"+"run"+"'",schema:schema31.properties.verify.items.required,parentSchema:schema31.properties.verify.items,data:data21};
+if(data20 && typeof data20 == "object" && !Array.isArray(data20)){
+for(const key2 in data20){
+if(!((key2 === "max") || (key2 === "only"))){
+const err28 = {instancePath:instancePath+"/effects/labels",schemaPath:"#/properties/effects/properties/labels/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.effects.properties.labels,data:data20};
 if(vErrors === null){
 vErrors = [err28];
 }
@@ -399,9 +396,11 @@ vErrors.push(err28);
 }
 errors++;
 }
-for(const key1 in data21){
-if(!((key1 === "run") || (key1 === "paths"))){
-const err29 = {instancePath:instancePath+"/verify/" + i2,schemaPath:"#/properties/verify/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.verify.items,data:data21};
+}
+if(data20.max !== undefined){
+let data21 = data20.max;
+if(!(((typeof data21 == "number") && (!(data21 % 1) && !isNaN(data21))) && (isFinite(data21)))){
+const err29 = {instancePath:instancePath+"/effects/labels/max",schemaPath:"#/properties/effects/properties/labels/properties/max/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.effects.properties.labels.properties.max.type,parentSchema:schema31.properties.effects.properties.labels.properties.max,data:data21};
 if(vErrors === null){
 vErrors = [err29];
 }
@@ -410,11 +409,9 @@ vErrors.push(err29);
 }
 errors++;
 }
-}
-if(data21.run !== undefined){
-let data22 = data21.run;
-if(typeof data22 !== "string"){
-const err30 = {instancePath:instancePath+"/verify/" + i2+"/run",schemaPath:"#/properties/verify/items/properties/run/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.verify.items.properties.run.type,parentSchema:schema31.properties.verify.items.properties.run,data:data22};
+if((typeof data21 == "number") && (isFinite(data21))){
+if(data21 > 20 || isNaN(data21)){
+const err30 = {instancePath:instancePath+"/effects/labels/max",schemaPath:"#/properties/effects/properties/labels/properties/max/maximum",keyword:"maximum",params:{comparison: "<=", limit: 20},message:"must be <= 20",schema:20,parentSchema:schema31.properties.effects.properties.labels.properties.max,data:data21};
 if(vErrors === null){
 vErrors = [err30];
 }
@@ -423,15 +420,8 @@ vErrors.push(err30);
 }
 errors++;
 }
-}
-if(data21.paths !== undefined){
-let data23 = data21.paths;
-if(Array.isArray(data23)){
-const len3 = data23.length;
-for(let i3=0; i3<len3; i3++){
-let data24 = data23[i3];
-if(typeof data24 !== "string"){
-const err31 = {instancePath:instancePath+"/verify/" + i2+"/paths/" + i3,schemaPath:"#/properties/verify/items/properties/paths/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.verify.items.properties.paths.items.type,parentSchema:schema31.properties.verify.items.properties.paths.items,data:data24};
+if(data21 < 1 || isNaN(data21)){
+const err31 = {instancePath:instancePath+"/effects/labels/max",schemaPath:"#/properties/effects/properties/labels/properties/max/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema31.properties.effects.properties.labels.properties.max,data:data21};
 if(vErrors === null){
 vErrors = [err31];
 }
@@ -442,8 +432,11 @@ errors++;
 }
 }
 }
-else {
-const err32 = {instancePath:instancePath+"/verify/" + i2+"/paths",schemaPath:"#/properties/verify/items/properties/paths/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.verify.items.properties.paths.type,parentSchema:schema31.properties.verify.items.properties.paths,data:data23};
+if(data20.only !== undefined){
+let data22 = data20.only;
+if(Array.isArray(data22)){
+if(data22.length < 1){
+const err32 = {instancePath:instancePath+"/effects/labels/only",schemaPath:"#/properties/effects/properties/labels/properties/only/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema31.properties.effects.properties.labels.properties.only,data:data22};
 if(vErrors === null){
 vErrors = [err32];
 }
@@ -452,12 +445,11 @@ vErrors.push(err32);
 }
 errors++;
 }
-}
-}
-}
-}
-else {
-const err33 = {instancePath:instancePath+"/verify",schemaPath:"#/properties/verify/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.verify.type,parentSchema:schema31.properties.verify,data:data20};
+const len1 = data22.length;
+for(let i1=0; i1<len1; i1++){
+let data23 = data22[i1];
+if(typeof data23 !== "string"){
+const err33 = {instancePath:instancePath+"/effects/labels/only/" + i1,schemaPath:"#/properties/effects/properties/labels/properties/only/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.effects.properties.labels.properties.only.items.type,parentSchema:schema31.properties.effects.properties.labels.properties.only.items,data:data23};
 if(vErrors === null){
 vErrors = [err33];
 }
@@ -467,14 +459,9 @@ vErrors.push(err33);
 errors++;
 }
 }
-if(data.writes !== undefined){
-let data25 = data.writes;
-if(Array.isArray(data25)){
-const len4 = data25.length;
-for(let i4=0; i4<len4; i4++){
-let data26 = data25[i4];
-if(typeof data26 !== "string"){
-const err34 = {instancePath:instancePath+"/writes/" + i4,schemaPath:"#/properties/writes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.writes.items.type,parentSchema:schema31.properties.writes.items,data:data26};
+}
+else {
+const err34 = {instancePath:instancePath+"/effects/labels/only",schemaPath:"#/properties/effects/properties/labels/properties/only/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.effects.properties.labels.properties.only.type,parentSchema:schema31.properties.effects.properties.labels.properties.only,data:data22};
 if(vErrors === null){
 vErrors = [err34];
 }
@@ -485,8 +472,11 @@ errors++;
 }
 }
 }
-else {
-const err35 = {instancePath:instancePath+"/writes",schemaPath:"#/properties/writes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.writes.type,parentSchema:schema31.properties.writes,data:data25};
+}
+if(data18.review !== undefined){
+let data24 = data18.review;
+if((typeof data24 !== "boolean") && (!(data24 && typeof data24 == "object" && !Array.isArray(data24)))){
+const err35 = {instancePath:instancePath+"/effects/review",schemaPath:"#/properties/effects/properties/review/type",keyword:"type",params:{type: schema31.properties.effects.properties.review.type},message:"must be boolean,object",schema:schema31.properties.effects.properties.review.type,parentSchema:schema31.properties.effects.properties.review,data:data24};
 if(vErrors === null){
 vErrors = [err35];
 }
@@ -495,15 +485,10 @@ vErrors.push(err35);
 }
 errors++;
 }
-}
-if(data.protected_files !== undefined){
-let data27 = data.protected_files;
-if(Array.isArray(data27)){
-const len5 = data27.length;
-for(let i5=0; i5<len5; i5++){
-let data28 = data27[i5];
-if(typeof data28 !== "string"){
-const err36 = {instancePath:instancePath+"/protected_files/" + i5,schemaPath:"#/properties/protected_files/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.protected_files.items.type,parentSchema:schema31.properties.protected_files.items,data:data28};
+if(data24 && typeof data24 == "object" && !Array.isArray(data24)){
+for(const key3 in data24){
+if(!(key3 === "max")){
+const err36 = {instancePath:instancePath+"/effects/review",schemaPath:"#/properties/effects/properties/review/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.effects.properties.review,data:data24};
 if(vErrors === null){
 vErrors = [err36];
 }
@@ -513,9 +498,10 @@ vErrors.push(err36);
 errors++;
 }
 }
-}
-else {
-const err37 = {instancePath:instancePath+"/protected_files",schemaPath:"#/properties/protected_files/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.protected_files.type,parentSchema:schema31.properties.protected_files,data:data27};
+if(data24.max !== undefined){
+let data25 = data24.max;
+if(!(((typeof data25 == "number") && (!(data25 % 1) && !isNaN(data25))) && (isFinite(data25)))){
+const err37 = {instancePath:instancePath+"/effects/review/max",schemaPath:"#/properties/effects/properties/review/properties/max/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.effects.properties.review.properties.max.type,parentSchema:schema31.properties.effects.properties.review.properties.max,data:data25};
 if(vErrors === null){
 vErrors = [err37];
 }
@@ -524,15 +510,9 @@ vErrors.push(err37);
 }
 errors++;
 }
-}
-if(data.registries !== undefined){
-let data29 = data.registries;
-if(Array.isArray(data29)){
-const len6 = data29.length;
-for(let i6=0; i6<len6; i6++){
-let data30 = data29[i6];
-if(typeof data30 !== "string"){
-const err38 = {instancePath:instancePath+"/registries/" + i6,schemaPath:"#/properties/registries/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.registries.items.type,parentSchema:schema31.properties.registries.items,data:data30};
+if((typeof data25 == "number") && (isFinite(data25))){
+if(data25 > 50 || isNaN(data25)){
+const err38 = {instancePath:instancePath+"/effects/review/max",schemaPath:"#/properties/effects/properties/review/properties/max/maximum",keyword:"maximum",params:{comparison: "<=", limit: 50},message:"must be <= 50",schema:50,parentSchema:schema31.properties.effects.properties.review.properties.max,data:data25};
 if(vErrors === null){
 vErrors = [err38];
 }
@@ -541,10 +521,8 @@ vErrors.push(err38);
 }
 errors++;
 }
-}
-}
-else {
-const err39 = {instancePath:instancePath+"/registries",schemaPath:"#/properties/registries/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.registries.type,parentSchema:schema31.properties.registries,data:data29};
+if(data25 < 1 || isNaN(data25)){
+const err39 = {instancePath:instancePath+"/effects/review/max",schemaPath:"#/properties/effects/properties/review/properties/max/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema31.properties.effects.properties.review.properties.max,data:data25};
 if(vErrors === null){
 vErrors = [err39];
 }
@@ -554,14 +532,13 @@ vErrors.push(err39);
 errors++;
 }
 }
-if(data.skills !== undefined){
-let data31 = data.skills;
-if(Array.isArray(data31)){
-const len7 = data31.length;
-for(let i7=0; i7<len7; i7++){
-let data32 = data31[i7];
-if((typeof data32 !== "string") && (!(data32 && typeof data32 == "object" && !Array.isArray(data32)))){
-const err40 = {instancePath:instancePath+"/skills/" + i7,schemaPath:"#/properties/skills/items/type",keyword:"type",params:{type: schema31.properties.skills.items.type},message:"must be string,object",schema:schema31.properties.skills.items.type,parentSchema:schema31.properties.skills.items,data:data32};
+}
+}
+}
+if(data18.issues !== undefined){
+let data26 = data18.issues;
+if((typeof data26 !== "boolean") && (!(data26 && typeof data26 == "object" && !Array.isArray(data26)))){
+const err40 = {instancePath:instancePath+"/effects/issues",schemaPath:"#/properties/effects/properties/issues/type",keyword:"type",params:{type: schema31.properties.effects.properties.issues.type},message:"must be boolean,object",schema:schema31.properties.effects.properties.issues.type,parentSchema:schema31.properties.effects.properties.issues,data:data26};
 if(vErrors === null){
 vErrors = [err40];
 }
@@ -570,14 +547,10 @@ vErrors.push(err40);
 }
 errors++;
 }
-if(data32 && typeof data32 == "object" && !Array.isArray(data32)){
-for(const key2 in data32){
-let data33 = data32[key2];
-if(data33 && typeof data33 == "object" && !Array.isArray(data33)){
-for(const key3 in data33){
-let data34 = data33[key3];
-if((typeof data34 !== "string") && (data34 !== null)){
-const err41 = {instancePath:instancePath+"/skills/" + i7+"/" + key2.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + key3.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/skills/items/additionalProperties/additionalProperties/type",keyword:"type",params:{type: schema31.properties.skills.items.additionalProperties.additionalProperties.type},message:"must be string,null",schema:schema31.properties.skills.items.additionalProperties.additionalProperties.type,parentSchema:schema31.properties.skills.items.additionalProperties.additionalProperties,data:data34};
+if(data26 && typeof data26 == "object" && !Array.isArray(data26)){
+for(const key4 in data26){
+if(!((key4 === "max") || (key4 === "labels"))){
+const err41 = {instancePath:instancePath+"/effects/issues",schemaPath:"#/properties/effects/properties/issues/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.effects.properties.issues,data:data26};
 if(vErrors === null){
 vErrors = [err41];
 }
@@ -587,9 +560,10 @@ vErrors.push(err41);
 errors++;
 }
 }
-}
-else {
-const err42 = {instancePath:instancePath+"/skills/" + i7+"/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/skills/items/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.skills.items.additionalProperties.type,parentSchema:schema31.properties.skills.items.additionalProperties,data:data33};
+if(data26.max !== undefined){
+let data27 = data26.max;
+if(!(((typeof data27 == "number") && (!(data27 % 1) && !isNaN(data27))) && (isFinite(data27)))){
+const err42 = {instancePath:instancePath+"/effects/issues/max",schemaPath:"#/properties/effects/properties/issues/properties/max/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.effects.properties.issues.properties.max.type,parentSchema:schema31.properties.effects.properties.issues.properties.max,data:data27};
 if(vErrors === null){
 vErrors = [err42];
 }
@@ -598,12 +572,9 @@ vErrors.push(err42);
 }
 errors++;
 }
-}
-}
-}
-}
-else {
-const err43 = {instancePath:instancePath+"/skills",schemaPath:"#/properties/skills/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.skills.type,parentSchema:schema31.properties.skills,data:data31};
+if((typeof data27 == "number") && (isFinite(data27))){
+if(data27 > 20 || isNaN(data27)){
+const err43 = {instancePath:instancePath+"/effects/issues/max",schemaPath:"#/properties/effects/properties/issues/properties/max/maximum",keyword:"maximum",params:{comparison: "<=", limit: 20},message:"must be <= 20",schema:20,parentSchema:schema31.properties.effects.properties.issues.properties.max,data:data27};
 if(vErrors === null){
 vErrors = [err43];
 }
@@ -612,15 +583,8 @@ vErrors.push(err43);
 }
 errors++;
 }
-}
-if(data.plugins !== undefined){
-let data35 = data.plugins;
-if(Array.isArray(data35)){
-const len8 = data35.length;
-for(let i8=0; i8<len8; i8++){
-let data36 = data35[i8];
-if((typeof data36 !== "string") && (!(data36 && typeof data36 == "object" && !Array.isArray(data36)))){
-const err44 = {instancePath:instancePath+"/plugins/" + i8,schemaPath:"#/properties/plugins/items/type",keyword:"type",params:{type: schema31.properties.plugins.items.type},message:"must be string,object",schema:schema31.properties.plugins.items.type,parentSchema:schema31.properties.plugins.items,data:data36};
+if(data27 < 1 || isNaN(data27)){
+const err44 = {instancePath:instancePath+"/effects/issues/max",schemaPath:"#/properties/effects/properties/issues/properties/max/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema31.properties.effects.properties.issues.properties.max,data:data27};
 if(vErrors === null){
 vErrors = [err44];
 }
@@ -629,9 +593,16 @@ vErrors.push(err44);
 }
 errors++;
 }
-if(data36 && typeof data36 == "object" && !Array.isArray(data36)){
-if(data36.path === undefined){
-const err45 = {instancePath:instancePath+"/plugins/" + i8,schemaPath:"#/properties/plugins/items/required",keyword:"required",params:{missingProperty: "path"},message:"must have required property '"+"path"+"'",schema:schema31.properties.plugins.items.required,parentSchema:schema31.properties.plugins.items,data:data36};
+}
+}
+if(data26.labels !== undefined){
+let data28 = data26.labels;
+if(Array.isArray(data28)){
+const len2 = data28.length;
+for(let i2=0; i2<len2; i2++){
+let data29 = data28[i2];
+if(typeof data29 !== "string"){
+const err45 = {instancePath:instancePath+"/effects/issues/labels/" + i2,schemaPath:"#/properties/effects/properties/issues/properties/labels/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.effects.properties.issues.properties.labels.items.type,parentSchema:schema31.properties.effects.properties.issues.properties.labels.items,data:data29};
 if(vErrors === null){
 vErrors = [err45];
 }
@@ -640,9 +611,10 @@ vErrors.push(err45);
 }
 errors++;
 }
-for(const key4 in data36){
-if(!(((key4 === "path") || (key4 === "env")) || (key4 === "pi"))){
-const err46 = {instancePath:instancePath+"/plugins/" + i8,schemaPath:"#/properties/plugins/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.plugins.items,data:data36};
+}
+}
+else {
+const err46 = {instancePath:instancePath+"/effects/issues/labels",schemaPath:"#/properties/effects/properties/issues/properties/labels/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.effects.properties.issues.properties.labels.type,parentSchema:schema31.properties.effects.properties.issues.properties.labels,data:data28};
 if(vErrors === null){
 vErrors = [err46];
 }
@@ -652,10 +624,12 @@ vErrors.push(err46);
 errors++;
 }
 }
-if(data36.path !== undefined){
-let data37 = data36.path;
-if(typeof data37 !== "string"){
-const err47 = {instancePath:instancePath+"/plugins/" + i8+"/path",schemaPath:"#/properties/plugins/items/properties/path/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.plugins.items.properties.path.type,parentSchema:schema31.properties.plugins.items.properties.path,data:data37};
+}
+}
+if(data18.pull_request !== undefined){
+let data30 = data18.pull_request;
+if(typeof data30 !== "boolean"){
+const err47 = {instancePath:instancePath+"/effects/pull_request",schemaPath:"#/properties/effects/properties/pull_request/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.effects.properties.pull_request.type,parentSchema:schema31.properties.effects.properties.pull_request,data:data30};
 if(vErrors === null){
 vErrors = [err47];
 }
@@ -665,13 +639,15 @@ vErrors.push(err47);
 errors++;
 }
 }
-if(data36.env !== undefined){
-let data38 = data36.env;
-if(data38 && typeof data38 == "object" && !Array.isArray(data38)){
-for(const key5 in data38){
-let data39 = data38[key5];
-if(typeof data39 !== "string"){
-const err48 = {instancePath:instancePath+"/plugins/" + i8+"/env/" + key5.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/plugins/items/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.plugins.items.properties.env.additionalProperties.type,parentSchema:schema31.properties.plugins.items.properties.env.additionalProperties,data:data39};
+if(data18.handoff !== undefined){
+let data31 = data18.handoff;
+if(Array.isArray(data31)){
+const len3 = data31.length;
+for(let i3=0; i3<len3; i3++){
+let data32 = data31[i3];
+if(typeof data32 === "string"){
+if(!pattern6.test(data32)){
+const err48 = {instancePath:instancePath+"/effects/handoff/" + i3,schemaPath:"#/properties/effects/properties/handoff/items/pattern",keyword:"pattern",params:{pattern: "^[a-zA-Z0-9][a-zA-Z0-9_-]*$"},message:"must match pattern \""+"^[a-zA-Z0-9][a-zA-Z0-9_-]*$"+"\"",schema:"^[a-zA-Z0-9][a-zA-Z0-9_-]*$",parentSchema:schema31.properties.effects.properties.handoff.items,data:data32};
 if(vErrors === null){
 vErrors = [err48];
 }
@@ -681,9 +657,8 @@ vErrors.push(err48);
 errors++;
 }
 }
-}
 else {
-const err49 = {instancePath:instancePath+"/plugins/" + i8+"/env",schemaPath:"#/properties/plugins/items/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.plugins.items.properties.env.type,parentSchema:schema31.properties.plugins.items.properties.env,data:data38};
+const err49 = {instancePath:instancePath+"/effects/handoff/" + i3,schemaPath:"#/properties/effects/properties/handoff/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.effects.properties.handoff.items.type,parentSchema:schema31.properties.effects.properties.handoff.items,data:data32};
 if(vErrors === null){
 vErrors = [err49];
 }
@@ -693,12 +668,9 @@ vErrors.push(err49);
 errors++;
 }
 }
-if(data36.pi !== undefined){
-let data40 = data36.pi;
-if(data40 && typeof data40 == "object" && !Array.isArray(data40)){
-for(const key6 in data40){
-if(!(key6 === "args")){
-const err50 = {instancePath:instancePath+"/plugins/" + i8+"/pi",schemaPath:"#/properties/plugins/items/properties/pi/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key6},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.plugins.items.properties.pi,data:data40};
+}
+else {
+const err50 = {instancePath:instancePath+"/effects/handoff",schemaPath:"#/properties/effects/properties/handoff/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.effects.properties.handoff.type,parentSchema:schema31.properties.effects.properties.handoff,data:data31};
 if(vErrors === null){
 vErrors = [err50];
 }
@@ -708,14 +680,9 @@ vErrors.push(err50);
 errors++;
 }
 }
-if(data40.args !== undefined){
-let data41 = data40.args;
-if(Array.isArray(data41)){
-const len9 = data41.length;
-for(let i9=0; i9<len9; i9++){
-let data42 = data41[i9];
-if(typeof data42 !== "string"){
-const err51 = {instancePath:instancePath+"/plugins/" + i8+"/pi/args/" + i9,schemaPath:"#/properties/plugins/items/properties/pi/properties/args/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.plugins.items.properties.pi.properties.args.items.type,parentSchema:schema31.properties.plugins.items.properties.pi.properties.args.items,data:data42};
+}
+else {
+const err51 = {instancePath:instancePath+"/effects",schemaPath:"#/properties/effects/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.effects.type,parentSchema:schema31.properties.effects,data:data18};
 if(vErrors === null){
 vErrors = [err51];
 }
@@ -725,9 +692,14 @@ vErrors.push(err51);
 errors++;
 }
 }
-}
-else {
-const err52 = {instancePath:instancePath+"/plugins/" + i8+"/pi/args",schemaPath:"#/properties/plugins/items/properties/pi/properties/args/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.plugins.items.properties.pi.properties.args.type,parentSchema:schema31.properties.plugins.items.properties.pi.properties.args,data:data41};
+if(data.setup !== undefined){
+let data33 = data.setup;
+if(Array.isArray(data33)){
+const len4 = data33.length;
+for(let i4=0; i4<len4; i4++){
+let data34 = data33[i4];
+if(typeof data34 !== "string"){
+const err52 = {instancePath:instancePath+"/setup/" + i4,schemaPath:"#/properties/setup/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.setup.items.type,parentSchema:schema31.properties.setup.items,data:data34};
 if(vErrors === null){
 vErrors = [err52];
 }
@@ -739,7 +711,7 @@ errors++;
 }
 }
 else {
-const err53 = {instancePath:instancePath+"/plugins/" + i8+"/pi",schemaPath:"#/properties/plugins/items/properties/pi/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.plugins.items.properties.pi.type,parentSchema:schema31.properties.plugins.items.properties.pi,data:data40};
+const err53 = {instancePath:instancePath+"/setup",schemaPath:"#/properties/setup/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.setup.type,parentSchema:schema31.properties.setup,data:data33};
 if(vErrors === null){
 vErrors = [err53];
 }
@@ -749,11 +721,14 @@ vErrors.push(err53);
 errors++;
 }
 }
-}
-}
-}
-else {
-const err54 = {instancePath:instancePath+"/plugins",schemaPath:"#/properties/plugins/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.plugins.type,parentSchema:schema31.properties.plugins,data:data35};
+if(data.verify !== undefined){
+let data35 = data.verify;
+if(Array.isArray(data35)){
+const len5 = data35.length;
+for(let i5=0; i5<len5; i5++){
+let data36 = data35[i5];
+if((typeof data36 !== "string") && (!(data36 && typeof data36 == "object" && !Array.isArray(data36)))){
+const err54 = {instancePath:instancePath+"/verify/" + i5,schemaPath:"#/properties/verify/items/type",keyword:"type",params:{type: schema31.properties.verify.items.type},message:"must be string,object",schema:schema31.properties.verify.items.type,parentSchema:schema31.properties.verify.items,data:data36};
 if(vErrors === null){
 vErrors = [err54];
 }
@@ -762,11 +737,9 @@ vErrors.push(err54);
 }
 errors++;
 }
-}
-if(data.agent_input !== undefined){
-let data43 = data.agent_input;
-if(typeof data43 !== "string"){
-const err55 = {instancePath:instancePath+"/agent_input",schemaPath:"#/properties/agent_input/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.agent_input.type,parentSchema:schema31.properties.agent_input,data:data43};
+if(data36 && typeof data36 == "object" && !Array.isArray(data36)){
+if(data36.run === undefined){
+const err55 = {instancePath:instancePath+"/verify/" + i5,schemaPath:"#/properties/verify/items/required",keyword:"required",params:{missingProperty: "run"},message:"must have required property '"+"run"+"'",schema:schema31.properties.verify.items.required,parentSchema:schema31.properties.verify.items,data:data36};
 if(vErrors === null){
 vErrors = [err55];
 }
@@ -775,16 +748,9 @@ vErrors.push(err55);
 }
 errors++;
 }
-}
-if(data.host_files !== undefined){
-let data44 = data.host_files;
-if(Array.isArray(data44)){
-const len10 = data44.length;
-for(let i10=0; i10<len10; i10++){
-let data45 = data44[i10];
-if(data45 && typeof data45 == "object" && !Array.isArray(data45)){
-if(data45.src === undefined){
-const err56 = {instancePath:instancePath+"/host_files/" + i10,schemaPath:"#/properties/host_files/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema31.properties.host_files.items.required,parentSchema:schema31.properties.host_files.items,data:data45};
+for(const key5 in data36){
+if(!((key5 === "run") || (key5 === "paths"))){
+const err56 = {instancePath:instancePath+"/verify/" + i5,schemaPath:"#/properties/verify/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key5},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.verify.items,data:data36};
 if(vErrors === null){
 vErrors = [err56];
 }
@@ -793,8 +759,11 @@ vErrors.push(err56);
 }
 errors++;
 }
-if(data45.dest === undefined){
-const err57 = {instancePath:instancePath+"/host_files/" + i10,schemaPath:"#/properties/host_files/items/required",keyword:"required",params:{missingProperty: "dest"},message:"must have required property '"+"dest"+"'",schema:schema31.properties.host_files.items.required,parentSchema:schema31.properties.host_files.items,data:data45};
+}
+if(data36.run !== undefined){
+let data37 = data36.run;
+if(typeof data37 !== "string"){
+const err57 = {instancePath:instancePath+"/verify/" + i5+"/run",schemaPath:"#/properties/verify/items/properties/run/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.verify.items.properties.run.type,parentSchema:schema31.properties.verify.items.properties.run,data:data37};
 if(vErrors === null){
 vErrors = [err57];
 }
@@ -803,9 +772,15 @@ vErrors.push(err57);
 }
 errors++;
 }
-for(const key7 in data45){
-if(!(((((key7 === "src") || (key7 === "dest")) || (key7 === "expand")) || (key7 === "optional")) || (key7 === "allow_durable"))){
-const err58 = {instancePath:instancePath+"/host_files/" + i10,schemaPath:"#/properties/host_files/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key7},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.host_files.items,data:data45};
+}
+if(data36.paths !== undefined){
+let data38 = data36.paths;
+if(Array.isArray(data38)){
+const len6 = data38.length;
+for(let i6=0; i6<len6; i6++){
+let data39 = data38[i6];
+if(typeof data39 !== "string"){
+const err58 = {instancePath:instancePath+"/verify/" + i5+"/paths/" + i6,schemaPath:"#/properties/verify/items/properties/paths/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.verify.items.properties.paths.items.type,parentSchema:schema31.properties.verify.items.properties.paths.items,data:data39};
 if(vErrors === null){
 vErrors = [err58];
 }
@@ -815,10 +790,9 @@ vErrors.push(err58);
 errors++;
 }
 }
-if(data45.src !== undefined){
-let data46 = data45.src;
-if(typeof data46 !== "string"){
-const err59 = {instancePath:instancePath+"/host_files/" + i10+"/src",schemaPath:"#/properties/host_files/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.host_files.items.properties.src.type,parentSchema:schema31.properties.host_files.items.properties.src,data:data46};
+}
+else {
+const err59 = {instancePath:instancePath+"/verify/" + i5+"/paths",schemaPath:"#/properties/verify/items/properties/paths/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.verify.items.properties.paths.type,parentSchema:schema31.properties.verify.items.properties.paths,data:data38};
 if(vErrors === null){
 vErrors = [err59];
 }
@@ -828,10 +802,11 @@ vErrors.push(err59);
 errors++;
 }
 }
-if(data45.dest !== undefined){
-let data47 = data45.dest;
-if(typeof data47 !== "string"){
-const err60 = {instancePath:instancePath+"/host_files/" + i10+"/dest",schemaPath:"#/properties/host_files/items/properties/dest/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.host_files.items.properties.dest.type,parentSchema:schema31.properties.host_files.items.properties.dest,data:data47};
+}
+}
+}
+else {
+const err60 = {instancePath:instancePath+"/verify",schemaPath:"#/properties/verify/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.verify.type,parentSchema:schema31.properties.verify,data:data35};
 if(vErrors === null){
 vErrors = [err60];
 }
@@ -841,10 +816,14 @@ vErrors.push(err60);
 errors++;
 }
 }
-if(data45.expand !== undefined){
-let data48 = data45.expand;
-if(typeof data48 !== "boolean"){
-const err61 = {instancePath:instancePath+"/host_files/" + i10+"/expand",schemaPath:"#/properties/host_files/items/properties/expand/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.host_files.items.properties.expand.type,parentSchema:schema31.properties.host_files.items.properties.expand,data:data48};
+if(data.writes !== undefined){
+let data40 = data.writes;
+if(Array.isArray(data40)){
+const len7 = data40.length;
+for(let i7=0; i7<len7; i7++){
+let data41 = data40[i7];
+if(typeof data41 !== "string"){
+const err61 = {instancePath:instancePath+"/writes/" + i7,schemaPath:"#/properties/writes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.writes.items.type,parentSchema:schema31.properties.writes.items,data:data41};
 if(vErrors === null){
 vErrors = [err61];
 }
@@ -854,10 +833,9 @@ vErrors.push(err61);
 errors++;
 }
 }
-if(data45.optional !== undefined){
-let data49 = data45.optional;
-if(typeof data49 !== "boolean"){
-const err62 = {instancePath:instancePath+"/host_files/" + i10+"/optional",schemaPath:"#/properties/host_files/items/properties/optional/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.host_files.items.properties.optional.type,parentSchema:schema31.properties.host_files.items.properties.optional,data:data49};
+}
+else {
+const err62 = {instancePath:instancePath+"/writes",schemaPath:"#/properties/writes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.writes.type,parentSchema:schema31.properties.writes,data:data40};
 if(vErrors === null){
 vErrors = [err62];
 }
@@ -867,10 +845,14 @@ vErrors.push(err62);
 errors++;
 }
 }
-if(data45.allow_durable !== undefined){
-let data50 = data45.allow_durable;
-if(typeof data50 !== "boolean"){
-const err63 = {instancePath:instancePath+"/host_files/" + i10+"/allow_durable",schemaPath:"#/properties/host_files/items/properties/allow_durable/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.host_files.items.properties.allow_durable.type,parentSchema:schema31.properties.host_files.items.properties.allow_durable,data:data50};
+if(data.protected_files !== undefined){
+let data42 = data.protected_files;
+if(Array.isArray(data42)){
+const len8 = data42.length;
+for(let i8=0; i8<len8; i8++){
+let data43 = data42[i8];
+if(typeof data43 !== "string"){
+const err63 = {instancePath:instancePath+"/protected_files/" + i8,schemaPath:"#/properties/protected_files/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.protected_files.items.type,parentSchema:schema31.properties.protected_files.items,data:data43};
 if(vErrors === null){
 vErrors = [err63];
 }
@@ -882,7 +864,7 @@ errors++;
 }
 }
 else {
-const err64 = {instancePath:instancePath+"/host_files/" + i10,schemaPath:"#/properties/host_files/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.host_files.items.type,parentSchema:schema31.properties.host_files.items,data:data45};
+const err64 = {instancePath:instancePath+"/protected_files",schemaPath:"#/properties/protected_files/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.protected_files.type,parentSchema:schema31.properties.protected_files,data:data42};
 if(vErrors === null){
 vErrors = [err64];
 }
@@ -892,9 +874,14 @@ vErrors.push(err64);
 errors++;
 }
 }
-}
-else {
-const err65 = {instancePath:instancePath+"/host_files",schemaPath:"#/properties/host_files/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.host_files.type,parentSchema:schema31.properties.host_files,data:data44};
+if(data.registries !== undefined){
+let data44 = data.registries;
+if(Array.isArray(data44)){
+const len9 = data44.length;
+for(let i9=0; i9<len9; i9++){
+let data45 = data44[i9];
+if(typeof data45 !== "string"){
+const err65 = {instancePath:instancePath+"/registries/" + i9,schemaPath:"#/properties/registries/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.registries.items.type,parentSchema:schema31.properties.registries.items,data:data45};
 if(vErrors === null){
 vErrors = [err65];
 }
@@ -904,12 +891,9 @@ vErrors.push(err65);
 errors++;
 }
 }
-if(data.env !== undefined){
-let data51 = data.env;
-if(data51 && typeof data51 == "object" && !Array.isArray(data51)){
-for(const key8 in data51){
-if(!((key8 === "runner") || (key8 === "sandbox"))){
-const err66 = {instancePath:instancePath+"/env",schemaPath:"#/properties/env/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key8},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.env,data:data51};
+}
+else {
+const err66 = {instancePath:instancePath+"/registries",schemaPath:"#/properties/registries/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.registries.type,parentSchema:schema31.properties.registries,data:data44};
 if(vErrors === null){
 vErrors = [err66];
 }
@@ -919,13 +903,14 @@ vErrors.push(err66);
 errors++;
 }
 }
-if(data51.runner !== undefined){
-let data52 = data51.runner;
-if(data52 && typeof data52 == "object" && !Array.isArray(data52)){
-for(const key9 in data52){
-let data53 = data52[key9];
-if(typeof data53 !== "string"){
-const err67 = {instancePath:instancePath+"/env/runner/" + key9.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/properties/runner/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.env.properties.runner.additionalProperties.type,parentSchema:schema31.properties.env.properties.runner.additionalProperties,data:data53};
+if(data.skills !== undefined){
+let data46 = data.skills;
+if(Array.isArray(data46)){
+const len10 = data46.length;
+for(let i10=0; i10<len10; i10++){
+let data47 = data46[i10];
+if((typeof data47 !== "string") && (!(data47 && typeof data47 == "object" && !Array.isArray(data47)))){
+const err67 = {instancePath:instancePath+"/skills/" + i10,schemaPath:"#/properties/skills/items/type",keyword:"type",params:{type: schema31.properties.skills.items.type},message:"must be string,object",schema:schema31.properties.skills.items.type,parentSchema:schema31.properties.skills.items,data:data47};
 if(vErrors === null){
 vErrors = [err67];
 }
@@ -934,10 +919,14 @@ vErrors.push(err67);
 }
 errors++;
 }
-}
-}
-else {
-const err68 = {instancePath:instancePath+"/env/runner",schemaPath:"#/properties/env/properties/runner/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.env.properties.runner.type,parentSchema:schema31.properties.env.properties.runner,data:data52};
+if(data47 && typeof data47 == "object" && !Array.isArray(data47)){
+for(const key6 in data47){
+let data48 = data47[key6];
+if(data48 && typeof data48 == "object" && !Array.isArray(data48)){
+for(const key7 in data48){
+let data49 = data48[key7];
+if((typeof data49 !== "string") && (data49 !== null)){
+const err68 = {instancePath:instancePath+"/skills/" + i10+"/" + key6.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + key7.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/skills/items/additionalProperties/additionalProperties/type",keyword:"type",params:{type: schema31.properties.skills.items.additionalProperties.additionalProperties.type},message:"must be string,null",schema:schema31.properties.skills.items.additionalProperties.additionalProperties.type,parentSchema:schema31.properties.skills.items.additionalProperties.additionalProperties,data:data49};
 if(vErrors === null){
 vErrors = [err68];
 }
@@ -947,13 +936,9 @@ vErrors.push(err68);
 errors++;
 }
 }
-if(data51.sandbox !== undefined){
-let data54 = data51.sandbox;
-if(data54 && typeof data54 == "object" && !Array.isArray(data54)){
-for(const key10 in data54){
-let data55 = data54[key10];
-if(typeof data55 !== "string"){
-const err69 = {instancePath:instancePath+"/env/sandbox/" + key10.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/properties/sandbox/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.env.properties.sandbox.additionalProperties.type,parentSchema:schema31.properties.env.properties.sandbox.additionalProperties,data:data55};
+}
+else {
+const err69 = {instancePath:instancePath+"/skills/" + i10+"/" + key6.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/skills/items/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.skills.items.additionalProperties.type,parentSchema:schema31.properties.skills.items.additionalProperties,data:data48};
 if(vErrors === null){
 vErrors = [err69];
 }
@@ -964,8 +949,10 @@ errors++;
 }
 }
 }
+}
+}
 else {
-const err70 = {instancePath:instancePath+"/env/sandbox",schemaPath:"#/properties/env/properties/sandbox/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.env.properties.sandbox.type,parentSchema:schema31.properties.env.properties.sandbox,data:data54};
+const err70 = {instancePath:instancePath+"/skills",schemaPath:"#/properties/skills/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.skills.type,parentSchema:schema31.properties.skills,data:data46};
 if(vErrors === null){
 vErrors = [err70];
 }
@@ -975,9 +962,14 @@ vErrors.push(err70);
 errors++;
 }
 }
-}
-else {
-const err71 = {instancePath:instancePath+"/env",schemaPath:"#/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.env.type,parentSchema:schema31.properties.env,data:data51};
+if(data.plugins !== undefined){
+let data50 = data.plugins;
+if(Array.isArray(data50)){
+const len11 = data50.length;
+for(let i11=0; i11<len11; i11++){
+let data51 = data50[i11];
+if((typeof data51 !== "string") && (!(data51 && typeof data51 == "object" && !Array.isArray(data51)))){
+const err71 = {instancePath:instancePath+"/plugins/" + i11,schemaPath:"#/properties/plugins/items/type",keyword:"type",params:{type: schema31.properties.plugins.items.type},message:"must be string,object",schema:schema31.properties.plugins.items.type,parentSchema:schema31.properties.plugins.items,data:data51};
 if(vErrors === null){
 vErrors = [err71];
 }
@@ -986,14 +978,9 @@ vErrors.push(err71);
 }
 errors++;
 }
-}
-if(data.runner_env !== undefined){
-let data56 = data.runner_env;
-if(data56 && typeof data56 == "object" && !Array.isArray(data56)){
-for(const key11 in data56){
-let data57 = data56[key11];
-if(typeof data57 !== "string"){
-const err72 = {instancePath:instancePath+"/runner_env/" + key11.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/runner_env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.runner_env.additionalProperties.type,parentSchema:schema31.properties.runner_env.additionalProperties,data:data57};
+if(data51 && typeof data51 == "object" && !Array.isArray(data51)){
+if(data51.path === undefined){
+const err72 = {instancePath:instancePath+"/plugins/" + i11,schemaPath:"#/properties/plugins/items/required",keyword:"required",params:{missingProperty: "path"},message:"must have required property '"+"path"+"'",schema:schema31.properties.plugins.items.required,parentSchema:schema31.properties.plugins.items,data:data51};
 if(vErrors === null){
 vErrors = [err72];
 }
@@ -1002,10 +989,9 @@ vErrors.push(err72);
 }
 errors++;
 }
-}
-}
-else {
-const err73 = {instancePath:instancePath+"/runner_env",schemaPath:"#/properties/runner_env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.runner_env.type,parentSchema:schema31.properties.runner_env,data:data56};
+for(const key8 in data51){
+if(!(((key8 === "path") || (key8 === "env")) || (key8 === "pi"))){
+const err73 = {instancePath:instancePath+"/plugins/" + i11,schemaPath:"#/properties/plugins/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key8},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.plugins.items,data:data51};
 if(vErrors === null){
 vErrors = [err73];
 }
@@ -1015,12 +1001,10 @@ vErrors.push(err73);
 errors++;
 }
 }
-if(data.validation_loop !== undefined){
-let data58 = data.validation_loop;
-if(data58 && typeof data58 == "object" && !Array.isArray(data58)){
-for(const key12 in data58){
-if(!(((((key12 === "schema") || (key12 === "script")) || (key12 === "max_iterations")) || (key12 === "feedback_mode")) || (key12 === "preflight_check"))){
-const err74 = {instancePath:instancePath+"/validation_loop",schemaPath:"#/properties/validation_loop/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key12},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.validation_loop,data:data58};
+if(data51.path !== undefined){
+let data52 = data51.path;
+if(typeof data52 !== "string"){
+const err74 = {instancePath:instancePath+"/plugins/" + i11+"/path",schemaPath:"#/properties/plugins/items/properties/path/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.plugins.items.properties.path.type,parentSchema:schema31.properties.plugins.items.properties.path,data:data52};
 if(vErrors === null){
 vErrors = [err74];
 }
@@ -1030,10 +1014,13 @@ vErrors.push(err74);
 errors++;
 }
 }
-if(data58.schema !== undefined){
-let data59 = data58.schema;
-if(typeof data59 !== "string"){
-const err75 = {instancePath:instancePath+"/validation_loop/schema",schemaPath:"#/properties/validation_loop/properties/schema/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.validation_loop.properties.schema.type,parentSchema:schema31.properties.validation_loop.properties.schema,data:data59};
+if(data51.env !== undefined){
+let data53 = data51.env;
+if(data53 && typeof data53 == "object" && !Array.isArray(data53)){
+for(const key9 in data53){
+let data54 = data53[key9];
+if(typeof data54 !== "string"){
+const err75 = {instancePath:instancePath+"/plugins/" + i11+"/env/" + key9.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/plugins/items/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.plugins.items.properties.env.additionalProperties.type,parentSchema:schema31.properties.plugins.items.properties.env.additionalProperties,data:data54};
 if(vErrors === null){
 vErrors = [err75];
 }
@@ -1043,10 +1030,9 @@ vErrors.push(err75);
 errors++;
 }
 }
-if(data58.script !== undefined){
-let data60 = data58.script;
-if(typeof data60 !== "string"){
-const err76 = {instancePath:instancePath+"/validation_loop/script",schemaPath:"#/properties/validation_loop/properties/script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.validation_loop.properties.script.type,parentSchema:schema31.properties.validation_loop.properties.script,data:data60};
+}
+else {
+const err76 = {instancePath:instancePath+"/plugins/" + i11+"/env",schemaPath:"#/properties/plugins/items/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.plugins.items.properties.env.type,parentSchema:schema31.properties.plugins.items.properties.env,data:data53};
 if(vErrors === null){
 vErrors = [err76];
 }
@@ -1056,10 +1042,12 @@ vErrors.push(err76);
 errors++;
 }
 }
-if(data58.max_iterations !== undefined){
-let data61 = data58.max_iterations;
-if(!(((typeof data61 == "number") && (!(data61 % 1) && !isNaN(data61))) && (isFinite(data61)))){
-const err77 = {instancePath:instancePath+"/validation_loop/max_iterations",schemaPath:"#/properties/validation_loop/properties/max_iterations/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.validation_loop.properties.max_iterations.type,parentSchema:schema31.properties.validation_loop.properties.max_iterations,data:data61};
+if(data51.pi !== undefined){
+let data55 = data51.pi;
+if(data55 && typeof data55 == "object" && !Array.isArray(data55)){
+for(const key10 in data55){
+if(!(key10 === "args")){
+const err77 = {instancePath:instancePath+"/plugins/" + i11+"/pi",schemaPath:"#/properties/plugins/items/properties/pi/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key10},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.plugins.items.properties.pi,data:data55};
 if(vErrors === null){
 vErrors = [err77];
 }
@@ -1068,9 +1056,15 @@ vErrors.push(err77);
 }
 errors++;
 }
-if((typeof data61 == "number") && (isFinite(data61))){
-if(data61 < 0 || isNaN(data61)){
-const err78 = {instancePath:instancePath+"/validation_loop/max_iterations",schemaPath:"#/properties/validation_loop/properties/max_iterations/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.validation_loop.properties.max_iterations,data:data61};
+}
+if(data55.args !== undefined){
+let data56 = data55.args;
+if(Array.isArray(data56)){
+const len12 = data56.length;
+for(let i12=0; i12<len12; i12++){
+let data57 = data56[i12];
+if(typeof data57 !== "string"){
+const err78 = {instancePath:instancePath+"/plugins/" + i11+"/pi/args/" + i12,schemaPath:"#/properties/plugins/items/properties/pi/properties/args/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.plugins.items.properties.pi.properties.args.items.type,parentSchema:schema31.properties.plugins.items.properties.pi.properties.args.items,data:data57};
 if(vErrors === null){
 vErrors = [err78];
 }
@@ -1081,10 +1075,8 @@ errors++;
 }
 }
 }
-if(data58.feedback_mode !== undefined){
-let data62 = data58.feedback_mode;
-if(typeof data62 !== "string"){
-const err79 = {instancePath:instancePath+"/validation_loop/feedback_mode",schemaPath:"#/properties/validation_loop/properties/feedback_mode/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.validation_loop.properties.feedback_mode.type,parentSchema:schema31.properties.validation_loop.properties.feedback_mode,data:data62};
+else {
+const err79 = {instancePath:instancePath+"/plugins/" + i11+"/pi/args",schemaPath:"#/properties/plugins/items/properties/pi/properties/args/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.plugins.items.properties.pi.properties.args.type,parentSchema:schema31.properties.plugins.items.properties.pi.properties.args,data:data56};
 if(vErrors === null){
 vErrors = [err79];
 }
@@ -1093,8 +1085,10 @@ vErrors.push(err79);
 }
 errors++;
 }
-if(!((data62 === "none") || (data62 === "append"))){
-const err80 = {instancePath:instancePath+"/validation_loop/feedback_mode",schemaPath:"#/properties/validation_loop/properties/feedback_mode/enum",keyword:"enum",params:{allowedValues: schema31.properties.validation_loop.properties.feedback_mode.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.validation_loop.properties.feedback_mode.enum,parentSchema:schema31.properties.validation_loop.properties.feedback_mode,data:data62};
+}
+}
+else {
+const err80 = {instancePath:instancePath+"/plugins/" + i11+"/pi",schemaPath:"#/properties/plugins/items/properties/pi/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.plugins.items.properties.pi.type,parentSchema:schema31.properties.plugins.items.properties.pi,data:data55};
 if(vErrors === null){
 vErrors = [err80];
 }
@@ -1104,10 +1098,11 @@ vErrors.push(err80);
 errors++;
 }
 }
-if(data58.preflight_check !== undefined){
-let data63 = data58.preflight_check;
-if(typeof data63 !== "string"){
-const err81 = {instancePath:instancePath+"/validation_loop/preflight_check",schemaPath:"#/properties/validation_loop/properties/preflight_check/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.validation_loop.properties.preflight_check.type,parentSchema:schema31.properties.validation_loop.properties.preflight_check,data:data63};
+}
+}
+}
+else {
+const err81 = {instancePath:instancePath+"/plugins",schemaPath:"#/properties/plugins/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.plugins.type,parentSchema:schema31.properties.plugins,data:data50};
 if(vErrors === null){
 vErrors = [err81];
 }
@@ -1117,9 +1112,10 @@ vErrors.push(err81);
 errors++;
 }
 }
-}
-else {
-const err82 = {instancePath:instancePath+"/validation_loop",schemaPath:"#/properties/validation_loop/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.validation_loop.type,parentSchema:schema31.properties.validation_loop,data:data58};
+if(data.agent_input !== undefined){
+let data58 = data.agent_input;
+if(typeof data58 !== "string"){
+const err82 = {instancePath:instancePath+"/agent_input",schemaPath:"#/properties/agent_input/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.agent_input.type,parentSchema:schema31.properties.agent_input,data:data58};
 if(vErrors === null){
 vErrors = [err82];
 }
@@ -1129,10 +1125,15 @@ vErrors.push(err82);
 errors++;
 }
 }
-if(data.image !== undefined){
-let data64 = data.image;
-if(typeof data64 !== "string"){
-const err83 = {instancePath:instancePath+"/image",schemaPath:"#/properties/image/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.image.type,parentSchema:schema31.properties.image,data:data64};
+if(data.host_files !== undefined){
+let data59 = data.host_files;
+if(Array.isArray(data59)){
+const len13 = data59.length;
+for(let i13=0; i13<len13; i13++){
+let data60 = data59[i13];
+if(data60 && typeof data60 == "object" && !Array.isArray(data60)){
+if(data60.src === undefined){
+const err83 = {instancePath:instancePath+"/host_files/" + i13,schemaPath:"#/properties/host_files/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema31.properties.host_files.items.required,parentSchema:schema31.properties.host_files.items,data:data60};
 if(vErrors === null){
 vErrors = [err83];
 }
@@ -1141,11 +1142,8 @@ vErrors.push(err83);
 }
 errors++;
 }
-}
-if(data.policy !== undefined){
-let data65 = data.policy;
-if(typeof data65 !== "string"){
-const err84 = {instancePath:instancePath+"/policy",schemaPath:"#/properties/policy/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.policy.type,parentSchema:schema31.properties.policy,data:data65};
+if(data60.dest === undefined){
+const err84 = {instancePath:instancePath+"/host_files/" + i13,schemaPath:"#/properties/host_files/items/required",keyword:"required",params:{missingProperty: "dest"},message:"must have required property '"+"dest"+"'",schema:schema31.properties.host_files.items.required,parentSchema:schema31.properties.host_files.items,data:data60};
 if(vErrors === null){
 vErrors = [err84];
 }
@@ -1154,11 +1152,9 @@ vErrors.push(err84);
 }
 errors++;
 }
-}
-if(data.sandbox_timeout_seconds !== undefined){
-let data66 = data.sandbox_timeout_seconds;
-if(!(((typeof data66 == "number") && (!(data66 % 1) && !isNaN(data66))) && (isFinite(data66)))){
-const err85 = {instancePath:instancePath+"/sandbox_timeout_seconds",schemaPath:"#/properties/sandbox_timeout_seconds/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.sandbox_timeout_seconds.type,parentSchema:schema31.properties.sandbox_timeout_seconds,data:data66};
+for(const key11 in data60){
+if(!(((((key11 === "src") || (key11 === "dest")) || (key11 === "expand")) || (key11 === "optional")) || (key11 === "allow_durable"))){
+const err85 = {instancePath:instancePath+"/host_files/" + i13,schemaPath:"#/properties/host_files/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key11},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.host_files.items,data:data60};
 if(vErrors === null){
 vErrors = [err85];
 }
@@ -1167,9 +1163,11 @@ vErrors.push(err85);
 }
 errors++;
 }
-if((typeof data66 == "number") && (isFinite(data66))){
-if(data66 > 600 || isNaN(data66)){
-const err86 = {instancePath:instancePath+"/sandbox_timeout_seconds",schemaPath:"#/properties/sandbox_timeout_seconds/maximum",keyword:"maximum",params:{comparison: "<=", limit: 600},message:"must be <= 600",schema:600,parentSchema:schema31.properties.sandbox_timeout_seconds,data:data66};
+}
+if(data60.src !== undefined){
+let data61 = data60.src;
+if(typeof data61 !== "string"){
+const err86 = {instancePath:instancePath+"/host_files/" + i13+"/src",schemaPath:"#/properties/host_files/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.host_files.items.properties.src.type,parentSchema:schema31.properties.host_files.items.properties.src,data:data61};
 if(vErrors === null){
 vErrors = [err86];
 }
@@ -1178,8 +1176,11 @@ vErrors.push(err86);
 }
 errors++;
 }
-if(data66 < 30 || isNaN(data66)){
-const err87 = {instancePath:instancePath+"/sandbox_timeout_seconds",schemaPath:"#/properties/sandbox_timeout_seconds/minimum",keyword:"minimum",params:{comparison: ">=", limit: 30},message:"must be >= 30",schema:30,parentSchema:schema31.properties.sandbox_timeout_seconds,data:data66};
+}
+if(data60.dest !== undefined){
+let data62 = data60.dest;
+if(typeof data62 !== "string"){
+const err87 = {instancePath:instancePath+"/host_files/" + i13+"/dest",schemaPath:"#/properties/host_files/items/properties/dest/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.host_files.items.properties.dest.type,parentSchema:schema31.properties.host_files.items.properties.dest,data:data62};
 if(vErrors === null){
 vErrors = [err87];
 }
@@ -1189,15 +1190,10 @@ vErrors.push(err87);
 errors++;
 }
 }
-}
-if(data.providers !== undefined){
-let data67 = data.providers;
-if(Array.isArray(data67)){
-const len11 = data67.length;
-for(let i11=0; i11<len11; i11++){
-let data68 = data67[i11];
-if(typeof data68 !== "string"){
-const err88 = {instancePath:instancePath+"/providers/" + i11,schemaPath:"#/properties/providers/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.providers.items.type,parentSchema:schema31.properties.providers.items,data:data68};
+if(data60.expand !== undefined){
+let data63 = data60.expand;
+if(typeof data63 !== "boolean"){
+const err88 = {instancePath:instancePath+"/host_files/" + i13+"/expand",schemaPath:"#/properties/host_files/items/properties/expand/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.host_files.items.properties.expand.type,parentSchema:schema31.properties.host_files.items.properties.expand,data:data63};
 if(vErrors === null){
 vErrors = [err88];
 }
@@ -1207,9 +1203,10 @@ vErrors.push(err88);
 errors++;
 }
 }
-}
-else {
-const err89 = {instancePath:instancePath+"/providers",schemaPath:"#/properties/providers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.providers.type,parentSchema:schema31.properties.providers,data:data67};
+if(data60.optional !== undefined){
+let data64 = data60.optional;
+if(typeof data64 !== "boolean"){
+const err89 = {instancePath:instancePath+"/host_files/" + i13+"/optional",schemaPath:"#/properties/host_files/items/properties/optional/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.host_files.items.properties.optional.type,parentSchema:schema31.properties.host_files.items.properties.optional,data:data64};
 if(vErrors === null){
 vErrors = [err89];
 }
@@ -1219,12 +1216,10 @@ vErrors.push(err89);
 errors++;
 }
 }
-if(data.openshell !== undefined){
-let data69 = data.openshell;
-if(data69 && typeof data69 == "object" && !Array.isArray(data69)){
-for(const key13 in data69){
-if(!(key13 === "profiles")){
-const err90 = {instancePath:instancePath+"/openshell",schemaPath:"#/properties/openshell/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key13},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.openshell,data:data69};
+if(data60.allow_durable !== undefined){
+let data65 = data60.allow_durable;
+if(typeof data65 !== "boolean"){
+const err90 = {instancePath:instancePath+"/host_files/" + i13+"/allow_durable",schemaPath:"#/properties/host_files/items/properties/allow_durable/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.host_files.items.properties.allow_durable.type,parentSchema:schema31.properties.host_files.items.properties.allow_durable,data:data65};
 if(vErrors === null){
 vErrors = [err90];
 }
@@ -1234,14 +1229,9 @@ vErrors.push(err90);
 errors++;
 }
 }
-if(data69.profiles !== undefined){
-let data70 = data69.profiles;
-if(Array.isArray(data70)){
-const len12 = data70.length;
-for(let i12=0; i12<len12; i12++){
-let data71 = data70[i12];
-if(typeof data71 !== "string"){
-const err91 = {instancePath:instancePath+"/openshell/profiles/" + i12,schemaPath:"#/properties/openshell/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.openshell.properties.profiles.items.type,parentSchema:schema31.properties.openshell.properties.profiles.items,data:data71};
+}
+else {
+const err91 = {instancePath:instancePath+"/host_files/" + i13,schemaPath:"#/properties/host_files/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.host_files.items.type,parentSchema:schema31.properties.host_files.items,data:data60};
 if(vErrors === null){
 vErrors = [err91];
 }
@@ -1253,7 +1243,7 @@ errors++;
 }
 }
 else {
-const err92 = {instancePath:instancePath+"/openshell/profiles",schemaPath:"#/properties/openshell/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.openshell.properties.profiles.type,parentSchema:schema31.properties.openshell.properties.profiles,data:data70};
+const err92 = {instancePath:instancePath+"/host_files",schemaPath:"#/properties/host_files/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.host_files.type,parentSchema:schema31.properties.host_files,data:data59};
 if(vErrors === null){
 vErrors = [err92];
 }
@@ -1263,9 +1253,12 @@ vErrors.push(err92);
 errors++;
 }
 }
-}
-else {
-const err93 = {instancePath:instancePath+"/openshell",schemaPath:"#/properties/openshell/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.openshell.type,parentSchema:schema31.properties.openshell,data:data69};
+if(data.env !== undefined){
+let data66 = data.env;
+if(data66 && typeof data66 == "object" && !Array.isArray(data66)){
+for(const key12 in data66){
+if(!((key12 === "runner") || (key12 === "sandbox"))){
+const err93 = {instancePath:instancePath+"/env",schemaPath:"#/properties/env/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key12},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.env,data:data66};
 if(vErrors === null){
 vErrors = [err93];
 }
@@ -1275,12 +1268,13 @@ vErrors.push(err93);
 errors++;
 }
 }
-if(data.privilege_levels !== undefined){
-let data72 = data.privilege_levels;
-if(data72 && typeof data72 == "object" && !Array.isArray(data72)){
-for(const key14 in data72){
-if(!((((key14 === "pre_script") || (key14 === "runtime")) || (key14 === "post_script")) || (key14 === "default"))){
-const err94 = {instancePath:instancePath+"/privilege_levels",schemaPath:"#/properties/privilege_levels/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key14},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.privilege_levels,data:data72};
+if(data66.runner !== undefined){
+let data67 = data66.runner;
+if(data67 && typeof data67 == "object" && !Array.isArray(data67)){
+for(const key13 in data67){
+let data68 = data67[key13];
+if(typeof data68 !== "string"){
+const err94 = {instancePath:instancePath+"/env/runner/" + key13.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/properties/runner/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.env.properties.runner.additionalProperties.type,parentSchema:schema31.properties.env.properties.runner.additionalProperties,data:data68};
 if(vErrors === null){
 vErrors = [err94];
 }
@@ -1290,10 +1284,9 @@ vErrors.push(err94);
 errors++;
 }
 }
-if(data72.pre_script !== undefined){
-let data73 = data72.pre_script;
-if(typeof data73 !== "string"){
-const err95 = {instancePath:instancePath+"/privilege_levels/pre_script",schemaPath:"#/properties/privilege_levels/properties/pre_script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.privilege_levels.properties.pre_script.type,parentSchema:schema31.properties.privilege_levels.properties.pre_script,data:data73};
+}
+else {
+const err95 = {instancePath:instancePath+"/env/runner",schemaPath:"#/properties/env/properties/runner/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.env.properties.runner.type,parentSchema:schema31.properties.env.properties.runner,data:data67};
 if(vErrors === null){
 vErrors = [err95];
 }
@@ -1303,10 +1296,13 @@ vErrors.push(err95);
 errors++;
 }
 }
-if(data72.runtime !== undefined){
-let data74 = data72.runtime;
-if(typeof data74 !== "string"){
-const err96 = {instancePath:instancePath+"/privilege_levels/runtime",schemaPath:"#/properties/privilege_levels/properties/runtime/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.privilege_levels.properties.runtime.type,parentSchema:schema31.properties.privilege_levels.properties.runtime,data:data74};
+if(data66.sandbox !== undefined){
+let data69 = data66.sandbox;
+if(data69 && typeof data69 == "object" && !Array.isArray(data69)){
+for(const key14 in data69){
+let data70 = data69[key14];
+if(typeof data70 !== "string"){
+const err96 = {instancePath:instancePath+"/env/sandbox/" + key14.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/properties/sandbox/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.env.properties.sandbox.additionalProperties.type,parentSchema:schema31.properties.env.properties.sandbox.additionalProperties,data:data70};
 if(vErrors === null){
 vErrors = [err96];
 }
@@ -1316,10 +1312,9 @@ vErrors.push(err96);
 errors++;
 }
 }
-if(data72.post_script !== undefined){
-let data75 = data72.post_script;
-if(typeof data75 !== "string"){
-const err97 = {instancePath:instancePath+"/privilege_levels/post_script",schemaPath:"#/properties/privilege_levels/properties/post_script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.privilege_levels.properties.post_script.type,parentSchema:schema31.properties.privilege_levels.properties.post_script,data:data75};
+}
+else {
+const err97 = {instancePath:instancePath+"/env/sandbox",schemaPath:"#/properties/env/properties/sandbox/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.env.properties.sandbox.type,parentSchema:schema31.properties.env.properties.sandbox,data:data69};
 if(vErrors === null){
 vErrors = [err97];
 }
@@ -1329,10 +1324,9 @@ vErrors.push(err97);
 errors++;
 }
 }
-if(data72.default !== undefined){
-let data76 = data72.default;
-if(typeof data76 !== "string"){
-const err98 = {instancePath:instancePath+"/privilege_levels/default",schemaPath:"#/properties/privilege_levels/properties/default/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.privilege_levels.properties.default.type,parentSchema:schema31.properties.privilege_levels.properties.default,data:data76};
+}
+else {
+const err98 = {instancePath:instancePath+"/env",schemaPath:"#/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.env.type,parentSchema:schema31.properties.env,data:data66};
 if(vErrors === null){
 vErrors = [err98];
 }
@@ -1342,9 +1336,13 @@ vErrors.push(err98);
 errors++;
 }
 }
-}
-else {
-const err99 = {instancePath:instancePath+"/privilege_levels",schemaPath:"#/properties/privilege_levels/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.privilege_levels.type,parentSchema:schema31.properties.privilege_levels,data:data72};
+if(data.runner_env !== undefined){
+let data71 = data.runner_env;
+if(data71 && typeof data71 == "object" && !Array.isArray(data71)){
+for(const key15 in data71){
+let data72 = data71[key15];
+if(typeof data72 !== "string"){
+const err99 = {instancePath:instancePath+"/runner_env/" + key15.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/runner_env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.runner_env.additionalProperties.type,parentSchema:schema31.properties.runner_env.additionalProperties,data:data72};
 if(vErrors === null){
 vErrors = [err99];
 }
@@ -1354,12 +1352,9 @@ vErrors.push(err99);
 errors++;
 }
 }
-if(data.security !== undefined){
-let data77 = data.security;
-if(data77 && typeof data77 == "object" && !Array.isArray(data77)){
-for(const key15 in data77){
-if(!((((((key15 === "enabled") || (key15 === "fail_mode")) || (key15 === "host_scanners")) || (key15 === "sandbox_hooks")) || (key15 === "escalation")) || (key15 === "trace"))){
-const err100 = {instancePath:instancePath+"/security",schemaPath:"#/properties/security/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key15},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.security,data:data77};
+}
+else {
+const err100 = {instancePath:instancePath+"/runner_env",schemaPath:"#/properties/runner_env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.runner_env.type,parentSchema:schema31.properties.runner_env,data:data71};
 if(vErrors === null){
 vErrors = [err100];
 }
@@ -1369,10 +1364,12 @@ vErrors.push(err100);
 errors++;
 }
 }
-if(data77.enabled !== undefined){
-let data78 = data77.enabled;
-if(typeof data78 !== "boolean"){
-const err101 = {instancePath:instancePath+"/security/enabled",schemaPath:"#/properties/security/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.enabled.type,parentSchema:schema31.properties.security.properties.enabled,data:data78};
+if(data.validation_loop !== undefined){
+let data73 = data.validation_loop;
+if(data73 && typeof data73 == "object" && !Array.isArray(data73)){
+for(const key16 in data73){
+if(!(((((key16 === "schema") || (key16 === "script")) || (key16 === "max_iterations")) || (key16 === "feedback_mode")) || (key16 === "preflight_check"))){
+const err101 = {instancePath:instancePath+"/validation_loop",schemaPath:"#/properties/validation_loop/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key16},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.validation_loop,data:data73};
 if(vErrors === null){
 vErrors = [err101];
 }
@@ -1382,10 +1379,10 @@ vErrors.push(err101);
 errors++;
 }
 }
-if(data77.fail_mode !== undefined){
-let data79 = data77.fail_mode;
-if(typeof data79 !== "string"){
-const err102 = {instancePath:instancePath+"/security/fail_mode",schemaPath:"#/properties/security/properties/fail_mode/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.security.properties.fail_mode.type,parentSchema:schema31.properties.security.properties.fail_mode,data:data79};
+if(data73.schema !== undefined){
+let data74 = data73.schema;
+if(typeof data74 !== "string"){
+const err102 = {instancePath:instancePath+"/validation_loop/schema",schemaPath:"#/properties/validation_loop/properties/schema/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.validation_loop.properties.schema.type,parentSchema:schema31.properties.validation_loop.properties.schema,data:data74};
 if(vErrors === null){
 vErrors = [err102];
 }
@@ -1394,8 +1391,11 @@ vErrors.push(err102);
 }
 errors++;
 }
-if(!((data79 === "closed") || (data79 === "open"))){
-const err103 = {instancePath:instancePath+"/security/fail_mode",schemaPath:"#/properties/security/properties/fail_mode/enum",keyword:"enum",params:{allowedValues: schema31.properties.security.properties.fail_mode.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.security.properties.fail_mode.enum,parentSchema:schema31.properties.security.properties.fail_mode,data:data79};
+}
+if(data73.script !== undefined){
+let data75 = data73.script;
+if(typeof data75 !== "string"){
+const err103 = {instancePath:instancePath+"/validation_loop/script",schemaPath:"#/properties/validation_loop/properties/script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.validation_loop.properties.script.type,parentSchema:schema31.properties.validation_loop.properties.script,data:data75};
 if(vErrors === null){
 vErrors = [err103];
 }
@@ -1405,12 +1405,10 @@ vErrors.push(err103);
 errors++;
 }
 }
-if(data77.host_scanners !== undefined){
-let data80 = data77.host_scanners;
-if(data80 && typeof data80 == "object" && !Array.isArray(data80)){
-for(const key16 in data80){
-if(!(((((key16 === "unicode_normalizer") || (key16 === "context_injection")) || (key16 === "ssrf_validator")) || (key16 === "secret_redactor")) || (key16 === "llm_guard"))){
-const err104 = {instancePath:instancePath+"/security/host_scanners",schemaPath:"#/properties/security/properties/host_scanners/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key16},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.security.properties.host_scanners,data:data80};
+if(data73.max_iterations !== undefined){
+let data76 = data73.max_iterations;
+if(!(((typeof data76 == "number") && (!(data76 % 1) && !isNaN(data76))) && (isFinite(data76)))){
+const err104 = {instancePath:instancePath+"/validation_loop/max_iterations",schemaPath:"#/properties/validation_loop/properties/max_iterations/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.validation_loop.properties.max_iterations.type,parentSchema:schema31.properties.validation_loop.properties.max_iterations,data:data76};
 if(vErrors === null){
 vErrors = [err104];
 }
@@ -1419,11 +1417,9 @@ vErrors.push(err104);
 }
 errors++;
 }
-}
-if(data80.unicode_normalizer !== undefined){
-let data81 = data80.unicode_normalizer;
-if(typeof data81 !== "boolean"){
-const err105 = {instancePath:instancePath+"/security/host_scanners/unicode_normalizer",schemaPath:"#/properties/security/properties/host_scanners/properties/unicode_normalizer/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.host_scanners.properties.unicode_normalizer.type,parentSchema:schema31.properties.security.properties.host_scanners.properties.unicode_normalizer,data:data81};
+if((typeof data76 == "number") && (isFinite(data76))){
+if(data76 < 0 || isNaN(data76)){
+const err105 = {instancePath:instancePath+"/validation_loop/max_iterations",schemaPath:"#/properties/validation_loop/properties/max_iterations/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.validation_loop.properties.max_iterations,data:data76};
 if(vErrors === null){
 vErrors = [err105];
 }
@@ -1433,10 +1429,11 @@ vErrors.push(err105);
 errors++;
 }
 }
-if(data80.context_injection !== undefined){
-let data82 = data80.context_injection;
-if(typeof data82 !== "boolean"){
-const err106 = {instancePath:instancePath+"/security/host_scanners/context_injection",schemaPath:"#/properties/security/properties/host_scanners/properties/context_injection/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.host_scanners.properties.context_injection.type,parentSchema:schema31.properties.security.properties.host_scanners.properties.context_injection,data:data82};
+}
+if(data73.feedback_mode !== undefined){
+let data77 = data73.feedback_mode;
+if(typeof data77 !== "string"){
+const err106 = {instancePath:instancePath+"/validation_loop/feedback_mode",schemaPath:"#/properties/validation_loop/properties/feedback_mode/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.validation_loop.properties.feedback_mode.type,parentSchema:schema31.properties.validation_loop.properties.feedback_mode,data:data77};
 if(vErrors === null){
 vErrors = [err106];
 }
@@ -1445,11 +1442,8 @@ vErrors.push(err106);
 }
 errors++;
 }
-}
-if(data80.ssrf_validator !== undefined){
-let data83 = data80.ssrf_validator;
-if(typeof data83 !== "boolean"){
-const err107 = {instancePath:instancePath+"/security/host_scanners/ssrf_validator",schemaPath:"#/properties/security/properties/host_scanners/properties/ssrf_validator/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.host_scanners.properties.ssrf_validator.type,parentSchema:schema31.properties.security.properties.host_scanners.properties.ssrf_validator,data:data83};
+if(!((data77 === "none") || (data77 === "append"))){
+const err107 = {instancePath:instancePath+"/validation_loop/feedback_mode",schemaPath:"#/properties/validation_loop/properties/feedback_mode/enum",keyword:"enum",params:{allowedValues: schema31.properties.validation_loop.properties.feedback_mode.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.validation_loop.properties.feedback_mode.enum,parentSchema:schema31.properties.validation_loop.properties.feedback_mode,data:data77};
 if(vErrors === null){
 vErrors = [err107];
 }
@@ -1459,10 +1453,10 @@ vErrors.push(err107);
 errors++;
 }
 }
-if(data80.secret_redactor !== undefined){
-let data84 = data80.secret_redactor;
-if(typeof data84 !== "boolean"){
-const err108 = {instancePath:instancePath+"/security/host_scanners/secret_redactor",schemaPath:"#/properties/security/properties/host_scanners/properties/secret_redactor/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.host_scanners.properties.secret_redactor.type,parentSchema:schema31.properties.security.properties.host_scanners.properties.secret_redactor,data:data84};
+if(data73.preflight_check !== undefined){
+let data78 = data73.preflight_check;
+if(typeof data78 !== "string"){
+const err108 = {instancePath:instancePath+"/validation_loop/preflight_check",schemaPath:"#/properties/validation_loop/properties/preflight_check/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.validation_loop.properties.preflight_check.type,parentSchema:schema31.properties.validation_loop.properties.preflight_check,data:data78};
 if(vErrors === null){
 vErrors = [err108];
 }
@@ -1472,12 +1466,9 @@ vErrors.push(err108);
 errors++;
 }
 }
-if(data80.llm_guard !== undefined){
-let data85 = data80.llm_guard;
-if(data85 && typeof data85 == "object" && !Array.isArray(data85)){
-for(const key17 in data85){
-if(!(((key17 === "enabled") || (key17 === "threshold")) || (key17 === "match_type"))){
-const err109 = {instancePath:instancePath+"/security/host_scanners/llm_guard",schemaPath:"#/properties/security/properties/host_scanners/properties/llm_guard/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key17},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.security.properties.host_scanners.properties.llm_guard,data:data85};
+}
+else {
+const err109 = {instancePath:instancePath+"/validation_loop",schemaPath:"#/properties/validation_loop/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.validation_loop.type,parentSchema:schema31.properties.validation_loop,data:data73};
 if(vErrors === null){
 vErrors = [err109];
 }
@@ -1487,10 +1478,10 @@ vErrors.push(err109);
 errors++;
 }
 }
-if(data85.enabled !== undefined){
-let data86 = data85.enabled;
-if(typeof data86 !== "boolean"){
-const err110 = {instancePath:instancePath+"/security/host_scanners/llm_guard/enabled",schemaPath:"#/properties/security/properties/host_scanners/properties/llm_guard/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.enabled.type,parentSchema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.enabled,data:data86};
+if(data.image !== undefined){
+let data79 = data.image;
+if(typeof data79 !== "string"){
+const err110 = {instancePath:instancePath+"/image",schemaPath:"#/properties/image/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.image.type,parentSchema:schema31.properties.image,data:data79};
 if(vErrors === null){
 vErrors = [err110];
 }
@@ -1500,11 +1491,10 @@ vErrors.push(err110);
 errors++;
 }
 }
-if(data85.threshold !== undefined){
-let data87 = data85.threshold;
-if((typeof data87 == "number") && (isFinite(data87))){
-if(data87 > 1 || isNaN(data87)){
-const err111 = {instancePath:instancePath+"/security/host_scanners/llm_guard/threshold",schemaPath:"#/properties/security/properties/host_scanners/properties/llm_guard/properties/threshold/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1},message:"must be <= 1",schema:1,parentSchema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.threshold,data:data87};
+if(data.policy !== undefined){
+let data80 = data.policy;
+if(typeof data80 !== "string"){
+const err111 = {instancePath:instancePath+"/policy",schemaPath:"#/properties/policy/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.policy.type,parentSchema:schema31.properties.policy,data:data80};
 if(vErrors === null){
 vErrors = [err111];
 }
@@ -1513,8 +1503,11 @@ vErrors.push(err111);
 }
 errors++;
 }
-if(data87 < 0 || isNaN(data87)){
-const err112 = {instancePath:instancePath+"/security/host_scanners/llm_guard/threshold",schemaPath:"#/properties/security/properties/host_scanners/properties/llm_guard/properties/threshold/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.threshold,data:data87};
+}
+if(data.sandbox_timeout_seconds !== undefined){
+let data81 = data.sandbox_timeout_seconds;
+if(!(((typeof data81 == "number") && (!(data81 % 1) && !isNaN(data81))) && (isFinite(data81)))){
+const err112 = {instancePath:instancePath+"/sandbox_timeout_seconds",schemaPath:"#/properties/sandbox_timeout_seconds/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.sandbox_timeout_seconds.type,parentSchema:schema31.properties.sandbox_timeout_seconds,data:data81};
 if(vErrors === null){
 vErrors = [err112];
 }
@@ -1523,9 +1516,9 @@ vErrors.push(err112);
 }
 errors++;
 }
-}
-else {
-const err113 = {instancePath:instancePath+"/security/host_scanners/llm_guard/threshold",schemaPath:"#/properties/security/properties/host_scanners/properties/llm_guard/properties/threshold/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.threshold.type,parentSchema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.threshold,data:data87};
+if((typeof data81 == "number") && (isFinite(data81))){
+if(data81 > 600 || isNaN(data81)){
+const err113 = {instancePath:instancePath+"/sandbox_timeout_seconds",schemaPath:"#/properties/sandbox_timeout_seconds/maximum",keyword:"maximum",params:{comparison: "<=", limit: 600},message:"must be <= 600",schema:600,parentSchema:schema31.properties.sandbox_timeout_seconds,data:data81};
 if(vErrors === null){
 vErrors = [err113];
 }
@@ -1534,11 +1527,8 @@ vErrors.push(err113);
 }
 errors++;
 }
-}
-if(data85.match_type !== undefined){
-let data88 = data85.match_type;
-if(typeof data88 !== "string"){
-const err114 = {instancePath:instancePath+"/security/host_scanners/llm_guard/match_type",schemaPath:"#/properties/security/properties/host_scanners/properties/llm_guard/properties/match_type/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.match_type.type,parentSchema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.match_type,data:data88};
+if(data81 < 30 || isNaN(data81)){
+const err114 = {instancePath:instancePath+"/sandbox_timeout_seconds",schemaPath:"#/properties/sandbox_timeout_seconds/minimum",keyword:"minimum",params:{comparison: ">=", limit: 30},message:"must be >= 30",schema:30,parentSchema:schema31.properties.sandbox_timeout_seconds,data:data81};
 if(vErrors === null){
 vErrors = [err114];
 }
@@ -1547,8 +1537,16 @@ vErrors.push(err114);
 }
 errors++;
 }
-if(!((data88 === "sentence") || (data88 === "full"))){
-const err115 = {instancePath:instancePath+"/security/host_scanners/llm_guard/match_type",schemaPath:"#/properties/security/properties/host_scanners/properties/llm_guard/properties/match_type/enum",keyword:"enum",params:{allowedValues: schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.match_type.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.match_type.enum,parentSchema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.match_type,data:data88};
+}
+}
+if(data.providers !== undefined){
+let data82 = data.providers;
+if(Array.isArray(data82)){
+const len14 = data82.length;
+for(let i14=0; i14<len14; i14++){
+let data83 = data82[i14];
+if(typeof data83 !== "string"){
+const err115 = {instancePath:instancePath+"/providers/" + i14,schemaPath:"#/properties/providers/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.providers.items.type,parentSchema:schema31.properties.providers.items,data:data83};
 if(vErrors === null){
 vErrors = [err115];
 }
@@ -1560,7 +1558,7 @@ errors++;
 }
 }
 else {
-const err116 = {instancePath:instancePath+"/security/host_scanners/llm_guard",schemaPath:"#/properties/security/properties/host_scanners/properties/llm_guard/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.security.properties.host_scanners.properties.llm_guard.type,parentSchema:schema31.properties.security.properties.host_scanners.properties.llm_guard,data:data85};
+const err116 = {instancePath:instancePath+"/providers",schemaPath:"#/properties/providers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.providers.type,parentSchema:schema31.properties.providers,data:data82};
 if(vErrors === null){
 vErrors = [err116];
 }
@@ -1570,9 +1568,12 @@ vErrors.push(err116);
 errors++;
 }
 }
-}
-else {
-const err117 = {instancePath:instancePath+"/security/host_scanners",schemaPath:"#/properties/security/properties/host_scanners/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.security.properties.host_scanners.type,parentSchema:schema31.properties.security.properties.host_scanners,data:data80};
+if(data.openshell !== undefined){
+let data84 = data.openshell;
+if(data84 && typeof data84 == "object" && !Array.isArray(data84)){
+for(const key17 in data84){
+if(!(key17 === "profiles")){
+const err117 = {instancePath:instancePath+"/openshell",schemaPath:"#/properties/openshell/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key17},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.openshell,data:data84};
 if(vErrors === null){
 vErrors = [err117];
 }
@@ -1582,12 +1583,14 @@ vErrors.push(err117);
 errors++;
 }
 }
-if(data77.sandbox_hooks !== undefined){
-let data89 = data77.sandbox_hooks;
-if(data89 && typeof data89 == "object" && !Array.isArray(data89)){
-for(const key18 in data89){
-if(!((((((((key18 === "tirith") || (key18 === "ssrf_pretool")) || (key18 === "canary_pretool")) || (key18 === "canary_posttool")) || (key18 === "tool_allowlist_pretool")) || (key18 === "context_suppress_posttool")) || (key18 === "unicode_posttool")) || (key18 === "secret_redact_posttool"))){
-const err118 = {instancePath:instancePath+"/security/sandbox_hooks",schemaPath:"#/properties/security/properties/sandbox_hooks/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key18},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.security.properties.sandbox_hooks,data:data89};
+if(data84.profiles !== undefined){
+let data85 = data84.profiles;
+if(Array.isArray(data85)){
+const len15 = data85.length;
+for(let i15=0; i15<len15; i15++){
+let data86 = data85[i15];
+if(typeof data86 !== "string"){
+const err118 = {instancePath:instancePath+"/openshell/profiles/" + i15,schemaPath:"#/properties/openshell/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.openshell.properties.profiles.items.type,parentSchema:schema31.properties.openshell.properties.profiles.items,data:data86};
 if(vErrors === null){
 vErrors = [err118];
 }
@@ -1597,12 +1600,9 @@ vErrors.push(err118);
 errors++;
 }
 }
-if(data89.tirith !== undefined){
-let data90 = data89.tirith;
-if(data90 && typeof data90 == "object" && !Array.isArray(data90)){
-for(const key19 in data90){
-if(!((key19 === "enabled") || (key19 === "fail_on"))){
-const err119 = {instancePath:instancePath+"/security/sandbox_hooks/tirith",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/tirith/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key19},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.tirith,data:data90};
+}
+else {
+const err119 = {instancePath:instancePath+"/openshell/profiles",schemaPath:"#/properties/openshell/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.openshell.properties.profiles.type,parentSchema:schema31.properties.openshell.properties.profiles,data:data85};
 if(vErrors === null){
 vErrors = [err119];
 }
@@ -1612,10 +1612,9 @@ vErrors.push(err119);
 errors++;
 }
 }
-if(data90.enabled !== undefined){
-let data91 = data90.enabled;
-if(typeof data91 !== "boolean"){
-const err120 = {instancePath:instancePath+"/security/sandbox_hooks/tirith/enabled",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/tirith/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.sandbox_hooks.properties.tirith.properties.enabled.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.tirith.properties.enabled,data:data91};
+}
+else {
+const err120 = {instancePath:instancePath+"/openshell",schemaPath:"#/properties/openshell/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.openshell.type,parentSchema:schema31.properties.openshell,data:data84};
 if(vErrors === null){
 vErrors = [err120];
 }
@@ -1625,10 +1624,12 @@ vErrors.push(err120);
 errors++;
 }
 }
-if(data90.fail_on !== undefined){
-let data92 = data90.fail_on;
-if(typeof data92 !== "string"){
-const err121 = {instancePath:instancePath+"/security/sandbox_hooks/tirith/fail_on",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/tirith/properties/fail_on/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.security.properties.sandbox_hooks.properties.tirith.properties.fail_on.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.tirith.properties.fail_on,data:data92};
+if(data.privilege_levels !== undefined){
+let data87 = data.privilege_levels;
+if(data87 && typeof data87 == "object" && !Array.isArray(data87)){
+for(const key18 in data87){
+if(!((((key18 === "pre_script") || (key18 === "runtime")) || (key18 === "post_script")) || (key18 === "default"))){
+const err121 = {instancePath:instancePath+"/privilege_levels",schemaPath:"#/properties/privilege_levels/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key18},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.privilege_levels,data:data87};
 if(vErrors === null){
 vErrors = [err121];
 }
@@ -1637,8 +1638,11 @@ vErrors.push(err121);
 }
 errors++;
 }
-if(!(((data92 === "critical") || (data92 === "high")) || (data92 === "medium"))){
-const err122 = {instancePath:instancePath+"/security/sandbox_hooks/tirith/fail_on",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/tirith/properties/fail_on/enum",keyword:"enum",params:{allowedValues: schema31.properties.security.properties.sandbox_hooks.properties.tirith.properties.fail_on.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.security.properties.sandbox_hooks.properties.tirith.properties.fail_on.enum,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.tirith.properties.fail_on,data:data92};
+}
+if(data87.pre_script !== undefined){
+let data88 = data87.pre_script;
+if(typeof data88 !== "string"){
+const err122 = {instancePath:instancePath+"/privilege_levels/pre_script",schemaPath:"#/properties/privilege_levels/properties/pre_script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.privilege_levels.properties.pre_script.type,parentSchema:schema31.properties.privilege_levels.properties.pre_script,data:data88};
 if(vErrors === null){
 vErrors = [err122];
 }
@@ -1648,9 +1652,10 @@ vErrors.push(err122);
 errors++;
 }
 }
-}
-else {
-const err123 = {instancePath:instancePath+"/security/sandbox_hooks/tirith",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/tirith/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.security.properties.sandbox_hooks.properties.tirith.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.tirith,data:data90};
+if(data87.runtime !== undefined){
+let data89 = data87.runtime;
+if(typeof data89 !== "string"){
+const err123 = {instancePath:instancePath+"/privilege_levels/runtime",schemaPath:"#/properties/privilege_levels/properties/runtime/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.privilege_levels.properties.runtime.type,parentSchema:schema31.properties.privilege_levels.properties.runtime,data:data89};
 if(vErrors === null){
 vErrors = [err123];
 }
@@ -1660,10 +1665,10 @@ vErrors.push(err123);
 errors++;
 }
 }
-if(data89.ssrf_pretool !== undefined){
-let data93 = data89.ssrf_pretool;
-if(typeof data93 !== "boolean"){
-const err124 = {instancePath:instancePath+"/security/sandbox_hooks/ssrf_pretool",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/ssrf_pretool/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.sandbox_hooks.properties.ssrf_pretool.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.ssrf_pretool,data:data93};
+if(data87.post_script !== undefined){
+let data90 = data87.post_script;
+if(typeof data90 !== "string"){
+const err124 = {instancePath:instancePath+"/privilege_levels/post_script",schemaPath:"#/properties/privilege_levels/properties/post_script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.privilege_levels.properties.post_script.type,parentSchema:schema31.properties.privilege_levels.properties.post_script,data:data90};
 if(vErrors === null){
 vErrors = [err124];
 }
@@ -1673,10 +1678,10 @@ vErrors.push(err124);
 errors++;
 }
 }
-if(data89.canary_pretool !== undefined){
-let data94 = data89.canary_pretool;
-if(typeof data94 !== "boolean"){
-const err125 = {instancePath:instancePath+"/security/sandbox_hooks/canary_pretool",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/canary_pretool/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.sandbox_hooks.properties.canary_pretool.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.canary_pretool,data:data94};
+if(data87.default !== undefined){
+let data91 = data87.default;
+if(typeof data91 !== "string"){
+const err125 = {instancePath:instancePath+"/privilege_levels/default",schemaPath:"#/properties/privilege_levels/properties/default/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.privilege_levels.properties.default.type,parentSchema:schema31.properties.privilege_levels.properties.default,data:data91};
 if(vErrors === null){
 vErrors = [err125];
 }
@@ -1686,10 +1691,9 @@ vErrors.push(err125);
 errors++;
 }
 }
-if(data89.canary_posttool !== undefined){
-let data95 = data89.canary_posttool;
-if(typeof data95 !== "boolean"){
-const err126 = {instancePath:instancePath+"/security/sandbox_hooks/canary_posttool",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/canary_posttool/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.sandbox_hooks.properties.canary_posttool.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.canary_posttool,data:data95};
+}
+else {
+const err126 = {instancePath:instancePath+"/privilege_levels",schemaPath:"#/properties/privilege_levels/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.privilege_levels.type,parentSchema:schema31.properties.privilege_levels,data:data87};
 if(vErrors === null){
 vErrors = [err126];
 }
@@ -1699,12 +1703,12 @@ vErrors.push(err126);
 errors++;
 }
 }
-if(data89.tool_allowlist_pretool !== undefined){
-let data96 = data89.tool_allowlist_pretool;
-if(data96 && typeof data96 == "object" && !Array.isArray(data96)){
-for(const key20 in data96){
-if(!(key20 === "enabled")){
-const err127 = {instancePath:instancePath+"/security/sandbox_hooks/tool_allowlist_pretool",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/tool_allowlist_pretool/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key20},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.tool_allowlist_pretool,data:data96};
+if(data.security !== undefined){
+let data92 = data.security;
+if(data92 && typeof data92 == "object" && !Array.isArray(data92)){
+for(const key19 in data92){
+if(!((((((key19 === "enabled") || (key19 === "fail_mode")) || (key19 === "host_scanners")) || (key19 === "sandbox_hooks")) || (key19 === "escalation")) || (key19 === "trace"))){
+const err127 = {instancePath:instancePath+"/security",schemaPath:"#/properties/security/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key19},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.security,data:data92};
 if(vErrors === null){
 vErrors = [err127];
 }
@@ -1714,10 +1718,10 @@ vErrors.push(err127);
 errors++;
 }
 }
-if(data96.enabled !== undefined){
-let data97 = data96.enabled;
-if(typeof data97 !== "boolean"){
-const err128 = {instancePath:instancePath+"/security/sandbox_hooks/tool_allowlist_pretool/enabled",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/tool_allowlist_pretool/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.sandbox_hooks.properties.tool_allowlist_pretool.properties.enabled.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.tool_allowlist_pretool.properties.enabled,data:data97};
+if(data92.enabled !== undefined){
+let data93 = data92.enabled;
+if(typeof data93 !== "boolean"){
+const err128 = {instancePath:instancePath+"/security/enabled",schemaPath:"#/properties/security/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.enabled.type,parentSchema:schema31.properties.security.properties.enabled,data:data93};
 if(vErrors === null){
 vErrors = [err128];
 }
@@ -1727,9 +1731,10 @@ vErrors.push(err128);
 errors++;
 }
 }
-}
-else {
-const err129 = {instancePath:instancePath+"/security/sandbox_hooks/tool_allowlist_pretool",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/tool_allowlist_pretool/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.security.properties.sandbox_hooks.properties.tool_allowlist_pretool.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.tool_allowlist_pretool,data:data96};
+if(data92.fail_mode !== undefined){
+let data94 = data92.fail_mode;
+if(typeof data94 !== "string"){
+const err129 = {instancePath:instancePath+"/security/fail_mode",schemaPath:"#/properties/security/properties/fail_mode/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.security.properties.fail_mode.type,parentSchema:schema31.properties.security.properties.fail_mode,data:data94};
 if(vErrors === null){
 vErrors = [err129];
 }
@@ -1738,11 +1743,8 @@ vErrors.push(err129);
 }
 errors++;
 }
-}
-if(data89.context_suppress_posttool !== undefined){
-let data98 = data89.context_suppress_posttool;
-if(typeof data98 !== "boolean"){
-const err130 = {instancePath:instancePath+"/security/sandbox_hooks/context_suppress_posttool",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/context_suppress_posttool/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.sandbox_hooks.properties.context_suppress_posttool.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.context_suppress_posttool,data:data98};
+if(!((data94 === "closed") || (data94 === "open"))){
+const err130 = {instancePath:instancePath+"/security/fail_mode",schemaPath:"#/properties/security/properties/fail_mode/enum",keyword:"enum",params:{allowedValues: schema31.properties.security.properties.fail_mode.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.security.properties.fail_mode.enum,parentSchema:schema31.properties.security.properties.fail_mode,data:data94};
 if(vErrors === null){
 vErrors = [err130];
 }
@@ -1752,10 +1754,12 @@ vErrors.push(err130);
 errors++;
 }
 }
-if(data89.unicode_posttool !== undefined){
-let data99 = data89.unicode_posttool;
-if(typeof data99 !== "boolean"){
-const err131 = {instancePath:instancePath+"/security/sandbox_hooks/unicode_posttool",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/unicode_posttool/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.sandbox_hooks.properties.unicode_posttool.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.unicode_posttool,data:data99};
+if(data92.host_scanners !== undefined){
+let data95 = data92.host_scanners;
+if(data95 && typeof data95 == "object" && !Array.isArray(data95)){
+for(const key20 in data95){
+if(!(((((key20 === "unicode_normalizer") || (key20 === "context_injection")) || (key20 === "ssrf_validator")) || (key20 === "secret_redactor")) || (key20 === "llm_guard"))){
+const err131 = {instancePath:instancePath+"/security/host_scanners",schemaPath:"#/properties/security/properties/host_scanners/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key20},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.security.properties.host_scanners,data:data95};
 if(vErrors === null){
 vErrors = [err131];
 }
@@ -1765,10 +1769,10 @@ vErrors.push(err131);
 errors++;
 }
 }
-if(data89.secret_redact_posttool !== undefined){
-let data100 = data89.secret_redact_posttool;
-if(typeof data100 !== "boolean"){
-const err132 = {instancePath:instancePath+"/security/sandbox_hooks/secret_redact_posttool",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/secret_redact_posttool/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.sandbox_hooks.properties.secret_redact_posttool.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.secret_redact_posttool,data:data100};
+if(data95.unicode_normalizer !== undefined){
+let data96 = data95.unicode_normalizer;
+if(typeof data96 !== "boolean"){
+const err132 = {instancePath:instancePath+"/security/host_scanners/unicode_normalizer",schemaPath:"#/properties/security/properties/host_scanners/properties/unicode_normalizer/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.host_scanners.properties.unicode_normalizer.type,parentSchema:schema31.properties.security.properties.host_scanners.properties.unicode_normalizer,data:data96};
 if(vErrors === null){
 vErrors = [err132];
 }
@@ -1778,9 +1782,10 @@ vErrors.push(err132);
 errors++;
 }
 }
-}
-else {
-const err133 = {instancePath:instancePath+"/security/sandbox_hooks",schemaPath:"#/properties/security/properties/sandbox_hooks/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.security.properties.sandbox_hooks.type,parentSchema:schema31.properties.security.properties.sandbox_hooks,data:data89};
+if(data95.context_injection !== undefined){
+let data97 = data95.context_injection;
+if(typeof data97 !== "boolean"){
+const err133 = {instancePath:instancePath+"/security/host_scanners/context_injection",schemaPath:"#/properties/security/properties/host_scanners/properties/context_injection/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.host_scanners.properties.context_injection.type,parentSchema:schema31.properties.security.properties.host_scanners.properties.context_injection,data:data97};
 if(vErrors === null){
 vErrors = [err133];
 }
@@ -1790,12 +1795,10 @@ vErrors.push(err133);
 errors++;
 }
 }
-if(data77.escalation !== undefined){
-let data101 = data77.escalation;
-if(data101 && typeof data101 == "object" && !Array.isArray(data101)){
-for(const key21 in data101){
-if(!((key21 === "on_critical") || (key21 === "review_label"))){
-const err134 = {instancePath:instancePath+"/security/escalation",schemaPath:"#/properties/security/properties/escalation/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key21},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.security.properties.escalation,data:data101};
+if(data95.ssrf_validator !== undefined){
+let data98 = data95.ssrf_validator;
+if(typeof data98 !== "boolean"){
+const err134 = {instancePath:instancePath+"/security/host_scanners/ssrf_validator",schemaPath:"#/properties/security/properties/host_scanners/properties/ssrf_validator/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.host_scanners.properties.ssrf_validator.type,parentSchema:schema31.properties.security.properties.host_scanners.properties.ssrf_validator,data:data98};
 if(vErrors === null){
 vErrors = [err134];
 }
@@ -1805,10 +1808,10 @@ vErrors.push(err134);
 errors++;
 }
 }
-if(data101.on_critical !== undefined){
-let data102 = data101.on_critical;
-if(typeof data102 !== "string"){
-const err135 = {instancePath:instancePath+"/security/escalation/on_critical",schemaPath:"#/properties/security/properties/escalation/properties/on_critical/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.security.properties.escalation.properties.on_critical.type,parentSchema:schema31.properties.security.properties.escalation.properties.on_critical,data:data102};
+if(data95.secret_redactor !== undefined){
+let data99 = data95.secret_redactor;
+if(typeof data99 !== "boolean"){
+const err135 = {instancePath:instancePath+"/security/host_scanners/secret_redactor",schemaPath:"#/properties/security/properties/host_scanners/properties/secret_redactor/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.host_scanners.properties.secret_redactor.type,parentSchema:schema31.properties.security.properties.host_scanners.properties.secret_redactor,data:data99};
 if(vErrors === null){
 vErrors = [err135];
 }
@@ -1817,8 +1820,13 @@ vErrors.push(err135);
 }
 errors++;
 }
-if(!((data102 === "halt") || (data102 === "review"))){
-const err136 = {instancePath:instancePath+"/security/escalation/on_critical",schemaPath:"#/properties/security/properties/escalation/properties/on_critical/enum",keyword:"enum",params:{allowedValues: schema31.properties.security.properties.escalation.properties.on_critical.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.security.properties.escalation.properties.on_critical.enum,parentSchema:schema31.properties.security.properties.escalation.properties.on_critical,data:data102};
+}
+if(data95.llm_guard !== undefined){
+let data100 = data95.llm_guard;
+if(data100 && typeof data100 == "object" && !Array.isArray(data100)){
+for(const key21 in data100){
+if(!(((key21 === "enabled") || (key21 === "threshold")) || (key21 === "match_type"))){
+const err136 = {instancePath:instancePath+"/security/host_scanners/llm_guard",schemaPath:"#/properties/security/properties/host_scanners/properties/llm_guard/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key21},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.security.properties.host_scanners.properties.llm_guard,data:data100};
 if(vErrors === null){
 vErrors = [err136];
 }
@@ -1828,10 +1836,10 @@ vErrors.push(err136);
 errors++;
 }
 }
-if(data101.review_label !== undefined){
-let data103 = data101.review_label;
-if(typeof data103 !== "string"){
-const err137 = {instancePath:instancePath+"/security/escalation/review_label",schemaPath:"#/properties/security/properties/escalation/properties/review_label/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.security.properties.escalation.properties.review_label.type,parentSchema:schema31.properties.security.properties.escalation.properties.review_label,data:data103};
+if(data100.enabled !== undefined){
+let data101 = data100.enabled;
+if(typeof data101 !== "boolean"){
+const err137 = {instancePath:instancePath+"/security/host_scanners/llm_guard/enabled",schemaPath:"#/properties/security/properties/host_scanners/properties/llm_guard/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.enabled.type,parentSchema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.enabled,data:data101};
 if(vErrors === null){
 vErrors = [err137];
 }
@@ -1841,9 +1849,11 @@ vErrors.push(err137);
 errors++;
 }
 }
-}
-else {
-const err138 = {instancePath:instancePath+"/security/escalation",schemaPath:"#/properties/security/properties/escalation/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.security.properties.escalation.type,parentSchema:schema31.properties.security.properties.escalation,data:data101};
+if(data100.threshold !== undefined){
+let data102 = data100.threshold;
+if((typeof data102 == "number") && (isFinite(data102))){
+if(data102 > 1 || isNaN(data102)){
+const err138 = {instancePath:instancePath+"/security/host_scanners/llm_guard/threshold",schemaPath:"#/properties/security/properties/host_scanners/properties/llm_guard/properties/threshold/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1},message:"must be <= 1",schema:1,parentSchema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.threshold,data:data102};
 if(vErrors === null){
 vErrors = [err138];
 }
@@ -1852,13 +1862,8 @@ vErrors.push(err138);
 }
 errors++;
 }
-}
-if(data77.trace !== undefined){
-let data104 = data77.trace;
-if(data104 && typeof data104 == "object" && !Array.isArray(data104)){
-for(const key22 in data104){
-if(!(key22 === "enabled")){
-const err139 = {instancePath:instancePath+"/security/trace",schemaPath:"#/properties/security/properties/trace/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key22},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.security.properties.trace,data:data104};
+if(data102 < 0 || isNaN(data102)){
+const err139 = {instancePath:instancePath+"/security/host_scanners/llm_guard/threshold",schemaPath:"#/properties/security/properties/host_scanners/properties/llm_guard/properties/threshold/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.threshold,data:data102};
 if(vErrors === null){
 vErrors = [err139];
 }
@@ -1868,10 +1873,8 @@ vErrors.push(err139);
 errors++;
 }
 }
-if(data104.enabled !== undefined){
-let data105 = data104.enabled;
-if(typeof data105 !== "boolean"){
-const err140 = {instancePath:instancePath+"/security/trace/enabled",schemaPath:"#/properties/security/properties/trace/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.trace.properties.enabled.type,parentSchema:schema31.properties.security.properties.trace.properties.enabled,data:data105};
+else {
+const err140 = {instancePath:instancePath+"/security/host_scanners/llm_guard/threshold",schemaPath:"#/properties/security/properties/host_scanners/properties/llm_guard/properties/threshold/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.threshold.type,parentSchema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.threshold,data:data102};
 if(vErrors === null){
 vErrors = [err140];
 }
@@ -1881,9 +1884,10 @@ vErrors.push(err140);
 errors++;
 }
 }
-}
-else {
-const err141 = {instancePath:instancePath+"/security/trace",schemaPath:"#/properties/security/properties/trace/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.security.properties.trace.type,parentSchema:schema31.properties.security.properties.trace,data:data104};
+if(data100.match_type !== undefined){
+let data103 = data100.match_type;
+if(typeof data103 !== "string"){
+const err141 = {instancePath:instancePath+"/security/host_scanners/llm_guard/match_type",schemaPath:"#/properties/security/properties/host_scanners/properties/llm_guard/properties/match_type/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.match_type.type,parentSchema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.match_type,data:data103};
 if(vErrors === null){
 vErrors = [err141];
 }
@@ -1892,10 +1896,8 @@ vErrors.push(err141);
 }
 errors++;
 }
-}
-}
-else {
-const err142 = {instancePath:instancePath+"/security",schemaPath:"#/properties/security/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.security.type,parentSchema:schema31.properties.security,data:data77};
+if(!((data103 === "sentence") || (data103 === "full"))){
+const err142 = {instancePath:instancePath+"/security/host_scanners/llm_guard/match_type",schemaPath:"#/properties/security/properties/host_scanners/properties/llm_guard/properties/match_type/enum",keyword:"enum",params:{allowedValues: schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.match_type.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.match_type.enum,parentSchema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.match_type,data:data103};
 if(vErrors === null){
 vErrors = [err142];
 }
@@ -1905,10 +1907,9 @@ vErrors.push(err142);
 errors++;
 }
 }
-if(data.input_source !== undefined){
-let data106 = data.input_source;
-if(typeof data106 !== "string"){
-const err143 = {instancePath:instancePath+"/input_source",schemaPath:"#/properties/input_source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.input_source.type,parentSchema:schema31.properties.input_source,data:data106};
+}
+else {
+const err143 = {instancePath:instancePath+"/security/host_scanners/llm_guard",schemaPath:"#/properties/security/properties/host_scanners/properties/llm_guard/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.security.properties.host_scanners.properties.llm_guard.type,parentSchema:schema31.properties.security.properties.host_scanners.properties.llm_guard,data:data100};
 if(vErrors === null){
 vErrors = [err143];
 }
@@ -1917,8 +1918,10 @@ vErrors.push(err143);
 }
 errors++;
 }
-if(!((data106 === "maintainer") || (data106 === "external"))){
-const err144 = {instancePath:instancePath+"/input_source",schemaPath:"#/properties/input_source/enum",keyword:"enum",params:{allowedValues: schema31.properties.input_source.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.input_source.enum,parentSchema:schema31.properties.input_source,data:data106};
+}
+}
+else {
+const err144 = {instancePath:instancePath+"/security/host_scanners",schemaPath:"#/properties/security/properties/host_scanners/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.security.properties.host_scanners.type,parentSchema:schema31.properties.security.properties.host_scanners,data:data95};
 if(vErrors === null){
 vErrors = [err144];
 }
@@ -1928,10 +1931,12 @@ vErrors.push(err144);
 errors++;
 }
 }
-if(data.allow_forge_write !== undefined){
-let data107 = data.allow_forge_write;
-if(typeof data107 !== "boolean"){
-const err145 = {instancePath:instancePath+"/allow_forge_write",schemaPath:"#/properties/allow_forge_write/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.allow_forge_write.type,parentSchema:schema31.properties.allow_forge_write,data:data107};
+if(data92.sandbox_hooks !== undefined){
+let data104 = data92.sandbox_hooks;
+if(data104 && typeof data104 == "object" && !Array.isArray(data104)){
+for(const key22 in data104){
+if(!((((((((key22 === "tirith") || (key22 === "ssrf_pretool")) || (key22 === "canary_pretool")) || (key22 === "canary_posttool")) || (key22 === "tool_allowlist_pretool")) || (key22 === "context_suppress_posttool")) || (key22 === "unicode_posttool")) || (key22 === "secret_redact_posttool"))){
+const err145 = {instancePath:instancePath+"/security/sandbox_hooks",schemaPath:"#/properties/security/properties/sandbox_hooks/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key22},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.security.properties.sandbox_hooks,data:data104};
 if(vErrors === null){
 vErrors = [err145];
 }
@@ -1941,10 +1946,12 @@ vErrors.push(err145);
 errors++;
 }
 }
-if(data.allow_ci_variable_credential !== undefined){
-let data108 = data.allow_ci_variable_credential;
-if(typeof data108 !== "boolean"){
-const err146 = {instancePath:instancePath+"/allow_ci_variable_credential",schemaPath:"#/properties/allow_ci_variable_credential/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.allow_ci_variable_credential.type,parentSchema:schema31.properties.allow_ci_variable_credential,data:data108};
+if(data104.tirith !== undefined){
+let data105 = data104.tirith;
+if(data105 && typeof data105 == "object" && !Array.isArray(data105)){
+for(const key23 in data105){
+if(!((key23 === "enabled") || (key23 === "fail_on"))){
+const err146 = {instancePath:instancePath+"/security/sandbox_hooks/tirith",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/tirith/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key23},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.tirith,data:data105};
 if(vErrors === null){
 vErrors = [err146];
 }
@@ -1954,14 +1961,10 @@ vErrors.push(err146);
 errors++;
 }
 }
-if(data.allowed_remote_resources !== undefined){
-let data109 = data.allowed_remote_resources;
-if(Array.isArray(data109)){
-const len13 = data109.length;
-for(let i13=0; i13<len13; i13++){
-let data110 = data109[i13];
-if(typeof data110 !== "string"){
-const err147 = {instancePath:instancePath+"/allowed_remote_resources/" + i13,schemaPath:"#/properties/allowed_remote_resources/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.allowed_remote_resources.items.type,parentSchema:schema31.properties.allowed_remote_resources.items,data:data110};
+if(data105.enabled !== undefined){
+let data106 = data105.enabled;
+if(typeof data106 !== "boolean"){
+const err147 = {instancePath:instancePath+"/security/sandbox_hooks/tirith/enabled",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/tirith/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.sandbox_hooks.properties.tirith.properties.enabled.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.tirith.properties.enabled,data:data106};
 if(vErrors === null){
 vErrors = [err147];
 }
@@ -1971,9 +1974,10 @@ vErrors.push(err147);
 errors++;
 }
 }
-}
-else {
-const err148 = {instancePath:instancePath+"/allowed_remote_resources",schemaPath:"#/properties/allowed_remote_resources/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.allowed_remote_resources.type,parentSchema:schema31.properties.allowed_remote_resources,data:data109};
+if(data105.fail_on !== undefined){
+let data107 = data105.fail_on;
+if(typeof data107 !== "string"){
+const err148 = {instancePath:instancePath+"/security/sandbox_hooks/tirith/fail_on",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/tirith/properties/fail_on/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.security.properties.sandbox_hooks.properties.tirith.properties.fail_on.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.tirith.properties.fail_on,data:data107};
 if(vErrors === null){
 vErrors = [err148];
 }
@@ -1982,11 +1986,8 @@ vErrors.push(err148);
 }
 errors++;
 }
-}
-if(data.allow_runtime_fetch !== undefined){
-let data111 = data.allow_runtime_fetch;
-if(typeof data111 !== "boolean"){
-const err149 = {instancePath:instancePath+"/allow_runtime_fetch",schemaPath:"#/properties/allow_runtime_fetch/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.allow_runtime_fetch.type,parentSchema:schema31.properties.allow_runtime_fetch,data:data111};
+if(!(((data107 === "critical") || (data107 === "high")) || (data107 === "medium"))){
+const err149 = {instancePath:instancePath+"/security/sandbox_hooks/tirith/fail_on",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/tirith/properties/fail_on/enum",keyword:"enum",params:{allowedValues: schema31.properties.security.properties.sandbox_hooks.properties.tirith.properties.fail_on.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.security.properties.sandbox_hooks.properties.tirith.properties.fail_on.enum,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.tirith.properties.fail_on,data:data107};
 if(vErrors === null){
 vErrors = [err149];
 }
@@ -1996,10 +1997,9 @@ vErrors.push(err149);
 errors++;
 }
 }
-if(data.max_runtime_fetches !== undefined){
-let data112 = data.max_runtime_fetches;
-if(!(((typeof data112 == "number") && (!(data112 % 1) && !isNaN(data112))) && (isFinite(data112)))){
-const err150 = {instancePath:instancePath+"/max_runtime_fetches",schemaPath:"#/properties/max_runtime_fetches/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.max_runtime_fetches.type,parentSchema:schema31.properties.max_runtime_fetches,data:data112};
+}
+else {
+const err150 = {instancePath:instancePath+"/security/sandbox_hooks/tirith",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/tirith/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.security.properties.sandbox_hooks.properties.tirith.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.tirith,data:data105};
 if(vErrors === null){
 vErrors = [err150];
 }
@@ -2008,9 +2008,11 @@ vErrors.push(err150);
 }
 errors++;
 }
-if((typeof data112 == "number") && (isFinite(data112))){
-if(data112 > 1000 || isNaN(data112)){
-const err151 = {instancePath:instancePath+"/max_runtime_fetches",schemaPath:"#/properties/max_runtime_fetches/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1000},message:"must be <= 1000",schema:1000,parentSchema:schema31.properties.max_runtime_fetches,data:data112};
+}
+if(data104.ssrf_pretool !== undefined){
+let data108 = data104.ssrf_pretool;
+if(typeof data108 !== "boolean"){
+const err151 = {instancePath:instancePath+"/security/sandbox_hooks/ssrf_pretool",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/ssrf_pretool/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.sandbox_hooks.properties.ssrf_pretool.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.ssrf_pretool,data:data108};
 if(vErrors === null){
 vErrors = [err151];
 }
@@ -2019,8 +2021,11 @@ vErrors.push(err151);
 }
 errors++;
 }
-if(data112 < 1 || isNaN(data112)){
-const err152 = {instancePath:instancePath+"/max_runtime_fetches",schemaPath:"#/properties/max_runtime_fetches/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema31.properties.max_runtime_fetches,data:data112};
+}
+if(data104.canary_pretool !== undefined){
+let data109 = data104.canary_pretool;
+if(typeof data109 !== "boolean"){
+const err152 = {instancePath:instancePath+"/security/sandbox_hooks/canary_pretool",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/canary_pretool/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.sandbox_hooks.properties.canary_pretool.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.canary_pretool,data:data109};
 if(vErrors === null){
 vErrors = [err152];
 }
@@ -2030,17 +2035,10 @@ vErrors.push(err152);
 errors++;
 }
 }
-}
-if(data.api_servers !== undefined){
-let data113 = data.api_servers;
-if(Array.isArray(data113)){
-const len14 = data113.length;
-for(let i14=0; i14<len14; i14++){
-let data114 = data113[i14];
-if(data114 && typeof data114 == "object" && !Array.isArray(data114)){
-for(const key23 in data114){
-if(!((((key23 === "name") || (key23 === "script")) || (key23 === "port")) || (key23 === "env"))){
-const err153 = {instancePath:instancePath+"/api_servers/" + i14,schemaPath:"#/properties/api_servers/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key23},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.api_servers.items,data:data114};
+if(data104.canary_posttool !== undefined){
+let data110 = data104.canary_posttool;
+if(typeof data110 !== "boolean"){
+const err153 = {instancePath:instancePath+"/security/sandbox_hooks/canary_posttool",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/canary_posttool/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.sandbox_hooks.properties.canary_posttool.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.canary_posttool,data:data110};
 if(vErrors === null){
 vErrors = [err153];
 }
@@ -2050,10 +2048,12 @@ vErrors.push(err153);
 errors++;
 }
 }
-if(data114.name !== undefined){
-let data115 = data114.name;
-if(typeof data115 !== "string"){
-const err154 = {instancePath:instancePath+"/api_servers/" + i14+"/name",schemaPath:"#/properties/api_servers/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.api_servers.items.properties.name.type,parentSchema:schema31.properties.api_servers.items.properties.name,data:data115};
+if(data104.tool_allowlist_pretool !== undefined){
+let data111 = data104.tool_allowlist_pretool;
+if(data111 && typeof data111 == "object" && !Array.isArray(data111)){
+for(const key24 in data111){
+if(!(key24 === "enabled")){
+const err154 = {instancePath:instancePath+"/security/sandbox_hooks/tool_allowlist_pretool",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/tool_allowlist_pretool/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key24},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.tool_allowlist_pretool,data:data111};
 if(vErrors === null){
 vErrors = [err154];
 }
@@ -2063,10 +2063,10 @@ vErrors.push(err154);
 errors++;
 }
 }
-if(data114.script !== undefined){
-let data116 = data114.script;
-if(typeof data116 !== "string"){
-const err155 = {instancePath:instancePath+"/api_servers/" + i14+"/script",schemaPath:"#/properties/api_servers/items/properties/script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.api_servers.items.properties.script.type,parentSchema:schema31.properties.api_servers.items.properties.script,data:data116};
+if(data111.enabled !== undefined){
+let data112 = data111.enabled;
+if(typeof data112 !== "boolean"){
+const err155 = {instancePath:instancePath+"/security/sandbox_hooks/tool_allowlist_pretool/enabled",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/tool_allowlist_pretool/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.sandbox_hooks.properties.tool_allowlist_pretool.properties.enabled.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.tool_allowlist_pretool.properties.enabled,data:data112};
 if(vErrors === null){
 vErrors = [err155];
 }
@@ -2076,10 +2076,9 @@ vErrors.push(err155);
 errors++;
 }
 }
-if(data114.port !== undefined){
-let data117 = data114.port;
-if(!(((typeof data117 == "number") && (!(data117 % 1) && !isNaN(data117))) && (isFinite(data117)))){
-const err156 = {instancePath:instancePath+"/api_servers/" + i14+"/port",schemaPath:"#/properties/api_servers/items/properties/port/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.api_servers.items.properties.port.type,parentSchema:schema31.properties.api_servers.items.properties.port,data:data117};
+}
+else {
+const err156 = {instancePath:instancePath+"/security/sandbox_hooks/tool_allowlist_pretool",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/tool_allowlist_pretool/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.security.properties.sandbox_hooks.properties.tool_allowlist_pretool.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.tool_allowlist_pretool,data:data111};
 if(vErrors === null){
 vErrors = [err156];
 }
@@ -2089,13 +2088,10 @@ vErrors.push(err156);
 errors++;
 }
 }
-if(data114.env !== undefined){
-let data118 = data114.env;
-if(data118 && typeof data118 == "object" && !Array.isArray(data118)){
-for(const key24 in data118){
-let data119 = data118[key24];
-if(typeof data119 !== "string"){
-const err157 = {instancePath:instancePath+"/api_servers/" + i14+"/env/" + key24.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/api_servers/items/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.api_servers.items.properties.env.additionalProperties.type,parentSchema:schema31.properties.api_servers.items.properties.env.additionalProperties,data:data119};
+if(data104.context_suppress_posttool !== undefined){
+let data113 = data104.context_suppress_posttool;
+if(typeof data113 !== "boolean"){
+const err157 = {instancePath:instancePath+"/security/sandbox_hooks/context_suppress_posttool",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/context_suppress_posttool/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.sandbox_hooks.properties.context_suppress_posttool.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.context_suppress_posttool,data:data113};
 if(vErrors === null){
 vErrors = [err157];
 }
@@ -2105,9 +2101,10 @@ vErrors.push(err157);
 errors++;
 }
 }
-}
-else {
-const err158 = {instancePath:instancePath+"/api_servers/" + i14+"/env",schemaPath:"#/properties/api_servers/items/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.api_servers.items.properties.env.type,parentSchema:schema31.properties.api_servers.items.properties.env,data:data118};
+if(data104.unicode_posttool !== undefined){
+let data114 = data104.unicode_posttool;
+if(typeof data114 !== "boolean"){
+const err158 = {instancePath:instancePath+"/security/sandbox_hooks/unicode_posttool",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/unicode_posttool/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.sandbox_hooks.properties.unicode_posttool.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.unicode_posttool,data:data114};
 if(vErrors === null){
 vErrors = [err158];
 }
@@ -2117,9 +2114,10 @@ vErrors.push(err158);
 errors++;
 }
 }
-}
-else {
-const err159 = {instancePath:instancePath+"/api_servers/" + i14,schemaPath:"#/properties/api_servers/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.api_servers.items.type,parentSchema:schema31.properties.api_servers.items,data:data114};
+if(data104.secret_redact_posttool !== undefined){
+let data115 = data104.secret_redact_posttool;
+if(typeof data115 !== "boolean"){
+const err159 = {instancePath:instancePath+"/security/sandbox_hooks/secret_redact_posttool",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/secret_redact_posttool/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.sandbox_hooks.properties.secret_redact_posttool.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.secret_redact_posttool,data:data115};
 if(vErrors === null){
 vErrors = [err159];
 }
@@ -2131,7 +2129,7 @@ errors++;
 }
 }
 else {
-const err160 = {instancePath:instancePath+"/api_servers",schemaPath:"#/properties/api_servers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.api_servers.type,parentSchema:schema31.properties.api_servers,data:data113};
+const err160 = {instancePath:instancePath+"/security/sandbox_hooks",schemaPath:"#/properties/security/properties/sandbox_hooks/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.security.properties.sandbox_hooks.type,parentSchema:schema31.properties.security.properties.sandbox_hooks,data:data104};
 if(vErrors === null){
 vErrors = [err160];
 }
@@ -2141,11 +2139,12 @@ vErrors.push(err160);
 errors++;
 }
 }
-if(data.overlays !== undefined){
-let data120 = data.overlays;
-if(Array.isArray(data120)){
-if(data120.length > 100){
-const err161 = {instancePath:instancePath+"/overlays",schemaPath:"#/properties/overlays/maxItems",keyword:"maxItems",params:{limit: 100},message:"must NOT have more than 100 items",schema:100,parentSchema:schema31.properties.overlays,data:data120};
+if(data92.escalation !== undefined){
+let data116 = data92.escalation;
+if(data116 && typeof data116 == "object" && !Array.isArray(data116)){
+for(const key25 in data116){
+if(!((key25 === "on_critical") || (key25 === "review_label"))){
+const err161 = {instancePath:instancePath+"/security/escalation",schemaPath:"#/properties/security/properties/escalation/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key25},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.security.properties.escalation,data:data116};
 if(vErrors === null){
 vErrors = [err161];
 }
@@ -2154,12 +2153,11 @@ vErrors.push(err161);
 }
 errors++;
 }
-const len15 = data120.length;
-for(let i15=0; i15<len15; i15++){
-let data121 = data120[i15];
-if(data121 && typeof data121 == "object" && !Array.isArray(data121)){
-if(data121.when === undefined){
-const err162 = {instancePath:instancePath+"/overlays/" + i15,schemaPath:"#/properties/overlays/items/required",keyword:"required",params:{missingProperty: "when"},message:"must have required property '"+"when"+"'",schema:schema31.properties.overlays.items.required,parentSchema:schema31.properties.overlays.items,data:data121};
+}
+if(data116.on_critical !== undefined){
+let data117 = data116.on_critical;
+if(typeof data117 !== "string"){
+const err162 = {instancePath:instancePath+"/security/escalation/on_critical",schemaPath:"#/properties/security/properties/escalation/properties/on_critical/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.security.properties.escalation.properties.on_critical.type,parentSchema:schema31.properties.security.properties.escalation.properties.on_critical,data:data117};
 if(vErrors === null){
 vErrors = [err162];
 }
@@ -2168,9 +2166,8 @@ vErrors.push(err162);
 }
 errors++;
 }
-for(const key25 in data121){
-if(!(func1.call(schema31.properties.overlays.items.properties, key25))){
-const err163 = {instancePath:instancePath+"/overlays/" + i15,schemaPath:"#/properties/overlays/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key25},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.overlays.items,data:data121};
+if(!((data117 === "halt") || (data117 === "review"))){
+const err163 = {instancePath:instancePath+"/security/escalation/on_critical",schemaPath:"#/properties/security/properties/escalation/properties/on_critical/enum",keyword:"enum",params:{allowedValues: schema31.properties.security.properties.escalation.properties.on_critical.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.security.properties.escalation.properties.on_critical.enum,parentSchema:schema31.properties.security.properties.escalation.properties.on_critical,data:data117};
 if(vErrors === null){
 vErrors = [err163];
 }
@@ -2180,10 +2177,10 @@ vErrors.push(err163);
 errors++;
 }
 }
-if(data121.when !== undefined){
-let data122 = data121.when;
-if(typeof data122 !== "string"){
-const err164 = {instancePath:instancePath+"/overlays/" + i15+"/when",schemaPath:"#/properties/overlays/items/properties/when/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.overlays.items.properties.when.type,parentSchema:schema31.properties.overlays.items.properties.when,data:data122};
+if(data116.review_label !== undefined){
+let data118 = data116.review_label;
+if(typeof data118 !== "string"){
+const err164 = {instancePath:instancePath+"/security/escalation/review_label",schemaPath:"#/properties/security/properties/escalation/properties/review_label/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.security.properties.escalation.properties.review_label.type,parentSchema:schema31.properties.security.properties.escalation.properties.review_label,data:data118};
 if(vErrors === null){
 vErrors = [err164];
 }
@@ -2193,10 +2190,9 @@ vErrors.push(err164);
 errors++;
 }
 }
-if(data121.policy !== undefined){
-let data123 = data121.policy;
-if(typeof data123 !== "string"){
-const err165 = {instancePath:instancePath+"/overlays/" + i15+"/policy",schemaPath:"#/properties/policy/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.type,parentSchema:schema32,data:data123};
+}
+else {
+const err165 = {instancePath:instancePath+"/security/escalation",schemaPath:"#/properties/security/properties/escalation/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.security.properties.escalation.type,parentSchema:schema31.properties.security.properties.escalation,data:data116};
 if(vErrors === null){
 vErrors = [err165];
 }
@@ -2206,10 +2202,12 @@ vErrors.push(err165);
 errors++;
 }
 }
-if(data121.pre_script !== undefined){
-let data124 = data121.pre_script;
-if(typeof data124 !== "string"){
-const err166 = {instancePath:instancePath+"/overlays/" + i15+"/pre_script",schemaPath:"#/properties/pre_script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema33.type,parentSchema:schema33,data:data124};
+if(data92.trace !== undefined){
+let data119 = data92.trace;
+if(data119 && typeof data119 == "object" && !Array.isArray(data119)){
+for(const key26 in data119){
+if(!(key26 === "enabled")){
+const err166 = {instancePath:instancePath+"/security/trace",schemaPath:"#/properties/security/properties/trace/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key26},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.security.properties.trace,data:data119};
 if(vErrors === null){
 vErrors = [err166];
 }
@@ -2219,10 +2217,10 @@ vErrors.push(err166);
 errors++;
 }
 }
-if(data121.post_script !== undefined){
-let data125 = data121.post_script;
-if(typeof data125 !== "string"){
-const err167 = {instancePath:instancePath+"/overlays/" + i15+"/post_script",schemaPath:"#/properties/post_script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema34.type,parentSchema:schema34,data:data125};
+if(data119.enabled !== undefined){
+let data120 = data119.enabled;
+if(typeof data120 !== "boolean"){
+const err167 = {instancePath:instancePath+"/security/trace/enabled",schemaPath:"#/properties/security/properties/trace/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.trace.properties.enabled.type,parentSchema:schema31.properties.security.properties.trace.properties.enabled,data:data120};
 if(vErrors === null){
 vErrors = [err167];
 }
@@ -2232,14 +2230,9 @@ vErrors.push(err167);
 errors++;
 }
 }
-if(data121.skills !== undefined){
-let data126 = data121.skills;
-if(Array.isArray(data126)){
-const len16 = data126.length;
-for(let i16=0; i16<len16; i16++){
-let data127 = data126[i16];
-if((typeof data127 !== "string") && (!(data127 && typeof data127 == "object" && !Array.isArray(data127)))){
-const err168 = {instancePath:instancePath+"/overlays/" + i15+"/skills/" + i16,schemaPath:"#/properties/skills/items/type",keyword:"type",params:{type: schema35.items.type},message:"must be string,object",schema:schema35.items.type,parentSchema:schema35.items,data:data127};
+}
+else {
+const err168 = {instancePath:instancePath+"/security/trace",schemaPath:"#/properties/security/properties/trace/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.security.properties.trace.type,parentSchema:schema31.properties.security.properties.trace,data:data119};
 if(vErrors === null){
 vErrors = [err168];
 }
@@ -2248,14 +2241,10 @@ vErrors.push(err168);
 }
 errors++;
 }
-if(data127 && typeof data127 == "object" && !Array.isArray(data127)){
-for(const key26 in data127){
-let data128 = data127[key26];
-if(data128 && typeof data128 == "object" && !Array.isArray(data128)){
-for(const key27 in data128){
-let data129 = data128[key27];
-if((typeof data129 !== "string") && (data129 !== null)){
-const err169 = {instancePath:instancePath+"/overlays/" + i15+"/skills/" + i16+"/" + key26.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/skills/items/additionalProperties/additionalProperties/type",keyword:"type",params:{type: schema35.items.additionalProperties.additionalProperties.type},message:"must be string,null",schema:schema35.items.additionalProperties.additionalProperties.type,parentSchema:schema35.items.additionalProperties.additionalProperties,data:data129};
+}
+}
+else {
+const err169 = {instancePath:instancePath+"/security",schemaPath:"#/properties/security/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.security.type,parentSchema:schema31.properties.security,data:data92};
 if(vErrors === null){
 vErrors = [err169];
 }
@@ -2265,9 +2254,10 @@ vErrors.push(err169);
 errors++;
 }
 }
-}
-else {
-const err170 = {instancePath:instancePath+"/overlays/" + i15+"/skills/" + i16+"/" + key26.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/skills/items/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema35.items.additionalProperties.type,parentSchema:schema35.items.additionalProperties,data:data128};
+if(data.input_source !== undefined){
+let data121 = data.input_source;
+if(typeof data121 !== "string"){
+const err170 = {instancePath:instancePath+"/input_source",schemaPath:"#/properties/input_source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.input_source.type,parentSchema:schema31.properties.input_source,data:data121};
 if(vErrors === null){
 vErrors = [err170];
 }
@@ -2276,12 +2266,8 @@ vErrors.push(err170);
 }
 errors++;
 }
-}
-}
-}
-}
-else {
-const err171 = {instancePath:instancePath+"/overlays/" + i15+"/skills",schemaPath:"#/properties/skills/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema35.type,parentSchema:schema35,data:data126};
+if(!((data121 === "maintainer") || (data121 === "external"))){
+const err171 = {instancePath:instancePath+"/input_source",schemaPath:"#/properties/input_source/enum",keyword:"enum",params:{allowedValues: schema31.properties.input_source.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.input_source.enum,parentSchema:schema31.properties.input_source,data:data121};
 if(vErrors === null){
 vErrors = [err171];
 }
@@ -2291,14 +2277,10 @@ vErrors.push(err171);
 errors++;
 }
 }
-if(data121.providers !== undefined){
-let data130 = data121.providers;
-if(Array.isArray(data130)){
-const len17 = data130.length;
-for(let i17=0; i17<len17; i17++){
-let data131 = data130[i17];
-if(typeof data131 !== "string"){
-const err172 = {instancePath:instancePath+"/overlays/" + i15+"/providers/" + i17,schemaPath:"#/properties/providers/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema36.items.type,parentSchema:schema36.items,data:data131};
+if(data.allow_forge_write !== undefined){
+let data122 = data.allow_forge_write;
+if(typeof data122 !== "boolean"){
+const err172 = {instancePath:instancePath+"/allow_forge_write",schemaPath:"#/properties/allow_forge_write/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.allow_forge_write.type,parentSchema:schema31.properties.allow_forge_write,data:data122};
 if(vErrors === null){
 vErrors = [err172];
 }
@@ -2308,9 +2290,10 @@ vErrors.push(err172);
 errors++;
 }
 }
-}
-else {
-const err173 = {instancePath:instancePath+"/overlays/" + i15+"/providers",schemaPath:"#/properties/providers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema36.type,parentSchema:schema36,data:data130};
+if(data.allow_ci_variable_credential !== undefined){
+let data123 = data.allow_ci_variable_credential;
+if(typeof data123 !== "boolean"){
+const err173 = {instancePath:instancePath+"/allow_ci_variable_credential",schemaPath:"#/properties/allow_ci_variable_credential/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.allow_ci_variable_credential.type,parentSchema:schema31.properties.allow_ci_variable_credential,data:data123};
 if(vErrors === null){
 vErrors = [err173];
 }
@@ -2320,12 +2303,14 @@ vErrors.push(err173);
 errors++;
 }
 }
-if(data121.openshell !== undefined){
-let data132 = data121.openshell;
-if(data132 && typeof data132 == "object" && !Array.isArray(data132)){
-for(const key28 in data132){
-if(!(key28 === "profiles")){
-const err174 = {instancePath:instancePath+"/overlays/" + i15+"/openshell",schemaPath:"#/properties/openshell/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key28},message:"must NOT have additional properties",schema:false,parentSchema:schema37,data:data132};
+if(data.allowed_remote_resources !== undefined){
+let data124 = data.allowed_remote_resources;
+if(Array.isArray(data124)){
+const len16 = data124.length;
+for(let i16=0; i16<len16; i16++){
+let data125 = data124[i16];
+if(typeof data125 !== "string"){
+const err174 = {instancePath:instancePath+"/allowed_remote_resources/" + i16,schemaPath:"#/properties/allowed_remote_resources/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.allowed_remote_resources.items.type,parentSchema:schema31.properties.allowed_remote_resources.items,data:data125};
 if(vErrors === null){
 vErrors = [err174];
 }
@@ -2335,14 +2320,9 @@ vErrors.push(err174);
 errors++;
 }
 }
-if(data132.profiles !== undefined){
-let data133 = data132.profiles;
-if(Array.isArray(data133)){
-const len18 = data133.length;
-for(let i18=0; i18<len18; i18++){
-let data134 = data133[i18];
-if(typeof data134 !== "string"){
-const err175 = {instancePath:instancePath+"/overlays/" + i15+"/openshell/profiles/" + i18,schemaPath:"#/properties/openshell/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema37.properties.profiles.items.type,parentSchema:schema37.properties.profiles.items,data:data134};
+}
+else {
+const err175 = {instancePath:instancePath+"/allowed_remote_resources",schemaPath:"#/properties/allowed_remote_resources/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.allowed_remote_resources.type,parentSchema:schema31.properties.allowed_remote_resources,data:data124};
 if(vErrors === null){
 vErrors = [err175];
 }
@@ -2352,9 +2332,10 @@ vErrors.push(err175);
 errors++;
 }
 }
-}
-else {
-const err176 = {instancePath:instancePath+"/overlays/" + i15+"/openshell/profiles",schemaPath:"#/properties/openshell/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema37.properties.profiles.type,parentSchema:schema37.properties.profiles,data:data133};
+if(data.allow_runtime_fetch !== undefined){
+let data126 = data.allow_runtime_fetch;
+if(typeof data126 !== "boolean"){
+const err176 = {instancePath:instancePath+"/allow_runtime_fetch",schemaPath:"#/properties/allow_runtime_fetch/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.allow_runtime_fetch.type,parentSchema:schema31.properties.allow_runtime_fetch,data:data126};
 if(vErrors === null){
 vErrors = [err176];
 }
@@ -2364,9 +2345,10 @@ vErrors.push(err176);
 errors++;
 }
 }
-}
-else {
-const err177 = {instancePath:instancePath+"/overlays/" + i15+"/openshell",schemaPath:"#/properties/openshell/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema37.type,parentSchema:schema37,data:data132};
+if(data.max_runtime_fetches !== undefined){
+let data127 = data.max_runtime_fetches;
+if(!(((typeof data127 == "number") && (!(data127 % 1) && !isNaN(data127))) && (isFinite(data127)))){
+const err177 = {instancePath:instancePath+"/max_runtime_fetches",schemaPath:"#/properties/max_runtime_fetches/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.max_runtime_fetches.type,parentSchema:schema31.properties.max_runtime_fetches,data:data127};
 if(vErrors === null){
 vErrors = [err177];
 }
@@ -2375,16 +2357,9 @@ vErrors.push(err177);
 }
 errors++;
 }
-}
-if(data121.host_files !== undefined){
-let data135 = data121.host_files;
-if(Array.isArray(data135)){
-const len19 = data135.length;
-for(let i19=0; i19<len19; i19++){
-let data136 = data135[i19];
-if(data136 && typeof data136 == "object" && !Array.isArray(data136)){
-if(data136.src === undefined){
-const err178 = {instancePath:instancePath+"/overlays/" + i15+"/host_files/" + i19,schemaPath:"#/properties/host_files/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema38.items.required,parentSchema:schema38.items,data:data136};
+if((typeof data127 == "number") && (isFinite(data127))){
+if(data127 > 1000 || isNaN(data127)){
+const err178 = {instancePath:instancePath+"/max_runtime_fetches",schemaPath:"#/properties/max_runtime_fetches/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1000},message:"must be <= 1000",schema:1000,parentSchema:schema31.properties.max_runtime_fetches,data:data127};
 if(vErrors === null){
 vErrors = [err178];
 }
@@ -2393,8 +2368,8 @@ vErrors.push(err178);
 }
 errors++;
 }
-if(data136.dest === undefined){
-const err179 = {instancePath:instancePath+"/overlays/" + i15+"/host_files/" + i19,schemaPath:"#/properties/host_files/items/required",keyword:"required",params:{missingProperty: "dest"},message:"must have required property '"+"dest"+"'",schema:schema38.items.required,parentSchema:schema38.items,data:data136};
+if(data127 < 1 || isNaN(data127)){
+const err179 = {instancePath:instancePath+"/max_runtime_fetches",schemaPath:"#/properties/max_runtime_fetches/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema31.properties.max_runtime_fetches,data:data127};
 if(vErrors === null){
 vErrors = [err179];
 }
@@ -2403,9 +2378,18 @@ vErrors.push(err179);
 }
 errors++;
 }
-for(const key29 in data136){
-if(!(((((key29 === "src") || (key29 === "dest")) || (key29 === "expand")) || (key29 === "optional")) || (key29 === "allow_durable"))){
-const err180 = {instancePath:instancePath+"/overlays/" + i15+"/host_files/" + i19,schemaPath:"#/properties/host_files/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key29},message:"must NOT have additional properties",schema:false,parentSchema:schema38.items,data:data136};
+}
+}
+if(data.api_servers !== undefined){
+let data128 = data.api_servers;
+if(Array.isArray(data128)){
+const len17 = data128.length;
+for(let i17=0; i17<len17; i17++){
+let data129 = data128[i17];
+if(data129 && typeof data129 == "object" && !Array.isArray(data129)){
+for(const key27 in data129){
+if(!((((key27 === "name") || (key27 === "script")) || (key27 === "port")) || (key27 === "env"))){
+const err180 = {instancePath:instancePath+"/api_servers/" + i17,schemaPath:"#/properties/api_servers/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key27},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.api_servers.items,data:data129};
 if(vErrors === null){
 vErrors = [err180];
 }
@@ -2415,10 +2399,10 @@ vErrors.push(err180);
 errors++;
 }
 }
-if(data136.src !== undefined){
-let data137 = data136.src;
-if(typeof data137 !== "string"){
-const err181 = {instancePath:instancePath+"/overlays/" + i15+"/host_files/" + i19+"/src",schemaPath:"#/properties/host_files/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema38.items.properties.src.type,parentSchema:schema38.items.properties.src,data:data137};
+if(data129.name !== undefined){
+let data130 = data129.name;
+if(typeof data130 !== "string"){
+const err181 = {instancePath:instancePath+"/api_servers/" + i17+"/name",schemaPath:"#/properties/api_servers/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.api_servers.items.properties.name.type,parentSchema:schema31.properties.api_servers.items.properties.name,data:data130};
 if(vErrors === null){
 vErrors = [err181];
 }
@@ -2428,10 +2412,10 @@ vErrors.push(err181);
 errors++;
 }
 }
-if(data136.dest !== undefined){
-let data138 = data136.dest;
-if(typeof data138 !== "string"){
-const err182 = {instancePath:instancePath+"/overlays/" + i15+"/host_files/" + i19+"/dest",schemaPath:"#/properties/host_files/items/properties/dest/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema38.items.properties.dest.type,parentSchema:schema38.items.properties.dest,data:data138};
+if(data129.script !== undefined){
+let data131 = data129.script;
+if(typeof data131 !== "string"){
+const err182 = {instancePath:instancePath+"/api_servers/" + i17+"/script",schemaPath:"#/properties/api_servers/items/properties/script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.api_servers.items.properties.script.type,parentSchema:schema31.properties.api_servers.items.properties.script,data:data131};
 if(vErrors === null){
 vErrors = [err182];
 }
@@ -2441,10 +2425,10 @@ vErrors.push(err182);
 errors++;
 }
 }
-if(data136.expand !== undefined){
-let data139 = data136.expand;
-if(typeof data139 !== "boolean"){
-const err183 = {instancePath:instancePath+"/overlays/" + i15+"/host_files/" + i19+"/expand",schemaPath:"#/properties/host_files/items/properties/expand/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema38.items.properties.expand.type,parentSchema:schema38.items.properties.expand,data:data139};
+if(data129.port !== undefined){
+let data132 = data129.port;
+if(!(((typeof data132 == "number") && (!(data132 % 1) && !isNaN(data132))) && (isFinite(data132)))){
+const err183 = {instancePath:instancePath+"/api_servers/" + i17+"/port",schemaPath:"#/properties/api_servers/items/properties/port/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.api_servers.items.properties.port.type,parentSchema:schema31.properties.api_servers.items.properties.port,data:data132};
 if(vErrors === null){
 vErrors = [err183];
 }
@@ -2454,10 +2438,13 @@ vErrors.push(err183);
 errors++;
 }
 }
-if(data136.optional !== undefined){
-let data140 = data136.optional;
-if(typeof data140 !== "boolean"){
-const err184 = {instancePath:instancePath+"/overlays/" + i15+"/host_files/" + i19+"/optional",schemaPath:"#/properties/host_files/items/properties/optional/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema38.items.properties.optional.type,parentSchema:schema38.items.properties.optional,data:data140};
+if(data129.env !== undefined){
+let data133 = data129.env;
+if(data133 && typeof data133 == "object" && !Array.isArray(data133)){
+for(const key28 in data133){
+let data134 = data133[key28];
+if(typeof data134 !== "string"){
+const err184 = {instancePath:instancePath+"/api_servers/" + i17+"/env/" + key28.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/api_servers/items/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.api_servers.items.properties.env.additionalProperties.type,parentSchema:schema31.properties.api_servers.items.properties.env.additionalProperties,data:data134};
 if(vErrors === null){
 vErrors = [err184];
 }
@@ -2467,10 +2454,9 @@ vErrors.push(err184);
 errors++;
 }
 }
-if(data136.allow_durable !== undefined){
-let data141 = data136.allow_durable;
-if(typeof data141 !== "boolean"){
-const err185 = {instancePath:instancePath+"/overlays/" + i15+"/host_files/" + i19+"/allow_durable",schemaPath:"#/properties/host_files/items/properties/allow_durable/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema38.items.properties.allow_durable.type,parentSchema:schema38.items.properties.allow_durable,data:data141};
+}
+else {
+const err185 = {instancePath:instancePath+"/api_servers/" + i17+"/env",schemaPath:"#/properties/api_servers/items/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.api_servers.items.properties.env.type,parentSchema:schema31.properties.api_servers.items.properties.env,data:data133};
 if(vErrors === null){
 vErrors = [err185];
 }
@@ -2482,7 +2468,7 @@ errors++;
 }
 }
 else {
-const err186 = {instancePath:instancePath+"/overlays/" + i15+"/host_files/" + i19,schemaPath:"#/properties/host_files/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema38.items.type,parentSchema:schema38.items,data:data136};
+const err186 = {instancePath:instancePath+"/api_servers/" + i17,schemaPath:"#/properties/api_servers/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.api_servers.items.type,parentSchema:schema31.properties.api_servers.items,data:data129};
 if(vErrors === null){
 vErrors = [err186];
 }
@@ -2494,7 +2480,7 @@ errors++;
 }
 }
 else {
-const err187 = {instancePath:instancePath+"/overlays/" + i15+"/host_files",schemaPath:"#/properties/host_files/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema38.type,parentSchema:schema38,data:data135};
+const err187 = {instancePath:instancePath+"/api_servers",schemaPath:"#/properties/api_servers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.api_servers.type,parentSchema:schema31.properties.api_servers,data:data128};
 if(vErrors === null){
 vErrors = [err187];
 }
@@ -2504,12 +2490,11 @@ vErrors.push(err187);
 errors++;
 }
 }
-if(data121.env !== undefined){
-let data142 = data121.env;
-if(data142 && typeof data142 == "object" && !Array.isArray(data142)){
-for(const key30 in data142){
-if(!((key30 === "runner") || (key30 === "sandbox"))){
-const err188 = {instancePath:instancePath+"/overlays/" + i15+"/env",schemaPath:"#/properties/env/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key30},message:"must NOT have additional properties",schema:false,parentSchema:schema39,data:data142};
+if(data.overlays !== undefined){
+let data135 = data.overlays;
+if(Array.isArray(data135)){
+if(data135.length > 100){
+const err188 = {instancePath:instancePath+"/overlays",schemaPath:"#/properties/overlays/maxItems",keyword:"maxItems",params:{limit: 100},message:"must NOT have more than 100 items",schema:100,parentSchema:schema31.properties.overlays,data:data135};
 if(vErrors === null){
 vErrors = [err188];
 }
@@ -2518,14 +2503,12 @@ vErrors.push(err188);
 }
 errors++;
 }
-}
-if(data142.runner !== undefined){
-let data143 = data142.runner;
-if(data143 && typeof data143 == "object" && !Array.isArray(data143)){
-for(const key31 in data143){
-let data144 = data143[key31];
-if(typeof data144 !== "string"){
-const err189 = {instancePath:instancePath+"/overlays/" + i15+"/env/runner/" + key31.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/properties/runner/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema39.properties.runner.additionalProperties.type,parentSchema:schema39.properties.runner.additionalProperties,data:data144};
+const len18 = data135.length;
+for(let i18=0; i18<len18; i18++){
+let data136 = data135[i18];
+if(data136 && typeof data136 == "object" && !Array.isArray(data136)){
+if(data136.when === undefined){
+const err189 = {instancePath:instancePath+"/overlays/" + i18,schemaPath:"#/properties/overlays/items/required",keyword:"required",params:{missingProperty: "when"},message:"must have required property '"+"when"+"'",schema:schema31.properties.overlays.items.required,parentSchema:schema31.properties.overlays.items,data:data136};
 if(vErrors === null){
 vErrors = [err189];
 }
@@ -2534,10 +2517,9 @@ vErrors.push(err189);
 }
 errors++;
 }
-}
-}
-else {
-const err190 = {instancePath:instancePath+"/overlays/" + i15+"/env/runner",schemaPath:"#/properties/env/properties/runner/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema39.properties.runner.type,parentSchema:schema39.properties.runner,data:data143};
+for(const key29 in data136){
+if(!(func1.call(schema31.properties.overlays.items.properties, key29))){
+const err190 = {instancePath:instancePath+"/overlays/" + i18,schemaPath:"#/properties/overlays/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key29},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.overlays.items,data:data136};
 if(vErrors === null){
 vErrors = [err190];
 }
@@ -2547,13 +2529,10 @@ vErrors.push(err190);
 errors++;
 }
 }
-if(data142.sandbox !== undefined){
-let data145 = data142.sandbox;
-if(data145 && typeof data145 == "object" && !Array.isArray(data145)){
-for(const key32 in data145){
-let data146 = data145[key32];
-if(typeof data146 !== "string"){
-const err191 = {instancePath:instancePath+"/overlays/" + i15+"/env/sandbox/" + key32.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/properties/sandbox/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema39.properties.sandbox.additionalProperties.type,parentSchema:schema39.properties.sandbox.additionalProperties,data:data146};
+if(data136.when !== undefined){
+let data137 = data136.when;
+if(typeof data137 !== "string"){
+const err191 = {instancePath:instancePath+"/overlays/" + i18+"/when",schemaPath:"#/properties/overlays/items/properties/when/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.overlays.items.properties.when.type,parentSchema:schema31.properties.overlays.items.properties.when,data:data137};
 if(vErrors === null){
 vErrors = [err191];
 }
@@ -2563,9 +2542,10 @@ vErrors.push(err191);
 errors++;
 }
 }
-}
-else {
-const err192 = {instancePath:instancePath+"/overlays/" + i15+"/env/sandbox",schemaPath:"#/properties/env/properties/sandbox/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema39.properties.sandbox.type,parentSchema:schema39.properties.sandbox,data:data145};
+if(data136.policy !== undefined){
+let data138 = data136.policy;
+if(typeof data138 !== "string"){
+const err192 = {instancePath:instancePath+"/overlays/" + i18+"/policy",schemaPath:"#/properties/policy/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.type,parentSchema:schema32,data:data138};
 if(vErrors === null){
 vErrors = [err192];
 }
@@ -2575,9 +2555,10 @@ vErrors.push(err192);
 errors++;
 }
 }
-}
-else {
-const err193 = {instancePath:instancePath+"/overlays/" + i15+"/env",schemaPath:"#/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema39.type,parentSchema:schema39,data:data142};
+if(data136.pre_script !== undefined){
+let data139 = data136.pre_script;
+if(typeof data139 !== "string"){
+const err193 = {instancePath:instancePath+"/overlays/" + i18+"/pre_script",schemaPath:"#/properties/pre_script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema33.type,parentSchema:schema33,data:data139};
 if(vErrors === null){
 vErrors = [err193];
 }
@@ -2587,13 +2568,10 @@ vErrors.push(err193);
 errors++;
 }
 }
-if(data121.runner_env !== undefined){
-let data147 = data121.runner_env;
-if(data147 && typeof data147 == "object" && !Array.isArray(data147)){
-for(const key33 in data147){
-let data148 = data147[key33];
-if(typeof data148 !== "string"){
-const err194 = {instancePath:instancePath+"/overlays/" + i15+"/runner_env/" + key33.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/runner_env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema40.additionalProperties.type,parentSchema:schema40.additionalProperties,data:data148};
+if(data136.post_script !== undefined){
+let data140 = data136.post_script;
+if(typeof data140 !== "string"){
+const err194 = {instancePath:instancePath+"/overlays/" + i18+"/post_script",schemaPath:"#/properties/post_script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema34.type,parentSchema:schema34,data:data140};
 if(vErrors === null){
 vErrors = [err194];
 }
@@ -2603,9 +2581,14 @@ vErrors.push(err194);
 errors++;
 }
 }
-}
-else {
-const err195 = {instancePath:instancePath+"/overlays/" + i15+"/runner_env",schemaPath:"#/properties/runner_env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema40.type,parentSchema:schema40,data:data147};
+if(data136.skills !== undefined){
+let data141 = data136.skills;
+if(Array.isArray(data141)){
+const len19 = data141.length;
+for(let i19=0; i19<len19; i19++){
+let data142 = data141[i19];
+if((typeof data142 !== "string") && (!(data142 && typeof data142 == "object" && !Array.isArray(data142)))){
+const err195 = {instancePath:instancePath+"/overlays/" + i18+"/skills/" + i19,schemaPath:"#/properties/skills/items/type",keyword:"type",params:{type: schema35.items.type},message:"must be string,object",schema:schema35.items.type,parentSchema:schema35.items,data:data142};
 if(vErrors === null){
 vErrors = [err195];
 }
@@ -2614,13 +2597,14 @@ vErrors.push(err195);
 }
 errors++;
 }
-}
-if(data121.validation_loop !== undefined){
-let data149 = data121.validation_loop;
-if(data149 && typeof data149 == "object" && !Array.isArray(data149)){
-for(const key34 in data149){
-if(!(((((key34 === "schema") || (key34 === "script")) || (key34 === "max_iterations")) || (key34 === "feedback_mode")) || (key34 === "preflight_check"))){
-const err196 = {instancePath:instancePath+"/overlays/" + i15+"/validation_loop",schemaPath:"#/properties/validation_loop/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key34},message:"must NOT have additional properties",schema:false,parentSchema:schema41,data:data149};
+if(data142 && typeof data142 == "object" && !Array.isArray(data142)){
+for(const key30 in data142){
+let data143 = data142[key30];
+if(data143 && typeof data143 == "object" && !Array.isArray(data143)){
+for(const key31 in data143){
+let data144 = data143[key31];
+if((typeof data144 !== "string") && (data144 !== null)){
+const err196 = {instancePath:instancePath+"/overlays/" + i18+"/skills/" + i19+"/" + key30.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + key31.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/skills/items/additionalProperties/additionalProperties/type",keyword:"type",params:{type: schema35.items.additionalProperties.additionalProperties.type},message:"must be string,null",schema:schema35.items.additionalProperties.additionalProperties.type,parentSchema:schema35.items.additionalProperties.additionalProperties,data:data144};
 if(vErrors === null){
 vErrors = [err196];
 }
@@ -2630,10 +2614,9 @@ vErrors.push(err196);
 errors++;
 }
 }
-if(data149.schema !== undefined){
-let data150 = data149.schema;
-if(typeof data150 !== "string"){
-const err197 = {instancePath:instancePath+"/overlays/" + i15+"/validation_loop/schema",schemaPath:"#/properties/validation_loop/properties/schema/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.schema.type,parentSchema:schema41.properties.schema,data:data150};
+}
+else {
+const err197 = {instancePath:instancePath+"/overlays/" + i18+"/skills/" + i19+"/" + key30.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/skills/items/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema35.items.additionalProperties.type,parentSchema:schema35.items.additionalProperties,data:data143};
 if(vErrors === null){
 vErrors = [err197];
 }
@@ -2643,10 +2626,11 @@ vErrors.push(err197);
 errors++;
 }
 }
-if(data149.script !== undefined){
-let data151 = data149.script;
-if(typeof data151 !== "string"){
-const err198 = {instancePath:instancePath+"/overlays/" + i15+"/validation_loop/script",schemaPath:"#/properties/validation_loop/properties/script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.script.type,parentSchema:schema41.properties.script,data:data151};
+}
+}
+}
+else {
+const err198 = {instancePath:instancePath+"/overlays/" + i18+"/skills",schemaPath:"#/properties/skills/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema35.type,parentSchema:schema35,data:data141};
 if(vErrors === null){
 vErrors = [err198];
 }
@@ -2656,10 +2640,14 @@ vErrors.push(err198);
 errors++;
 }
 }
-if(data149.max_iterations !== undefined){
-let data152 = data149.max_iterations;
-if(!(((typeof data152 == "number") && (!(data152 % 1) && !isNaN(data152))) && (isFinite(data152)))){
-const err199 = {instancePath:instancePath+"/overlays/" + i15+"/validation_loop/max_iterations",schemaPath:"#/properties/validation_loop/properties/max_iterations/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema41.properties.max_iterations.type,parentSchema:schema41.properties.max_iterations,data:data152};
+if(data136.providers !== undefined){
+let data145 = data136.providers;
+if(Array.isArray(data145)){
+const len20 = data145.length;
+for(let i20=0; i20<len20; i20++){
+let data146 = data145[i20];
+if(typeof data146 !== "string"){
+const err199 = {instancePath:instancePath+"/overlays/" + i18+"/providers/" + i20,schemaPath:"#/properties/providers/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema36.items.type,parentSchema:schema36.items,data:data146};
 if(vErrors === null){
 vErrors = [err199];
 }
@@ -2668,9 +2656,10 @@ vErrors.push(err199);
 }
 errors++;
 }
-if((typeof data152 == "number") && (isFinite(data152))){
-if(data152 < 0 || isNaN(data152)){
-const err200 = {instancePath:instancePath+"/overlays/" + i15+"/validation_loop/max_iterations",schemaPath:"#/properties/validation_loop/properties/max_iterations/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema41.properties.max_iterations,data:data152};
+}
+}
+else {
+const err200 = {instancePath:instancePath+"/overlays/" + i18+"/providers",schemaPath:"#/properties/providers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema36.type,parentSchema:schema36,data:data145};
 if(vErrors === null){
 vErrors = [err200];
 }
@@ -2680,11 +2669,12 @@ vErrors.push(err200);
 errors++;
 }
 }
-}
-if(data149.feedback_mode !== undefined){
-let data153 = data149.feedback_mode;
-if(typeof data153 !== "string"){
-const err201 = {instancePath:instancePath+"/overlays/" + i15+"/validation_loop/feedback_mode",schemaPath:"#/properties/validation_loop/properties/feedback_mode/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.feedback_mode.type,parentSchema:schema41.properties.feedback_mode,data:data153};
+if(data136.openshell !== undefined){
+let data147 = data136.openshell;
+if(data147 && typeof data147 == "object" && !Array.isArray(data147)){
+for(const key32 in data147){
+if(!(key32 === "profiles")){
+const err201 = {instancePath:instancePath+"/overlays/" + i18+"/openshell",schemaPath:"#/properties/openshell/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key32},message:"must NOT have additional properties",schema:false,parentSchema:schema37,data:data147};
 if(vErrors === null){
 vErrors = [err201];
 }
@@ -2693,8 +2683,15 @@ vErrors.push(err201);
 }
 errors++;
 }
-if(!((data153 === "none") || (data153 === "append"))){
-const err202 = {instancePath:instancePath+"/overlays/" + i15+"/validation_loop/feedback_mode",schemaPath:"#/properties/validation_loop/properties/feedback_mode/enum",keyword:"enum",params:{allowedValues: schema41.properties.feedback_mode.enum},message:"must be equal to one of the allowed values",schema:schema41.properties.feedback_mode.enum,parentSchema:schema41.properties.feedback_mode,data:data153};
+}
+if(data147.profiles !== undefined){
+let data148 = data147.profiles;
+if(Array.isArray(data148)){
+const len21 = data148.length;
+for(let i21=0; i21<len21; i21++){
+let data149 = data148[i21];
+if(typeof data149 !== "string"){
+const err202 = {instancePath:instancePath+"/overlays/" + i18+"/openshell/profiles/" + i21,schemaPath:"#/properties/openshell/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema37.properties.profiles.items.type,parentSchema:schema37.properties.profiles.items,data:data149};
 if(vErrors === null){
 vErrors = [err202];
 }
@@ -2704,10 +2701,9 @@ vErrors.push(err202);
 errors++;
 }
 }
-if(data149.preflight_check !== undefined){
-let data154 = data149.preflight_check;
-if(typeof data154 !== "string"){
-const err203 = {instancePath:instancePath+"/overlays/" + i15+"/validation_loop/preflight_check",schemaPath:"#/properties/validation_loop/properties/preflight_check/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.preflight_check.type,parentSchema:schema41.properties.preflight_check,data:data154};
+}
+else {
+const err203 = {instancePath:instancePath+"/overlays/" + i18+"/openshell/profiles",schemaPath:"#/properties/openshell/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema37.properties.profiles.type,parentSchema:schema37.properties.profiles,data:data148};
 if(vErrors === null){
 vErrors = [err203];
 }
@@ -2719,7 +2715,7 @@ errors++;
 }
 }
 else {
-const err204 = {instancePath:instancePath+"/overlays/" + i15+"/validation_loop",schemaPath:"#/properties/validation_loop/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema41.type,parentSchema:schema41,data:data149};
+const err204 = {instancePath:instancePath+"/overlays/" + i18+"/openshell",schemaPath:"#/properties/openshell/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema37.type,parentSchema:schema37,data:data147};
 if(vErrors === null){
 vErrors = [err204];
 }
@@ -2729,9 +2725,15 @@ vErrors.push(err204);
 errors++;
 }
 }
-}
-else {
-const err205 = {instancePath:instancePath+"/overlays/" + i15,schemaPath:"#/properties/overlays/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.overlays.items.type,parentSchema:schema31.properties.overlays.items,data:data121};
+if(data136.host_files !== undefined){
+let data150 = data136.host_files;
+if(Array.isArray(data150)){
+const len22 = data150.length;
+for(let i22=0; i22<len22; i22++){
+let data151 = data150[i22];
+if(data151 && typeof data151 == "object" && !Array.isArray(data151)){
+if(data151.src === undefined){
+const err205 = {instancePath:instancePath+"/overlays/" + i18+"/host_files/" + i22,schemaPath:"#/properties/host_files/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema38.items.required,parentSchema:schema38.items,data:data151};
 if(vErrors === null){
 vErrors = [err205];
 }
@@ -2740,10 +2742,8 @@ vErrors.push(err205);
 }
 errors++;
 }
-}
-}
-else {
-const err206 = {instancePath:instancePath+"/overlays",schemaPath:"#/properties/overlays/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.overlays.type,parentSchema:schema31.properties.overlays,data:data120};
+if(data151.dest === undefined){
+const err206 = {instancePath:instancePath+"/overlays/" + i18+"/host_files/" + i22,schemaPath:"#/properties/host_files/items/required",keyword:"required",params:{missingProperty: "dest"},message:"must have required property '"+"dest"+"'",schema:schema38.items.required,parentSchema:schema38.items,data:data151};
 if(vErrors === null){
 vErrors = [err206];
 }
@@ -2752,16 +2752,9 @@ vErrors.push(err206);
 }
 errors++;
 }
-}
-if(data.forge !== undefined){
-let data155 = data.forge;
-if(data155 && typeof data155 == "object" && !Array.isArray(data155)){
-for(const key35 in data155){
-let data156 = data155[key35];
-if(data156 && typeof data156 == "object" && !Array.isArray(data156)){
-for(const key36 in data156){
-if(!(func1.call(schema31.properties.forge.additionalProperties.properties, key36))){
-const err207 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/forge/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key36},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.forge.additionalProperties,data:data156};
+for(const key33 in data151){
+if(!(((((key33 === "src") || (key33 === "dest")) || (key33 === "expand")) || (key33 === "optional")) || (key33 === "allow_durable"))){
+const err207 = {instancePath:instancePath+"/overlays/" + i18+"/host_files/" + i22,schemaPath:"#/properties/host_files/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key33},message:"must NOT have additional properties",schema:false,parentSchema:schema38.items,data:data151};
 if(vErrors === null){
 vErrors = [err207];
 }
@@ -2771,10 +2764,10 @@ vErrors.push(err207);
 errors++;
 }
 }
-if(data156.policy !== undefined){
-let data157 = data156.policy;
-if(typeof data157 !== "string"){
-const err208 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/policy",schemaPath:"#/properties/policy/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.type,parentSchema:schema32,data:data157};
+if(data151.src !== undefined){
+let data152 = data151.src;
+if(typeof data152 !== "string"){
+const err208 = {instancePath:instancePath+"/overlays/" + i18+"/host_files/" + i22+"/src",schemaPath:"#/properties/host_files/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema38.items.properties.src.type,parentSchema:schema38.items.properties.src,data:data152};
 if(vErrors === null){
 vErrors = [err208];
 }
@@ -2784,10 +2777,10 @@ vErrors.push(err208);
 errors++;
 }
 }
-if(data156.pre_script !== undefined){
-let data158 = data156.pre_script;
-if(typeof data158 !== "string"){
-const err209 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/pre_script",schemaPath:"#/properties/pre_script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema33.type,parentSchema:schema33,data:data158};
+if(data151.dest !== undefined){
+let data153 = data151.dest;
+if(typeof data153 !== "string"){
+const err209 = {instancePath:instancePath+"/overlays/" + i18+"/host_files/" + i22+"/dest",schemaPath:"#/properties/host_files/items/properties/dest/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema38.items.properties.dest.type,parentSchema:schema38.items.properties.dest,data:data153};
 if(vErrors === null){
 vErrors = [err209];
 }
@@ -2797,10 +2790,10 @@ vErrors.push(err209);
 errors++;
 }
 }
-if(data156.post_script !== undefined){
-let data159 = data156.post_script;
-if(typeof data159 !== "string"){
-const err210 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/post_script",schemaPath:"#/properties/post_script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema34.type,parentSchema:schema34,data:data159};
+if(data151.expand !== undefined){
+let data154 = data151.expand;
+if(typeof data154 !== "boolean"){
+const err210 = {instancePath:instancePath+"/overlays/" + i18+"/host_files/" + i22+"/expand",schemaPath:"#/properties/host_files/items/properties/expand/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema38.items.properties.expand.type,parentSchema:schema38.items.properties.expand,data:data154};
 if(vErrors === null){
 vErrors = [err210];
 }
@@ -2810,14 +2803,10 @@ vErrors.push(err210);
 errors++;
 }
 }
-if(data156.skills !== undefined){
-let data160 = data156.skills;
-if(Array.isArray(data160)){
-const len20 = data160.length;
-for(let i20=0; i20<len20; i20++){
-let data161 = data160[i20];
-if((typeof data161 !== "string") && (!(data161 && typeof data161 == "object" && !Array.isArray(data161)))){
-const err211 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/skills/" + i20,schemaPath:"#/properties/skills/items/type",keyword:"type",params:{type: schema35.items.type},message:"must be string,object",schema:schema35.items.type,parentSchema:schema35.items,data:data161};
+if(data151.optional !== undefined){
+let data155 = data151.optional;
+if(typeof data155 !== "boolean"){
+const err211 = {instancePath:instancePath+"/overlays/" + i18+"/host_files/" + i22+"/optional",schemaPath:"#/properties/host_files/items/properties/optional/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema38.items.properties.optional.type,parentSchema:schema38.items.properties.optional,data:data155};
 if(vErrors === null){
 vErrors = [err211];
 }
@@ -2826,14 +2815,11 @@ vErrors.push(err211);
 }
 errors++;
 }
-if(data161 && typeof data161 == "object" && !Array.isArray(data161)){
-for(const key37 in data161){
-let data162 = data161[key37];
-if(data162 && typeof data162 == "object" && !Array.isArray(data162)){
-for(const key38 in data162){
-let data163 = data162[key38];
-if((typeof data163 !== "string") && (data163 !== null)){
-const err212 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/skills/" + i20+"/" + key37.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + key38.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/skills/items/additionalProperties/additionalProperties/type",keyword:"type",params:{type: schema35.items.additionalProperties.additionalProperties.type},message:"must be string,null",schema:schema35.items.additionalProperties.additionalProperties.type,parentSchema:schema35.items.additionalProperties.additionalProperties,data:data163};
+}
+if(data151.allow_durable !== undefined){
+let data156 = data151.allow_durable;
+if(typeof data156 !== "boolean"){
+const err212 = {instancePath:instancePath+"/overlays/" + i18+"/host_files/" + i22+"/allow_durable",schemaPath:"#/properties/host_files/items/properties/allow_durable/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema38.items.properties.allow_durable.type,parentSchema:schema38.items.properties.allow_durable,data:data156};
 if(vErrors === null){
 vErrors = [err212];
 }
@@ -2845,7 +2831,7 @@ errors++;
 }
 }
 else {
-const err213 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/skills/" + i20+"/" + key37.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/skills/items/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema35.items.additionalProperties.type,parentSchema:schema35.items.additionalProperties,data:data162};
+const err213 = {instancePath:instancePath+"/overlays/" + i18+"/host_files/" + i22,schemaPath:"#/properties/host_files/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema38.items.type,parentSchema:schema38.items,data:data151};
 if(vErrors === null){
 vErrors = [err213];
 }
@@ -2856,10 +2842,8 @@ errors++;
 }
 }
 }
-}
-}
 else {
-const err214 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/skills",schemaPath:"#/properties/skills/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema35.type,parentSchema:schema35,data:data160};
+const err214 = {instancePath:instancePath+"/overlays/" + i18+"/host_files",schemaPath:"#/properties/host_files/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema38.type,parentSchema:schema38,data:data150};
 if(vErrors === null){
 vErrors = [err214];
 }
@@ -2869,14 +2853,12 @@ vErrors.push(err214);
 errors++;
 }
 }
-if(data156.providers !== undefined){
-let data164 = data156.providers;
-if(Array.isArray(data164)){
-const len21 = data164.length;
-for(let i21=0; i21<len21; i21++){
-let data165 = data164[i21];
-if(typeof data165 !== "string"){
-const err215 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/providers/" + i21,schemaPath:"#/properties/providers/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema36.items.type,parentSchema:schema36.items,data:data165};
+if(data136.env !== undefined){
+let data157 = data136.env;
+if(data157 && typeof data157 == "object" && !Array.isArray(data157)){
+for(const key34 in data157){
+if(!((key34 === "runner") || (key34 === "sandbox"))){
+const err215 = {instancePath:instancePath+"/overlays/" + i18+"/env",schemaPath:"#/properties/env/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key34},message:"must NOT have additional properties",schema:false,parentSchema:schema39,data:data157};
 if(vErrors === null){
 vErrors = [err215];
 }
@@ -2886,9 +2868,13 @@ vErrors.push(err215);
 errors++;
 }
 }
-}
-else {
-const err216 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/providers",schemaPath:"#/properties/providers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema36.type,parentSchema:schema36,data:data164};
+if(data157.runner !== undefined){
+let data158 = data157.runner;
+if(data158 && typeof data158 == "object" && !Array.isArray(data158)){
+for(const key35 in data158){
+let data159 = data158[key35];
+if(typeof data159 !== "string"){
+const err216 = {instancePath:instancePath+"/overlays/" + i18+"/env/runner/" + key35.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/properties/runner/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema39.properties.runner.additionalProperties.type,parentSchema:schema39.properties.runner.additionalProperties,data:data159};
 if(vErrors === null){
 vErrors = [err216];
 }
@@ -2898,12 +2884,9 @@ vErrors.push(err216);
 errors++;
 }
 }
-if(data156.openshell !== undefined){
-let data166 = data156.openshell;
-if(data166 && typeof data166 == "object" && !Array.isArray(data166)){
-for(const key39 in data166){
-if(!(key39 === "profiles")){
-const err217 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/openshell",schemaPath:"#/properties/openshell/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key39},message:"must NOT have additional properties",schema:false,parentSchema:schema37,data:data166};
+}
+else {
+const err217 = {instancePath:instancePath+"/overlays/" + i18+"/env/runner",schemaPath:"#/properties/env/properties/runner/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema39.properties.runner.type,parentSchema:schema39.properties.runner,data:data158};
 if(vErrors === null){
 vErrors = [err217];
 }
@@ -2913,14 +2896,13 @@ vErrors.push(err217);
 errors++;
 }
 }
-if(data166.profiles !== undefined){
-let data167 = data166.profiles;
-if(Array.isArray(data167)){
-const len22 = data167.length;
-for(let i22=0; i22<len22; i22++){
-let data168 = data167[i22];
-if(typeof data168 !== "string"){
-const err218 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/openshell/profiles/" + i22,schemaPath:"#/properties/openshell/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema37.properties.profiles.items.type,parentSchema:schema37.properties.profiles.items,data:data168};
+if(data157.sandbox !== undefined){
+let data160 = data157.sandbox;
+if(data160 && typeof data160 == "object" && !Array.isArray(data160)){
+for(const key36 in data160){
+let data161 = data160[key36];
+if(typeof data161 !== "string"){
+const err218 = {instancePath:instancePath+"/overlays/" + i18+"/env/sandbox/" + key36.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/properties/sandbox/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema39.properties.sandbox.additionalProperties.type,parentSchema:schema39.properties.sandbox.additionalProperties,data:data161};
 if(vErrors === null){
 vErrors = [err218];
 }
@@ -2932,7 +2914,7 @@ errors++;
 }
 }
 else {
-const err219 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/openshell/profiles",schemaPath:"#/properties/openshell/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema37.properties.profiles.type,parentSchema:schema37.properties.profiles,data:data167};
+const err219 = {instancePath:instancePath+"/overlays/" + i18+"/env/sandbox",schemaPath:"#/properties/env/properties/sandbox/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema39.properties.sandbox.type,parentSchema:schema39.properties.sandbox,data:data160};
 if(vErrors === null){
 vErrors = [err219];
 }
@@ -2944,7 +2926,7 @@ errors++;
 }
 }
 else {
-const err220 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/openshell",schemaPath:"#/properties/openshell/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema37.type,parentSchema:schema37,data:data166};
+const err220 = {instancePath:instancePath+"/overlays/" + i18+"/env",schemaPath:"#/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema39.type,parentSchema:schema39,data:data157};
 if(vErrors === null){
 vErrors = [err220];
 }
@@ -2954,15 +2936,13 @@ vErrors.push(err220);
 errors++;
 }
 }
-if(data156.host_files !== undefined){
-let data169 = data156.host_files;
-if(Array.isArray(data169)){
-const len23 = data169.length;
-for(let i23=0; i23<len23; i23++){
-let data170 = data169[i23];
-if(data170 && typeof data170 == "object" && !Array.isArray(data170)){
-if(data170.src === undefined){
-const err221 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i23,schemaPath:"#/properties/host_files/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema38.items.required,parentSchema:schema38.items,data:data170};
+if(data136.runner_env !== undefined){
+let data162 = data136.runner_env;
+if(data162 && typeof data162 == "object" && !Array.isArray(data162)){
+for(const key37 in data162){
+let data163 = data162[key37];
+if(typeof data163 !== "string"){
+const err221 = {instancePath:instancePath+"/overlays/" + i18+"/runner_env/" + key37.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/runner_env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema40.additionalProperties.type,parentSchema:schema40.additionalProperties,data:data163};
 if(vErrors === null){
 vErrors = [err221];
 }
@@ -2971,8 +2951,10 @@ vErrors.push(err221);
 }
 errors++;
 }
-if(data170.dest === undefined){
-const err222 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i23,schemaPath:"#/properties/host_files/items/required",keyword:"required",params:{missingProperty: "dest"},message:"must have required property '"+"dest"+"'",schema:schema38.items.required,parentSchema:schema38.items,data:data170};
+}
+}
+else {
+const err222 = {instancePath:instancePath+"/overlays/" + i18+"/runner_env",schemaPath:"#/properties/runner_env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema40.type,parentSchema:schema40,data:data162};
 if(vErrors === null){
 vErrors = [err222];
 }
@@ -2981,9 +2963,13 @@ vErrors.push(err222);
 }
 errors++;
 }
-for(const key40 in data170){
-if(!(((((key40 === "src") || (key40 === "dest")) || (key40 === "expand")) || (key40 === "optional")) || (key40 === "allow_durable"))){
-const err223 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i23,schemaPath:"#/properties/host_files/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key40},message:"must NOT have additional properties",schema:false,parentSchema:schema38.items,data:data170};
+}
+if(data136.validation_loop !== undefined){
+let data164 = data136.validation_loop;
+if(data164 && typeof data164 == "object" && !Array.isArray(data164)){
+for(const key38 in data164){
+if(!(((((key38 === "schema") || (key38 === "script")) || (key38 === "max_iterations")) || (key38 === "feedback_mode")) || (key38 === "preflight_check"))){
+const err223 = {instancePath:instancePath+"/overlays/" + i18+"/validation_loop",schemaPath:"#/properties/validation_loop/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key38},message:"must NOT have additional properties",schema:false,parentSchema:schema41,data:data164};
 if(vErrors === null){
 vErrors = [err223];
 }
@@ -2993,10 +2979,10 @@ vErrors.push(err223);
 errors++;
 }
 }
-if(data170.src !== undefined){
-let data171 = data170.src;
-if(typeof data171 !== "string"){
-const err224 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i23+"/src",schemaPath:"#/properties/host_files/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema38.items.properties.src.type,parentSchema:schema38.items.properties.src,data:data171};
+if(data164.schema !== undefined){
+let data165 = data164.schema;
+if(typeof data165 !== "string"){
+const err224 = {instancePath:instancePath+"/overlays/" + i18+"/validation_loop/schema",schemaPath:"#/properties/validation_loop/properties/schema/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.schema.type,parentSchema:schema41.properties.schema,data:data165};
 if(vErrors === null){
 vErrors = [err224];
 }
@@ -3006,10 +2992,10 @@ vErrors.push(err224);
 errors++;
 }
 }
-if(data170.dest !== undefined){
-let data172 = data170.dest;
-if(typeof data172 !== "string"){
-const err225 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i23+"/dest",schemaPath:"#/properties/host_files/items/properties/dest/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema38.items.properties.dest.type,parentSchema:schema38.items.properties.dest,data:data172};
+if(data164.script !== undefined){
+let data166 = data164.script;
+if(typeof data166 !== "string"){
+const err225 = {instancePath:instancePath+"/overlays/" + i18+"/validation_loop/script",schemaPath:"#/properties/validation_loop/properties/script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.script.type,parentSchema:schema41.properties.script,data:data166};
 if(vErrors === null){
 vErrors = [err225];
 }
@@ -3019,10 +3005,10 @@ vErrors.push(err225);
 errors++;
 }
 }
-if(data170.expand !== undefined){
-let data173 = data170.expand;
-if(typeof data173 !== "boolean"){
-const err226 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i23+"/expand",schemaPath:"#/properties/host_files/items/properties/expand/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema38.items.properties.expand.type,parentSchema:schema38.items.properties.expand,data:data173};
+if(data164.max_iterations !== undefined){
+let data167 = data164.max_iterations;
+if(!(((typeof data167 == "number") && (!(data167 % 1) && !isNaN(data167))) && (isFinite(data167)))){
+const err226 = {instancePath:instancePath+"/overlays/" + i18+"/validation_loop/max_iterations",schemaPath:"#/properties/validation_loop/properties/max_iterations/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema41.properties.max_iterations.type,parentSchema:schema41.properties.max_iterations,data:data167};
 if(vErrors === null){
 vErrors = [err226];
 }
@@ -3031,11 +3017,9 @@ vErrors.push(err226);
 }
 errors++;
 }
-}
-if(data170.optional !== undefined){
-let data174 = data170.optional;
-if(typeof data174 !== "boolean"){
-const err227 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i23+"/optional",schemaPath:"#/properties/host_files/items/properties/optional/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema38.items.properties.optional.type,parentSchema:schema38.items.properties.optional,data:data174};
+if((typeof data167 == "number") && (isFinite(data167))){
+if(data167 < 0 || isNaN(data167)){
+const err227 = {instancePath:instancePath+"/overlays/" + i18+"/validation_loop/max_iterations",schemaPath:"#/properties/validation_loop/properties/max_iterations/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema41.properties.max_iterations,data:data167};
 if(vErrors === null){
 vErrors = [err227];
 }
@@ -3045,10 +3029,11 @@ vErrors.push(err227);
 errors++;
 }
 }
-if(data170.allow_durable !== undefined){
-let data175 = data170.allow_durable;
-if(typeof data175 !== "boolean"){
-const err228 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i23+"/allow_durable",schemaPath:"#/properties/host_files/items/properties/allow_durable/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema38.items.properties.allow_durable.type,parentSchema:schema38.items.properties.allow_durable,data:data175};
+}
+if(data164.feedback_mode !== undefined){
+let data168 = data164.feedback_mode;
+if(typeof data168 !== "string"){
+const err228 = {instancePath:instancePath+"/overlays/" + i18+"/validation_loop/feedback_mode",schemaPath:"#/properties/validation_loop/properties/feedback_mode/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.feedback_mode.type,parentSchema:schema41.properties.feedback_mode,data:data168};
 if(vErrors === null){
 vErrors = [err228];
 }
@@ -3057,10 +3042,8 @@ vErrors.push(err228);
 }
 errors++;
 }
-}
-}
-else {
-const err229 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i23,schemaPath:"#/properties/host_files/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema38.items.type,parentSchema:schema38.items,data:data170};
+if(!((data168 === "none") || (data168 === "append"))){
+const err229 = {instancePath:instancePath+"/overlays/" + i18+"/validation_loop/feedback_mode",schemaPath:"#/properties/validation_loop/properties/feedback_mode/enum",keyword:"enum",params:{allowedValues: schema41.properties.feedback_mode.enum},message:"must be equal to one of the allowed values",schema:schema41.properties.feedback_mode.enum,parentSchema:schema41.properties.feedback_mode,data:data168};
 if(vErrors === null){
 vErrors = [err229];
 }
@@ -3070,9 +3053,10 @@ vErrors.push(err229);
 errors++;
 }
 }
-}
-else {
-const err230 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files",schemaPath:"#/properties/host_files/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema38.type,parentSchema:schema38,data:data169};
+if(data164.preflight_check !== undefined){
+let data169 = data164.preflight_check;
+if(typeof data169 !== "string"){
+const err230 = {instancePath:instancePath+"/overlays/" + i18+"/validation_loop/preflight_check",schemaPath:"#/properties/validation_loop/properties/preflight_check/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.preflight_check.type,parentSchema:schema41.properties.preflight_check,data:data169};
 if(vErrors === null){
 vErrors = [err230];
 }
@@ -3082,12 +3066,9 @@ vErrors.push(err230);
 errors++;
 }
 }
-if(data156.env !== undefined){
-let data176 = data156.env;
-if(data176 && typeof data176 == "object" && !Array.isArray(data176)){
-for(const key41 in data176){
-if(!((key41 === "runner") || (key41 === "sandbox"))){
-const err231 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/env",schemaPath:"#/properties/env/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key41},message:"must NOT have additional properties",schema:false,parentSchema:schema39,data:data176};
+}
+else {
+const err231 = {instancePath:instancePath+"/overlays/" + i18+"/validation_loop",schemaPath:"#/properties/validation_loop/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema41.type,parentSchema:schema41,data:data164};
 if(vErrors === null){
 vErrors = [err231];
 }
@@ -3097,13 +3078,9 @@ vErrors.push(err231);
 errors++;
 }
 }
-if(data176.runner !== undefined){
-let data177 = data176.runner;
-if(data177 && typeof data177 == "object" && !Array.isArray(data177)){
-for(const key42 in data177){
-let data178 = data177[key42];
-if(typeof data178 !== "string"){
-const err232 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/env/runner/" + key42.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/properties/runner/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema39.properties.runner.additionalProperties.type,parentSchema:schema39.properties.runner.additionalProperties,data:data178};
+}
+else {
+const err232 = {instancePath:instancePath+"/overlays/" + i18,schemaPath:"#/properties/overlays/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.overlays.items.type,parentSchema:schema31.properties.overlays.items,data:data136};
 if(vErrors === null){
 vErrors = [err232];
 }
@@ -3115,7 +3092,7 @@ errors++;
 }
 }
 else {
-const err233 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/env/runner",schemaPath:"#/properties/env/properties/runner/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema39.properties.runner.type,parentSchema:schema39.properties.runner,data:data177};
+const err233 = {instancePath:instancePath+"/overlays",schemaPath:"#/properties/overlays/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.overlays.type,parentSchema:schema31.properties.overlays,data:data135};
 if(vErrors === null){
 vErrors = [err233];
 }
@@ -3125,13 +3102,15 @@ vErrors.push(err233);
 errors++;
 }
 }
-if(data176.sandbox !== undefined){
-let data179 = data176.sandbox;
-if(data179 && typeof data179 == "object" && !Array.isArray(data179)){
-for(const key43 in data179){
-let data180 = data179[key43];
-if(typeof data180 !== "string"){
-const err234 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/env/sandbox/" + key43.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/properties/sandbox/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema39.properties.sandbox.additionalProperties.type,parentSchema:schema39.properties.sandbox.additionalProperties,data:data180};
+if(data.forge !== undefined){
+let data170 = data.forge;
+if(data170 && typeof data170 == "object" && !Array.isArray(data170)){
+for(const key39 in data170){
+let data171 = data170[key39];
+if(data171 && typeof data171 == "object" && !Array.isArray(data171)){
+for(const key40 in data171){
+if(!(func1.call(schema31.properties.forge.additionalProperties.properties, key40))){
+const err234 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/forge/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key40},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.forge.additionalProperties,data:data171};
 if(vErrors === null){
 vErrors = [err234];
 }
@@ -3141,9 +3120,10 @@ vErrors.push(err234);
 errors++;
 }
 }
-}
-else {
-const err235 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/env/sandbox",schemaPath:"#/properties/env/properties/sandbox/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema39.properties.sandbox.type,parentSchema:schema39.properties.sandbox,data:data179};
+if(data171.policy !== undefined){
+let data172 = data171.policy;
+if(typeof data172 !== "string"){
+const err235 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/policy",schemaPath:"#/properties/policy/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.type,parentSchema:schema32,data:data172};
 if(vErrors === null){
 vErrors = [err235];
 }
@@ -3153,9 +3133,10 @@ vErrors.push(err235);
 errors++;
 }
 }
-}
-else {
-const err236 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/env",schemaPath:"#/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema39.type,parentSchema:schema39,data:data176};
+if(data171.pre_script !== undefined){
+let data173 = data171.pre_script;
+if(typeof data173 !== "string"){
+const err236 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/pre_script",schemaPath:"#/properties/pre_script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema33.type,parentSchema:schema33,data:data173};
 if(vErrors === null){
 vErrors = [err236];
 }
@@ -3165,13 +3146,10 @@ vErrors.push(err236);
 errors++;
 }
 }
-if(data156.runner_env !== undefined){
-let data181 = data156.runner_env;
-if(data181 && typeof data181 == "object" && !Array.isArray(data181)){
-for(const key44 in data181){
-let data182 = data181[key44];
-if(typeof data182 !== "string"){
-const err237 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/runner_env/" + key44.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/runner_env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema40.additionalProperties.type,parentSchema:schema40.additionalProperties,data:data182};
+if(data171.post_script !== undefined){
+let data174 = data171.post_script;
+if(typeof data174 !== "string"){
+const err237 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/post_script",schemaPath:"#/properties/post_script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema34.type,parentSchema:schema34,data:data174};
 if(vErrors === null){
 vErrors = [err237];
 }
@@ -3181,9 +3159,14 @@ vErrors.push(err237);
 errors++;
 }
 }
-}
-else {
-const err238 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/runner_env",schemaPath:"#/properties/runner_env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema40.type,parentSchema:schema40,data:data181};
+if(data171.skills !== undefined){
+let data175 = data171.skills;
+if(Array.isArray(data175)){
+const len23 = data175.length;
+for(let i23=0; i23<len23; i23++){
+let data176 = data175[i23];
+if((typeof data176 !== "string") && (!(data176 && typeof data176 == "object" && !Array.isArray(data176)))){
+const err238 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/skills/" + i23,schemaPath:"#/properties/skills/items/type",keyword:"type",params:{type: schema35.items.type},message:"must be string,object",schema:schema35.items.type,parentSchema:schema35.items,data:data176};
 if(vErrors === null){
 vErrors = [err238];
 }
@@ -3192,13 +3175,14 @@ vErrors.push(err238);
 }
 errors++;
 }
-}
-if(data156.validation_loop !== undefined){
-let data183 = data156.validation_loop;
-if(data183 && typeof data183 == "object" && !Array.isArray(data183)){
-for(const key45 in data183){
-if(!(((((key45 === "schema") || (key45 === "script")) || (key45 === "max_iterations")) || (key45 === "feedback_mode")) || (key45 === "preflight_check"))){
-const err239 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop",schemaPath:"#/properties/validation_loop/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key45},message:"must NOT have additional properties",schema:false,parentSchema:schema41,data:data183};
+if(data176 && typeof data176 == "object" && !Array.isArray(data176)){
+for(const key41 in data176){
+let data177 = data176[key41];
+if(data177 && typeof data177 == "object" && !Array.isArray(data177)){
+for(const key42 in data177){
+let data178 = data177[key42];
+if((typeof data178 !== "string") && (data178 !== null)){
+const err239 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/skills/" + i23+"/" + key41.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + key42.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/skills/items/additionalProperties/additionalProperties/type",keyword:"type",params:{type: schema35.items.additionalProperties.additionalProperties.type},message:"must be string,null",schema:schema35.items.additionalProperties.additionalProperties.type,parentSchema:schema35.items.additionalProperties.additionalProperties,data:data178};
 if(vErrors === null){
 vErrors = [err239];
 }
@@ -3208,10 +3192,9 @@ vErrors.push(err239);
 errors++;
 }
 }
-if(data183.schema !== undefined){
-let data184 = data183.schema;
-if(typeof data184 !== "string"){
-const err240 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop/schema",schemaPath:"#/properties/validation_loop/properties/schema/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.schema.type,parentSchema:schema41.properties.schema,data:data184};
+}
+else {
+const err240 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/skills/" + i23+"/" + key41.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/skills/items/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema35.items.additionalProperties.type,parentSchema:schema35.items.additionalProperties,data:data177};
 if(vErrors === null){
 vErrors = [err240];
 }
@@ -3221,10 +3204,11 @@ vErrors.push(err240);
 errors++;
 }
 }
-if(data183.script !== undefined){
-let data185 = data183.script;
-if(typeof data185 !== "string"){
-const err241 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop/script",schemaPath:"#/properties/validation_loop/properties/script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.script.type,parentSchema:schema41.properties.script,data:data185};
+}
+}
+}
+else {
+const err241 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/skills",schemaPath:"#/properties/skills/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema35.type,parentSchema:schema35,data:data175};
 if(vErrors === null){
 vErrors = [err241];
 }
@@ -3234,10 +3218,14 @@ vErrors.push(err241);
 errors++;
 }
 }
-if(data183.max_iterations !== undefined){
-let data186 = data183.max_iterations;
-if(!(((typeof data186 == "number") && (!(data186 % 1) && !isNaN(data186))) && (isFinite(data186)))){
-const err242 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop/max_iterations",schemaPath:"#/properties/validation_loop/properties/max_iterations/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema41.properties.max_iterations.type,parentSchema:schema41.properties.max_iterations,data:data186};
+if(data171.providers !== undefined){
+let data179 = data171.providers;
+if(Array.isArray(data179)){
+const len24 = data179.length;
+for(let i24=0; i24<len24; i24++){
+let data180 = data179[i24];
+if(typeof data180 !== "string"){
+const err242 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/providers/" + i24,schemaPath:"#/properties/providers/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema36.items.type,parentSchema:schema36.items,data:data180};
 if(vErrors === null){
 vErrors = [err242];
 }
@@ -3246,9 +3234,10 @@ vErrors.push(err242);
 }
 errors++;
 }
-if((typeof data186 == "number") && (isFinite(data186))){
-if(data186 < 0 || isNaN(data186)){
-const err243 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop/max_iterations",schemaPath:"#/properties/validation_loop/properties/max_iterations/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema41.properties.max_iterations,data:data186};
+}
+}
+else {
+const err243 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/providers",schemaPath:"#/properties/providers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema36.type,parentSchema:schema36,data:data179};
 if(vErrors === null){
 vErrors = [err243];
 }
@@ -3258,11 +3247,12 @@ vErrors.push(err243);
 errors++;
 }
 }
-}
-if(data183.feedback_mode !== undefined){
-let data187 = data183.feedback_mode;
-if(typeof data187 !== "string"){
-const err244 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop/feedback_mode",schemaPath:"#/properties/validation_loop/properties/feedback_mode/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.feedback_mode.type,parentSchema:schema41.properties.feedback_mode,data:data187};
+if(data171.openshell !== undefined){
+let data181 = data171.openshell;
+if(data181 && typeof data181 == "object" && !Array.isArray(data181)){
+for(const key43 in data181){
+if(!(key43 === "profiles")){
+const err244 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/openshell",schemaPath:"#/properties/openshell/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key43},message:"must NOT have additional properties",schema:false,parentSchema:schema37,data:data181};
 if(vErrors === null){
 vErrors = [err244];
 }
@@ -3271,8 +3261,15 @@ vErrors.push(err244);
 }
 errors++;
 }
-if(!((data187 === "none") || (data187 === "append"))){
-const err245 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop/feedback_mode",schemaPath:"#/properties/validation_loop/properties/feedback_mode/enum",keyword:"enum",params:{allowedValues: schema41.properties.feedback_mode.enum},message:"must be equal to one of the allowed values",schema:schema41.properties.feedback_mode.enum,parentSchema:schema41.properties.feedback_mode,data:data187};
+}
+if(data181.profiles !== undefined){
+let data182 = data181.profiles;
+if(Array.isArray(data182)){
+const len25 = data182.length;
+for(let i25=0; i25<len25; i25++){
+let data183 = data182[i25];
+if(typeof data183 !== "string"){
+const err245 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/openshell/profiles/" + i25,schemaPath:"#/properties/openshell/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema37.properties.profiles.items.type,parentSchema:schema37.properties.profiles.items,data:data183};
 if(vErrors === null){
 vErrors = [err245];
 }
@@ -3282,10 +3279,9 @@ vErrors.push(err245);
 errors++;
 }
 }
-if(data183.preflight_check !== undefined){
-let data188 = data183.preflight_check;
-if(typeof data188 !== "string"){
-const err246 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop/preflight_check",schemaPath:"#/properties/validation_loop/properties/preflight_check/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.preflight_check.type,parentSchema:schema41.properties.preflight_check,data:data188};
+}
+else {
+const err246 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/openshell/profiles",schemaPath:"#/properties/openshell/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema37.properties.profiles.type,parentSchema:schema37.properties.profiles,data:data182};
 if(vErrors === null){
 vErrors = [err246];
 }
@@ -3297,7 +3293,7 @@ errors++;
 }
 }
 else {
-const err247 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop",schemaPath:"#/properties/validation_loop/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema41.type,parentSchema:schema41,data:data183};
+const err247 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/openshell",schemaPath:"#/properties/openshell/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema37.type,parentSchema:schema37,data:data181};
 if(vErrors === null){
 vErrors = [err247];
 }
@@ -3307,9 +3303,15 @@ vErrors.push(err247);
 errors++;
 }
 }
-}
-else {
-const err248 = {instancePath:instancePath+"/forge/" + key35.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/forge/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.forge.additionalProperties.type,parentSchema:schema31.properties.forge.additionalProperties,data:data156};
+if(data171.host_files !== undefined){
+let data184 = data171.host_files;
+if(Array.isArray(data184)){
+const len26 = data184.length;
+for(let i26=0; i26<len26; i26++){
+let data185 = data184[i26];
+if(data185 && typeof data185 == "object" && !Array.isArray(data185)){
+if(data185.src === undefined){
+const err248 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i26,schemaPath:"#/properties/host_files/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema38.items.required,parentSchema:schema38.items,data:data185};
 if(vErrors === null){
 vErrors = [err248];
 }
@@ -3318,10 +3320,8 @@ vErrors.push(err248);
 }
 errors++;
 }
-}
-}
-else {
-const err249 = {instancePath:instancePath+"/forge",schemaPath:"#/properties/forge/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.forge.type,parentSchema:schema31.properties.forge,data:data155};
+if(data185.dest === undefined){
+const err249 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i26,schemaPath:"#/properties/host_files/items/required",keyword:"required",params:{missingProperty: "dest"},message:"must have required property '"+"dest"+"'",schema:schema38.items.required,parentSchema:schema38.items,data:data185};
 if(vErrors === null){
 vErrors = [err249];
 }
@@ -3330,15 +3330,364 @@ vErrors.push(err249);
 }
 errors++;
 }
-}
-}
-else {
-const err250 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.type,parentSchema:schema31,data};
+for(const key44 in data185){
+if(!(((((key44 === "src") || (key44 === "dest")) || (key44 === "expand")) || (key44 === "optional")) || (key44 === "allow_durable"))){
+const err250 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i26,schemaPath:"#/properties/host_files/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key44},message:"must NOT have additional properties",schema:false,parentSchema:schema38.items,data:data185};
 if(vErrors === null){
 vErrors = [err250];
 }
 else {
 vErrors.push(err250);
+}
+errors++;
+}
+}
+if(data185.src !== undefined){
+let data186 = data185.src;
+if(typeof data186 !== "string"){
+const err251 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i26+"/src",schemaPath:"#/properties/host_files/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema38.items.properties.src.type,parentSchema:schema38.items.properties.src,data:data186};
+if(vErrors === null){
+vErrors = [err251];
+}
+else {
+vErrors.push(err251);
+}
+errors++;
+}
+}
+if(data185.dest !== undefined){
+let data187 = data185.dest;
+if(typeof data187 !== "string"){
+const err252 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i26+"/dest",schemaPath:"#/properties/host_files/items/properties/dest/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema38.items.properties.dest.type,parentSchema:schema38.items.properties.dest,data:data187};
+if(vErrors === null){
+vErrors = [err252];
+}
+else {
+vErrors.push(err252);
+}
+errors++;
+}
+}
+if(data185.expand !== undefined){
+let data188 = data185.expand;
+if(typeof data188 !== "boolean"){
+const err253 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i26+"/expand",schemaPath:"#/properties/host_files/items/properties/expand/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema38.items.properties.expand.type,parentSchema:schema38.items.properties.expand,data:data188};
+if(vErrors === null){
+vErrors = [err253];
+}
+else {
+vErrors.push(err253);
+}
+errors++;
+}
+}
+if(data185.optional !== undefined){
+let data189 = data185.optional;
+if(typeof data189 !== "boolean"){
+const err254 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i26+"/optional",schemaPath:"#/properties/host_files/items/properties/optional/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema38.items.properties.optional.type,parentSchema:schema38.items.properties.optional,data:data189};
+if(vErrors === null){
+vErrors = [err254];
+}
+else {
+vErrors.push(err254);
+}
+errors++;
+}
+}
+if(data185.allow_durable !== undefined){
+let data190 = data185.allow_durable;
+if(typeof data190 !== "boolean"){
+const err255 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i26+"/allow_durable",schemaPath:"#/properties/host_files/items/properties/allow_durable/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema38.items.properties.allow_durable.type,parentSchema:schema38.items.properties.allow_durable,data:data190};
+if(vErrors === null){
+vErrors = [err255];
+}
+else {
+vErrors.push(err255);
+}
+errors++;
+}
+}
+}
+else {
+const err256 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i26,schemaPath:"#/properties/host_files/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema38.items.type,parentSchema:schema38.items,data:data185};
+if(vErrors === null){
+vErrors = [err256];
+}
+else {
+vErrors.push(err256);
+}
+errors++;
+}
+}
+}
+else {
+const err257 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files",schemaPath:"#/properties/host_files/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema38.type,parentSchema:schema38,data:data184};
+if(vErrors === null){
+vErrors = [err257];
+}
+else {
+vErrors.push(err257);
+}
+errors++;
+}
+}
+if(data171.env !== undefined){
+let data191 = data171.env;
+if(data191 && typeof data191 == "object" && !Array.isArray(data191)){
+for(const key45 in data191){
+if(!((key45 === "runner") || (key45 === "sandbox"))){
+const err258 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/env",schemaPath:"#/properties/env/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key45},message:"must NOT have additional properties",schema:false,parentSchema:schema39,data:data191};
+if(vErrors === null){
+vErrors = [err258];
+}
+else {
+vErrors.push(err258);
+}
+errors++;
+}
+}
+if(data191.runner !== undefined){
+let data192 = data191.runner;
+if(data192 && typeof data192 == "object" && !Array.isArray(data192)){
+for(const key46 in data192){
+let data193 = data192[key46];
+if(typeof data193 !== "string"){
+const err259 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/env/runner/" + key46.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/properties/runner/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema39.properties.runner.additionalProperties.type,parentSchema:schema39.properties.runner.additionalProperties,data:data193};
+if(vErrors === null){
+vErrors = [err259];
+}
+else {
+vErrors.push(err259);
+}
+errors++;
+}
+}
+}
+else {
+const err260 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/env/runner",schemaPath:"#/properties/env/properties/runner/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema39.properties.runner.type,parentSchema:schema39.properties.runner,data:data192};
+if(vErrors === null){
+vErrors = [err260];
+}
+else {
+vErrors.push(err260);
+}
+errors++;
+}
+}
+if(data191.sandbox !== undefined){
+let data194 = data191.sandbox;
+if(data194 && typeof data194 == "object" && !Array.isArray(data194)){
+for(const key47 in data194){
+let data195 = data194[key47];
+if(typeof data195 !== "string"){
+const err261 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/env/sandbox/" + key47.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/properties/sandbox/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema39.properties.sandbox.additionalProperties.type,parentSchema:schema39.properties.sandbox.additionalProperties,data:data195};
+if(vErrors === null){
+vErrors = [err261];
+}
+else {
+vErrors.push(err261);
+}
+errors++;
+}
+}
+}
+else {
+const err262 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/env/sandbox",schemaPath:"#/properties/env/properties/sandbox/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema39.properties.sandbox.type,parentSchema:schema39.properties.sandbox,data:data194};
+if(vErrors === null){
+vErrors = [err262];
+}
+else {
+vErrors.push(err262);
+}
+errors++;
+}
+}
+}
+else {
+const err263 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/env",schemaPath:"#/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema39.type,parentSchema:schema39,data:data191};
+if(vErrors === null){
+vErrors = [err263];
+}
+else {
+vErrors.push(err263);
+}
+errors++;
+}
+}
+if(data171.runner_env !== undefined){
+let data196 = data171.runner_env;
+if(data196 && typeof data196 == "object" && !Array.isArray(data196)){
+for(const key48 in data196){
+let data197 = data196[key48];
+if(typeof data197 !== "string"){
+const err264 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/runner_env/" + key48.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/runner_env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema40.additionalProperties.type,parentSchema:schema40.additionalProperties,data:data197};
+if(vErrors === null){
+vErrors = [err264];
+}
+else {
+vErrors.push(err264);
+}
+errors++;
+}
+}
+}
+else {
+const err265 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/runner_env",schemaPath:"#/properties/runner_env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema40.type,parentSchema:schema40,data:data196};
+if(vErrors === null){
+vErrors = [err265];
+}
+else {
+vErrors.push(err265);
+}
+errors++;
+}
+}
+if(data171.validation_loop !== undefined){
+let data198 = data171.validation_loop;
+if(data198 && typeof data198 == "object" && !Array.isArray(data198)){
+for(const key49 in data198){
+if(!(((((key49 === "schema") || (key49 === "script")) || (key49 === "max_iterations")) || (key49 === "feedback_mode")) || (key49 === "preflight_check"))){
+const err266 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop",schemaPath:"#/properties/validation_loop/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key49},message:"must NOT have additional properties",schema:false,parentSchema:schema41,data:data198};
+if(vErrors === null){
+vErrors = [err266];
+}
+else {
+vErrors.push(err266);
+}
+errors++;
+}
+}
+if(data198.schema !== undefined){
+let data199 = data198.schema;
+if(typeof data199 !== "string"){
+const err267 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop/schema",schemaPath:"#/properties/validation_loop/properties/schema/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.schema.type,parentSchema:schema41.properties.schema,data:data199};
+if(vErrors === null){
+vErrors = [err267];
+}
+else {
+vErrors.push(err267);
+}
+errors++;
+}
+}
+if(data198.script !== undefined){
+let data200 = data198.script;
+if(typeof data200 !== "string"){
+const err268 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop/script",schemaPath:"#/properties/validation_loop/properties/script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.script.type,parentSchema:schema41.properties.script,data:data200};
+if(vErrors === null){
+vErrors = [err268];
+}
+else {
+vErrors.push(err268);
+}
+errors++;
+}
+}
+if(data198.max_iterations !== undefined){
+let data201 = data198.max_iterations;
+if(!(((typeof data201 == "number") && (!(data201 % 1) && !isNaN(data201))) && (isFinite(data201)))){
+const err269 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop/max_iterations",schemaPath:"#/properties/validation_loop/properties/max_iterations/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema41.properties.max_iterations.type,parentSchema:schema41.properties.max_iterations,data:data201};
+if(vErrors === null){
+vErrors = [err269];
+}
+else {
+vErrors.push(err269);
+}
+errors++;
+}
+if((typeof data201 == "number") && (isFinite(data201))){
+if(data201 < 0 || isNaN(data201)){
+const err270 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop/max_iterations",schemaPath:"#/properties/validation_loop/properties/max_iterations/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema41.properties.max_iterations,data:data201};
+if(vErrors === null){
+vErrors = [err270];
+}
+else {
+vErrors.push(err270);
+}
+errors++;
+}
+}
+}
+if(data198.feedback_mode !== undefined){
+let data202 = data198.feedback_mode;
+if(typeof data202 !== "string"){
+const err271 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop/feedback_mode",schemaPath:"#/properties/validation_loop/properties/feedback_mode/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.feedback_mode.type,parentSchema:schema41.properties.feedback_mode,data:data202};
+if(vErrors === null){
+vErrors = [err271];
+}
+else {
+vErrors.push(err271);
+}
+errors++;
+}
+if(!((data202 === "none") || (data202 === "append"))){
+const err272 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop/feedback_mode",schemaPath:"#/properties/validation_loop/properties/feedback_mode/enum",keyword:"enum",params:{allowedValues: schema41.properties.feedback_mode.enum},message:"must be equal to one of the allowed values",schema:schema41.properties.feedback_mode.enum,parentSchema:schema41.properties.feedback_mode,data:data202};
+if(vErrors === null){
+vErrors = [err272];
+}
+else {
+vErrors.push(err272);
+}
+errors++;
+}
+}
+if(data198.preflight_check !== undefined){
+let data203 = data198.preflight_check;
+if(typeof data203 !== "string"){
+const err273 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop/preflight_check",schemaPath:"#/properties/validation_loop/properties/preflight_check/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.preflight_check.type,parentSchema:schema41.properties.preflight_check,data:data203};
+if(vErrors === null){
+vErrors = [err273];
+}
+else {
+vErrors.push(err273);
+}
+errors++;
+}
+}
+}
+else {
+const err274 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop",schemaPath:"#/properties/validation_loop/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema41.type,parentSchema:schema41,data:data198};
+if(vErrors === null){
+vErrors = [err274];
+}
+else {
+vErrors.push(err274);
+}
+errors++;
+}
+}
+}
+else {
+const err275 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/forge/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.forge.additionalProperties.type,parentSchema:schema31.properties.forge.additionalProperties,data:data171};
+if(vErrors === null){
+vErrors = [err275];
+}
+else {
+vErrors.push(err275);
+}
+errors++;
+}
+}
+}
+else {
+const err276 = {instancePath:instancePath+"/forge",schemaPath:"#/properties/forge/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.forge.type,parentSchema:schema31.properties.forge,data:data170};
+if(vErrors === null){
+vErrors = [err276];
+}
+else {
+vErrors.push(err276);
+}
+errors++;
+}
+}
+}
+else {
+const err277 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.type,parentSchema:schema31,data};
+if(vErrors === null){
+vErrors = [err277];
+}
+else {
+vErrors.push(err277);
 }
 errors++;
 }

@@ -18,12 +18,22 @@ export interface OutcomeRecord {
     role: string;
     number: number;
     cause: "command" | "event" | "changes-requested" | "ci-failed" | "schedule";
-    actor: {
-      login: string;
-      bot: boolean;
-    };
+    actor: Actor;
     instruction?: string;
     force?: boolean;
+    /**
+     * The login for whom `public` admitted the run.
+     */
+    outsider?: string;
+    /**
+     * How another agent's hand-off led to the run.
+     */
+    relay?: {
+      agents: string[];
+      origin: Actor;
+      originRole: string;
+      outcome: string;
+    };
     commentId?: number;
     headSha?: Sha;
     handoffKey?: string;
@@ -51,6 +61,10 @@ export interface OutcomeRecord {
    */
   commands: CommandReport[];
   metrics: Metrics;
+}
+export interface Actor {
+  login: string;
+  bot: boolean;
 }
 /**
  * How things stood when the run began. Absent if it ended before anything was gathered.

@@ -3,8 +3,9 @@ import ucs2length from 'ajv/dist/runtime/ucs2length.js';
 "use strict";
 export const validate = validate20;
 export default validate20;
-const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","title":"OutcomeRecord","description":"outcome.json: what the host recorded about one run. The agent's own answer is beside it, in result.json.","type":"object","additionalProperties":false,"required":["version","id","repo","request","configSha","ending","commands","metrics"],"properties":{"version":{"const":1},"id":{"description":"Unique to the run. Markers carry it, so that publishing twice writes once.","type":"string","pattern":"^[0-9a-f]{16}$"},"repo":{"type":"string","maxLength":512},"request":{"type":"object","additionalProperties":false,"required":["agent","role","number","cause","actor"],"properties":{"agent":{"type":"string","pattern":"^[a-zA-Z0-9][a-zA-Z0-9_-]*$"},"role":{"type":"string","pattern":"^[a-z][a-z0-9_-]*$"},"number":{"type":"integer","minimum":1},"cause":{"enum":["command","event","changes-requested","ci-failed","schedule"]},"actor":{"type":"object","additionalProperties":false,"required":["login","bot"],"properties":{"login":{"type":"string"},"bot":{"type":"boolean"}}},"instruction":{"type":"string"},"force":{"type":"boolean"},"commentId":{"type":"integer"},"headSha":{"$ref":"#/$defs/sha"},"handoffKey":{"type":"string","maxLength":200},"event":{"description":"What overlays saw as `event`.","type":"object","additionalProperties":true}}},"configSha":{"description":"The commit that configuration was read from.","$ref":"#/$defs/sha"},"start":{"title":"Start","description":"How things stood when the run began. Absent if it ended before anything was gathered.","type":"object","additionalProperties":false,"required":["headSha","labels"],"properties":{"headSha":{"description":"The commit that the agent was given.","$ref":"#/$defs/sha"},"baseSha":{"description":"The tip of the branch that the work merges into.","$ref":"#/$defs/sha"},"labels":{"type":"array","items":{"type":"string"}},"textDigest":{"description":"Of the title and description that the agent was given.","type":"string","pattern":"^[0-9a-f]{16}$"},"branch":{"description":"The branch that the work goes to.","type":"string","maxLength":255},"branches":{"description":"Remote branches that the run may push to, and where each stood: its leases.","type":"object","additionalProperties":{"$ref":"#/$defs/sha"}},"round":{"description":"Counts this agent's runs on the number, from 1.","type":"integer","minimum":1}}},"ending":{"title":"Ending","type":"object","additionalProperties":false,"required":["status"],"properties":{"status":{"enum":["completed","skipped","failed","cancelled"]},"reason":{"description":"Why the run did not complete.","type":"string"},"code":{"description":"Names the reason, where publishing depends on it.","type":"string"}}},"outputs":{"description":"The keys that a pre-script wrote to FULLSEND_PRESCRIPT_OUTPUT, other than `skipped`.","type":"object","additionalProperties":{"type":"string"}},"commands":{"description":"The setup and verify commands that the runner executed.","type":"array","items":{"title":"CommandReport","type":"object","additionalProperties":false,"required":["phase","run","result","seconds"],"properties":{"phase":{"enum":["setup","verify"]},"run":{"type":"string"},"result":{"enum":["passed","failed","fails-on-base","not-applicable","not-run"]},"seconds":{"type":"number"},"tail":{"description":"The end of a failed command's output, redacted.","type":"string"}}}},"metrics":{"title":"Metrics","type":"object","additionalProperties":false,"required":["seconds"],"properties":{"seconds":{"type":"number"},"runtime":{"type":"string"},"model":{"type":"string"},"iterations":{"type":"integer"},"toolCalls":{"type":"integer"},"inputTokens":{"type":"integer"},"outputTokens":{"type":"integer"},"costUsd":{"description":"As the proxy metered it. Absent for a model with no known price.","type":"number"},"chargedUsd":{"description":"What counts against the caps: the cost, and a share of the run's cap for tokens with no price.","type":"number","minimum":0},"cap":{"description":"The most that the run could spend, and the setting that held it to that.","type":"object","additionalProperties":false,"required":["usd","setting"],"properties":{"usd":{"type":"number"},"setting":{"type":"string","pattern":"^[a-z_.]{1,40}$"}}}}}},"$defs":{"sha":{"type":"string","pattern":"^([0-9a-f]{40}|[0-9a-f]{64})$"}}};
-const schema32 = {"type":"string","pattern":"^([0-9a-f]{40}|[0-9a-f]{64})$"};
+const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","title":"OutcomeRecord","description":"outcome.json: what the host recorded about one run. The agent's own answer is beside it, in result.json.","type":"object","additionalProperties":false,"required":["version","id","repo","request","configSha","ending","commands","metrics"],"properties":{"version":{"const":1},"id":{"description":"Unique to the run. Markers carry it, so that publishing twice writes once.","type":"string","pattern":"^[0-9a-f]{16}$"},"repo":{"type":"string","maxLength":512},"request":{"type":"object","additionalProperties":false,"required":["agent","role","number","cause","actor"],"properties":{"agent":{"type":"string","pattern":"^[a-zA-Z0-9][a-zA-Z0-9_-]*$"},"role":{"type":"string","pattern":"^[a-z][a-z0-9_-]*$"},"number":{"type":"integer","minimum":1},"cause":{"enum":["command","event","changes-requested","ci-failed","schedule"]},"actor":{"type":"object","additionalProperties":false,"required":["login","bot"],"properties":{"login":{"type":"string"},"bot":{"type":"boolean"}}},"instruction":{"type":"string"},"force":{"type":"boolean"},"outsider":{"description":"The login for whom `public` admitted the run.","type":"string"},"relay":{"description":"How another agent's hand-off led to the run.","type":"object","additionalProperties":false,"required":["agents","origin","originRole","outcome"],"properties":{"agents":{"type":"array","items":{"type":"string"}},"origin":{"$ref":"#/properties/request/properties/actor"},"originRole":{"type":"string"},"outcome":{"type":"string"}}},"commentId":{"type":"integer"},"headSha":{"$ref":"#/$defs/sha"},"handoffKey":{"type":"string","maxLength":200},"event":{"description":"What overlays saw as `event`.","type":"object","additionalProperties":true}}},"configSha":{"description":"The commit that configuration was read from.","$ref":"#/$defs/sha"},"start":{"title":"Start","description":"How things stood when the run began. Absent if it ended before anything was gathered.","type":"object","additionalProperties":false,"required":["headSha","labels"],"properties":{"headSha":{"description":"The commit that the agent was given.","$ref":"#/$defs/sha"},"baseSha":{"description":"The tip of the branch that the work merges into.","$ref":"#/$defs/sha"},"labels":{"type":"array","items":{"type":"string"}},"textDigest":{"description":"Of the title and description that the agent was given.","type":"string","pattern":"^[0-9a-f]{16}$"},"branch":{"description":"The branch that the work goes to.","type":"string","maxLength":255},"branches":{"description":"Remote branches that the run may push to, and where each stood: its leases.","type":"object","additionalProperties":{"$ref":"#/$defs/sha"}},"round":{"description":"Counts this agent's runs on the number, from 1.","type":"integer","minimum":1}}},"ending":{"title":"Ending","type":"object","additionalProperties":false,"required":["status"],"properties":{"status":{"enum":["completed","skipped","failed","cancelled"]},"reason":{"description":"Why the run did not complete.","type":"string"},"code":{"description":"Names the reason, where publishing depends on it.","type":"string"}}},"outputs":{"description":"The keys that a pre-script wrote to FULLSEND_PRESCRIPT_OUTPUT, other than `skipped`.","type":"object","additionalProperties":{"type":"string"}},"commands":{"description":"The setup and verify commands that the runner executed.","type":"array","items":{"title":"CommandReport","type":"object","additionalProperties":false,"required":["phase","run","result","seconds"],"properties":{"phase":{"enum":["setup","verify"]},"run":{"type":"string"},"result":{"enum":["passed","failed","fails-on-base","not-applicable","not-run"]},"seconds":{"type":"number"},"tail":{"description":"The end of a failed command's output, redacted.","type":"string"}}}},"metrics":{"title":"Metrics","type":"object","additionalProperties":false,"required":["seconds"],"properties":{"seconds":{"type":"number"},"runtime":{"type":"string"},"model":{"type":"string"},"iterations":{"type":"integer"},"toolCalls":{"type":"integer"},"inputTokens":{"type":"integer"},"outputTokens":{"type":"integer"},"costUsd":{"description":"As the proxy metered it. Absent for a model with no known price.","type":"number"},"chargedUsd":{"description":"What counts against the caps: the cost, and a share of the run's cap for tokens with no price.","type":"number","minimum":0},"cap":{"description":"The most that the run could spend, and the setting that held it to that.","type":"object","additionalProperties":false,"required":["usd","setting"],"properties":{"usd":{"type":"number"},"setting":{"type":"string","pattern":"^[a-z_.]{1,40}$"}}}}}},"$defs":{"sha":{"type":"string","pattern":"^([0-9a-f]{40}|[0-9a-f]{64})$"}}};
+const schema32 = {"type":"object","additionalProperties":false,"required":["login","bot"],"properties":{"login":{"type":"string"},"bot":{"type":"boolean"}}};
+const schema33 = {"type":"string","pattern":"^([0-9a-f]{40}|[0-9a-f]{64})$"};
 const func1 = Object.prototype.hasOwnProperty;
 const func2 = (ucs2length.default ?? ucs2length);
 const pattern4 = new RegExp("^[0-9a-f]{16}$", "u");
@@ -431,10 +432,10 @@ vErrors.push(err34);
 errors++;
 }
 }
-if(data3.commentId !== undefined){
-let data13 = data3.commentId;
-if(!(((typeof data13 == "number") && (!(data13 % 1) && !isNaN(data13))) && (isFinite(data13)))){
-const err35 = {instancePath:instancePath+"/request/commentId",schemaPath:"#/properties/request/properties/commentId/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.request.properties.commentId.type,parentSchema:schema31.properties.request.properties.commentId,data:data13};
+if(data3.outsider !== undefined){
+let data13 = data3.outsider;
+if(typeof data13 !== "string"){
+const err35 = {instancePath:instancePath+"/request/outsider",schemaPath:"#/properties/request/properties/outsider/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.request.properties.outsider.type,parentSchema:schema31.properties.request.properties.outsider,data:data13};
 if(vErrors === null){
 vErrors = [err35];
 }
@@ -444,11 +445,11 @@ vErrors.push(err35);
 errors++;
 }
 }
-if(data3.headSha !== undefined){
-let data14 = data3.headSha;
-if(typeof data14 === "string"){
-if(!pattern7.test(data14)){
-const err36 = {instancePath:instancePath+"/request/headSha",schemaPath:"#/$defs/sha/pattern",keyword:"pattern",params:{pattern: "^([0-9a-f]{40}|[0-9a-f]{64})$"},message:"must match pattern \""+"^([0-9a-f]{40}|[0-9a-f]{64})$"+"\"",schema:"^([0-9a-f]{40}|[0-9a-f]{64})$",parentSchema:schema32,data:data14};
+if(data3.relay !== undefined){
+let data14 = data3.relay;
+if(data14 && typeof data14 == "object" && !Array.isArray(data14)){
+if(data14.agents === undefined){
+const err36 = {instancePath:instancePath+"/request/relay",schemaPath:"#/properties/request/properties/relay/required",keyword:"required",params:{missingProperty: "agents"},message:"must have required property '"+"agents"+"'",schema:schema31.properties.request.properties.relay.required,parentSchema:schema31.properties.request.properties.relay,data:data14};
 if(vErrors === null){
 vErrors = [err36];
 }
@@ -457,9 +458,8 @@ vErrors.push(err36);
 }
 errors++;
 }
-}
-else {
-const err37 = {instancePath:instancePath+"/request/headSha",schemaPath:"#/$defs/sha/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.type,parentSchema:schema32,data:data14};
+if(data14.origin === undefined){
+const err37 = {instancePath:instancePath+"/request/relay",schemaPath:"#/properties/request/properties/relay/required",keyword:"required",params:{missingProperty: "origin"},message:"must have required property '"+"origin"+"'",schema:schema31.properties.request.properties.relay.required,parentSchema:schema31.properties.request.properties.relay,data:data14};
 if(vErrors === null){
 vErrors = [err37];
 }
@@ -468,12 +468,8 @@ vErrors.push(err37);
 }
 errors++;
 }
-}
-if(data3.handoffKey !== undefined){
-let data15 = data3.handoffKey;
-if(typeof data15 === "string"){
-if(func2(data15) > 200){
-const err38 = {instancePath:instancePath+"/request/handoffKey",schemaPath:"#/properties/request/properties/handoffKey/maxLength",keyword:"maxLength",params:{limit: 200},message:"must NOT have more than 200 characters",schema:200,parentSchema:schema31.properties.request.properties.handoffKey,data:data15};
+if(data14.originRole === undefined){
+const err38 = {instancePath:instancePath+"/request/relay",schemaPath:"#/properties/request/properties/relay/required",keyword:"required",params:{missingProperty: "originRole"},message:"must have required property '"+"originRole"+"'",schema:schema31.properties.request.properties.relay.required,parentSchema:schema31.properties.request.properties.relay,data:data14};
 if(vErrors === null){
 vErrors = [err38];
 }
@@ -482,9 +478,8 @@ vErrors.push(err38);
 }
 errors++;
 }
-}
-else {
-const err39 = {instancePath:instancePath+"/request/handoffKey",schemaPath:"#/properties/request/properties/handoffKey/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.request.properties.handoffKey.type,parentSchema:schema31.properties.request.properties.handoffKey,data:data15};
+if(data14.outcome === undefined){
+const err39 = {instancePath:instancePath+"/request/relay",schemaPath:"#/properties/request/properties/relay/required",keyword:"required",params:{missingProperty: "outcome"},message:"must have required property '"+"outcome"+"'",schema:schema31.properties.request.properties.relay.required,parentSchema:schema31.properties.request.properties.relay,data:data14};
 if(vErrors === null){
 vErrors = [err39];
 }
@@ -493,13 +488,9 @@ vErrors.push(err39);
 }
 errors++;
 }
-}
-if(data3.event !== undefined){
-let data16 = data3.event;
-if(data16 && typeof data16 == "object" && !Array.isArray(data16)){
-}
-else {
-const err40 = {instancePath:instancePath+"/request/event",schemaPath:"#/properties/request/properties/event/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.request.properties.event.type,parentSchema:schema31.properties.request.properties.event,data:data16};
+for(const key3 in data14){
+if(!((((key3 === "agents") || (key3 === "origin")) || (key3 === "originRole")) || (key3 === "outcome"))){
+const err40 = {instancePath:instancePath+"/request/relay",schemaPath:"#/properties/request/properties/relay/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.request.properties.relay,data:data14};
 if(vErrors === null){
 vErrors = [err40];
 }
@@ -509,9 +500,14 @@ vErrors.push(err40);
 errors++;
 }
 }
-}
-else {
-const err41 = {instancePath:instancePath+"/request",schemaPath:"#/properties/request/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.request.type,parentSchema:schema31.properties.request,data:data3};
+if(data14.agents !== undefined){
+let data15 = data14.agents;
+if(Array.isArray(data15)){
+const len0 = data15.length;
+for(let i0=0; i0<len0; i0++){
+let data16 = data15[i0];
+if(typeof data16 !== "string"){
+const err41 = {instancePath:instancePath+"/request/relay/agents/" + i0,schemaPath:"#/properties/request/properties/relay/properties/agents/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.request.properties.relay.properties.agents.items.type,parentSchema:schema31.properties.request.properties.relay.properties.agents.items,data:data16};
 if(vErrors === null){
 vErrors = [err41];
 }
@@ -521,11 +517,9 @@ vErrors.push(err41);
 errors++;
 }
 }
-if(data.configSha !== undefined){
-let data17 = data.configSha;
-if(typeof data17 === "string"){
-if(!pattern7.test(data17)){
-const err42 = {instancePath:instancePath+"/configSha",schemaPath:"#/$defs/sha/pattern",keyword:"pattern",params:{pattern: "^([0-9a-f]{40}|[0-9a-f]{64})$"},message:"must match pattern \""+"^([0-9a-f]{40}|[0-9a-f]{64})$"+"\"",schema:"^([0-9a-f]{40}|[0-9a-f]{64})$",parentSchema:schema32,data:data17};
+}
+else {
+const err42 = {instancePath:instancePath+"/request/relay/agents",schemaPath:"#/properties/request/properties/relay/properties/agents/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.request.properties.relay.properties.agents.type,parentSchema:schema31.properties.request.properties.relay.properties.agents,data:data15};
 if(vErrors === null){
 vErrors = [err42];
 }
@@ -535,8 +529,11 @@ vErrors.push(err42);
 errors++;
 }
 }
-else {
-const err43 = {instancePath:instancePath+"/configSha",schemaPath:"#/$defs/sha/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.type,parentSchema:schema32,data:data17};
+if(data14.origin !== undefined){
+let data17 = data14.origin;
+if(data17 && typeof data17 == "object" && !Array.isArray(data17)){
+if(data17.login === undefined){
+const err43 = {instancePath:instancePath+"/request/relay/origin",schemaPath:"#/properties/request/properties/actor/required",keyword:"required",params:{missingProperty: "login"},message:"must have required property '"+"login"+"'",schema:schema32.required,parentSchema:schema32,data:data17};
 if(vErrors === null){
 vErrors = [err43];
 }
@@ -545,12 +542,8 @@ vErrors.push(err43);
 }
 errors++;
 }
-}
-if(data.start !== undefined){
-let data18 = data.start;
-if(data18 && typeof data18 == "object" && !Array.isArray(data18)){
-if(data18.headSha === undefined){
-const err44 = {instancePath:instancePath+"/start",schemaPath:"#/properties/start/required",keyword:"required",params:{missingProperty: "headSha"},message:"must have required property '"+"headSha"+"'",schema:schema31.properties.start.required,parentSchema:schema31.properties.start,data:data18};
+if(data17.bot === undefined){
+const err44 = {instancePath:instancePath+"/request/relay/origin",schemaPath:"#/properties/request/properties/actor/required",keyword:"required",params:{missingProperty: "bot"},message:"must have required property '"+"bot"+"'",schema:schema32.required,parentSchema:schema32,data:data17};
 if(vErrors === null){
 vErrors = [err44];
 }
@@ -559,8 +552,9 @@ vErrors.push(err44);
 }
 errors++;
 }
-if(data18.labels === undefined){
-const err45 = {instancePath:instancePath+"/start",schemaPath:"#/properties/start/required",keyword:"required",params:{missingProperty: "labels"},message:"must have required property '"+"labels"+"'",schema:schema31.properties.start.required,parentSchema:schema31.properties.start,data:data18};
+for(const key4 in data17){
+if(!((key4 === "login") || (key4 === "bot"))){
+const err45 = {instancePath:instancePath+"/request/relay/origin",schemaPath:"#/properties/request/properties/actor/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},message:"must NOT have additional properties",schema:false,parentSchema:schema32,data:data17};
 if(vErrors === null){
 vErrors = [err45];
 }
@@ -569,9 +563,11 @@ vErrors.push(err45);
 }
 errors++;
 }
-for(const key3 in data18){
-if(!(((((((key3 === "headSha") || (key3 === "baseSha")) || (key3 === "labels")) || (key3 === "textDigest")) || (key3 === "branch")) || (key3 === "branches")) || (key3 === "round"))){
-const err46 = {instancePath:instancePath+"/start",schemaPath:"#/properties/start/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.start,data:data18};
+}
+if(data17.login !== undefined){
+let data18 = data17.login;
+if(typeof data18 !== "string"){
+const err46 = {instancePath:instancePath+"/request/relay/origin/login",schemaPath:"#/properties/request/properties/actor/properties/login/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.properties.login.type,parentSchema:schema32.properties.login,data:data18};
 if(vErrors === null){
 vErrors = [err46];
 }
@@ -581,11 +577,10 @@ vErrors.push(err46);
 errors++;
 }
 }
-if(data18.headSha !== undefined){
-let data19 = data18.headSha;
-if(typeof data19 === "string"){
-if(!pattern7.test(data19)){
-const err47 = {instancePath:instancePath+"/start/headSha",schemaPath:"#/$defs/sha/pattern",keyword:"pattern",params:{pattern: "^([0-9a-f]{40}|[0-9a-f]{64})$"},message:"must match pattern \""+"^([0-9a-f]{40}|[0-9a-f]{64})$"+"\"",schema:"^([0-9a-f]{40}|[0-9a-f]{64})$",parentSchema:schema32,data:data19};
+if(data17.bot !== undefined){
+let data19 = data17.bot;
+if(typeof data19 !== "boolean"){
+const err47 = {instancePath:instancePath+"/request/relay/origin/bot",schemaPath:"#/properties/request/properties/actor/properties/bot/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema32.properties.bot.type,parentSchema:schema32.properties.bot,data:data19};
 if(vErrors === null){
 vErrors = [err47];
 }
@@ -595,8 +590,9 @@ vErrors.push(err47);
 errors++;
 }
 }
+}
 else {
-const err48 = {instancePath:instancePath+"/start/headSha",schemaPath:"#/$defs/sha/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.type,parentSchema:schema32,data:data19};
+const err48 = {instancePath:instancePath+"/request/relay/origin",schemaPath:"#/properties/request/properties/actor/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema32.type,parentSchema:schema32,data:data17};
 if(vErrors === null){
 vErrors = [err48];
 }
@@ -606,11 +602,10 @@ vErrors.push(err48);
 errors++;
 }
 }
-if(data18.baseSha !== undefined){
-let data20 = data18.baseSha;
-if(typeof data20 === "string"){
-if(!pattern7.test(data20)){
-const err49 = {instancePath:instancePath+"/start/baseSha",schemaPath:"#/$defs/sha/pattern",keyword:"pattern",params:{pattern: "^([0-9a-f]{40}|[0-9a-f]{64})$"},message:"must match pattern \""+"^([0-9a-f]{40}|[0-9a-f]{64})$"+"\"",schema:"^([0-9a-f]{40}|[0-9a-f]{64})$",parentSchema:schema32,data:data20};
+if(data14.originRole !== undefined){
+let data20 = data14.originRole;
+if(typeof data20 !== "string"){
+const err49 = {instancePath:instancePath+"/request/relay/originRole",schemaPath:"#/properties/request/properties/relay/properties/originRole/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.request.properties.relay.properties.originRole.type,parentSchema:schema31.properties.request.properties.relay.properties.originRole,data:data20};
 if(vErrors === null){
 vErrors = [err49];
 }
@@ -620,8 +615,10 @@ vErrors.push(err49);
 errors++;
 }
 }
-else {
-const err50 = {instancePath:instancePath+"/start/baseSha",schemaPath:"#/$defs/sha/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.type,parentSchema:schema32,data:data20};
+if(data14.outcome !== undefined){
+let data21 = data14.outcome;
+if(typeof data21 !== "string"){
+const err50 = {instancePath:instancePath+"/request/relay/outcome",schemaPath:"#/properties/request/properties/relay/properties/outcome/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.request.properties.relay.properties.outcome.type,parentSchema:schema31.properties.request.properties.relay.properties.outcome,data:data21};
 if(vErrors === null){
 vErrors = [err50];
 }
@@ -631,14 +628,9 @@ vErrors.push(err50);
 errors++;
 }
 }
-if(data18.labels !== undefined){
-let data21 = data18.labels;
-if(Array.isArray(data21)){
-const len0 = data21.length;
-for(let i0=0; i0<len0; i0++){
-let data22 = data21[i0];
-if(typeof data22 !== "string"){
-const err51 = {instancePath:instancePath+"/start/labels/" + i0,schemaPath:"#/properties/start/properties/labels/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.start.properties.labels.items.type,parentSchema:schema31.properties.start.properties.labels.items,data:data22};
+}
+else {
+const err51 = {instancePath:instancePath+"/request/relay",schemaPath:"#/properties/request/properties/relay/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.request.properties.relay.type,parentSchema:schema31.properties.request.properties.relay,data:data14};
 if(vErrors === null){
 vErrors = [err51];
 }
@@ -648,9 +640,10 @@ vErrors.push(err51);
 errors++;
 }
 }
-}
-else {
-const err52 = {instancePath:instancePath+"/start/labels",schemaPath:"#/properties/start/properties/labels/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.start.properties.labels.type,parentSchema:schema31.properties.start.properties.labels,data:data21};
+if(data3.commentId !== undefined){
+let data22 = data3.commentId;
+if(!(((typeof data22 == "number") && (!(data22 % 1) && !isNaN(data22))) && (isFinite(data22)))){
+const err52 = {instancePath:instancePath+"/request/commentId",schemaPath:"#/properties/request/properties/commentId/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.request.properties.commentId.type,parentSchema:schema31.properties.request.properties.commentId,data:data22};
 if(vErrors === null){
 vErrors = [err52];
 }
@@ -660,11 +653,11 @@ vErrors.push(err52);
 errors++;
 }
 }
-if(data18.textDigest !== undefined){
-let data23 = data18.textDigest;
+if(data3.headSha !== undefined){
+let data23 = data3.headSha;
 if(typeof data23 === "string"){
-if(!pattern4.test(data23)){
-const err53 = {instancePath:instancePath+"/start/textDigest",schemaPath:"#/properties/start/properties/textDigest/pattern",keyword:"pattern",params:{pattern: "^[0-9a-f]{16}$"},message:"must match pattern \""+"^[0-9a-f]{16}$"+"\"",schema:"^[0-9a-f]{16}$",parentSchema:schema31.properties.start.properties.textDigest,data:data23};
+if(!pattern7.test(data23)){
+const err53 = {instancePath:instancePath+"/request/headSha",schemaPath:"#/$defs/sha/pattern",keyword:"pattern",params:{pattern: "^([0-9a-f]{40}|[0-9a-f]{64})$"},message:"must match pattern \""+"^([0-9a-f]{40}|[0-9a-f]{64})$"+"\"",schema:"^([0-9a-f]{40}|[0-9a-f]{64})$",parentSchema:schema33,data:data23};
 if(vErrors === null){
 vErrors = [err53];
 }
@@ -675,7 +668,7 @@ errors++;
 }
 }
 else {
-const err54 = {instancePath:instancePath+"/start/textDigest",schemaPath:"#/properties/start/properties/textDigest/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.start.properties.textDigest.type,parentSchema:schema31.properties.start.properties.textDigest,data:data23};
+const err54 = {instancePath:instancePath+"/request/headSha",schemaPath:"#/$defs/sha/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema33.type,parentSchema:schema33,data:data23};
 if(vErrors === null){
 vErrors = [err54];
 }
@@ -685,11 +678,11 @@ vErrors.push(err54);
 errors++;
 }
 }
-if(data18.branch !== undefined){
-let data24 = data18.branch;
+if(data3.handoffKey !== undefined){
+let data24 = data3.handoffKey;
 if(typeof data24 === "string"){
-if(func2(data24) > 255){
-const err55 = {instancePath:instancePath+"/start/branch",schemaPath:"#/properties/start/properties/branch/maxLength",keyword:"maxLength",params:{limit: 255},message:"must NOT have more than 255 characters",schema:255,parentSchema:schema31.properties.start.properties.branch,data:data24};
+if(func2(data24) > 200){
+const err55 = {instancePath:instancePath+"/request/handoffKey",schemaPath:"#/properties/request/properties/handoffKey/maxLength",keyword:"maxLength",params:{limit: 200},message:"must NOT have more than 200 characters",schema:200,parentSchema:schema31.properties.request.properties.handoffKey,data:data24};
 if(vErrors === null){
 vErrors = [err55];
 }
@@ -700,7 +693,7 @@ errors++;
 }
 }
 else {
-const err56 = {instancePath:instancePath+"/start/branch",schemaPath:"#/properties/start/properties/branch/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.start.properties.branch.type,parentSchema:schema31.properties.start.properties.branch,data:data24};
+const err56 = {instancePath:instancePath+"/request/handoffKey",schemaPath:"#/properties/request/properties/handoffKey/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.request.properties.handoffKey.type,parentSchema:schema31.properties.request.properties.handoffKey,data:data24};
 if(vErrors === null){
 vErrors = [err56];
 }
@@ -710,14 +703,12 @@ vErrors.push(err56);
 errors++;
 }
 }
-if(data18.branches !== undefined){
-let data25 = data18.branches;
+if(data3.event !== undefined){
+let data25 = data3.event;
 if(data25 && typeof data25 == "object" && !Array.isArray(data25)){
-for(const key4 in data25){
-let data26 = data25[key4];
-if(typeof data26 === "string"){
-if(!pattern7.test(data26)){
-const err57 = {instancePath:instancePath+"/start/branches/" + key4.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/$defs/sha/pattern",keyword:"pattern",params:{pattern: "^([0-9a-f]{40}|[0-9a-f]{64})$"},message:"must match pattern \""+"^([0-9a-f]{40}|[0-9a-f]{64})$"+"\"",schema:"^([0-9a-f]{40}|[0-9a-f]{64})$",parentSchema:schema32,data:data26};
+}
+else {
+const err57 = {instancePath:instancePath+"/request/event",schemaPath:"#/properties/request/properties/event/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.request.properties.event.type,parentSchema:schema31.properties.request.properties.event,data:data25};
 if(vErrors === null){
 vErrors = [err57];
 }
@@ -727,8 +718,9 @@ vErrors.push(err57);
 errors++;
 }
 }
+}
 else {
-const err58 = {instancePath:instancePath+"/start/branches/" + key4.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/$defs/sha/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.type,parentSchema:schema32,data:data26};
+const err58 = {instancePath:instancePath+"/request",schemaPath:"#/properties/request/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.request.type,parentSchema:schema31.properties.request,data:data3};
 if(vErrors === null){
 vErrors = [err58];
 }
@@ -738,9 +730,11 @@ vErrors.push(err58);
 errors++;
 }
 }
-}
-else {
-const err59 = {instancePath:instancePath+"/start/branches",schemaPath:"#/properties/start/properties/branches/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.start.properties.branches.type,parentSchema:schema31.properties.start.properties.branches,data:data25};
+if(data.configSha !== undefined){
+let data26 = data.configSha;
+if(typeof data26 === "string"){
+if(!pattern7.test(data26)){
+const err59 = {instancePath:instancePath+"/configSha",schemaPath:"#/$defs/sha/pattern",keyword:"pattern",params:{pattern: "^([0-9a-f]{40}|[0-9a-f]{64})$"},message:"must match pattern \""+"^([0-9a-f]{40}|[0-9a-f]{64})$"+"\"",schema:"^([0-9a-f]{40}|[0-9a-f]{64})$",parentSchema:schema33,data:data26};
 if(vErrors === null){
 vErrors = [err59];
 }
@@ -750,10 +744,8 @@ vErrors.push(err59);
 errors++;
 }
 }
-if(data18.round !== undefined){
-let data27 = data18.round;
-if(!(((typeof data27 == "number") && (!(data27 % 1) && !isNaN(data27))) && (isFinite(data27)))){
-const err60 = {instancePath:instancePath+"/start/round",schemaPath:"#/properties/start/properties/round/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.start.properties.round.type,parentSchema:schema31.properties.start.properties.round,data:data27};
+else {
+const err60 = {instancePath:instancePath+"/configSha",schemaPath:"#/$defs/sha/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema33.type,parentSchema:schema33,data:data26};
 if(vErrors === null){
 vErrors = [err60];
 }
@@ -762,9 +754,12 @@ vErrors.push(err60);
 }
 errors++;
 }
-if((typeof data27 == "number") && (isFinite(data27))){
-if(data27 < 1 || isNaN(data27)){
-const err61 = {instancePath:instancePath+"/start/round",schemaPath:"#/properties/start/properties/round/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema31.properties.start.properties.round,data:data27};
+}
+if(data.start !== undefined){
+let data27 = data.start;
+if(data27 && typeof data27 == "object" && !Array.isArray(data27)){
+if(data27.headSha === undefined){
+const err61 = {instancePath:instancePath+"/start",schemaPath:"#/properties/start/required",keyword:"required",params:{missingProperty: "headSha"},message:"must have required property '"+"headSha"+"'",schema:schema31.properties.start.required,parentSchema:schema31.properties.start,data:data27};
 if(vErrors === null){
 vErrors = [err61];
 }
@@ -773,11 +768,8 @@ vErrors.push(err61);
 }
 errors++;
 }
-}
-}
-}
-else {
-const err62 = {instancePath:instancePath+"/start",schemaPath:"#/properties/start/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.start.type,parentSchema:schema31.properties.start,data:data18};
+if(data27.labels === undefined){
+const err62 = {instancePath:instancePath+"/start",schemaPath:"#/properties/start/required",keyword:"required",params:{missingProperty: "labels"},message:"must have required property '"+"labels"+"'",schema:schema31.properties.start.required,parentSchema:schema31.properties.start,data:data27};
 if(vErrors === null){
 vErrors = [err62];
 }
@@ -786,12 +778,9 @@ vErrors.push(err62);
 }
 errors++;
 }
-}
-if(data.ending !== undefined){
-let data28 = data.ending;
-if(data28 && typeof data28 == "object" && !Array.isArray(data28)){
-if(data28.status === undefined){
-const err63 = {instancePath:instancePath+"/ending",schemaPath:"#/properties/ending/required",keyword:"required",params:{missingProperty: "status"},message:"must have required property '"+"status"+"'",schema:schema31.properties.ending.required,parentSchema:schema31.properties.ending,data:data28};
+for(const key5 in data27){
+if(!(((((((key5 === "headSha") || (key5 === "baseSha")) || (key5 === "labels")) || (key5 === "textDigest")) || (key5 === "branch")) || (key5 === "branches")) || (key5 === "round"))){
+const err63 = {instancePath:instancePath+"/start",schemaPath:"#/properties/start/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key5},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.start,data:data27};
 if(vErrors === null){
 vErrors = [err63];
 }
@@ -800,9 +789,12 @@ vErrors.push(err63);
 }
 errors++;
 }
-for(const key5 in data28){
-if(!(((key5 === "status") || (key5 === "reason")) || (key5 === "code"))){
-const err64 = {instancePath:instancePath+"/ending",schemaPath:"#/properties/ending/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key5},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.ending,data:data28};
+}
+if(data27.headSha !== undefined){
+let data28 = data27.headSha;
+if(typeof data28 === "string"){
+if(!pattern7.test(data28)){
+const err64 = {instancePath:instancePath+"/start/headSha",schemaPath:"#/$defs/sha/pattern",keyword:"pattern",params:{pattern: "^([0-9a-f]{40}|[0-9a-f]{64})$"},message:"must match pattern \""+"^([0-9a-f]{40}|[0-9a-f]{64})$"+"\"",schema:"^([0-9a-f]{40}|[0-9a-f]{64})$",parentSchema:schema33,data:data28};
 if(vErrors === null){
 vErrors = [err64];
 }
@@ -812,10 +804,8 @@ vErrors.push(err64);
 errors++;
 }
 }
-if(data28.status !== undefined){
-let data29 = data28.status;
-if(!((((data29 === "completed") || (data29 === "skipped")) || (data29 === "failed")) || (data29 === "cancelled"))){
-const err65 = {instancePath:instancePath+"/ending/status",schemaPath:"#/properties/ending/properties/status/enum",keyword:"enum",params:{allowedValues: schema31.properties.ending.properties.status.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.ending.properties.status.enum,parentSchema:schema31.properties.ending.properties.status,data:data29};
+else {
+const err65 = {instancePath:instancePath+"/start/headSha",schemaPath:"#/$defs/sha/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema33.type,parentSchema:schema33,data:data28};
 if(vErrors === null){
 vErrors = [err65];
 }
@@ -825,10 +815,11 @@ vErrors.push(err65);
 errors++;
 }
 }
-if(data28.reason !== undefined){
-let data30 = data28.reason;
-if(typeof data30 !== "string"){
-const err66 = {instancePath:instancePath+"/ending/reason",schemaPath:"#/properties/ending/properties/reason/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.ending.properties.reason.type,parentSchema:schema31.properties.ending.properties.reason,data:data30};
+if(data27.baseSha !== undefined){
+let data29 = data27.baseSha;
+if(typeof data29 === "string"){
+if(!pattern7.test(data29)){
+const err66 = {instancePath:instancePath+"/start/baseSha",schemaPath:"#/$defs/sha/pattern",keyword:"pattern",params:{pattern: "^([0-9a-f]{40}|[0-9a-f]{64})$"},message:"must match pattern \""+"^([0-9a-f]{40}|[0-9a-f]{64})$"+"\"",schema:"^([0-9a-f]{40}|[0-9a-f]{64})$",parentSchema:schema33,data:data29};
 if(vErrors === null){
 vErrors = [err66];
 }
@@ -838,10 +829,8 @@ vErrors.push(err66);
 errors++;
 }
 }
-if(data28.code !== undefined){
-let data31 = data28.code;
-if(typeof data31 !== "string"){
-const err67 = {instancePath:instancePath+"/ending/code",schemaPath:"#/properties/ending/properties/code/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.ending.properties.code.type,parentSchema:schema31.properties.ending.properties.code,data:data31};
+else {
+const err67 = {instancePath:instancePath+"/start/baseSha",schemaPath:"#/$defs/sha/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema33.type,parentSchema:schema33,data:data29};
 if(vErrors === null){
 vErrors = [err67];
 }
@@ -851,9 +840,14 @@ vErrors.push(err67);
 errors++;
 }
 }
-}
-else {
-const err68 = {instancePath:instancePath+"/ending",schemaPath:"#/properties/ending/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.ending.type,parentSchema:schema31.properties.ending,data:data28};
+if(data27.labels !== undefined){
+let data30 = data27.labels;
+if(Array.isArray(data30)){
+const len1 = data30.length;
+for(let i1=0; i1<len1; i1++){
+let data31 = data30[i1];
+if(typeof data31 !== "string"){
+const err68 = {instancePath:instancePath+"/start/labels/" + i1,schemaPath:"#/properties/start/properties/labels/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.start.properties.labels.items.type,parentSchema:schema31.properties.start.properties.labels.items,data:data31};
 if(vErrors === null){
 vErrors = [err68];
 }
@@ -863,13 +857,9 @@ vErrors.push(err68);
 errors++;
 }
 }
-if(data.outputs !== undefined){
-let data32 = data.outputs;
-if(data32 && typeof data32 == "object" && !Array.isArray(data32)){
-for(const key6 in data32){
-let data33 = data32[key6];
-if(typeof data33 !== "string"){
-const err69 = {instancePath:instancePath+"/outputs/" + key6.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/outputs/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.outputs.additionalProperties.type,parentSchema:schema31.properties.outputs.additionalProperties,data:data33};
+}
+else {
+const err69 = {instancePath:instancePath+"/start/labels",schemaPath:"#/properties/start/properties/labels/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.start.properties.labels.type,parentSchema:schema31.properties.start.properties.labels,data:data30};
 if(vErrors === null){
 vErrors = [err69];
 }
@@ -879,9 +869,11 @@ vErrors.push(err69);
 errors++;
 }
 }
-}
-else {
-const err70 = {instancePath:instancePath+"/outputs",schemaPath:"#/properties/outputs/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.outputs.type,parentSchema:schema31.properties.outputs,data:data32};
+if(data27.textDigest !== undefined){
+let data32 = data27.textDigest;
+if(typeof data32 === "string"){
+if(!pattern4.test(data32)){
+const err70 = {instancePath:instancePath+"/start/textDigest",schemaPath:"#/properties/start/properties/textDigest/pattern",keyword:"pattern",params:{pattern: "^[0-9a-f]{16}$"},message:"must match pattern \""+"^[0-9a-f]{16}$"+"\"",schema:"^[0-9a-f]{16}$",parentSchema:schema31.properties.start.properties.textDigest,data:data32};
 if(vErrors === null){
 vErrors = [err70];
 }
@@ -891,15 +883,8 @@ vErrors.push(err70);
 errors++;
 }
 }
-if(data.commands !== undefined){
-let data34 = data.commands;
-if(Array.isArray(data34)){
-const len1 = data34.length;
-for(let i1=0; i1<len1; i1++){
-let data35 = data34[i1];
-if(data35 && typeof data35 == "object" && !Array.isArray(data35)){
-if(data35.phase === undefined){
-const err71 = {instancePath:instancePath+"/commands/" + i1,schemaPath:"#/properties/commands/items/required",keyword:"required",params:{missingProperty: "phase"},message:"must have required property '"+"phase"+"'",schema:schema31.properties.commands.items.required,parentSchema:schema31.properties.commands.items,data:data35};
+else {
+const err71 = {instancePath:instancePath+"/start/textDigest",schemaPath:"#/properties/start/properties/textDigest/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.start.properties.textDigest.type,parentSchema:schema31.properties.start.properties.textDigest,data:data32};
 if(vErrors === null){
 vErrors = [err71];
 }
@@ -908,8 +893,12 @@ vErrors.push(err71);
 }
 errors++;
 }
-if(data35.run === undefined){
-const err72 = {instancePath:instancePath+"/commands/" + i1,schemaPath:"#/properties/commands/items/required",keyword:"required",params:{missingProperty: "run"},message:"must have required property '"+"run"+"'",schema:schema31.properties.commands.items.required,parentSchema:schema31.properties.commands.items,data:data35};
+}
+if(data27.branch !== undefined){
+let data33 = data27.branch;
+if(typeof data33 === "string"){
+if(func2(data33) > 255){
+const err72 = {instancePath:instancePath+"/start/branch",schemaPath:"#/properties/start/properties/branch/maxLength",keyword:"maxLength",params:{limit: 255},message:"must NOT have more than 255 characters",schema:255,parentSchema:schema31.properties.start.properties.branch,data:data33};
 if(vErrors === null){
 vErrors = [err72];
 }
@@ -918,8 +907,9 @@ vErrors.push(err72);
 }
 errors++;
 }
-if(data35.result === undefined){
-const err73 = {instancePath:instancePath+"/commands/" + i1,schemaPath:"#/properties/commands/items/required",keyword:"required",params:{missingProperty: "result"},message:"must have required property '"+"result"+"'",schema:schema31.properties.commands.items.required,parentSchema:schema31.properties.commands.items,data:data35};
+}
+else {
+const err73 = {instancePath:instancePath+"/start/branch",schemaPath:"#/properties/start/properties/branch/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.start.properties.branch.type,parentSchema:schema31.properties.start.properties.branch,data:data33};
 if(vErrors === null){
 vErrors = [err73];
 }
@@ -928,8 +918,15 @@ vErrors.push(err73);
 }
 errors++;
 }
-if(data35.seconds === undefined){
-const err74 = {instancePath:instancePath+"/commands/" + i1,schemaPath:"#/properties/commands/items/required",keyword:"required",params:{missingProperty: "seconds"},message:"must have required property '"+"seconds"+"'",schema:schema31.properties.commands.items.required,parentSchema:schema31.properties.commands.items,data:data35};
+}
+if(data27.branches !== undefined){
+let data34 = data27.branches;
+if(data34 && typeof data34 == "object" && !Array.isArray(data34)){
+for(const key6 in data34){
+let data35 = data34[key6];
+if(typeof data35 === "string"){
+if(!pattern7.test(data35)){
+const err74 = {instancePath:instancePath+"/start/branches/" + key6.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/$defs/sha/pattern",keyword:"pattern",params:{pattern: "^([0-9a-f]{40}|[0-9a-f]{64})$"},message:"must match pattern \""+"^([0-9a-f]{40}|[0-9a-f]{64})$"+"\"",schema:"^([0-9a-f]{40}|[0-9a-f]{64})$",parentSchema:schema33,data:data35};
 if(vErrors === null){
 vErrors = [err74];
 }
@@ -938,9 +935,9 @@ vErrors.push(err74);
 }
 errors++;
 }
-for(const key7 in data35){
-if(!(((((key7 === "phase") || (key7 === "run")) || (key7 === "result")) || (key7 === "seconds")) || (key7 === "tail"))){
-const err75 = {instancePath:instancePath+"/commands/" + i1,schemaPath:"#/properties/commands/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key7},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.commands.items,data:data35};
+}
+else {
+const err75 = {instancePath:instancePath+"/start/branches/" + key6.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/$defs/sha/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema33.type,parentSchema:schema33,data:data35};
 if(vErrors === null){
 vErrors = [err75];
 }
@@ -950,10 +947,9 @@ vErrors.push(err75);
 errors++;
 }
 }
-if(data35.phase !== undefined){
-let data36 = data35.phase;
-if(!((data36 === "setup") || (data36 === "verify"))){
-const err76 = {instancePath:instancePath+"/commands/" + i1+"/phase",schemaPath:"#/properties/commands/items/properties/phase/enum",keyword:"enum",params:{allowedValues: schema31.properties.commands.items.properties.phase.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.commands.items.properties.phase.enum,parentSchema:schema31.properties.commands.items.properties.phase,data:data36};
+}
+else {
+const err76 = {instancePath:instancePath+"/start/branches",schemaPath:"#/properties/start/properties/branches/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.start.properties.branches.type,parentSchema:schema31.properties.start.properties.branches,data:data34};
 if(vErrors === null){
 vErrors = [err76];
 }
@@ -963,10 +959,10 @@ vErrors.push(err76);
 errors++;
 }
 }
-if(data35.run !== undefined){
-let data37 = data35.run;
-if(typeof data37 !== "string"){
-const err77 = {instancePath:instancePath+"/commands/" + i1+"/run",schemaPath:"#/properties/commands/items/properties/run/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.commands.items.properties.run.type,parentSchema:schema31.properties.commands.items.properties.run,data:data37};
+if(data27.round !== undefined){
+let data36 = data27.round;
+if(!(((typeof data36 == "number") && (!(data36 % 1) && !isNaN(data36))) && (isFinite(data36)))){
+const err77 = {instancePath:instancePath+"/start/round",schemaPath:"#/properties/start/properties/round/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.start.properties.round.type,parentSchema:schema31.properties.start.properties.round,data:data36};
 if(vErrors === null){
 vErrors = [err77];
 }
@@ -975,11 +971,9 @@ vErrors.push(err77);
 }
 errors++;
 }
-}
-if(data35.result !== undefined){
-let data38 = data35.result;
-if(!(((((data38 === "passed") || (data38 === "failed")) || (data38 === "fails-on-base")) || (data38 === "not-applicable")) || (data38 === "not-run"))){
-const err78 = {instancePath:instancePath+"/commands/" + i1+"/result",schemaPath:"#/properties/commands/items/properties/result/enum",keyword:"enum",params:{allowedValues: schema31.properties.commands.items.properties.result.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.commands.items.properties.result.enum,parentSchema:schema31.properties.commands.items.properties.result,data:data38};
+if((typeof data36 == "number") && (isFinite(data36))){
+if(data36 < 1 || isNaN(data36)){
+const err78 = {instancePath:instancePath+"/start/round",schemaPath:"#/properties/start/properties/round/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema31.properties.start.properties.round,data:data36};
 if(vErrors === null){
 vErrors = [err78];
 }
@@ -989,10 +983,10 @@ vErrors.push(err78);
 errors++;
 }
 }
-if(data35.seconds !== undefined){
-let data39 = data35.seconds;
-if(!((typeof data39 == "number") && (isFinite(data39)))){
-const err79 = {instancePath:instancePath+"/commands/" + i1+"/seconds",schemaPath:"#/properties/commands/items/properties/seconds/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.commands.items.properties.seconds.type,parentSchema:schema31.properties.commands.items.properties.seconds,data:data39};
+}
+}
+else {
+const err79 = {instancePath:instancePath+"/start",schemaPath:"#/properties/start/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.start.type,parentSchema:schema31.properties.start,data:data27};
 if(vErrors === null){
 vErrors = [err79];
 }
@@ -1002,10 +996,11 @@ vErrors.push(err79);
 errors++;
 }
 }
-if(data35.tail !== undefined){
-let data40 = data35.tail;
-if(typeof data40 !== "string"){
-const err80 = {instancePath:instancePath+"/commands/" + i1+"/tail",schemaPath:"#/properties/commands/items/properties/tail/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.commands.items.properties.tail.type,parentSchema:schema31.properties.commands.items.properties.tail,data:data40};
+if(data.ending !== undefined){
+let data37 = data.ending;
+if(data37 && typeof data37 == "object" && !Array.isArray(data37)){
+if(data37.status === undefined){
+const err80 = {instancePath:instancePath+"/ending",schemaPath:"#/properties/ending/required",keyword:"required",params:{missingProperty: "status"},message:"must have required property '"+"status"+"'",schema:schema31.properties.ending.required,parentSchema:schema31.properties.ending,data:data37};
 if(vErrors === null){
 vErrors = [err80];
 }
@@ -1014,10 +1009,9 @@ vErrors.push(err80);
 }
 errors++;
 }
-}
-}
-else {
-const err81 = {instancePath:instancePath+"/commands/" + i1,schemaPath:"#/properties/commands/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.commands.items.type,parentSchema:schema31.properties.commands.items,data:data35};
+for(const key7 in data37){
+if(!(((key7 === "status") || (key7 === "reason")) || (key7 === "code"))){
+const err81 = {instancePath:instancePath+"/ending",schemaPath:"#/properties/ending/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key7},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.ending,data:data37};
 if(vErrors === null){
 vErrors = [err81];
 }
@@ -1027,9 +1021,10 @@ vErrors.push(err81);
 errors++;
 }
 }
-}
-else {
-const err82 = {instancePath:instancePath+"/commands",schemaPath:"#/properties/commands/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.commands.type,parentSchema:schema31.properties.commands,data:data34};
+if(data37.status !== undefined){
+let data38 = data37.status;
+if(!((((data38 === "completed") || (data38 === "skipped")) || (data38 === "failed")) || (data38 === "cancelled"))){
+const err82 = {instancePath:instancePath+"/ending/status",schemaPath:"#/properties/ending/properties/status/enum",keyword:"enum",params:{allowedValues: schema31.properties.ending.properties.status.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.ending.properties.status.enum,parentSchema:schema31.properties.ending.properties.status,data:data38};
 if(vErrors === null){
 vErrors = [err82];
 }
@@ -1039,11 +1034,10 @@ vErrors.push(err82);
 errors++;
 }
 }
-if(data.metrics !== undefined){
-let data41 = data.metrics;
-if(data41 && typeof data41 == "object" && !Array.isArray(data41)){
-if(data41.seconds === undefined){
-const err83 = {instancePath:instancePath+"/metrics",schemaPath:"#/properties/metrics/required",keyword:"required",params:{missingProperty: "seconds"},message:"must have required property '"+"seconds"+"'",schema:schema31.properties.metrics.required,parentSchema:schema31.properties.metrics,data:data41};
+if(data37.reason !== undefined){
+let data39 = data37.reason;
+if(typeof data39 !== "string"){
+const err83 = {instancePath:instancePath+"/ending/reason",schemaPath:"#/properties/ending/properties/reason/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.ending.properties.reason.type,parentSchema:schema31.properties.ending.properties.reason,data:data39};
 if(vErrors === null){
 vErrors = [err83];
 }
@@ -1052,9 +1046,11 @@ vErrors.push(err83);
 }
 errors++;
 }
-for(const key8 in data41){
-if(!(func1.call(schema31.properties.metrics.properties, key8))){
-const err84 = {instancePath:instancePath+"/metrics",schemaPath:"#/properties/metrics/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key8},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.metrics,data:data41};
+}
+if(data37.code !== undefined){
+let data40 = data37.code;
+if(typeof data40 !== "string"){
+const err84 = {instancePath:instancePath+"/ending/code",schemaPath:"#/properties/ending/properties/code/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.ending.properties.code.type,parentSchema:schema31.properties.ending.properties.code,data:data40};
 if(vErrors === null){
 vErrors = [err84];
 }
@@ -1064,10 +1060,9 @@ vErrors.push(err84);
 errors++;
 }
 }
-if(data41.seconds !== undefined){
-let data42 = data41.seconds;
-if(!((typeof data42 == "number") && (isFinite(data42)))){
-const err85 = {instancePath:instancePath+"/metrics/seconds",schemaPath:"#/properties/metrics/properties/seconds/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.metrics.properties.seconds.type,parentSchema:schema31.properties.metrics.properties.seconds,data:data42};
+}
+else {
+const err85 = {instancePath:instancePath+"/ending",schemaPath:"#/properties/ending/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.ending.type,parentSchema:schema31.properties.ending,data:data37};
 if(vErrors === null){
 vErrors = [err85];
 }
@@ -1077,10 +1072,13 @@ vErrors.push(err85);
 errors++;
 }
 }
-if(data41.runtime !== undefined){
-let data43 = data41.runtime;
-if(typeof data43 !== "string"){
-const err86 = {instancePath:instancePath+"/metrics/runtime",schemaPath:"#/properties/metrics/properties/runtime/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.metrics.properties.runtime.type,parentSchema:schema31.properties.metrics.properties.runtime,data:data43};
+if(data.outputs !== undefined){
+let data41 = data.outputs;
+if(data41 && typeof data41 == "object" && !Array.isArray(data41)){
+for(const key8 in data41){
+let data42 = data41[key8];
+if(typeof data42 !== "string"){
+const err86 = {instancePath:instancePath+"/outputs/" + key8.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/outputs/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.outputs.additionalProperties.type,parentSchema:schema31.properties.outputs.additionalProperties,data:data42};
 if(vErrors === null){
 vErrors = [err86];
 }
@@ -1090,10 +1088,9 @@ vErrors.push(err86);
 errors++;
 }
 }
-if(data41.model !== undefined){
-let data44 = data41.model;
-if(typeof data44 !== "string"){
-const err87 = {instancePath:instancePath+"/metrics/model",schemaPath:"#/properties/metrics/properties/model/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.metrics.properties.model.type,parentSchema:schema31.properties.metrics.properties.model,data:data44};
+}
+else {
+const err87 = {instancePath:instancePath+"/outputs",schemaPath:"#/properties/outputs/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.outputs.type,parentSchema:schema31.properties.outputs,data:data41};
 if(vErrors === null){
 vErrors = [err87];
 }
@@ -1103,10 +1100,15 @@ vErrors.push(err87);
 errors++;
 }
 }
-if(data41.iterations !== undefined){
-let data45 = data41.iterations;
-if(!(((typeof data45 == "number") && (!(data45 % 1) && !isNaN(data45))) && (isFinite(data45)))){
-const err88 = {instancePath:instancePath+"/metrics/iterations",schemaPath:"#/properties/metrics/properties/iterations/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.metrics.properties.iterations.type,parentSchema:schema31.properties.metrics.properties.iterations,data:data45};
+if(data.commands !== undefined){
+let data43 = data.commands;
+if(Array.isArray(data43)){
+const len2 = data43.length;
+for(let i2=0; i2<len2; i2++){
+let data44 = data43[i2];
+if(data44 && typeof data44 == "object" && !Array.isArray(data44)){
+if(data44.phase === undefined){
+const err88 = {instancePath:instancePath+"/commands/" + i2,schemaPath:"#/properties/commands/items/required",keyword:"required",params:{missingProperty: "phase"},message:"must have required property '"+"phase"+"'",schema:schema31.properties.commands.items.required,parentSchema:schema31.properties.commands.items,data:data44};
 if(vErrors === null){
 vErrors = [err88];
 }
@@ -1115,11 +1117,8 @@ vErrors.push(err88);
 }
 errors++;
 }
-}
-if(data41.toolCalls !== undefined){
-let data46 = data41.toolCalls;
-if(!(((typeof data46 == "number") && (!(data46 % 1) && !isNaN(data46))) && (isFinite(data46)))){
-const err89 = {instancePath:instancePath+"/metrics/toolCalls",schemaPath:"#/properties/metrics/properties/toolCalls/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.metrics.properties.toolCalls.type,parentSchema:schema31.properties.metrics.properties.toolCalls,data:data46};
+if(data44.run === undefined){
+const err89 = {instancePath:instancePath+"/commands/" + i2,schemaPath:"#/properties/commands/items/required",keyword:"required",params:{missingProperty: "run"},message:"must have required property '"+"run"+"'",schema:schema31.properties.commands.items.required,parentSchema:schema31.properties.commands.items,data:data44};
 if(vErrors === null){
 vErrors = [err89];
 }
@@ -1128,11 +1127,8 @@ vErrors.push(err89);
 }
 errors++;
 }
-}
-if(data41.inputTokens !== undefined){
-let data47 = data41.inputTokens;
-if(!(((typeof data47 == "number") && (!(data47 % 1) && !isNaN(data47))) && (isFinite(data47)))){
-const err90 = {instancePath:instancePath+"/metrics/inputTokens",schemaPath:"#/properties/metrics/properties/inputTokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.metrics.properties.inputTokens.type,parentSchema:schema31.properties.metrics.properties.inputTokens,data:data47};
+if(data44.result === undefined){
+const err90 = {instancePath:instancePath+"/commands/" + i2,schemaPath:"#/properties/commands/items/required",keyword:"required",params:{missingProperty: "result"},message:"must have required property '"+"result"+"'",schema:schema31.properties.commands.items.required,parentSchema:schema31.properties.commands.items,data:data44};
 if(vErrors === null){
 vErrors = [err90];
 }
@@ -1141,11 +1137,8 @@ vErrors.push(err90);
 }
 errors++;
 }
-}
-if(data41.outputTokens !== undefined){
-let data48 = data41.outputTokens;
-if(!(((typeof data48 == "number") && (!(data48 % 1) && !isNaN(data48))) && (isFinite(data48)))){
-const err91 = {instancePath:instancePath+"/metrics/outputTokens",schemaPath:"#/properties/metrics/properties/outputTokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.metrics.properties.outputTokens.type,parentSchema:schema31.properties.metrics.properties.outputTokens,data:data48};
+if(data44.seconds === undefined){
+const err91 = {instancePath:instancePath+"/commands/" + i2,schemaPath:"#/properties/commands/items/required",keyword:"required",params:{missingProperty: "seconds"},message:"must have required property '"+"seconds"+"'",schema:schema31.properties.commands.items.required,parentSchema:schema31.properties.commands.items,data:data44};
 if(vErrors === null){
 vErrors = [err91];
 }
@@ -1154,11 +1147,9 @@ vErrors.push(err91);
 }
 errors++;
 }
-}
-if(data41.costUsd !== undefined){
-let data49 = data41.costUsd;
-if(!((typeof data49 == "number") && (isFinite(data49)))){
-const err92 = {instancePath:instancePath+"/metrics/costUsd",schemaPath:"#/properties/metrics/properties/costUsd/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.metrics.properties.costUsd.type,parentSchema:schema31.properties.metrics.properties.costUsd,data:data49};
+for(const key9 in data44){
+if(!(((((key9 === "phase") || (key9 === "run")) || (key9 === "result")) || (key9 === "seconds")) || (key9 === "tail"))){
+const err92 = {instancePath:instancePath+"/commands/" + i2,schemaPath:"#/properties/commands/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key9},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.commands.items,data:data44};
 if(vErrors === null){
 vErrors = [err92];
 }
@@ -1168,11 +1159,10 @@ vErrors.push(err92);
 errors++;
 }
 }
-if(data41.chargedUsd !== undefined){
-let data50 = data41.chargedUsd;
-if((typeof data50 == "number") && (isFinite(data50))){
-if(data50 < 0 || isNaN(data50)){
-const err93 = {instancePath:instancePath+"/metrics/chargedUsd",schemaPath:"#/properties/metrics/properties/chargedUsd/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.metrics.properties.chargedUsd,data:data50};
+if(data44.phase !== undefined){
+let data45 = data44.phase;
+if(!((data45 === "setup") || (data45 === "verify"))){
+const err93 = {instancePath:instancePath+"/commands/" + i2+"/phase",schemaPath:"#/properties/commands/items/properties/phase/enum",keyword:"enum",params:{allowedValues: schema31.properties.commands.items.properties.phase.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.commands.items.properties.phase.enum,parentSchema:schema31.properties.commands.items.properties.phase,data:data45};
 if(vErrors === null){
 vErrors = [err93];
 }
@@ -1182,8 +1172,10 @@ vErrors.push(err93);
 errors++;
 }
 }
-else {
-const err94 = {instancePath:instancePath+"/metrics/chargedUsd",schemaPath:"#/properties/metrics/properties/chargedUsd/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.metrics.properties.chargedUsd.type,parentSchema:schema31.properties.metrics.properties.chargedUsd,data:data50};
+if(data44.run !== undefined){
+let data46 = data44.run;
+if(typeof data46 !== "string"){
+const err94 = {instancePath:instancePath+"/commands/" + i2+"/run",schemaPath:"#/properties/commands/items/properties/run/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.commands.items.properties.run.type,parentSchema:schema31.properties.commands.items.properties.run,data:data46};
 if(vErrors === null){
 vErrors = [err94];
 }
@@ -1193,11 +1185,10 @@ vErrors.push(err94);
 errors++;
 }
 }
-if(data41.cap !== undefined){
-let data51 = data41.cap;
-if(data51 && typeof data51 == "object" && !Array.isArray(data51)){
-if(data51.usd === undefined){
-const err95 = {instancePath:instancePath+"/metrics/cap",schemaPath:"#/properties/metrics/properties/cap/required",keyword:"required",params:{missingProperty: "usd"},message:"must have required property '"+"usd"+"'",schema:schema31.properties.metrics.properties.cap.required,parentSchema:schema31.properties.metrics.properties.cap,data:data51};
+if(data44.result !== undefined){
+let data47 = data44.result;
+if(!(((((data47 === "passed") || (data47 === "failed")) || (data47 === "fails-on-base")) || (data47 === "not-applicable")) || (data47 === "not-run"))){
+const err95 = {instancePath:instancePath+"/commands/" + i2+"/result",schemaPath:"#/properties/commands/items/properties/result/enum",keyword:"enum",params:{allowedValues: schema31.properties.commands.items.properties.result.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.commands.items.properties.result.enum,parentSchema:schema31.properties.commands.items.properties.result,data:data47};
 if(vErrors === null){
 vErrors = [err95];
 }
@@ -1206,8 +1197,11 @@ vErrors.push(err95);
 }
 errors++;
 }
-if(data51.setting === undefined){
-const err96 = {instancePath:instancePath+"/metrics/cap",schemaPath:"#/properties/metrics/properties/cap/required",keyword:"required",params:{missingProperty: "setting"},message:"must have required property '"+"setting"+"'",schema:schema31.properties.metrics.properties.cap.required,parentSchema:schema31.properties.metrics.properties.cap,data:data51};
+}
+if(data44.seconds !== undefined){
+let data48 = data44.seconds;
+if(!((typeof data48 == "number") && (isFinite(data48)))){
+const err96 = {instancePath:instancePath+"/commands/" + i2+"/seconds",schemaPath:"#/properties/commands/items/properties/seconds/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.commands.items.properties.seconds.type,parentSchema:schema31.properties.commands.items.properties.seconds,data:data48};
 if(vErrors === null){
 vErrors = [err96];
 }
@@ -1216,9 +1210,11 @@ vErrors.push(err96);
 }
 errors++;
 }
-for(const key9 in data51){
-if(!((key9 === "usd") || (key9 === "setting"))){
-const err97 = {instancePath:instancePath+"/metrics/cap",schemaPath:"#/properties/metrics/properties/cap/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key9},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.metrics.properties.cap,data:data51};
+}
+if(data44.tail !== undefined){
+let data49 = data44.tail;
+if(typeof data49 !== "string"){
+const err97 = {instancePath:instancePath+"/commands/" + i2+"/tail",schemaPath:"#/properties/commands/items/properties/tail/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.commands.items.properties.tail.type,parentSchema:schema31.properties.commands.items.properties.tail,data:data49};
 if(vErrors === null){
 vErrors = [err97];
 }
@@ -1228,10 +1224,9 @@ vErrors.push(err97);
 errors++;
 }
 }
-if(data51.usd !== undefined){
-let data52 = data51.usd;
-if(!((typeof data52 == "number") && (isFinite(data52)))){
-const err98 = {instancePath:instancePath+"/metrics/cap/usd",schemaPath:"#/properties/metrics/properties/cap/properties/usd/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.metrics.properties.cap.properties.usd.type,parentSchema:schema31.properties.metrics.properties.cap.properties.usd,data:data52};
+}
+else {
+const err98 = {instancePath:instancePath+"/commands/" + i2,schemaPath:"#/properties/commands/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.commands.items.type,parentSchema:schema31.properties.commands.items,data:data44};
 if(vErrors === null){
 vErrors = [err98];
 }
@@ -1241,11 +1236,9 @@ vErrors.push(err98);
 errors++;
 }
 }
-if(data51.setting !== undefined){
-let data53 = data51.setting;
-if(typeof data53 === "string"){
-if(!pattern13.test(data53)){
-const err99 = {instancePath:instancePath+"/metrics/cap/setting",schemaPath:"#/properties/metrics/properties/cap/properties/setting/pattern",keyword:"pattern",params:{pattern: "^[a-z_.]{1,40}$"},message:"must match pattern \""+"^[a-z_.]{1,40}$"+"\"",schema:"^[a-z_.]{1,40}$",parentSchema:schema31.properties.metrics.properties.cap.properties.setting,data:data53};
+}
+else {
+const err99 = {instancePath:instancePath+"/commands",schemaPath:"#/properties/commands/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.commands.type,parentSchema:schema31.properties.commands,data:data43};
 if(vErrors === null){
 vErrors = [err99];
 }
@@ -1255,8 +1248,11 @@ vErrors.push(err99);
 errors++;
 }
 }
-else {
-const err100 = {instancePath:instancePath+"/metrics/cap/setting",schemaPath:"#/properties/metrics/properties/cap/properties/setting/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.metrics.properties.cap.properties.setting.type,parentSchema:schema31.properties.metrics.properties.cap.properties.setting,data:data53};
+if(data.metrics !== undefined){
+let data50 = data.metrics;
+if(data50 && typeof data50 == "object" && !Array.isArray(data50)){
+if(data50.seconds === undefined){
+const err100 = {instancePath:instancePath+"/metrics",schemaPath:"#/properties/metrics/required",keyword:"required",params:{missingProperty: "seconds"},message:"must have required property '"+"seconds"+"'",schema:schema31.properties.metrics.required,parentSchema:schema31.properties.metrics,data:data50};
 if(vErrors === null){
 vErrors = [err100];
 }
@@ -1265,10 +1261,9 @@ vErrors.push(err100);
 }
 errors++;
 }
-}
-}
-else {
-const err101 = {instancePath:instancePath+"/metrics/cap",schemaPath:"#/properties/metrics/properties/cap/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.metrics.properties.cap.type,parentSchema:schema31.properties.metrics.properties.cap,data:data51};
+for(const key10 in data50){
+if(!(func1.call(schema31.properties.metrics.properties, key10))){
+const err101 = {instancePath:instancePath+"/metrics",schemaPath:"#/properties/metrics/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key10},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.metrics,data:data50};
 if(vErrors === null){
 vErrors = [err101];
 }
@@ -1278,9 +1273,10 @@ vErrors.push(err101);
 errors++;
 }
 }
-}
-else {
-const err102 = {instancePath:instancePath+"/metrics",schemaPath:"#/properties/metrics/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.metrics.type,parentSchema:schema31.properties.metrics,data:data41};
+if(data50.seconds !== undefined){
+let data51 = data50.seconds;
+if(!((typeof data51 == "number") && (isFinite(data51)))){
+const err102 = {instancePath:instancePath+"/metrics/seconds",schemaPath:"#/properties/metrics/properties/seconds/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.metrics.properties.seconds.type,parentSchema:schema31.properties.metrics.properties.seconds,data:data51};
 if(vErrors === null){
 vErrors = [err102];
 }
@@ -1290,14 +1286,227 @@ vErrors.push(err102);
 errors++;
 }
 }
-}
-else {
-const err103 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.type,parentSchema:schema31,data};
+if(data50.runtime !== undefined){
+let data52 = data50.runtime;
+if(typeof data52 !== "string"){
+const err103 = {instancePath:instancePath+"/metrics/runtime",schemaPath:"#/properties/metrics/properties/runtime/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.metrics.properties.runtime.type,parentSchema:schema31.properties.metrics.properties.runtime,data:data52};
 if(vErrors === null){
 vErrors = [err103];
 }
 else {
 vErrors.push(err103);
+}
+errors++;
+}
+}
+if(data50.model !== undefined){
+let data53 = data50.model;
+if(typeof data53 !== "string"){
+const err104 = {instancePath:instancePath+"/metrics/model",schemaPath:"#/properties/metrics/properties/model/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.metrics.properties.model.type,parentSchema:schema31.properties.metrics.properties.model,data:data53};
+if(vErrors === null){
+vErrors = [err104];
+}
+else {
+vErrors.push(err104);
+}
+errors++;
+}
+}
+if(data50.iterations !== undefined){
+let data54 = data50.iterations;
+if(!(((typeof data54 == "number") && (!(data54 % 1) && !isNaN(data54))) && (isFinite(data54)))){
+const err105 = {instancePath:instancePath+"/metrics/iterations",schemaPath:"#/properties/metrics/properties/iterations/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.metrics.properties.iterations.type,parentSchema:schema31.properties.metrics.properties.iterations,data:data54};
+if(vErrors === null){
+vErrors = [err105];
+}
+else {
+vErrors.push(err105);
+}
+errors++;
+}
+}
+if(data50.toolCalls !== undefined){
+let data55 = data50.toolCalls;
+if(!(((typeof data55 == "number") && (!(data55 % 1) && !isNaN(data55))) && (isFinite(data55)))){
+const err106 = {instancePath:instancePath+"/metrics/toolCalls",schemaPath:"#/properties/metrics/properties/toolCalls/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.metrics.properties.toolCalls.type,parentSchema:schema31.properties.metrics.properties.toolCalls,data:data55};
+if(vErrors === null){
+vErrors = [err106];
+}
+else {
+vErrors.push(err106);
+}
+errors++;
+}
+}
+if(data50.inputTokens !== undefined){
+let data56 = data50.inputTokens;
+if(!(((typeof data56 == "number") && (!(data56 % 1) && !isNaN(data56))) && (isFinite(data56)))){
+const err107 = {instancePath:instancePath+"/metrics/inputTokens",schemaPath:"#/properties/metrics/properties/inputTokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.metrics.properties.inputTokens.type,parentSchema:schema31.properties.metrics.properties.inputTokens,data:data56};
+if(vErrors === null){
+vErrors = [err107];
+}
+else {
+vErrors.push(err107);
+}
+errors++;
+}
+}
+if(data50.outputTokens !== undefined){
+let data57 = data50.outputTokens;
+if(!(((typeof data57 == "number") && (!(data57 % 1) && !isNaN(data57))) && (isFinite(data57)))){
+const err108 = {instancePath:instancePath+"/metrics/outputTokens",schemaPath:"#/properties/metrics/properties/outputTokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.metrics.properties.outputTokens.type,parentSchema:schema31.properties.metrics.properties.outputTokens,data:data57};
+if(vErrors === null){
+vErrors = [err108];
+}
+else {
+vErrors.push(err108);
+}
+errors++;
+}
+}
+if(data50.costUsd !== undefined){
+let data58 = data50.costUsd;
+if(!((typeof data58 == "number") && (isFinite(data58)))){
+const err109 = {instancePath:instancePath+"/metrics/costUsd",schemaPath:"#/properties/metrics/properties/costUsd/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.metrics.properties.costUsd.type,parentSchema:schema31.properties.metrics.properties.costUsd,data:data58};
+if(vErrors === null){
+vErrors = [err109];
+}
+else {
+vErrors.push(err109);
+}
+errors++;
+}
+}
+if(data50.chargedUsd !== undefined){
+let data59 = data50.chargedUsd;
+if((typeof data59 == "number") && (isFinite(data59))){
+if(data59 < 0 || isNaN(data59)){
+const err110 = {instancePath:instancePath+"/metrics/chargedUsd",schemaPath:"#/properties/metrics/properties/chargedUsd/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.metrics.properties.chargedUsd,data:data59};
+if(vErrors === null){
+vErrors = [err110];
+}
+else {
+vErrors.push(err110);
+}
+errors++;
+}
+}
+else {
+const err111 = {instancePath:instancePath+"/metrics/chargedUsd",schemaPath:"#/properties/metrics/properties/chargedUsd/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.metrics.properties.chargedUsd.type,parentSchema:schema31.properties.metrics.properties.chargedUsd,data:data59};
+if(vErrors === null){
+vErrors = [err111];
+}
+else {
+vErrors.push(err111);
+}
+errors++;
+}
+}
+if(data50.cap !== undefined){
+let data60 = data50.cap;
+if(data60 && typeof data60 == "object" && !Array.isArray(data60)){
+if(data60.usd === undefined){
+const err112 = {instancePath:instancePath+"/metrics/cap",schemaPath:"#/properties/metrics/properties/cap/required",keyword:"required",params:{missingProperty: "usd"},message:"must have required property '"+"usd"+"'",schema:schema31.properties.metrics.properties.cap.required,parentSchema:schema31.properties.metrics.properties.cap,data:data60};
+if(vErrors === null){
+vErrors = [err112];
+}
+else {
+vErrors.push(err112);
+}
+errors++;
+}
+if(data60.setting === undefined){
+const err113 = {instancePath:instancePath+"/metrics/cap",schemaPath:"#/properties/metrics/properties/cap/required",keyword:"required",params:{missingProperty: "setting"},message:"must have required property '"+"setting"+"'",schema:schema31.properties.metrics.properties.cap.required,parentSchema:schema31.properties.metrics.properties.cap,data:data60};
+if(vErrors === null){
+vErrors = [err113];
+}
+else {
+vErrors.push(err113);
+}
+errors++;
+}
+for(const key11 in data60){
+if(!((key11 === "usd") || (key11 === "setting"))){
+const err114 = {instancePath:instancePath+"/metrics/cap",schemaPath:"#/properties/metrics/properties/cap/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key11},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.metrics.properties.cap,data:data60};
+if(vErrors === null){
+vErrors = [err114];
+}
+else {
+vErrors.push(err114);
+}
+errors++;
+}
+}
+if(data60.usd !== undefined){
+let data61 = data60.usd;
+if(!((typeof data61 == "number") && (isFinite(data61)))){
+const err115 = {instancePath:instancePath+"/metrics/cap/usd",schemaPath:"#/properties/metrics/properties/cap/properties/usd/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.metrics.properties.cap.properties.usd.type,parentSchema:schema31.properties.metrics.properties.cap.properties.usd,data:data61};
+if(vErrors === null){
+vErrors = [err115];
+}
+else {
+vErrors.push(err115);
+}
+errors++;
+}
+}
+if(data60.setting !== undefined){
+let data62 = data60.setting;
+if(typeof data62 === "string"){
+if(!pattern13.test(data62)){
+const err116 = {instancePath:instancePath+"/metrics/cap/setting",schemaPath:"#/properties/metrics/properties/cap/properties/setting/pattern",keyword:"pattern",params:{pattern: "^[a-z_.]{1,40}$"},message:"must match pattern \""+"^[a-z_.]{1,40}$"+"\"",schema:"^[a-z_.]{1,40}$",parentSchema:schema31.properties.metrics.properties.cap.properties.setting,data:data62};
+if(vErrors === null){
+vErrors = [err116];
+}
+else {
+vErrors.push(err116);
+}
+errors++;
+}
+}
+else {
+const err117 = {instancePath:instancePath+"/metrics/cap/setting",schemaPath:"#/properties/metrics/properties/cap/properties/setting/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.metrics.properties.cap.properties.setting.type,parentSchema:schema31.properties.metrics.properties.cap.properties.setting,data:data62};
+if(vErrors === null){
+vErrors = [err117];
+}
+else {
+vErrors.push(err117);
+}
+errors++;
+}
+}
+}
+else {
+const err118 = {instancePath:instancePath+"/metrics/cap",schemaPath:"#/properties/metrics/properties/cap/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.metrics.properties.cap.type,parentSchema:schema31.properties.metrics.properties.cap,data:data60};
+if(vErrors === null){
+vErrors = [err118];
+}
+else {
+vErrors.push(err118);
+}
+errors++;
+}
+}
+}
+else {
+const err119 = {instancePath:instancePath+"/metrics",schemaPath:"#/properties/metrics/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.metrics.type,parentSchema:schema31.properties.metrics,data:data50};
+if(vErrors === null){
+vErrors = [err119];
+}
+else {
+vErrors.push(err119);
+}
+errors++;
+}
+}
+}
+else {
+const err120 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.type,parentSchema:schema31,data};
+if(vErrors === null){
+vErrors = [err120];
+}
+else {
+vErrors.push(err120);
 }
 errors++;
 }

@@ -1,8 +1,15 @@
 import type { Config } from '../config/config.js';
-import type { Effect, FileIssueEffect } from '../domain/effect.js';
+import type { Block, Effect, FileIssueEffect } from '../domain/effect.js';
 import { includesName, sameName } from '../domain/names.js';
 import type { Listing } from '../domain/thread.js';
 import { filingOf } from '../state/markers.js';
+import { oneLine } from '../text/markdown.js';
+
+export interface Draft {
+  repo: string;
+  title: string;
+  body: string;
+}
 
 export interface FilingRules {
   /** The repository of the run, where filing is always allowed. */
@@ -26,6 +33,18 @@ export function mayFileIn(repo: string, { source, config }: FilingRules): boolea
 export function otherTargets(repos: string[], rules: FilingRules): string[] {
   const others = repos.filter((repo) => !sameName(repo, rules.source) && mayFileIn(repo, rules));
   return [...new Set(others.map((repo) => repo.toLowerCase()))];
+}
+
+/** Drafts outside the allow-list, kept whole so that a person can file them. */
+export function refusedDrafts(refused: Draft[]): Block[] {
+  if (refused.length === 0) return [];
+  return [
+    `**Not filed**, because fullsend may not file issues there. ${ALLOW_LIST_REMEDY}`,
+    ...refused.map(({ repo, title, body }) => ({
+      summary: `${repo}: ${oneLine(title, 256)}`,
+      folded: [body],
+    })),
+  ];
 }
 
 /** Authorship is not checked: a forged marker can only hold the code agent back. */

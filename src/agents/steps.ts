@@ -22,6 +22,7 @@ export interface StepContext {
   /** Read just before the step, so publishing sees what changed while the agent worked. */
   thread: Thread;
   state: AgentState;
+  builtinDir: string;
 }
 
 /** Ends a run before any sandbox exists. `code` tells the plan why, where it has something to publish. */

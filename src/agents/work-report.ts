@@ -1,4 +1,4 @@
-import type { Block } from '../domain/effect.js';
+import type { Block, Effect } from '../domain/effect.js';
 import { OUTCOME_FILES, type CommandReport } from '../domain/outcome.js';
 import { inlineCode, oneLine, tableCell } from '../text/markdown.js';
 import type { Kept } from './delivery.js';
@@ -20,6 +20,11 @@ export function isVerified(commands: CommandReport[]): boolean {
   return commands.every(
     ({ phase, result }) => phase === 'setup' || result === 'passed' || result === 'not-applicable',
   );
+}
+
+/** Goes before a push to an open pull request, so that commits which did not pass cannot merge unseen. */
+export function mergeHold(commands: CommandReport[], number: number): Effect[] {
+  return isVerified(commands) ? [] : [{ kind: 'withdraw-auto-merge', number }];
 }
 
 /** Goes above anything that the agent says, where no cut can remove it. */

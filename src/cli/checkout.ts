@@ -12,6 +12,11 @@ export function askGit(args: string[]): Promise<string> {
   return gitHere().text(args, { tolerate: [1, 2, 128] });
 }
 
+/** `owner/name`, from the checkout's `origin`. */
+export async function originRepo(): Promise<string | undefined> {
+  return /([\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/.exec(await askGit(['remote', 'get-url', 'origin']))?.[1];
+}
+
 /** The configuration on disk, so that a change can be tried before it merges. Undefined outside a checkout. */
 export async function fullsendDirOnDisk(flag: string | undefined): Promise<string | undefined> {
   if (flag && !existsSync(flag))

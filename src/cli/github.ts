@@ -3,7 +3,7 @@ import { sameName } from '../domain/names.js';
 import { connectGitHub } from '../forge/github/connect.js';
 import { githubHosts } from '../forge/github/hosts.js';
 import { openJob, type Job, type JobOptions } from '../pipeline/job.js';
-import { askGit, fullsendDirOnDisk } from './checkout.js';
+import { fullsendDirOnDisk, originRepo } from './checkout.js';
 import type { TerminalHost } from './host.js';
 import { findToken } from './token.js';
 
@@ -12,7 +12,7 @@ export async function openOnGitHub(
   host: TerminalHost,
   flags: { repo?: string; fullsendDir?: string; mintUrl?: string } & JobOptions['fetching'],
 ): Promise<{ job: Job; login: string }> {
-  const origin = /([\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/.exec(await askGit(['remote', 'get-url', 'origin']))?.[1];
+  const origin = await originRepo();
   const repo = flags.repo ?? origin ?? process.env.GITHUB_REPOSITORY;
   if (!repo)
     throw new FullsendError(

@@ -7,6 +7,7 @@ import { declareConfigCommands } from './config-commands.js';
 import { examples } from './declare.js';
 import { declarePostCommands } from './post-commands.js';
 import type { PublishFlags } from './publish.js';
+import { declareRouteCommands } from './route-commands.js';
 import { withRunOptions, type RunFlags } from './run-options.js';
 import { installRoot, log } from './terminal.js';
 
@@ -55,6 +56,7 @@ publishing(program.command('publish'))
   );
 
 declareConfigCommands(program);
+declareRouteCommands(program);
 declarePostCommands(program);
 
 // A reader that has seen enough, such as `head`, is no error.

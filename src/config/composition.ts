@@ -1,18 +1,18 @@
 import { isBuiltinAgent } from '../domain/names.js';
-import { readChain, type Chain } from './chain.js';
+import { agentNames, readChain, type Chain } from './chain.js';
 import { selectBlocks, type Selection } from './conditions.js';
 import { findEntry } from './config.js';
 import { errorAt, warningAt, type Diagnostic } from './diagnostic.js';
+import { effectFaults } from './effect-rules.js';
 import { defaultLayers, entryLayers, misspeltSettings } from './entry-layers.js';
 import type { Block } from './harness-block.js';
 import type { Layer } from './harness-layer.js';
 import { adjust, extend, type HarnessLayer } from './harness-rules.js';
+import { alwaysProtected } from './protected-paths.js';
 import { mapPaths, type Reference } from './references.js';
 import { isUnder } from './remote/address.js';
 import { privilegeFaults } from './privileges.js';
 import type { Scope } from './remote/trust.js';
-
-const DEFAULTS: HarnessLayer = { timeout_minutes: 30, protected_files: ['.fullsend/', '.github/workflows/'] };
 
 /** Everything that has a say in one agent's harness. */
 export interface Composition extends Chain, Selection {
@@ -20,6 +20,8 @@ export interface Composition extends Chain, Selection {
   defaults: Layer;
   /** What `defaults` and its entry in the config put over it. */
   adjustments: Layer[];
+  /** What holds where nobody has a say. */
+  builtIn: HarnessLayer;
 }
 
 /** The harness for one choice of overlays. */
@@ -39,7 +41,8 @@ export async function compose(scope: Scope, event: object | undefined): Promise<
   const adjustments = [over, ...(entry ? entryLayers(entry) : [])];
   const layers = [defaults, ...chain.layers, ...adjustments];
   const selection = await selectBlocks(layers, scope.config, event);
-  const composition = { ...chain, ...selection, defaults, adjustments };
+  const builtIn = { timeout_minutes: 30, protected_files: alwaysProtected(scope.sources.label) };
+  const composition = { ...chain, ...selection, builtIn, defaults, adjustments };
   const merged = mergeBlocks(composition);
   const diagnostics = [
     ...layers.flatMap((layer) => layer.diagnostics),
@@ -47,6 +50,10 @@ export async function compose(scope: Scope, event: object | undefined): Promise<
     ...selection.diagnostics,
     ...misspeltSettings(chain.layers, adjustments),
     ...(isWhole(composition) ? missingKeys(merged.layer, layers, chain.layers.at(-1)) : []),
+    ...effectFaults(merged.layer, {
+      agents: agentNames(scope.config),
+      at: (key, ...below) => setterOf(merged, key, ...below),
+    }),
     ...permissionFaults(merged, scope.config.allowed_remote_resources),
     ...privilegeFaults(merged.layer, setterOf(merged, 'privilege_levels')),
   ];
@@ -65,6 +72,7 @@ export function isWhole({ layers, failures }: Chain): boolean {
 
 /** Each layer takes its own overlays before its child merges, so a child's plain value beats a base's conditional one. */
 export function mergeBlocks({
+  builtIn,
   defaults,
   layers,
   adjustments,
@@ -76,7 +84,7 @@ export function mergeBlocks({
   function flatten(layer: Layer): HarnessLayer {
     return blocksOf(layer).reduce<HarnessLayer>((flat, block) => adjust(flat, block.layer), {});
   }
-  const inherited = [defaults, ...layers.slice(0, -1)].map(flatten).reduce(extend, DEFAULTS);
+  const inherited = [defaults, ...layers.slice(0, -1)].map(flatten).reduce(extend, builtIn);
   // A base cannot vouch for its child's input.
   if (inherited.input_source === 'maintainer') delete inherited.input_source;
   const own = layers.slice(-1).map(flatten).reduce(extend, inherited);
@@ -109,7 +117,7 @@ export function missingKeys(merged: HarnessLayer, layers: Layer[], own: Layer | 
 }
 
 /** Where the last block that has the key sets it. */
-export function setterOf({ blocks }: Merged, key: keyof HarnessLayer, ...below: number[]) {
+export function setterOf({ blocks }: Merged, key: keyof HarnessLayer, ...below: (string | number)[]) {
   return blocks.findLast(({ layer }) => layer[key])?.at(key, ...below) ?? { file: 'harness', line: 1 };
 }
 

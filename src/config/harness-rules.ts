@@ -26,6 +26,7 @@ export const HARNESS_RULES: Rules<HarnessLayer> = {
   readonly_repo: childWins,
   pre_script: childWins,
   post_script: childWins,
+  effects: childWins,
   setup: childWins,
   verify: childWins,
   writes: childWins,

@@ -1,5 +1,5 @@
 import type { Spend } from './budget.js';
-import type { SuppressedEvent } from './request.js';
+import type { Handoff } from './request.js';
 
 /**
  * A piece of a body. Each is sanitised alone, so that one cannot swallow the next, and a body that is too long
@@ -118,6 +118,12 @@ export interface OpenPullEffect {
   autoMerge?: { method?: 'squash' | 'merge' | 'rebase' };
 }
 
+/** Takes back an auto-merge that we enabled. A person's stays. */
+export interface WithdrawAutoMergeEffect {
+  kind: 'withdraw-auto-merge';
+  number: number;
+}
+
 export interface ProjectFieldsEffect {
   kind: 'project-fields';
   owner: string;
@@ -128,7 +134,7 @@ export interface ProjectFieldsEffect {
 export interface HandoffEffect {
   kind: 'handoff';
   to: string;
-  event: SuppressedEvent;
+  event: Handoff['event'];
   /** Absent after a push, it is the commit that the push left on the branch. */
   head?: string;
 }
@@ -149,6 +155,7 @@ export type Effect = (
   | FileIssueEffect
   | PushEffect
   | OpenPullEffect
+  | WithdrawAutoMergeEffect
   | ProjectFieldsEffect
   | HandoffEffect
 ) & {

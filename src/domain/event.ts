@@ -9,9 +9,12 @@ export interface Entity extends Pick<Listing, 'number' | 'url' | 'kind' | 'state
 }
 
 export type Change =
-  | { kind: 'opened' | 'edited' | 'synchronized' | 'marked_ready' | 'closed' | 'merged' }
+  | {
+      kind:
+        'opened' | 'reopened' | 'edited' | 'synchronized' | 'marked_ready' | 'closed' | 'merged' | 'updated';
+    }
   | { kind: 'label_changed'; label: string; action: 'added' | 'removed' }
-  | { kind: 'comment_added'; id: number; body: string }
+  | { kind: 'comment_added' | 'comment_edited' | 'comment_deleted'; id: number; body: string }
   | { kind: 'review_submitted'; state: Review['state'] };
 
 /** The forge's own names for an event. */

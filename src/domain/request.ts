@@ -17,9 +17,27 @@ export interface RunRequest {
   headSha?: string;
   /** Identifies a hand-off, so that one delivered twice runs once. */
   handoffKey?: string;
+  /** Present when another agent asked for this run by name. */
+  relay?: Relay;
+  /** The login of the author without access for whom `public` admitted the run. It may then only advise. */
+  outsider?: string;
   /** The event as triggers saw it, so that overlays see the same. */
   event?: Record<string, unknown>;
 }
+
+/** A line of agents that have handed work on. */
+export interface Relay {
+  /** The first to the latest. */
+  agents: string[];
+  /** Who started the first of them, and the role that it ran as. */
+  origin: Actor;
+  originRole: string;
+  /** The id of the latest one's outcome. */
+  outcome: string;
+}
+
+/** The most agents in one relay. */
+export const MAX_RELAY = 5;
 
 export function isAutomatic(request: RunRequest): boolean {
   return request.cause !== 'command';
@@ -34,7 +52,7 @@ export type SuppressedEvent =
 
 /** The `handoff` input of a dispatched workflow, as JSON. */
 export interface Handoff {
-  event: SuppressedEvent;
+  event: SuppressedEvent | ({ kind: 'relay' } & Relay);
   head?: string;
   key: string;
 }

@@ -40,6 +40,9 @@ async function perform(effect: Effect, plan: Effect[], publication: Publication)
     case 'handoff':
       await handOff(effect, publication);
       break;
+    case 'withdraw-auto-merge':
+      await forge.withdrawAutoMerge(effect.number);
+      break;
     case 'project-fields':
       await forge.setProjectFields(
         thread.number,

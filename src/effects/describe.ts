@@ -26,6 +26,8 @@ function action(effect: Effect): string {
       return `Push ${effect.sha.slice(0, 7)} to ${effect.branch}`;
     case 'open-pull':
       return `Open a pull request into ${effect.base}: ${effect.title}`;
+    case 'withdraw-auto-merge':
+      return `Withdraw our auto-merge from #${effect.number}, if it is on`;
     case 'project-fields': {
       const fields = Object.entries(effect.fields).map(([name, value]) => `${name} = ${value}`);
       return `Set on project ${effect.owner}/${effect.project}: ${fields.join(', ')}`;

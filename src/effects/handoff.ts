@@ -10,7 +10,9 @@ export async function handOff(
   const { forge, thread, run, config, receipts, log } = publication;
   const { to, event } = effect;
   const target = targetOf(effect, publication);
-  const wasWritten = event.kind !== 'changes-requested' || receipts.some(({ formal }) => formal);
+  // No write stands for a relay, or for a change request that the forge took as a comment.
+  const wasWritten =
+    event.kind === 'changes-requested' ? receipts.some(({ formal }) => formal) : event.kind !== 'relay';
   if (!target || (forge.firesEvents && wasWritten)) return;
   if (!sameName(target.repo, forge.repo)) {
     log.warn(

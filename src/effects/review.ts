@@ -97,12 +97,15 @@ async function submit(effect: ReviewEffect, key: string, publication: Publicatio
 async function retire(
   earlier: Review[],
   standing: Review['state'] | undefined,
-  { forge, log }: Publication,
+  { forge, run, log }: Publication,
 ): Promise<void> {
   // Other workflows write as GITHUB_TOKEN too, and a reply in a thread is a review of its own.
-  const superseded = earlier.filter(
-    (review) => writeKeyOf(review) ?? (review.ours && forge.firesEvents && review.state !== 'commented'),
-  );
+  const isUnmarked = ({ ours, state }: Review) =>
+    run.agent === 'review' && ours && forge.firesEvents && state !== 'commented';
+  const superseded = earlier.filter((review) => {
+    const key = writeKeyOf(review);
+    return key ? key.replace(/^[^-]*-/, '') === run.agent : isUnmarked(review);
+  });
   const dismiss = superseded
     .filter(({ state }) => (state === 'approved' || state === 'changes_requested') && state !== standing)
     .map(({ id }) => id);
@@ -118,7 +121,7 @@ async function retire(
 
 export async function postReview(effect: ReviewEffect, publication: Publication): Promise<Done> {
   const { thread, run } = publication;
-  const key = `${run.id}-review`;
+  const key = `${run.id}-${run.agent}`;
   const reviews = thread.pull?.reviews ?? [];
   const posted = reviews.find((review) => isWrite(review, key));
   const formal = posted

@@ -170,6 +170,8 @@ export interface ForgeWriter {
   updatePull(number: number, text: { title: string; body: string }): Promise<void>;
   /** Returns why it was not enabled, if it was not. */
   enableAutoMerge(number: number, method?: 'squash' | 'merge' | 'rebase'): Promise<string | undefined>;
+  /** Switches auto-merge off if it is our identity that switched it on. */
+  withdrawAutoMerge(number: number): Promise<void>;
   /** Returns the new commit's SHA. No branch moves. */
   createCommit(commit: NewCommit): Promise<string>;
 

@@ -3,10 +3,9 @@ import type { Breach } from './breach.js';
 /** The harness keys that say where an agent may write. */
 export interface PathRules {
   writes?: string[] | undefined;
-  protected_files?: string[] | undefined;
+  protected_files: string[];
 }
 
-const ALWAYS_PROTECTED = ['.fullsend/', '.github/workflows/'];
 const WILDCARDS: Record<string, string> = { '**/': '(?:.*/)?', '**': '.*', '*': '[^/]*', '?': '[^/]' };
 
 /** Brackets and braces are ordinary characters here, since real paths hold them: `app/[id]/page.tsx`. */
@@ -22,7 +21,7 @@ export function pathMatcher(pattern: string, flags = ''): (path: string) => bool
 export function pathBreaches(paths: string[], rules: PathRules): Breach[] {
   const named = new Set(rules.writes?.map(fromRoot));
   // Letter case is ignored, as some checkouts will ignore it.
-  const locks = [...ALWAYS_PROTECTED, ...(rules.protected_files ?? [])]
+  const locks = rules.protected_files
     .filter((pattern) => !named.has(fromRoot(pattern)))
     .map((pattern) => pathMatcher(pattern, 'i'));
   const allowed = rules.writes?.map((pattern) => pathMatcher(pattern));

@@ -76,8 +76,9 @@ export async function receive(
 }
 
 /** Without the instruction, which the outcome holds redacted. */
-function identityOf({ agent, role, number, cause, actor, force, commentId, headSha }: RunRequest): unknown[] {
-  return [agent, role, number, cause, actor.login, actor.bot, force, commentId, headSha];
+function identityOf(request: RunRequest): unknown[] {
+  const { agent, role, number, cause, actor, force, commentId, headSha, relay, outsider } = request;
+  return [agent, role, number, cause, actor.login, actor.bot, force, commentId, headSha, relay, outsider];
 }
 
 /** A saved outcome, provided that it is byte for byte one that we recorded as unpublished. */

@@ -1,3 +1,4 @@
+import { adviceOnly } from '../agents/outsider.js';
 import { loadHarness } from '../config/harness.js';
 import { isRemote } from '../config/remote/address.js';
 import type { Plan } from '../domain/effect.js';
@@ -53,7 +54,8 @@ export async function propose(outcome: Outcome, job: Job): Promise<Proposal> {
       dryRun: false,
     });
     const steps = stepsFor(site);
-    const plan = await steps.plan(outcome, stepContext(site, thread));
+    const wanted = await steps.plan(outcome, stepContext(site, thread));
+    const plan = request.outsider ? adviceOnly(wanted) : wanted;
     for (const warning of plan.warnings ?? []) job.log.warn(warning);
     return {
       outcome,

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { mkdir } from 'node:fs/promises';
+import { gatherInContext } from '../agents/circumstances.js';
 import type { Skip, StepContext } from '../agents/steps.js';
 import { formatDiagnostic } from '../config/diagnostic.js';
 import { messageOf } from '../domain/errors.js';
@@ -63,7 +64,9 @@ export async function run(
     });
     gathered = found;
     if ('skip' in gathered) return { status: 'skipped', reason: gathered.skip, code: gathered.code };
-    const cap = capOf(accountsOf(surroundings, project.config, new Date()));
+    const cap = capOf(
+      accountsOf(surroundings, { budget: project.config.budget, outsider: request.outsider }, new Date()),
+    );
     await work(
       { ...context, blocks, briefing: gathered, cap, project: site.project, site, trace },
       { host: job, prepared, draft },
@@ -102,7 +105,7 @@ async function gather(site: Site, context: StepContext): Promise<Briefing | Skip
     return { skip: 'This hand-off has been answered already.' };
   const preflight = site.harness.validation_loop?.preflight_check;
   if (preflight) await runPreflight(preflight, site);
-  return stepsFor(site).gather(context);
+  return gatherInContext(stepsFor(site), context);
 }
 
 function endingOf(error: unknown, cancelled: AbortSignal): Ending {

@@ -1,4 +1,5 @@
 import { steps as code } from '../agents/code/steps.js';
+import { steps as effects } from '../agents/custom/steps.js';
 import { steps as fix } from '../agents/fix/steps.js';
 import { steps as prioritize } from '../agents/prioritize/steps.js';
 import { steps as retro } from '../agents/retro/steps.js';
@@ -17,7 +18,7 @@ import { readState } from '../state/state.js';
 import { withScripts } from './scripts/steps.js';
 
 const BUILTIN_STEPS = new Map(
-  Object.entries({ triage, code, review, fix, retro, prioritize }).map(([name, steps]) => [
+  Object.entries({ triage, code, review, fix, retro, prioritize, effects }).map(([name, steps]) => [
     BUILTIN_PREFIX + name,
     steps,
   ]),
@@ -70,5 +71,6 @@ export function stepContext(site: Site, thread: Thread): StepContext {
     forge: site.forges.reader(harness.role),
     clone: site.clone,
     state: readState(thread, request.agent),
+    builtinDir: project.builtinDir,
   };
 }

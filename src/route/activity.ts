@@ -10,6 +10,7 @@ import type { AgentFacts, Facts } from './facts.js';
 import { admit, configGate } from './gates.js';
 import { normalizedEvent } from './normalized-event.js';
 import { checkAccess } from './permission.js';
+import { outsiderOf } from './public.js';
 import { askedAgent, builtinRule, commandedAgent, misfit } from './rules.js';
 import { askTrigger, uncompiled } from './triggers.js';
 
@@ -37,6 +38,7 @@ export function decideActivity(event: Activity, facts: Facts): Decision {
 
 function decideBuiltin(event: Activity, facts: Facts): { verdict?: Verdict; celRoute?: CelRoute } {
   const rule = builtinRule(event);
+  const outsider = outsiderOf(event, facts);
   let verdict: Verdict | undefined;
   let stage = 'none';
   if (rule) {
@@ -44,10 +46,10 @@ function decideBuiltin(event: Activity, facts: Facts): { verdict?: Verdict; celR
     const denied =
       cause === 'changes-requested'
         ? changeRequestObstacle(event.actor, event.entity, facts)
-        : check && checkAccess(check, facts);
+        : !outsider && check && checkAccess(check, facts);
     verdict = denied
       ? { agent, ...denied }
-      : start({ agent, role: BUILTIN_ROLES[agent], cause }, event, facts);
+      : start({ agent, role: BUILTIN_ROLES[agent], cause, outsider }, event, facts);
     if (!denied) stage = agent;
   }
   const agent = askedAgent(event);
@@ -67,10 +69,11 @@ function decideBuiltin(event: Activity, facts: Facts): { verdict?: Verdict; celR
       celRoute: { agent, decidedBy: 'bash', logLine: 'CEL route failed; keeping the bash stage' },
     };
   }
-  const miss = askTrigger(asked, asked.trigger, event, facts);
+  const miss = askTrigger({ ...asked, trigger: asked.trigger, open: outsider !== undefined }, event, facts);
   const logLine = `${prefix} ${miss ? `cel=skip reason=${miss.code}` : `cel=${agent} reason=trigger matched`}`;
   const celRoute = { agent, decidedBy: 'cel', logLine } as const;
-  if (!miss) return { verdict: start({ agent, role: BUILTIN_ROLES[agent] }, event, facts), celRoute };
+  if (!miss)
+    return { verdict: start({ agent, role: BUILTIN_ROLES[agent], outsider }, event, facts), celRoute };
   // Someone whose `/fs-fix` was refused wants to know about that, not about the review trigger.
   return { verdict: verdict && verdict.agent !== agent ? verdict : { agent, ...miss }, celRoute };
 }
@@ -79,17 +82,26 @@ function decideCustom(custom: AgentFacts, event: Activity, facts: Facts): Verdic
   const { name: agent, role, trigger } = custom;
   const gated = configGate(agent, facts.config);
   if (gated) return { agent, ...gated };
-  if (role instanceof Error) return { agent, reason: role.message };
-  if (trigger instanceof Error) return { agent, reason: uncompiled(agent, trigger) };
+  if (role instanceof Error) return { agent, reason: role.message, by: 'config' };
+  if (trigger instanceof Error) return { agent, reason: uncompiled(agent, trigger), by: 'config' };
   if (!trigger)
-    return { agent, reason: `The ${agent} agent has no \`trigger\`, so only a workflow dispatch starts it.` };
-  const miss = askTrigger(custom, trigger, event, facts);
+    return {
+      agent,
+      reason: `The ${agent} agent has no \`trigger\`, so only a workflow dispatch or a hand-off starts it.`,
+      by: 'config',
+    };
+  const miss = askTrigger({ ...custom, trigger }, event, facts);
   return miss ? { agent, ...miss } : start({ agent, role }, event, facts);
 }
 
 /** Without a `cause`, it is a trigger that starts the agent. */
 function start(
-  { agent, role, cause }: Pick<RunRequest, 'agent' | 'role'> & Partial<Pick<RunRequest, 'cause'>>,
+  {
+    agent,
+    role,
+    cause,
+    outsider,
+  }: Pick<RunRequest, 'agent' | 'role' | 'outsider'> & Partial<Pick<RunRequest, 'cause'>>,
   event: Activity,
   facts: Facts,
 ): Verdict {
@@ -105,10 +117,14 @@ function start(
     commentId: change.kind === 'comment_added' ? change.id : undefined,
     headSha: handoff?.head ?? entity.pull?.headSha,
     handoffKey: handoff?.key,
+    outsider,
     event: { ...normalizedEvent(event, facts) },
   };
-  const because = cause ? describe(event) : `${describe(event)}, and its trigger matched`;
-  return admit(run, { entity, because }, facts);
+  const because = [describe(event), !cause && 'its trigger matched', outsider && '`public` admits the author']
+    .filter(Boolean)
+    .join(', and ');
+  const verdict = admit(run, { entity, because }, facts);
+  return verdict.run && !cause ? { ...verdict, by: 'trigger' } : verdict;
 }
 
 /** OWNERS does not count here. */
@@ -136,6 +152,9 @@ function describe(event: Activity): string {
   switch (change.kind) {
     case 'comment_added':
       return `${actor.login} commented ${inlineCode(oneLine(commandOf(event)?.name ?? '', MAX_NAME))}`;
+    case 'comment_edited':
+    case 'comment_deleted':
+      return `${actor.login} ${change.kind.replace('comment_', '')} a comment`;
     case 'label_changed':
       return `${actor.login} ${change.action} the label ${inlineCode(change.label)}`;
     case 'review_submitted':

@@ -37,6 +37,6 @@ async function loadAgent(
     const { file, line } = placeOf(entry, 'trigger');
     warnings.push(`${file}:${line}: ${uncompiled(name, trigger)}`);
   }
-  const agent = { name, role: harness instanceof Error ? harness : harness.role, trigger };
+  const agent = { name, role: harness instanceof Error ? harness : harness.role, source, trigger };
   return { agent, warnings: entry.enabled === false ? [] : warnings };
 }

@@ -1,3 +1,4 @@
+import { whyNotAutomatic } from '../agents/fix/eligibility.js';
 import type { Config } from '../config/config.js';
 import type { Actor } from '../domain/access.js';
 import type { CiFailure, Entity } from '../domain/event.js';
@@ -5,7 +6,7 @@ import { BUILTIN_ROLES, includesName } from '../domain/names.js';
 import type { RunRequest } from '../domain/request.js';
 import { conclude, noRuns, type Decision, type Obstacle } from './decision.js';
 import type { Facts } from './facts.js';
-import { admit, unfixable } from './gates.js';
+import { admit } from './gates.js';
 import { checkAccess, isTrusted } from './permission.js';
 
 /** Why this reviewer's change request starts no fix. */
@@ -57,23 +58,17 @@ export function fixNeedsAuthorAccess({ author, labels }: Entity): boolean {
 
 function switchedOff(occasion: Config['fix_on'][number], config: Config): Obstacle | undefined {
   if (config.fix_on.includes(occasion)) return undefined;
-  return { reason: `\`fix_on\` in config.yaml lacks ${occasion}. Add it, or comment \`/fs-fix\`.` };
+  return {
+    reason: `\`fix_on\` in config.yaml lacks ${occasion}. Add it, or comment \`/fs-fix\`.`,
+    by: 'config',
+  };
 }
 
-function ineligible(pull: Entity, facts: Facts): Obstacle | undefined {
-  const impossible = unfixable(pull);
-  if (impossible) return impossible;
-  if (includesName(pull.labels, 'fullsend-no-fix')) {
-    return {
-      reason: 'The pull request is labelled `fullsend-no-fix`. Remove the label, or comment `/fs-fix`.',
-    };
-  }
-  if (isTrusted(pull.author, facts, 'coder')) return undefined;
-  if (!includesName(pull.labels, 'fullsend-fix')) {
-    return {
-      reason:
-        'The code agent did not open this pull request. Label it `fullsend-fix` for automatic fixes, or comment `/fs-fix`.',
-    };
-  }
-  return checkAccess({ who: pull.author, minimum: 'write', exempt: 'any-bot' }, facts);
+export function ineligible(pull: Entity, facts: Facts): Obstacle | undefined {
+  const byCodeAgent = isTrusted(pull.author, facts, 'coder');
+  const reason = whyNotAutomatic(pull, byCodeAgent);
+  if (reason) return { reason };
+  return byCodeAgent
+    ? undefined
+    : checkAccess({ who: pull.author, minimum: 'write', exempt: 'any-bot' }, facts);
 }

@@ -15,13 +15,17 @@ export interface Command {
   rest: string;
 }
 
+/** Only a new comment gives a command. */
 export function commandOf({ change }: Activity): Command | undefined {
-  if (change.kind !== 'comment_added') return undefined;
-  const [word] = /^\/fs-\P{White_Space}*/iu.exec(change.body) ?? [];
+  return change.kind === 'comment_added' ? commandIn(change.body) : undefined;
+}
+
+export function commandIn(body: string): Command | undefined {
+  const [word] = /^\/fs-\P{White_Space}*/iu.exec(body) ?? [];
   if (!word) return undefined;
   const typed = word.replace(/(?<![.,;:!?])[.,;:!?]+$/, '');
   const name = BUILTIN_COMMANDS.find((builtin) => builtin === typed.toLowerCase()) ?? typed;
-  return { name, rest: withLineFeeds(change.body.slice(word.length)) };
+  return { name, rest: withLineFeeds(body.slice(word.length)) };
 }
 
 /** What a person wrote after asking for `agent`. Only code takes `--force`, and only as the next word. */

@@ -6,6 +6,8 @@ export interface Obstacle {
   reason: string;
   /** The question could not be answered, as opposed to being answered with no. */
   failed?: boolean;
+  /** What decided, if it was not one of the built-in rules. */
+  by?: 'access' | 'config' | 'trigger';
 }
 
 /** What became of one agent that the event might have started. */

@@ -3,12 +3,13 @@ import { unknownAgent } from '../config/chain.js';
 import type { Actor } from '../domain/access.js';
 import type { Activity, Change, Dispatch, Entity, Republish, Sweep } from '../domain/event.js';
 import { BUILTIN_ROLES, includesName, isBuiltinAgent, sameName } from '../domain/names.js';
-import type { RunRequest, SuppressedEvent } from '../domain/request.js';
+import type { Relay, RunRequest, SuppressedEvent } from '../domain/request.js';
 import { readInstruction } from './command.js';
 import { conclude, noRuns, type Decision, type Obstacle } from './decision.js';
 import type { Facts } from './facts.js';
 import { admit, configGate } from './gates.js';
 import { checkAccess } from './permission.js';
+import { relayObstacle } from './relay.js';
 
 /** The event that a hand-off stands for, if it is one and it came from us. */
 export function handedOff(
@@ -16,7 +17,7 @@ export function handedOff(
   entity: Entity,
   { self, dispatcher }: Pick<Facts, 'self' | 'dispatcher'>,
 ): Activity | undefined {
-  if (!handoff || !includesName([dispatcher, ...self], actor.login)) return undefined;
+  if (!handoff || handoff.event.kind === 'relay' || !isUs(actor, { self, dispatcher })) return undefined;
   const [login = dispatcher] = self;
   const us = { login, bot: login.endsWith('[bot]') };
   return { kind: 'activity', source, actor: us, entity, change: changeFor(handoff.event, entity), handoff };
@@ -24,8 +25,12 @@ export function handedOff(
 
 /** Anyone else's dispatch is a command for the agent that it names, which no trigger can veto. */
 export function decideDispatch(event: Dispatch, entity: Entity, facts: Facts): Decision {
-  const { actor, number } = event;
-  if (event.handoff && actor.bot)
+  const { actor, number, handoff } = event;
+  if (handoff?.event.kind === 'relay' && isUs(actor, facts)) {
+    const { agents, origin, originRole, outcome } = handoff.event;
+    return decideRelay({ agents, origin, originRole, outcome }, { event, entity }, facts);
+  }
+  if (handoff && actor.bot)
     return noRuns({ reason: `Only fullsend can send a hand-off, and this one came from ${actor.login}.` });
   const { agent, role } = identify(event.agent, facts);
   const obstacle = mayDispatch(actor, facts) ?? configGate(agent, facts.config);
@@ -41,6 +46,32 @@ export function decideDispatch(event: Dispatch, entity: Entity, facts: Facts): D
     headSha: entity.pull?.headSha,
   };
   return { ...conclude([admit(run, { entity, because: `${actor.login} ran the workflow` }, facts)]), entity };
+}
+
+/** One agent asks for another by name, so no trigger is asked either. */
+function decideRelay(
+  relay: Relay,
+  { event, entity }: { event: Dispatch; entity: Entity },
+  facts: Facts,
+): Decision {
+  const { actor, number, handoff } = event;
+  const { agent, role } = identify(event.agent, facts);
+  if (role instanceof Error) return conclude([{ agent, reason: role.message, failed: true }]);
+  const obstacle = relayObstacle(relay, { agent, role, entity }, facts);
+  if (obstacle) return conclude([{ agent, ...obstacle }]);
+  const headSha = entity.pull?.headSha;
+  const run: RunRequest = {
+    agent,
+    role,
+    number,
+    cause: 'event',
+    actor,
+    headSha,
+    handoffKey: handoff?.key,
+    relay,
+  };
+  const because = `the ${relay.agents.at(-1) ?? ''} agent handed off to it`;
+  return { ...conclude([admit(run, { entity, because }, facts)]), entity };
 }
 
 export function decideSweep({ actor }: Sweep, facts: Facts): Decision {
@@ -63,6 +94,10 @@ export function decideRepublish(
   if (role instanceof Error) return noRuns({ reason: role.message, failed: true });
   const reason = `${actor.login} asked to publish the ${agent} agent's saved outcome for #${number} again.`;
   return { ...noRuns({ reason }), republish: { artifactId, agent, number } };
+}
+
+function isUs({ login }: Actor, { self, dispatcher }: Pick<Facts, 'self' | 'dispatcher'>): boolean {
+  return includesName([dispatcher, ...self], login);
 }
 
 /** The job's own token counts, so that a scheduler workflow can start agents. */

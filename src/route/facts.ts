@@ -10,6 +10,8 @@ export interface AgentFacts {
   name: string;
   /** An error if the harness does not load. */
   role: string | Error;
+  /** The trigger as written. */
+  source: string | undefined;
   /** An error if it does not compile. */
   trigger: Trigger | Error | undefined;
 }

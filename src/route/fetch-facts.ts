@@ -14,13 +14,18 @@ import { commandOf, readInstruction } from './command.js';
 import { handedOff } from './dispatch.js';
 import type { Facts } from './facts.js';
 import { parseOwners, type Owners } from './owners.js';
+import { mayEchoAdvice } from './public.js';
 import { askedAgent, builtinRule } from './rules.js';
 
 export type Routable = Exclude<ForgeEvent, Ignored>;
 
 export interface FactSources {
-  forge: Pick<ForgeReader, 'repo' | 'trustedFiles' | 'access' | 'subject' | 'closingPulls'>;
+  forge: Pick<ForgeReader, 'repo' | 'trustedFiles' | 'access' | 'closingPulls'> & {
+    subject(number: number): Promise<Entity>;
+  };
   fullsendDir: string;
+  /** Reads that folder from this machine instead, for a person who is trying a change. */
+  onDisk?: ReadFile;
   builtin: ReadFile;
   remote: Remote;
   appSet: string | undefined;
@@ -32,7 +37,7 @@ export interface FactSources {
  */
 export async function fetchFacts(
   event: Routable,
-  { forge, fullsendDir, builtin, remote, appSet }: FactSources,
+  { forge, fullsendDir, onDisk, builtin, remote, appSet }: FactSources,
 ): Promise<{ facts: Facts; trusted: TrustedFiles; sources: Sources; warnings: string[] }> {
   const lookups = new Map<string, Promise<Access | Error>>();
   function lookUp(actor: Actor | undefined): void {
@@ -40,6 +45,7 @@ export async function fetchFacts(
       lookups.set(actor.login.toLowerCase(), settle(forge.access(actor.login)));
   }
   lookUp(senderToCheck(event));
+  if (event.kind === 'dispatch' && event.handoff?.event.kind === 'relay') lookUp(event.handoff.event.origin);
   if (event.kind === 'activity') lookUp(authorToCheck(event, event.entity));
   const [trusted, entity, closingPulls] = await Promise.all([
     forge.trustedFiles(fullsendDir),
@@ -51,7 +57,7 @@ export async function fetchFacts(
   const effective = (event.kind === 'dispatch' && read && handedOff(event, read, trusted)) || event;
   if (read) lookUp(authorToCheck(effective, read));
   const sources = {
-    repo: (path: string) => trusted.read(posix.join(fullsendDir, path)),
+    repo: onDisk ?? ((path: string) => trusted.read(posix.join(fullsendDir, path))),
     builtin,
     remote,
     label: fullsendDir,
@@ -89,8 +95,11 @@ function senderToCheck(event: Routable): Actor | undefined {
 
 function authorToCheck(event: Routable, entity: Entity): Actor | undefined {
   const rule = event.kind === 'activity' ? builtinRule(event) : undefined;
-  if (event.kind === 'ci-failed' || rule?.cause === 'changes-requested')
-    return fixNeedsAuthorAccess(entity) ? entity.author : undefined;
+  const relayed =
+    event.kind === 'dispatch' && event.handoff?.event.kind === 'relay' && sameName(event.agent, 'fix');
+  const fixes = relayed || event.kind === 'ci-failed' || rule?.cause === 'changes-requested';
+  if (fixes && fixNeedsAuthorAccess(entity)) return entity.author;
+  if (event.kind === 'activity' && mayEchoAdvice(event)) return entity.author;
   const check = rule?.check;
   return check?.exempt === 'any-bot' && check.who.bot ? undefined : check?.who;
 }

@@ -1,3 +1,4 @@
+import { whyUnfixable } from '../agents/fix/eligibility.js';
 import { findEntry, type Config } from '../config/config.js';
 import { formatDiagnostic } from '../config/diagnostic.js';
 import type { Entity } from '../domain/event.js';
@@ -11,18 +12,21 @@ import { misfit } from './rules.js';
 const MAX_INSTRUCTION = 10_000;
 
 export function configGate(agent: string, config: Config): Obstacle | undefined {
-  if (config.kill_switch)
-    return { reason: '`kill_switch` is on. Switch it off in config.yaml to let agents run.' };
+  const reason = whySwitchedOff(agent, config);
+  return reason ? { reason, by: 'config' } : undefined;
+}
+
+function whySwitchedOff(agent: string, config: Config): string | undefined {
+  if (config.kill_switch) return '`kill_switch` is on. Switch it off in config.yaml to let agents run.';
   const entry = findEntry(config, agent);
-  if (entry?.enabled === false)
-    return { reason: `The ${agent} agent has \`enabled: false\` in config.yaml.` };
+  if (entry?.enabled === false) return `The ${agent} agent has \`enabled: false\` in config.yaml.`;
   const [fault] = entry?.faults ?? [];
-  if (fault) return { reason: formatDiagnostic(fault) };
+  if (fault) return formatDiagnostic(fault);
   if (!isBuiltinAgent(agent)) return undefined;
   const role = BUILTIN_ROLES[agent];
   const implied = (role === 'retro' || role === 'prioritize') && config.roles.includes('fullsend');
   if (implied || config.roles.includes(role)) return undefined;
-  return { reason: `\`roles\` in config.yaml lacks ${role}. Add it to let the ${agent} agent run.` };
+  return `\`roles\` in config.yaml lacks ${role}. Add it to let the ${agent} agent run.`;
 }
 
 /** The last word on a run that someone entitled to it has asked for. `because` completes "… starts because". */
@@ -53,14 +57,8 @@ function unfit(
   if (agent === 'code' && !force) return workUnderWay(facts);
   if ((agent === 'review' || agent === 'fix') && facts.entity instanceof Error)
     return unreadable(entity.number, facts.entity);
-  return agent === 'fix' ? unfixable(entity) : undefined;
-}
-
-export function unfixable({ state, pull }: Entity): Obstacle | undefined {
-  if (state !== 'open') return { reason: `The pull request is ${state}, and fix works only on open ones.` };
-  return pull?.fork === false
-    ? undefined
-    : { reason: 'Fix cannot push to a fork. Move the branch to this repository to use it.' };
+  const reason = agent === 'fix' && whyUnfixable(entity);
+  return reason ? { reason } : undefined;
 }
 
 export function unreadable(number: number, error: Error | undefined): Obstacle {

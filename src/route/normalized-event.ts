@@ -1,7 +1,7 @@
 import type { NormalizedEvent } from '#generated/event';
 import type { Activity } from '../domain/event.js';
 import { sameName } from '../domain/names.js';
-import { commandOf } from './command.js';
+import { commandIn } from './command.js';
 import type { Facts } from './facts.js';
 import { botRole } from './permission.js';
 
@@ -13,7 +13,7 @@ export function normalizedEvent(event: Activity, facts: Facts): NormalizedEvent 
   const { number: id, url, pull } = entity;
   const access = facts.access.get(actor.login.toLowerCase());
   const onPull = entity.kind === 'pull';
-  const isComment = change.kind === 'comment_added';
+  const isComment = 'body' in change;
   return {
     repo: facts.repo,
     entity: {
@@ -59,8 +59,8 @@ function transitionOf(event: Activity): NormalizedEvent['transition'] {
   if (kind === 'label_changed') return { kind, label: { name: change.label, action: change.action } };
   if (kind === 'review_submitted')
     return { kind, review: { state: change.state, reviewer_id: event.actor.login } };
-  if (kind !== 'comment_added') return { kind };
-  const command = commandOf(event);
+  if (!('body' in change)) return { kind };
+  const command = commandIn(change.body);
   const [firstLine = ''] = command?.rest.split('\n', 1) ?? [];
   const instruction = clip(firstLine.replace(/\p{White_Space}+/gu, ' ').trim()) || undefined;
   return { kind, comment: { body: clip(change.body), command: command?.name, instruction } };

@@ -3,41 +3,48 @@ import { isBuiltinAgent } from '../domain/names.js';
 import type { Decision } from './decision.js';
 import { clip } from './normalized-event.js';
 
+interface About {
+  repo: string;
+  event: ForgeEvent;
+}
+
 /** The action's outputs, in the shapes that workflows written for the Go implementation read. */
 export function routeOutputs({
   decision,
   about,
 }: {
   decision: Decision;
-  about?: { repo: string; event: ForgeEvent };
+  about?: About;
 }): Record<string, string> {
   const builtin = decision.runs.find(({ agent }) => isBuiltinAgent(agent));
-  const payload =
-    about && decision.runs.length > 0
-      ? JSON.stringify(eventPayload(decision.entity, about.repo, commentOf(about.event)))
-      : '';
-  const include = decision.runs
-    .filter((run) => run !== builtin)
-    .map(({ agent, role, number }) => ({
-      agent,
-      role,
-      source_repo: about?.repo,
-      event_type: about && 'source' in about.event ? about.event.source.type : '',
-      event_payload: payload,
-      status_repo: about?.repo,
-      status_number: String(number),
-    }));
+  const include = about ? matrixRows(decision, about) : [];
   return {
     stage: builtin?.agent ?? '',
     matrix: JSON.stringify({ include }),
     reason: decision.reason,
-    event_payload: payload,
+    event_payload: about && decision.runs.length > 0 ? payloadOf(decision, about) : '',
     trigger_source: builtin?.agent === 'fix' ? builtin.actor.login : '',
   };
 }
 
-function commentOf(event: ForgeEvent): string | undefined {
-  return event.kind === 'activity' && event.change.kind === 'comment_added' ? event.change.body : undefined;
+/** The custom agents that start. */
+export function matrixRows(decision: Decision, about: About): Record<string, string>[] {
+  return decision.runs
+    .filter(({ agent }) => !isBuiltinAgent(agent))
+    .map(({ agent, role, number }) => ({
+      agent,
+      role,
+      source_repo: about.repo,
+      event_type: 'source' in about.event ? about.event.source.type : '',
+      event_payload: payloadOf(decision, about),
+      status_repo: about.repo,
+      status_number: String(number),
+    }));
+}
+
+function payloadOf({ entity }: Decision, { repo, event }: About): string {
+  const comment = event.kind === 'activity' && 'body' in event.change ? event.change.body : undefined;
+  return JSON.stringify(eventPayload(entity, repo, comment));
 }
 
 export function eventPayload(entity: Decision['entity'], repo: string, comment: string | undefined): object {

@@ -36,13 +36,18 @@ export function checkAccess({ who, minimum, exempt }: Check, facts: Facts): Obst
 
   const access = facts.access.get(login) ?? 'none';
   if (access instanceof Error)
-    return { reason: `The access of ${who.login} could not be read. ${access.message}`, failed: true };
+    return {
+      reason: `The access of ${who.login} could not be read. ${access.message}`,
+      failed: true,
+      by: 'access',
+    };
   if (atLeast(access, minimum)) return undefined;
   const remedy =
     who.bot && exempt
       ? 'Add it to `trusted_bots` to allow this.'
       : 'Someone who has it can give the command.';
   return {
+    by: 'access',
     reason: `This needs ${minimum} access, and ${who.login} has ${access === 'none' ? 'none' : `${access} access`}. ${remedy}`,
   };
 }

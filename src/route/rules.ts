@@ -69,11 +69,19 @@ export function builtinRule(event: Activity): Rule | undefined {
 
 /** The one built-in agent whose trigger, if it has one, decides an event that starts neither code nor fix. */
 export function askedAgent(event: Activity): BuiltinAgent | undefined {
-  if (event.change.kind === 'review_submitted') return undefined;
+  if (!isForBuiltins(event)) return undefined;
   const commanded = commandedAgent(event);
   if (commanded && !ONLY_ON.has(commanded)) return commanded;
   if (event.entity.kind === 'issue') return 'triage';
   return isClosing(event) ? 'retro' : 'review';
+}
+
+/** A workflow may forward more for its custom agents' sake, and a broad trigger must not start a built-in one on that. */
+function isForBuiltins({ entity, change }: Activity): boolean {
+  const onPull = entity.kind === 'pull';
+  if (change.kind === 'label_changed') return onPull || change.action === 'added';
+  const kinds = onPull ? ['synchronized', 'marked_ready', 'closed', 'merged'] : ['edited'];
+  return ['opened', 'comment_added', ...kinds].includes(change.kind);
 }
 
 export function isClosing({ change }: Activity): boolean {

@@ -1,5 +1,5 @@
 import type { ForgeEvent } from '../domain/event.js';
-import { COMMAND_PREFIX, commandOf } from './command.js';
+import { COMMAND_PREFIX, commandIn } from './command.js';
 
 const INSTALLER_BRANCH = 'fullsend/scaffold-install';
 
@@ -9,9 +9,9 @@ export function screen(event: ForgeEvent): string | undefined {
   if (event.kind !== 'activity') return undefined;
   if (event.entity.pull?.headRef === INSTALLER_BRANCH)
     return 'Agents leave the pull request that installs fullsend alone.';
-  if (event.change.kind !== 'comment_added') return undefined;
+  if (!('body' in event.change)) return undefined;
   if (event.actor.bot) return "A bot's comment is never a command.";
-  return commandOf(event)
+  return commandIn(event.change.body)
     ? undefined
     : `The comment is not a command: it does not start with \`${COMMAND_PREFIX}\`.`;
 }

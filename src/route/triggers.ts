@@ -5,6 +5,7 @@ import type { Obstacle } from './decision.js';
 import type { AgentFacts, Facts } from './facts.js';
 import { normalizedEvent } from './normalized-event.js';
 import { checkAccess, isTrusted } from './permission.js';
+import { echoesAdvice } from './public.js';
 import { isClosing, minimumFor } from './rules.js';
 
 const MAX_ERROR = 200;
@@ -12,27 +13,32 @@ const MAX_ERROR = 200;
 /** `code` is the configuration guide's wording, which people search their logs for. */
 export type Miss = Obstacle & { code: string };
 
-/** Why a trigger does not start its agent: the sender may not, or the expression does not hold. */
+/** Why a trigger does not start its agent: the sender may not, or the expression does not hold. `open` waives the first. */
 export function askTrigger(
-  agent: AgentFacts,
-  trigger: Trigger,
+  agent: AgentFacts & { trigger: Trigger; open?: boolean },
   event: Activity,
   facts: Facts,
 ): Miss | undefined {
-  const result = trigger(normalizedEvent(event, facts));
-  const denied = gate(agent, event, facts);
+  const result = agent.trigger(normalizedEvent(event, facts));
+  const denied = agent.open ? undefined : gate(agent, event, facts);
   // A failed look-up is no error if the event was of no interest anyway.
   if (denied && (result === true || !denied.failed)) {
     return {
       ...denied,
+      by: 'access',
       code: agent.role instanceof Error ? 'harness unavailable; actor below write' : 'actor not authorized',
     };
   }
   if (result === true) return undefined;
   if (result === false)
-    return { code: 'trigger did not match', reason: `The trigger of ${agent.name} did not match.` };
+    return {
+      by: 'trigger',
+      code: 'trigger did not match',
+      reason: `The trigger of ${agent.name} did not match.`,
+    };
   const cause = oneLine(result.message, MAX_ERROR);
   return {
+    by: 'trigger',
     code: `trigger evaluation failed: ${cause}`,
     reason: `The trigger of ${agent.name} failed on this event: ${inlineCode(cause)}. Guard optional fields with \`has()\`.`,
   };
@@ -45,6 +51,10 @@ export function uncompiled(agent: string, error: Error): string {
 function gate({ name, role }: AgentFacts, event: Activity, facts: Facts): Obstacle | undefined {
   const { actor, change } = event;
   const minimum = role instanceof Error ? 'write' : minimumFor(role);
+  if (echoesAdvice(event, facts))
+    return {
+      reason: `With \`public\` on, what ${actor.login} does to an outsider's work reaches no trigger.`,
+    };
   if (minimum === 'triage' && change.kind === 'label_changed' && change.action === 'added') return undefined;
   if (name === 'retro' && isClosing(event)) return undefined;
   if (isTrusted(actor, facts)) return undefined;

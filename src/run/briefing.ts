@@ -1,4 +1,5 @@
 import type { Start } from '../domain/outcome.js';
+import type { ResultSchema } from './result.js';
 
 /** What `gather` hands to the run. */
 export interface Briefing {
@@ -14,6 +15,10 @@ export interface Briefing {
   prepared?: { src: string; path: string }[];
   /** What a pre-script wrote for the workflow's later steps. */
   outputs?: Record<string, string>;
+  /** The result's schema, where the step makes it and the harness names none. */
+  schema?: ResultSchema;
+  /** What the host adds to the task. */
+  guidance?: string[];
   /** False keeps the skills' sub-agents out, for work that one pass covers. */
   delegates?: boolean;
   /** The host's objections to a result that fits its schema. They go back to the agent once. */

@@ -36,7 +36,7 @@ export async function setStage(
       render: (name, values) => renderPrompt(project.builtinDir, name, values),
     }),
     layOutWorkspace(root, { briefing, clone, forge, readonlyRepo: harness.readonly_repo ?? false }),
-    schemaFile ? loadResultSchema(project.sources, schemaFile) : Promise.resolve(undefined),
+    schemaFile ? loadResultSchema(project.sources, schemaFile) : Promise.resolve(briefing.schema),
   ] as const;
   // If one fails, the others must have stopped writing before the folder is removed.
   await Promise.allSettled(tasks);

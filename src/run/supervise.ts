@@ -53,14 +53,17 @@ export async function supervise(
       color: harness.color,
       purpose: harness.description,
     });
-    draft.result = await converse([task, coding.notice].filter(Boolean).join('\n\n'), {
-      conversation,
-      inspector: new Inspector(site, { sandbox, root, schema, iterations, trace }),
-      attempts: harness.validation_loop?.max_iterations ?? 1,
-      objections: briefing.objections,
-      feedback: coding.feedback.bind(coding),
-      signal,
-    });
+    draft.result = await converse(
+      [task, ...(briefing.guidance ?? []), coding.notice].filter(Boolean).join('\n\n'),
+      {
+        conversation,
+        inspector: new Inspector(site, { sandbox, root, schema, iterations, trace }),
+        attempts: harness.validation_loop?.max_iterations ?? (briefing.schema ? 3 : 1),
+        objections: briefing.objections,
+        feedback: coding.feedback.bind(coding),
+        signal,
+      },
+    );
   } finally {
     clear();
     draft.metrics = {

@@ -10,9 +10,9 @@ export const REPO = 'acme/widgets';
 export const OUTCOME_ID = '0123456789abcdef';
 export const US = { author: { login: 'github-actions[bot]', bot: true }, ours: true };
 
-/** The config, harness and settings that an agent gets from this `config.yaml`. */
-export async function configure(agent, yaml = '') {
-  const repo = async (path) => (path === 'config.yaml' ? yaml : undefined);
+/** The config, harness and settings that an agent gets from this `config.yaml` and the files beside it. */
+export async function configure(agent, yaml = '', files = {}) {
+  const repo = async (path) => (path === 'config.yaml' ? yaml : files[path]);
   const sources = { repo, builtin: directoryReader(BUILTIN), label: '.fullsend' };
   const { config } = await loadConfig(sources);
   const { harness, warnings } = await loadHarness(agent, config, sources);

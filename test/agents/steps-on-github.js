@@ -10,8 +10,9 @@ import { Git } from '../../src/git/git.js';
 import { readState } from '../../src/state/state.js';
 import { Trace } from '../../src/trace/trace.js';
 import { startGitHub } from '../world/github.js';
-import { configure, REPO } from './fixtures.js';
+import { BUILTIN, configure, REPO } from './fixtures.js';
 
+const PERSON = { login: 'maintainer', bot: false };
 const log = { info() {}, warn() {}, error() {} };
 
 /** An agent's two steps over the fake GitHub and real git, with the test's result standing in for the model. */
@@ -36,12 +37,13 @@ export function stepsOnGitHub(agent, steps, repoOptions) {
     const thread = await forge.thread(number);
     const git = new Git(directory, { PATH: process.env.PATH });
     return {
-      ...(await configure(agent, world.yaml)),
-      request: { agent, role: agent, number, cause: 'event', ...request },
+      ...(await configure(agent, world.yaml, world.files)),
+      request: { agent, role: agent, number, cause: 'event', actor: PERSON, ...request },
       forge,
       clone: await Clone.create(git, () => forge.remote()),
       trustedSha: world.repo.sha('main'),
       thread,
+      builtinDir: BUILTIN,
       state: readState(thread, agent),
     };
   }

@@ -2,19 +2,10 @@ import { beforeAll, expect, test } from '@jest/globals';
 import { cacheClaudeCode } from '../runtime/cache.js';
 import { MODEL_KEY } from '../world/model.js';
 import { ISSUE, playSample, runsOf } from './scene.js';
-import { scenes } from './scenes.js';
+import { app, mint, scenes } from './scenes.js';
 
 const open = scenes();
 beforeAll(cacheClaudeCode, 600_000);
-
-function app(github) {
-  const { appId, privateKey } = github.addApp();
-  return { inputs: { 'app-id': appId, 'private-key': privateKey } };
-}
-
-function mint(github) {
-  return { inputs: { 'mint-url': github.addMint() }, permissions: { 'id-token': 'write' } };
-}
 
 test.each([
   ['GITHUB_TOKEN and Claude Code', { script: playSample() }, 'github-actions[bot]'],

@@ -1,6 +1,16 @@
 import { afterEach } from '@jest/globals';
 import { openScene } from './scene.js';
 
+/** The two other identities, as a scene's `action`. */
+export function app(github) {
+  const { appId, privateKey } = github.addApp();
+  return { inputs: { 'app-id': appId, 'private-key': privateKey } };
+}
+
+export function mint(github) {
+  return { inputs: { 'mint-url': github.addMint() }, permissions: { 'id-token': 'write' } };
+}
+
 /** `openScene`, with every scene closed after its test. */
 export function scenes() {
   const open = [];

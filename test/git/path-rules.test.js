@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { alwaysProtected } from '../../src/config/protected-paths.js';
 import { pathBreaches, pathMatcher } from '../../src/git/path-rules.js';
 
 test.each([
@@ -28,5 +29,6 @@ test.each([
   [{ writes: [CI] }, CI, undefined],
   [{ writes: ['.github/workflows/'], protected_files: [CI] }, CI, 'protected_files'],
 ])('under %j, %s breaks: %s', (rules, path, rule) => {
-  expect(pathBreaches([path], rules)).toEqual(rule ? [{ rule, places: [path] }] : []);
+  const protected_files = [...alwaysProtected('.fullsend'), ...(rules.protected_files ?? [])];
+  expect(pathBreaches([path], { ...rules, protected_files })).toEqual(rule ? [{ rule, places: [path] }] : []);
 });

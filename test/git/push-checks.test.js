@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
 import { Clone } from '../../src/git/clone.js';
 import { Git } from '../../src/git/git.js';
+import { alwaysProtected } from '../../src/config/protected-paths.js';
 import { checkBundle } from '../../src/git/push-checks.js';
 import { redactedPatch } from '../../src/git/secret-scan.js';
 import { privateKey } from '../agents/coding-world.js';
@@ -45,7 +46,10 @@ function check(script, { rules = {}, known = ['topic', 'main'] } = {}) {
   const commit = 'commit() { git add -A; git commit -qm "${1:-Work}"; }';
   execFileSync('sh', ['-ec', `${commit}\n${script}`], { cwd: repo.directory, env, stdio: 'pipe' });
   repo.git('bundle', 'create', '-q', '../work.bundle', 'HEAD', '--not', ...known);
-  return checkBundle(clone, readFileSync(join(repo.folder, 'work.bundle')), footing, rules);
+  return checkBundle(clone, readFileSync(join(repo.folder, 'work.bundle')), footing, {
+    protected_files: alwaysProtected('.fullsend'),
+    ...rules,
+  });
 }
 
 test.each([

@@ -64,7 +64,6 @@ test.each([
   ['our start comment', comment('<!-- fullsend:agent-status:1 -->\n🤖 Review · Started', ACTIONS_BOT)],
   ['our suggestion', comment('/fs-fix would address these findings.', 'acme-review[bot]')],
   ['our summary, posted with a personal token', comment('<!-- fullsend:review-agent -->\n/fs-fix')],
-  ['a reopened pull request', activity('reopened', aPull())],
   ['a push', { event_name: 'push', payload: {} }],
 ])('%s costs no request and draws no reply [F02]', async (_, testCase) => {
   const { agents, failure, forge } = await routeCase(testCase);

@@ -28,8 +28,12 @@ export function otherPulls({ closedBy, number }: Thread): OpenPull[] {
 }
 
 /** A branch that exists may hold somebody's work, so its name is never used again. */
-export function newBranchName({ number, title }: Pick<Thread, 'number' | 'title'>, taken: string[]): string {
-  const first = branchPrefix(number) + slugOf(title);
+export function newBranchName(
+  { number, title }: Pick<Thread, 'number' | 'title'>,
+  taken: string[],
+  prefix = branchPrefix(number),
+): string {
+  const first = prefix + slugOf(title);
   const isTaken = (name: string) => taken.some((other) => `${other}/`.startsWith(`${name}/`));
   let name = first;
   for (let count = 2; isTaken(name); count++) name = `${first}-${count}`;

@@ -17,7 +17,7 @@ import {
   type OpenPull,
 } from './branches.js';
 import { findOurPull, recall, requestDigest, requestText } from './earlier.js';
-import { autoMergeSetting } from './plan.js';
+import { autoMergeSetting } from './pull-request.js';
 
 export async function gather(context: StepContext): Promise<Briefing | Skip> {
   const { request, thread, settings, state } = context;
@@ -44,7 +44,7 @@ export async function gather(context: StepContext): Promise<Briefing | Skip> {
   };
 }
 
-async function continueOn(pull: OpenPull, context: StepContext): Promise<Briefing> {
+export async function continueOn(pull: OpenPull, context: StepContext): Promise<Briefing> {
   const { clone, harness, thread } = context;
   const { headRef: branch, baseRef: base } = pull;
   const [headSha, baseSha] = await Promise.all([fetchBranch(clone, branch), fetchBase(base, context)]);

@@ -33,7 +33,7 @@ export async function gather(context: StepContext): Promise<Briefing | Skip> {
     ...reviewPoints(thread, pull, trusts).filter(({ resolved }) => !resolved),
     ...(checks ?? []),
   ];
-  if (isAutomatic(request) && points.length === 0)
+  if (isAutomatic(request) && !request.relay && points.length === 0)
     return { skip: 'No finding, thread or failing check is open.' };
 
   const behind = (await clone.mergeBase(headSha, baseSha)) !== baseSha;

@@ -10,6 +10,7 @@ import {
   checksReport,
   CI_WAITS,
   failureNotice,
+  mergeHold,
   refusalText,
   uncommittedNote,
   whereKept,
@@ -66,6 +67,7 @@ export function plan(result: FixResult, facts: FixFacts): Plan {
     effects: [
       // Before the push, so that the new head is never seen with the old one's approval.
       ...labels(facts, { clearApproval: !landed }),
+      ...mergeHold(outcome.commands, thread.number),
       delivery.push,
       ...replies,
       comment,

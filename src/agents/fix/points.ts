@@ -4,6 +4,7 @@ import type { Authored, CiRun, LineThread, Pull, Review, Thread } from '../../do
 import { currentText, findingIdOf } from '../../state/markers.js';
 import { codeBlock, inlineCode, oneLine } from '../../text/markdown.js';
 import { readReviewMemory, type Finding } from '../review/memory.js';
+import { findingThreads } from '../review/threads.js';
 import { authorOf, commentSections, quoted } from '../staging.js';
 import type { StepContext } from '../steps.js';
 
@@ -54,11 +55,14 @@ export function reviewPoints(thread: Thread, pull: Pull, trusts: Trusts): Point[
       trusts,
     ),
   );
+  const reviewed = new Set(findingThreads(pull).values());
   // A finding that the last review no longer makes is settled, unless a maintainer has taken it up.
   const isOwnSubject = (line: LineThread) =>
     !findings.some(({ threadId }) => threadId === line.id) &&
     line.comments.some(
-      (comment) => trusts(comment) && (!comment.ours || (!memory && comment === line.comments[0])),
+      (comment) =>
+        trusts(comment) &&
+        (!comment.ours || (comment === line.comments[0] && (!memory || !reviewed.has(line)))),
     );
   const threads = pull.lineThreads.filter(isOwnSubject).map((line) => threadPoint(line, trusts));
   const requests = standingRequests(pull.reviews).filter(

@@ -1,7 +1,5 @@
 import { createHash } from 'node:crypto';
 import type { ReportedFinding } from '#generated/review-result';
-import type { LineThread, Pull } from '../../domain/thread.js';
-import { findingIdOf } from '../../state/markers.js';
 import { squeeze, type Place } from './locate.js';
 import { shortQuote, type Finding } from './memory.js';
 
@@ -22,17 +20,6 @@ export function reaches({ severity }: { severity: Severity }, minimum: Severity)
 
 export function isSerious(finding: { severity: Severity }): boolean {
   return reaches(finding, 'high');
-}
-
-/** The line threads that our findings started, by finding id. */
-export function findingThreads(pull: Pull): Map<string, LineThread> {
-  return new Map(
-    pull.lineThreads.flatMap((thread) => {
-      const [first] = thread.comments;
-      const id = first?.ours && findingIdOf(first);
-      return id ? [[id, thread] as const] : [];
-    }),
-  );
 }
 
 /**

@@ -11,7 +11,7 @@ import { labelsFile } from '../staging.js';
 import type { Skip, StepContext } from '../steps.js';
 import { readChange, type Change } from './change.js';
 import { readReviewMemory, type ReviewMemory } from './memory.js';
-import { placeQuotes } from './quotes.js';
+import { unfoundQuotes } from './quotes.js';
 import { needsDelegates } from './scope.js';
 import { reviewSettings } from './settings.js';
 import {
@@ -29,7 +29,7 @@ export const SAME_PATCH = 'same-patch';
 export async function gather(context: StepContext): Promise<Briefing | Skip> {
   const { thread, request, forge, clone } = context;
   const { pull, number, author } = thread;
-  const settings = reviewSettings(context.settings);
+  const settings = reviewSettings(context);
   if (!pull) return { skip: `#${number} is an issue, and only pull requests are reviewed.` };
   if (thread.state !== 'open') return { skip: `The pull request is ${thread.state}.` };
   if (includesName(settings.skipAuthors, author.login))
@@ -71,13 +71,13 @@ export async function gather(context: StepContext): Promise<Briefing | Skip> {
     },
     refs: { [`refs/remotes/origin/${pull.baseRef}`]: pull.baseSha },
     delegates,
-    objections: (result) => unfoundQuotes(result, change, clone),
+    objections: (result) => unfoundQuotes(validate(result) ? (result.findings ?? []) : [], change, clone),
     superseded: () => supersededReason(forge, number, head),
   };
 }
 
 /** Just after a push, the ref and the API can disagree, and either may be the one that lags. */
-async function fetchHead({ clone, forge, thread, request }: StepContext, pull: Pull): Promise<string> {
+export async function fetchHead({ clone, forge, thread, request }: StepContext, pull: Pull): Promise<string> {
   const fetched = await clone.fetch(forge.pullRef(thread.number));
   if (fetched === pull.headSha) return fetched;
   const latest = await forge.subject(thread.number);
@@ -99,16 +99,6 @@ async function changedSince(
   }
   const relevant = new Set(change.read.map(({ path }) => path));
   return (await fileDiffs(clone.git, memory.head, change.head)).filter(({ path }) => relevant.has(path));
-}
-
-async function unfoundQuotes(result: unknown, change: Change, clone: Clone): Promise<string[]> {
-  const quotes = await placeQuotes(validate(result) ? (result.findings ?? []) : [], change, clone);
-  return quotes.flatMap(({ finding, place }, index) =>
-    place
-      ? []
-      : `The quote of findings[${index}] is neither in ${JSON.stringify(finding.file)} at the head nor among the lines removed from it. ` +
-        'Correct the file or the quote, or withdraw the finding if that code does not exist.',
-  );
 }
 
 async function supersededReason(

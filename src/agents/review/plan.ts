@@ -1,15 +1,15 @@
 import type { ReviewResult } from '#generated/review-result';
 import type { Config } from '../../config/config.js';
-import type { Effect, LineComment, Plan } from '../../domain/effect.js';
+import type { Effect, Plan } from '../../domain/effect.js';
 import { CONTROL_LABELS, type ControlLabel } from '../../domain/labels.js';
-import { includesName } from '../../domain/names.js';
 import type { CiRun, Pull, Thread } from '../../domain/thread.js';
 import { plural } from '../../text/markdown.js';
+import { fixHandoff } from '../fix/eligibility.js';
 import { guardLabelActions } from '../label-actions.js';
-import { ciNote, findingBlocks, lineCommentBody, riskNote, VERDICT_WORDS } from './body.js';
+import { ciNote, riskNote, VERDICT_WORDS } from './body.js';
 import type { Change } from './change.js';
-import { findingThreads } from './findings.js';
 import { remember, REVIEW_STICKY } from './memory.js';
+import { findingList, lineComments, settledThreads } from './threads.js';
 import type { Judgement } from './verdict.js';
 
 export interface ReviewFacts {
@@ -44,7 +44,7 @@ export function planReview(facts: ReviewFacts): Plan {
     effects: [
       summaryComment(facts, suggested.note),
       ...(risk ? [{ kind: 'comment', sticky: 'risk-assessment', body: risk.body } as const] : []),
-      ...settledThreads(facts),
+      ...(facts.carried ? [] : settledThreads(facts)),
       { kind: 'labels', add: [...own, ...suggested.add], remove: [...replaced, ...suggested.remove] },
       {
         kind: 'review',
@@ -74,7 +74,6 @@ function summaryComment(facts: ReviewFacts, labelNote: string | undefined): Effe
   const { outcomeId, pull, change, judgement, remarks, carried } = facts;
   const { verdict, findings, caveats } = judgement;
   const { head, digest: patch, ignored } = change;
-  const threads = findingThreads(pull);
   const approved = verdict === 'approve';
   const body = [
     `**Review: ${VERDICT_WORDS[verdict]}** at ${head}`,
@@ -83,11 +82,7 @@ function summaryComment(facts: ReviewFacts, labelNote: string | undefined): Effe
     approved && pull.draft && 'This is a draft, so `ready-for-merge` is withheld.',
     approved && ciNote(facts.ci),
     remarks.summary,
-    ...findings.flatMap((finding) => {
-      // A thread that is resolved, or whose line is gone, no longer explains a finding that still stands.
-      const thread = threads.get(finding.id);
-      return findingBlocks(finding, thread ? !thread.resolved && thread.line !== undefined : finding.inDiff);
-    }),
+    ...findingList(facts),
     ignored.length > 0 && `Not read: ${plural(ignored.length, 'generated, lock or ignored file')}.`,
     labelNote,
   ].filter((block) => block !== false && block !== undefined);
@@ -112,41 +107,11 @@ function summaryComment(facts: ReviewFacts, labelNote: string | undefined): Effe
   };
 }
 
-function lineComments({ judgement, pull }: ReviewFacts): LineComment[] {
-  const threads = findingThreads(pull);
-  return judgement.findings.flatMap((finding) => {
-    const { id: findingId, file: path, line, side, inDiff } = finding;
-    if (!inDiff || !line || !side || threads.has(findingId)) return [];
-    return [{ findingId, path, line, side, body: lineCommentBody(finding) }];
-  });
-}
-
-/** A finding that was lost, or whose file went unread, is not known to be gone. */
-function settledThreads({ judgement, pull, change, carried }: ReviewFacts): Effect[] {
-  if (carried) return [];
-  const standing = new Set([...judgement.findings, ...judgement.lost].map(({ id }) => id));
-  const unread = new Set(change.overflow.map(({ path }) => path));
-  return [...findingThreads(pull)]
-    .filter(([id, { resolved, path }]) => !resolved && !standing.has(id) && !unread.has(path))
-    .map(([, { id: threadId }]) => ({
-      kind: 'reply',
-      threadId,
-      body: [`The review of ${change.head} no longer reports this.`],
-      resolve: true,
-    }));
-}
-
-function nextSteps({ judgement: { verdict }, thread, pull, change, fixOn }: ReviewFacts): Effect[] {
+function nextSteps({ judgement: { verdict }, thread, change, fixOn }: ReviewFacts): Effect[] {
   if (verdict === 'reject')
     return [
       { kind: 'close', reason: 'not-planned' },
       { kind: 'handoff', to: 'retro', event: { kind: 'closed' }, head: change.head },
     ];
-  const fixable =
-    fixOn.includes('review') &&
-    !pull.fork &&
-    (thread.ours || includesName(thread.labels, 'fullsend-fix')) &&
-    !includesName(thread.labels, 'fullsend-no-fix');
-  if (verdict !== 'request-changes' || !fixable) return [];
-  return [{ kind: 'handoff', to: 'fix', event: { kind: 'changes-requested' }, head: change.head }];
+  return verdict === 'request-changes' ? fixHandoff(thread, fixOn) : [];
 }

@@ -21,6 +21,17 @@ export async function placeQuotes<Quoted extends Claim>(
   );
 }
 
+/** What to tell the agent about each finding whose quote is not there. */
+export async function unfoundQuotes(findings: Claim[], change: Change, clone: Clone): Promise<string[]> {
+  const quotes = await placeQuotes(findings, change, clone);
+  return quotes.flatMap(({ finding, place }, index) =>
+    place
+      ? []
+      : `The quote of findings[${index}] is neither in ${JSON.stringify(finding.file)} at the head nor among the lines removed from it. ` +
+        'Correct the file or the quote, or withdraw the finding if that code does not exist.',
+  );
+}
+
 async function readSource(file: string, { files, head }: Change, clone: Clone): Promise<Source> {
   const named = file.replace(CHECKOUT_PREFIX, '');
   const diff = files.find(({ path }) => path === named) ?? files.find(({ oldPath }) => oldPath === named);

@@ -1,5 +1,6 @@
 import { FullsendError } from '../../domain/errors.js';
 import { listSetting, switchSetting, type Settings } from '../settings.js';
+import type { StepContext } from '../steps.js';
 import { SEVERITIES, type Severity } from './findings.js';
 
 export interface ReviewSettings {
@@ -10,10 +11,13 @@ export interface ReviewSettings {
   assessRisk: boolean;
 }
 
-export function reviewSettings(settings: Settings): ReviewSettings {
+export function reviewSettings({
+  settings,
+  harness,
+}: Pick<StepContext, 'settings' | 'harness'>): ReviewSettings {
   return {
     threshold: threshold(settings),
-    protectedPaths: protectedPaths(settings),
+    protectedPaths: protectedPaths(settings, harness.protected_files),
     skipAuthors: listSetting(settings, 'REVIEW_SKIP_AUTHORS').map((name) =>
       name.replace(/^app\/(.*)/i, '$1[bot]'),
     ),
@@ -32,10 +36,10 @@ function threshold(settings: Settings): Severity {
 }
 
 /** Only an empty string switches protection off. A list copied from elsewhere still protects our own folder. */
-function protectedPaths(settings: Settings): string[] {
+function protectedPaths(settings: Settings, always: string[]): string[] {
   if (settings.REVIEW_PROTECTED_PATHS === '') return [];
   const paths = listSetting(settings, 'REVIEW_PROTECTED_PATHS');
-  if (paths.length > 0) return ['.fullsend/', ...paths];
+  if (paths.length > 0) return [...always, ...paths];
   throw new FullsendError(
     'The setting REVIEW_PROTECTED_PATHS names no path.',
     'List path prefixes under env.runner in the review harness, or set it to "" to protect nothing.',

@@ -3,10 +3,10 @@ import { changedLines, parseHunks, type FileDiff } from '../../git/diff.js';
 import { oneLine, plural } from '../../text/markdown.js';
 import { commentSections, paragraphs, quoted, threadFile } from '../staging.js';
 import type { Change } from './change.js';
-import { findingThreads } from './findings.js';
 import type { ReviewMemory } from './memory.js';
 import { linesIn } from './scope.js';
 import type { ReviewSettings } from './settings.js';
+import { findingThreads } from './threads.js';
 
 const SPECIAL_MODES: Record<string, string> = { '120000': 'symbolic link', '160000': 'submodule' };
 
@@ -50,8 +50,8 @@ export function numberedDiff(files: FileDiff[]): string {
 }
 
 /** The conversation, and what other people have already said about single lines. */
-export function conversationFile(thread: Thread, pull: Pull): string {
-  const ours = new Set(findingThreads(pull).values());
+export function conversationFile(thread: Thread, pull: Pull, agent?: string): string {
+  const ours = new Set(findingThreads(pull, agent).values());
   const others = pull.lineThreads.filter((line) => !line.resolved && !ours.has(line));
   return paragraphs(
     threadFile(thread).trimEnd(),

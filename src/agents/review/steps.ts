@@ -83,12 +83,23 @@ async function carryOver(publishing: Publishing): Promise<Plan> {
   return planDraft({ action, summary, findings, holds, carried }, publishing);
 }
 
+/** So that the comment and the memory say what a run for an outsider is allowed to do. */
+function asAdvice({ action, holds }: Draft): { verdict: Verdict; holds: string[] } {
+  return {
+    verdict: action === 'reject' ? 'request-changes' : action,
+    holds: [...holds, 'only a maintainer approves the work of someone without access'],
+  };
+}
+
 async function planDraft(draft: Draft, publishing: Publishing): Promise<Plan> {
   const { outcomeId, thread, pull, memory, change, clone, forge, config } = publishing;
-  const settings = reviewSettings(publishing.settings);
+  const settings = reviewSettings(publishing);
   const quotes = await placeQuotes(draft.findings ?? [], change, clone);
   const judgement = judge(
-    { verdict: draft.action, quotes, holds: draft.holds },
+    {
+      ...(publishing.request.outsider ? asAdvice(draft) : { verdict: draft.action, holds: draft.holds }),
+      quotes,
+    },
     { change, settings, earlier: memory?.findings ?? [] },
   );
   return planReview({

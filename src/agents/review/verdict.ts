@@ -29,7 +29,7 @@ export interface Judgement {
 
 export interface Grounds {
   change: Change;
-  settings: ReviewSettings;
+  settings: Pick<ReviewSettings, 'threshold' | 'protectedPaths'>;
   earlier: Finding[];
 }
 

@@ -1,7 +1,7 @@
 import type { TriageResult, TriageSummary } from '#generated/triage-result';
 import type { Block } from '../../domain/effect.js';
 import { oneLine } from '../../text/markdown.js';
-import { ALLOW_LIST_REMEDY } from '../filing.js';
+import { refusedDrafts } from '../filing.js';
 import { linksOf, type Filing } from './drafts.js';
 
 /** What follows the agent's own words. The long, folded parts come last, since those are cut first. */
@@ -12,7 +12,7 @@ export function commentBody(result: TriageResult, filing: Filing, labelNote: str
     ...pointers(result, filing),
     ...(labelNote ? [labelNote] : []),
     ...(summary ? [summaryBlock(summary)] : []),
-    ...refusedDrafts(filing),
+    ...refusedDrafts(filing.refused),
   ];
 }
 
@@ -46,15 +46,4 @@ function summaryBlock(summary: TriageSummary): Block {
     summary: `${oneLine(summary.title, 120)} (${summary.category}, ${summary.severity} severity)`,
     folded: Object.entries(sections).flatMap(([name, text]) => (text ? [`**${name}**\n\n${text}`] : [])),
   };
-}
-
-function refusedDrafts({ refused }: Filing): Block[] {
-  if (refused.length === 0) return [];
-  return [
-    `**Not filed**, because fullsend may not file issues there. ${ALLOW_LIST_REMEDY}`,
-    ...refused.map(({ repo, title, body }) => ({
-      summary: `${repo}: ${oneLine(title, 256)}`,
-      folded: [body],
-    })),
-  ];
 }

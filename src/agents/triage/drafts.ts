@@ -2,13 +2,7 @@ import type { TriageResult } from '#generated/triage-result';
 import type { FileIssueEffect } from '../../domain/effect.js';
 import type { Listing } from '../../domain/thread.js';
 import { filingOf } from '../../state/markers.js';
-import { descendsFromRetro, mayFileIn, RETRO_LINEAGE, type FilingRules } from '../filing.js';
-
-export interface Draft {
-  repo: string;
-  title: string;
-  body: string;
-}
+import { descendsFromRetro, mayFileIn, RETRO_LINEAGE, type Draft, type FilingRules } from '../filing.js';
 
 export interface Filing {
   filed: FileIssueEffect[];

@@ -49,7 +49,7 @@ export function plan(result: TriageResult, facts: TriageFacts): Plan {
   const row = ROWS[result.action];
   const summary = result.action === 'sufficient' ? result.triage_summary : undefined;
   const autoCode = readAutoCode(facts.settings);
-  const next = summary && nextStep(summary, thread, autoCode);
+  const next = summary && nextStep(summary, facts, autoCode);
   const filing = fileDrafts(result, thread, facts.config);
   const suggested = guardLabelActions(fittingSuggestions(result), thread);
   const concluded = [NAMESAKES.find((name) => name === summary?.category), next?.code ? TRIGGER : row.label];

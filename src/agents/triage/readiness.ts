@@ -1,5 +1,6 @@
 import type { TriageSummary } from '#generated/triage-result';
 import { includesName } from '../../domain/names.js';
+import type { RunRequest } from '../../domain/request.js';
 import type { Thread } from '../../domain/thread.js';
 import { descendsFromRetro } from '../filing.js';
 import { listSetting, parseSwitch, type Settings } from '../settings.js';
@@ -30,7 +31,7 @@ export function readAutoCode(settings: Settings): AutoCode {
 /** Whether an understood issue goes on to the code agent, and the sentence that tells its readers. */
 export function nextStep(
   summary: TriageSummary,
-  thread: Thread,
+  { thread, request }: { thread: Thread; request: RunRequest },
   { categories }: AutoCode,
 ): { code: boolean; hint?: string } {
   const ask = 'A maintainer can comment `/fs-code` to start the code agent.';
@@ -41,6 +42,6 @@ export function nextStep(
       hint: 'This needs a change to a workflow file, which the code agent may not push.',
     };
   if (descendsFromRetro(thread)) return { code: false, hint: `This comes from a retrospective. ${ask}` };
-  if (!categories.includes(summary.category)) return { code: false, hint: ask };
+  if (request.outsider || !categories.includes(summary.category)) return { code: false, hint: ask };
   return { code: true, hint: 'This is ready for the code agent. If it does not start, comment `/fs-code`.' };
 }

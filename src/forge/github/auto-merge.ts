@@ -1,9 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { includesName } from '../../domain/names.js';
 import type { Client } from './client.js';
 import { describe, RequestFailed } from './failures.js';
 import { mutate } from './graphql/mutations.js';
+import { toActor, type ActorNode } from './graphql/nodes.js';
 import { MERGE_STATE } from './graphql/queries.js';
-import type { Session } from './session.js';
+import { read, type Session } from './session.js';
 
 interface MergeState {
   autoMergeAllowed: boolean;
@@ -13,7 +15,7 @@ interface MergeState {
     id: string;
     mergeStateStatus: string;
     isMergeQueueEnabled: boolean;
-    autoMergeRequest: object | null;
+    autoMergeRequest: { enabledBy: ActorNode } | null;
   };
 }
 
@@ -49,6 +51,21 @@ export async function enableAutoMerge(
     if (!(error instanceof RequestFailed) || error.failure === 'unavailable') throw error;
     return `GitHub refused it (${describe(error.answer)}).`;
   }
+}
+
+export async function withdrawAutoMerge(session: Session, number: number): Promise<void> {
+  if (!session.identity.firesEvents) return;
+  const { repository, self } = await read<{ repository: MergeState }>(session, MERGE_STATE, {
+    variables: { number },
+  });
+  const { id, autoMergeRequest } = repository.pullRequest;
+  if (!autoMergeRequest || !includesName(self, toActor(autoMergeRequest.enabledBy).login)) return;
+  await mutate(session.role, {
+    name: 'DisableAutoMerge',
+    needs: ['contents: write', 'pull-requests: write'],
+    repeatable: false,
+    mutations: [{ field: 'disablePullRequestAutoMerge', input: { pullRequestId: id } }],
+  });
 }
 
 async function settledState(client: Client, number: number): Promise<MergeState> {

@@ -3,7 +3,7 @@ import { includesName } from '../../domain/names.js';
 import type { Log } from '../../text/log.js';
 import type { Forge, ForgeReader, Forges } from '../forge.js';
 import { ciRuns, dispatch, failedJobLogs, runHasEnded, runThatSaved } from './actions.js';
-import { enableAutoMerge } from './auto-merge.js';
+import { enableAutoMerge, withdrawAutoMerge } from './auto-merge.js';
 import { Client } from './client.js';
 import { createCommit, requiresSignedCommits } from './commits.js';
 import type { Credential } from './identity/credential.js';
@@ -115,6 +115,7 @@ function forgeOf(session: Session): Forge {
   // Assigned, not spread, so that `firesEvents` stays a getter.
   return Object.assign(readerOf(session), issueWrites(session), pullWrites(session), {
     checkDispatch: (workflow) => checkDispatch(session, workflow),
+    withdrawAutoMerge: (number) => withdrawAutoMerge(session, number),
     enableAutoMerge: (number, method) => enableAutoMerge(session, number, method),
     createCommit: (commit) => createCommit(role, commit),
     setProjectFields: (number, board, fields) => setProjectFields(role, number, board, fields),

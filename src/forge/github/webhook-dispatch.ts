@@ -52,10 +52,25 @@ function parseHandoff(json: string): Handoff {
     throw new FullsendError(`${HANDOFF.name} is not a hand-off.`, HANDOFF.remedy, { cause });
   }
   const handoff = new Fields(value, HANDOFF);
-  const kind = handoff.at('event', 'kind').oneOf('labeled', 'pushed', 'changes-requested', 'closed');
   return {
-    event: kind === 'labeled' ? { kind, label: handoff.at('event', 'label').text() } : { kind },
+    event: parseHandoffEvent(handoff.at('event')),
     head: handoff.optional('head')?.text(),
     key: handoff.at('key').text(),
+  };
+}
+
+function parseHandoffEvent(event: Fields): Handoff['event'] {
+  const kind = event.at('kind').oneOf('labeled', 'pushed', 'changes-requested', 'closed', 'relay');
+  if (kind === 'labeled') return { kind, label: event.at('label').text() };
+  if (kind !== 'relay') return { kind };
+  return {
+    kind,
+    agents: event
+      .at('agents')
+      .items()
+      .map((agent) => agent.text()),
+    origin: { login: event.at('origin', 'login').text(), bot: event.at('origin', 'bot').flag() },
+    originRole: event.at('originRole').text(),
+    outcome: event.at('outcome').text(),
   };
 }

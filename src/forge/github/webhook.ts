@@ -14,17 +14,7 @@ export interface WebhookInputs extends DispatchInputs {
 /** The workflow that only tells ours of a fork's pull request. It is no CI. */
 export const FORK_SIGNAL = /^fullsend-fork-pr\.ya?ml$/;
 
-const PULL_ACTIONS = ['opened', 'synchronize', 'ready_for_review', 'closed', 'labeled', 'unlabeled'];
-
-/** Users edit their workflow's `on:`, so it is applied again here. */
-const ACTIONS = new Map([
-  ['issues', ['opened', 'edited', 'labeled']],
-  ['issue_comment', ['created']],
-  ['pull_request', PULL_ACTIONS],
-  ['pull_request_target', PULL_ACTIONS],
-  ['pull_request_review', ['submitted']],
-  ['workflow_run', ['completed']],
-]);
+const ACTIVITIES = ['issues', 'issue_comment', 'pull_request', 'pull_request_target', 'pull_request_review'];
 
 export function parseWebhook(eventName: string, payload: unknown, inputs: WebhookInputs = {}): ForgeEvent {
   const body = new Fields(payload, {
@@ -39,12 +29,14 @@ export function parseWebhook(eventName: string, payload: unknown, inputs: Webhoo
       action: undefined,
     });
   }
-  const actions = ACTIONS.get(eventName);
-  if (!actions) return ignored(`No agent starts on a ${eventName} event.`);
+  if (eventName === 'workflow_run') {
+    const completed = body.at('action').text() === 'completed';
+    return completed
+      ? parseWorkflowRun(body, inputs.workflowFile)
+      : ignored('The workflow run has not completed.');
+  }
+  if (!ACTIVITIES.includes(eventName)) return ignored(`No agent starts on a ${eventName} event.`);
   const action = body.at('action').text();
-  if (!actions.includes(action))
-    return ignored(`Agents start on ${eventName} events only for: ${actions.join(', ')}.`);
-  if (eventName === 'workflow_run') return parseWorkflowRun(body, inputs.workflowFile);
   return parseActivity(body, { system: 'github', type: eventName, action });
 }
 
@@ -55,7 +47,7 @@ function parseActivity(body: Fields, source: EventSource): ForgeEvent {
       `A fork's ${source.type} event gets no secrets. Comment \`/fs-review\` to have it reviewed.`,
     );
   }
-  const change = changeOf(body, source.action, entity);
+  const change = changeOf(body, source, entity);
   if (
     change.kind === 'review_submitted' &&
     change.state === 'commented' &&
@@ -63,13 +55,22 @@ function parseActivity(body: Fields, source: EventSource): ForgeEvent {
   ) {
     return ignored('The review has neither a verdict nor a body.');
   }
-  const author = body.optional('comment', 'user') ?? body.optional('review', 'user');
+  // Whoever edits a comment or dismisses a review need not be its author.
+  const isNew = change.kind === 'comment_added' || change.kind === 'review_submitted';
+  const author = isNew ? (body.optional('comment', 'user') ?? body.optional('review', 'user')) : undefined;
   return { kind: 'activity', source, actor: actorOf(author ?? body.at('sender')), entity, change };
 }
 
-function changeOf(body: Fields, action: string | undefined, entity: Entity): Change {
+function changeOf(body: Fields, { type, action }: EventSource, entity: Entity): Change {
+  if (type === 'issue_comment') return commentChange(body.at('comment'), action);
+  if (type === 'pull_request_review') {
+    if (action !== 'submitted') return { kind: 'updated' };
+    const state = body.at('review', 'state').oneOf('approved', 'changes_requested', 'commented', 'dismissed');
+    return { kind: 'review_submitted', state };
+  }
   switch (action) {
     case 'opened':
+    case 'reopened':
     case 'edited':
       return { kind: action };
     case 'synchronize':
@@ -85,18 +86,18 @@ function changeOf(body: Fields, action: string | undefined, entity: Entity): Cha
         label: body.at('label', 'name').text(),
         action: action === 'labeled' ? 'added' : 'removed',
       };
-    case 'created':
-      return {
-        kind: 'comment_added',
-        id: body.at('comment', 'id').id(),
-        body: body.at('comment').optional('body')?.text() ?? '',
-      };
     default:
-      return {
-        kind: 'review_submitted',
-        state: body.at('review', 'state').oneOf('approved', 'changes_requested', 'commented', 'dismissed'),
-      };
+      return { kind: 'updated' };
   }
+}
+
+function commentChange(comment: Fields, action: string | undefined): Change {
+  if (action !== 'created' && action !== 'edited' && action !== 'deleted') return { kind: 'updated' };
+  return {
+    kind: action === 'created' ? 'comment_added' : `comment_${action}`,
+    id: comment.at('id').id(),
+    body: comment.optional('body')?.text() ?? '',
+  };
 }
 
 function entityOf(body: Fields, isPullEvent: boolean): Entity {

@@ -194,6 +194,10 @@ export class LocalForge extends LocalThreads implements Forge {
     return this.add({ title, body }, BOT, await this.branches(branch, base));
   }
 
+  withdrawAutoMerge(): Promise<void> {
+    return Promise.resolve();
+  }
+
   enableAutoMerge(): Promise<string> {
     return Promise.resolve('A local run never merges.');
   }

@@ -42,14 +42,14 @@ export function newStatus(start: {
   /** Absent for a run that leaves no entry in the ledger. */
   cap?: number | undefined;
 }): StatusHandle {
-  const { agent, role, actor, number, commentId, headSha } = start.request;
+  const { agent, role, actor, number, commentId, headSha, outsider } = start.request;
   const { run, sha = headSha, settings, cap } = start;
   const at = new Date().toISOString();
   const handle = { agent, role, target: { number, commentId }, run, sha, settings, startedAt: at };
   if (cap === undefined) return handle;
   return {
     ...handle,
-    spend: { id: `${statusId(handle)}-${number}`, at, usd: cap, by: actor.login, assumed: true },
+    spend: { id: `${statusId(handle)}-${number}`, at, usd: cap, by: outsider ?? actor.login, assumed: true },
   };
 }
 

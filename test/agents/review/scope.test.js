@@ -73,14 +73,16 @@ test.each([
 
 describe('settings', () => {
   const valid = { REVIEW_FINDING_SEVERITY_THRESHOLD: ' High ', REVIEW_PROTECTED_PATHS: 'a/, b' };
+  const harness = { protected_files: ['.fullsend/'] };
+  const read = (settings) => reviewSettings({ settings: { ...valid, ...settings }, harness });
 
   test('are read as people type them', () => {
-    expect(reviewSettings({ ...valid, REVIEW_SKIP_AUTHORS: 'app/renovate, Sam' })).toMatchObject({
+    expect(read({ REVIEW_SKIP_AUTHORS: 'app/renovate, Sam' })).toMatchObject({
       threshold: 'high',
       protectedPaths: ['.fullsend/', 'a/', 'b'],
       skipAuthors: ['renovate[bot]', 'Sam'],
     });
-    expect(reviewSettings({ ...valid, REVIEW_PROTECTED_PATHS: '' }).protectedPaths).toEqual([]);
+    expect(read({ REVIEW_PROTECTED_PATHS: '' }).protectedPaths).toEqual([]);
   });
 
   test.each([
@@ -88,6 +90,6 @@ describe('settings', () => {
     ['REVIEW_PROTECTED_PATHS', ' , '],
     ['REVIEW_PROTECTED_PATHS', undefined],
   ])('%s = %j is refused by name', (name, value) => {
-    expect(() => reviewSettings({ ...valid, [name]: value })).toThrow(name);
+    expect(() => read({ [name]: value })).toThrow(name);
   });
 });

@@ -1,6 +1,6 @@
 import { emit, emitOn } from './model/events.js';
 import * as issues from './model/issues.js';
-import { mergePull, openPull } from './model/pulls.js';
+import { enableAutoMerge, mergePull, openPull } from './model/pulls.js';
 import { commitAuthor, forkRepo, noticePush, resolveCommit } from './model/repos.js';
 import { reply, submitReview } from './model/reviews.js';
 import * as runs from './model/runs.js';
@@ -106,6 +106,10 @@ export class Repository {
     const { number } = openPull(this.state, this.#actor(author), fields);
     this.label(number, labels, { by: author });
     return number;
+  }
+
+  enableAutoMerge(number, { by } = {}) {
+    enableAutoMerge(this.#item(number), this.#actor(by), 'squash');
   }
 
   markReady(number, { by } = {}) {

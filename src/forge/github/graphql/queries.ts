@@ -163,9 +163,10 @@ export const MORE_REPLIES: Operation = {
 
 export const MERGE_STATE: Operation = {
   needs: ['pull-requests: read'],
-  text: `query MergeState(${NUMBERED}) { ${REPOSITORY} {
+  text: `query MergeState(${NUMBERED}) { ${VIEWER} ${REPOSITORY} {
     autoMergeAllowed squashMergeAllowed mergeCommitAllowed
-    pullRequest(number: $number) { id mergeStateStatus isMergeQueueEnabled autoMergeRequest { enabledAt } }
+    pullRequest(number: $number) { id mergeStateStatus isMergeQueueEnabled
+      autoMergeRequest { enabledBy { __typename login } } }
   } }`,
 };
 

@@ -52,6 +52,12 @@ function threadMutations(site) {
     },
     resolveReviewThread: setResolved(true),
     unresolveReviewThread: setResolved(false),
+    disablePullRequestAutoMerge({ pullRequestId }, token) {
+      const pull = writable(token, pullRequestId, 'PullRequest');
+      demand(token, pull.repo, 'contents:write');
+      pull.autoMerge = undefined;
+      return { pullRequest: nodeView(pull, token) };
+    },
     enablePullRequestAutoMerge({ pullRequestId, mergeMethod = 'MERGE' }, token) {
       const pull = writable(token, pullRequestId, 'PullRequest');
       demand(token, pull.repo, 'contents:write');

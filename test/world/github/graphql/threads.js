@@ -68,6 +68,7 @@ function pullFields(pull, token) {
     autoMergeRequest: autoMerge && {
       mergeMethod: autoMerge.method.toUpperCase(),
       enabledAt: autoMerge.enabledAt,
+      enabledBy: actorView(repo.site, autoMerge.actor),
     },
     mergeStateStatus: () => (!mergedTree(pull) ? 'DIRTY' : ciHasPassed(pull) ? 'CLEAN' : 'BLOCKED'),
     isMergeQueueEnabled: false,

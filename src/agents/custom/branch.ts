@@ -1,0 +1,71 @@
+import type { Outcome } from '../../domain/outcome.js';
+import type { Thread } from '../../domain/thread.js';
+import { remoteBranches } from '../../git/remote-branches.js';
+import type { Briefing } from '../../run/briefing.js';
+import { newBranchName, type OpenPull } from '../code/branches.js';
+import { continueOn } from '../code/gather.js';
+import { autoMergeSetting, type CodeFacts } from '../code/pull-request.js';
+import { fetchBase, keptIn, prepareDelivery, type Delivery } from '../delivery.js';
+import type { StepContext } from '../steps.js';
+import { checkWorkSettings, workspaceFile } from '../workspace-file.js';
+import { branchPrefixOf } from './allowance.js';
+import { readMemory } from './parcel.js';
+
+/** The branch that the agent's pull request goes into. A fork's open pull request, or a closed one, has none. */
+export function baseFor({ pull, state, repository }: Thread): string | undefined {
+  if (!pull) return repository.defaultBranch;
+  if (state === 'merged') return pull.baseRef;
+  return state === 'open' && !pull.fork ? pull.headRef : undefined;
+}
+
+/** A branch to commit on: that of the agent's open pull request, or a new one from `base`. */
+export async function onBranch(base: string, context: StepContext): Promise<Briefing> {
+  const { clone, harness, thread, request, settings } = context;
+  checkWorkSettings(settings);
+  autoMergeSetting(settings);
+  const open = await ownPullOn(readMemory(thread, request.agent).branch, context);
+  if (open) return continueOn(open, context);
+  const [existing, headSha] = await Promise.all([remoteBranches(clone), fetchBase(base, context)]);
+  const branch = newBranchName(thread, [...existing.keys()], branchPrefixOf(request));
+  return {
+    start: { headSha, baseSha: headSha, labels: thread.labels },
+    branch,
+    refs: { [`refs/remotes/origin/${base}`]: headSha },
+    files: { 'workspace.md': workspaceFile(harness, { branch, base }) },
+  };
+}
+
+/** What can become of the run's commits. Undefined if it had no branch. */
+export async function checkCommits(outcome: Outcome, context: StepContext): Promise<CodeFacts | undefined> {
+  const { thread, settings, forge } = context;
+  const { branch, branches } = outcome.start ?? {};
+  if (!branch || !isOwnBranch(branch, context)) return undefined;
+  const lease = branches?.[branch];
+  const continued = lease ? await ownPullOn(branch, context) : undefined;
+  const base = continued?.baseRef ?? baseFor(thread);
+  const delivery: Delivery = base
+    ? await prepareDelivery(outcome, { branch, base, lease, mayDropCommits: false }, context)
+    : { kind: 'refused', reason: `#${thread.number} was closed while the agent worked.` };
+  const { firesEvents } = forge;
+  return {
+    outcome,
+    thread,
+    settings,
+    firesEvents,
+    kept: keptIn(outcome),
+    delivery,
+    base: base ?? '',
+    continued,
+  };
+}
+
+function isOwnBranch(branch: string, { request }: StepContext): boolean {
+  const prefix = branchPrefixOf(request);
+  return branch.startsWith(prefix) && /^[a-z0-9-]+$/.test(branch.slice(prefix.length));
+}
+
+async function ownPullOn(branch: string | undefined, context: StepContext): Promise<OpenPull | undefined> {
+  if (!branch || !isOwnBranch(branch, context)) return undefined;
+  const subject = await context.forge.openPullOn(branch);
+  return subject?.ours && subject.pull?.fork === false ? { ...subject, ...subject.pull } : undefined;
+}

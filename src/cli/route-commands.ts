@@ -1,0 +1,107 @@
+import { Option, type Command } from 'commander';
+import { ACCESS_LEVELS, type Access } from '../domain/access.js';
+import { examples } from './declare.js';
+
+const ACTIONS = ['opened', 'reopened', 'edited', 'synchronized', 'marked_ready', 'closed', 'merged'] as const;
+const VERDICTS = ['approved', 'changes_requested', 'commented'] as const;
+
+export interface ExplainFlags {
+  comment?: string;
+  label?: string;
+  unlabel?: string;
+  review?: (typeof VERDICTS)[number];
+  action?: (typeof ACTIONS)[number];
+  as?: Access;
+  by?: string;
+  on?: 'issue' | 'pull';
+  author?: string;
+  labels?: string;
+  fork?: boolean;
+  eventName?: string;
+  fullsendDir?: string;
+  json?: boolean;
+}
+
+export interface DispatchFlags {
+  inputDriver?: 'gha-event' | 'json';
+  outputDriver: 'gha-matrix' | 'json';
+  inputFile?: string;
+  configDir?: string;
+  fullsendDir?: string;
+  repo?: string;
+  eventName?: string;
+  eventAction?: string;
+  forgeToken?: string;
+}
+
+function happening(flags: string, description: string): Option {
+  const option = new Option(flags, description);
+  return option.conflicts(
+    ['comment', 'label', 'unlabel', 'review', 'action'].filter((name) => name !== option.name()),
+  );
+}
+
+export function declareRouteCommands(program: Command): void {
+  program
+    .command('explain')
+    .description('show what an event would start, and why not the rest')
+    .argument('[subject]', 'a webhook payload file, or the URL of an issue or pull request')
+    .addOption(happening('--comment <text>', 'someone comments this'))
+    .addOption(happening('--label <name>', 'someone adds this label'))
+    .addOption(happening('--unlabel <name>', 'someone removes this label'))
+    .addOption(happening('--review <verdict>', 'someone reviews').choices(VERDICTS))
+    .addOption(happening('--action <kind>', 'something else happens (default: opened)').choices(ACTIONS))
+    .addOption(
+      new Option('--as <access>', "the sender's access (default: as on GitHub, or write)").choices(
+        ACCESS_LEVELS,
+      ),
+    )
+    .option('--by <login>', 'the sender; end it in [bot] for an App')
+    .addOption(
+      new Option('--on <kind>', 'what it happens to (default: what fits the event)').choices([
+        'issue',
+        'pull',
+      ]),
+    )
+    .option('--author <login>', 'who opened that (default: the sender)')
+    .option('--labels <names>', 'the labels that it has, separated by commas')
+    .option('--fork', 'it is a pull request from a fork')
+    .option('--event-name <name>', "the payload's event (default: told from its keys)")
+    .option('--fullsend-dir <folder>', 'the configuration (default: .fullsend in the checkout)')
+    .option('--json', 'report as JSON, with the event as triggers see it')
+    .addHelpText(
+      'after',
+      examples(
+        'explain --comment /fs-review --as triage',
+        'explain https://github.com/acme/widgets/pull/42 --label ready-for-review',
+        'explain payload.json',
+      ),
+    )
+    .action(async (subject: string | undefined, flags: ExplainFlags) =>
+      (await import('./explain.js')).explainEvent(subject, flags),
+    );
+
+  program
+    .command('dispatch')
+    .description('print the custom agents that an event starts, as a job matrix')
+    .addOption(
+      new Option('--input-driver <name>', 'default: gha-event, if GITHUB_EVENT_PATH is set').choices([
+        'gha-event',
+        'json',
+      ]),
+    )
+    .addOption(
+      new Option('--output-driver <name>', 'a matrix, or a plain list')
+        .choices(['gha-matrix', 'json'])
+        .default('gha-matrix'),
+    )
+    .option('--input-file <file>', 'for the json driver: a normalized event (default: -, standard input)')
+    .option('--fullsend-dir <folder>', 'the configuration (default: .fullsend in the checkout)')
+    .option('--config-dir <folder>', 'the same as --fullsend-dir')
+    .option('--repo <owner/name>', 'default: GITHUB_REPOSITORY')
+    .option('--event-name <name>', 'default: GITHUB_EVENT_NAME')
+    .option('--event-action <action>', "default: the payload's")
+    .option('--forge-token <token>', 'default: GH_TOKEN or GITHUB_TOKEN')
+    .addHelpText('after', examples('dispatch --input-driver json --input-file event.json'))
+    .action(async (flags: DispatchFlags) => (await import('./dispatch.js')).dispatchEvent(flags));
+}

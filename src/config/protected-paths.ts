@@ -1,0 +1,8 @@
+import { posix } from 'node:path';
+
+/** What steers the agents themselves: none of them may commit to it, and no review approves a change to it. */
+export function alwaysProtected(fullsendDir: string): string[] {
+  const folder = posix.join(fullsendDir, '/');
+  const inRepository = !posix.isAbsolute(folder) && !folder.startsWith('../');
+  return [...new Set(['.fullsend/', ...(inRepository ? [folder] : []), '.github/workflows/'])];
+}

@@ -1,0 +1,62 @@
+import type { Clause } from '../cel/clauses.js';
+import type { ForgeEvent } from '../domain/event.js';
+import { BUILTIN_ROLES, isBuiltinAgent } from '../domain/names.js';
+import { decide } from './decide.js';
+import type { Decision, Obstacle, Verdict } from './decision.js';
+import type { Facts } from './facts.js';
+import { configGate } from './gates.js';
+import { normalizedEvent } from './normalized-event.js';
+import { USUAL_STARTS } from './rules.js';
+
+export interface AgentExplanation {
+  agent: string;
+  starts: boolean;
+  decidedBy: NonNullable<Obstacle['by']> | 'rule';
+  reason: string;
+  /** The parts of its trigger that decided. */
+  clauses?: Clause[];
+}
+
+export interface Explanation {
+  reason: string;
+  failed: boolean;
+  agents: AgentExplanation[];
+  /** As triggers see it. */
+  event?: object;
+}
+
+/** What `decide` makes of an event, told for every agent. */
+export async function explain(event: ForgeEvent, facts: Facts): Promise<Explanation> {
+  const decision = decide(event, facts);
+  const seen =
+    event.kind === 'activity'
+      ? normalizedEvent({ ...event, entity: decision.entity ?? event.entity }, facts)
+      : undefined;
+  const custom = facts.config.agents.filter(({ name, source }) => source && !isBuiltinAgent(name));
+  const names = [...Object.keys(BUILTIN_ROLES), ...custom.map(({ name }) => name)];
+  const agents = names.map(async (agent): Promise<AgentExplanation> => {
+    const verdict = decision.verdicts.find((each) => each.agent === agent) ?? unasked(agent, decision, facts);
+    const { run, reason, by: decidedBy = 'rule' } = verdict;
+    const source = decidedBy === 'trigger' && facts.agents.find(({ name }) => name === agent)?.source;
+    const clauses =
+      source && seen && (await import('../cel/clauses.js')).decidingClauses(source, { event: seen });
+    return {
+      agent,
+      starts: run !== undefined || decision.sweep === agent,
+      decidedBy,
+      reason,
+      ...(clauses && { clauses }),
+    };
+  });
+  return { reason: decision.reason, failed: decision.failed, agents: await Promise.all(agents), event: seen };
+}
+
+function unasked(agent: string, { verdicts, entity, reason }: Decision, { config }: Facts): Verdict {
+  const gated = configGate(agent, config);
+  if (gated) return { agent, ...gated };
+  if (!entity && verdicts.length === 0) return { agent, reason };
+  if (!isBuiltinAgent(agent)) return { agent, reason: 'This event asks no trigger.' };
+  return config.agents.some(({ name, trigger }) => name === agent && trigger)
+    ? { agent, reason: 'This event does not ask its trigger.' }
+    : { agent, reason: `It starts on ${USUAL_STARTS[agent]}.` };
+}

@@ -1,0 +1,37 @@
+import type { Access } from '../domain/access.js';
+import { FullsendError } from '../domain/errors.js';
+import type { Entity } from '../domain/event.js';
+import type { FactSources } from './fetch-facts.js';
+
+const JOB_TOKEN = 'github-actions[bot]';
+
+export interface Supposition {
+  repo: string;
+  /** Stands for the default branch. */
+  read: (path: string) => Promise<string | undefined>;
+  /** By login. */
+  access: Map<string, Access>;
+  entity?: Entity | undefined;
+}
+
+/** A forge for routing to ask "what if". What is not supposed comes from the real one or, without that, is nothing. */
+export function supposing(
+  { repo, read, access, entity }: Supposition,
+  real?: FactSources['forge'],
+): FactSources['forge'] {
+  return {
+    repo,
+    trustedFiles: () =>
+      Promise.resolve({ sha: '', branch: '', self: [JOB_TOKEN], dispatcher: JOB_TOKEN, read }),
+    access: async (login) => access.get(login) ?? real?.access(login) ?? 'none',
+    closingPulls: async (number) => real?.closingPulls(number) ?? [],
+    async subject(number) {
+      const subject = entity ?? (await real?.subject(number));
+      if (subject) return subject;
+      throw new FullsendError(
+        'The event does not describe it, and there is no token to ask with.',
+        'Set GH_TOKEN.',
+      );
+    },
+  };
+}
