@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -67,6 +67,7 @@ export async function* measure() {
   const scratch = mkdtempSync(join(tmpdir(), 'bench-config-'));
   function validator(files, options) {
     const cwd = mkdtempSync(join(scratch, 'repo-'));
+    execFileSync('git', ['init', '--quiet', cwd]);
     writeFiles(join(cwd, '.fullsend'), files);
     return () => fullsend(['validate'], { cwd, ...options });
   }

@@ -22,6 +22,7 @@ export async function fullsendDirOnDisk(flag: string | undefined): Promise<strin
   if (flag && !existsSync(flag))
     throw new FullsendError(`The folder ${flag} does not exist.`, 'Correct --fullsend-dir.');
   if (flag) return flag;
+  if (existsSync('.git')) return '.fullsend';
   const top = await askGit(['rev-parse', '--show-toplevel']);
   return top ? relative(process.cwd(), join(top, '.fullsend')) : undefined;
 }

@@ -3,7 +3,7 @@ import { BUILTIN_PREFIX, BUILTIN_ROLES, isBuiltinAgent } from '../domain/names.j
 import { placeOf } from './agent-entries.js';
 import { findEntry, type Config } from './config.js';
 import { ConfigError, diagnosticsOf, errorAt, type Diagnostic, type Place } from './diagnostic.js';
-import { readSource, sourceName } from './files.js';
+import { readSource, sourceName, type Sources } from './files.js';
 import { readLayer, type Layer } from './harness-layer.js';
 import { nearest } from './nearest.js';
 import { resolveReference, type Reference } from './references.js';
@@ -11,6 +11,8 @@ import type { Scope } from './remote/trust.js';
 import { parseYaml } from './yaml.js';
 
 const MAX_BASES = 5;
+/** Many agents share a base, which is parsed once. */
+const parsed = new WeakMap<Sources, Map<string, Layer>>();
 
 /** An agent's harness files, from the furthest base to its own. */
 export interface Chain {
@@ -34,8 +36,7 @@ export async function readChain(scope: Scope): Promise<Chain> {
     while (next) {
       refuseEndless(next, chain.files);
       chain.files.unshift(next);
-      const name = next.url ?? sourceName(sources, next.path);
-      const layer = readLayer(parseYaml(await readHarness(next, scope), name), next);
+      const layer = layerOf(next, await readHarness(next, scope), sources);
       chain.layers.unshift(layer);
       next = layer.base;
     }
@@ -61,6 +62,14 @@ export function unknownAgent(agent: string, config: Config): FullsendError {
 export function agentNames({ agents }: Config): string[] {
   const registered = agents.filter(({ source }) => source).map(({ name }) => name);
   return [...new Set([...Object.keys(BUILTIN_ROLES), ...registered])];
+}
+
+function layerOf(file: Reference, text: string, sources: Sources): Layer {
+  const name = file.url ?? sourceName(sources, file.path);
+  const layers = parsed.get(sources) ?? new Map<string, Layer>();
+  const layer = layers.get(`${name}\n${text}`) ?? readLayer(parseYaml(text, name), file);
+  parsed.set(sources, layers.set(`${name}\n${text}`, layer));
+  return layer;
 }
 
 function refuseEndless({ path, place }: Reference, children: Reference[]): void {

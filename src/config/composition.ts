@@ -22,6 +22,8 @@ export interface Composition extends Chain, Selection {
   adjustments: Layer[];
   /** What holds where nobody has a say. */
   builtIn: HarnessLayer;
+  /** With the overlays that are known to apply. */
+  merged: Merged;
 }
 
 /** The harness for one choice of overlays. */
@@ -62,7 +64,7 @@ export async function compose(scope: Scope, event: object | undefined): Promise<
     const remedy = "Move it to the agent's entry in config.yaml.";
     diagnostics.push(warningAt(setterOf(merged, 'trigger'), problem, remedy));
   }
-  return { ...composition, diagnostics };
+  return { ...composition, merged, diagnostics };
 }
 
 /** Whether every base could be read. */
@@ -71,13 +73,13 @@ export function isWhole({ layers, failures }: Chain): boolean {
 }
 
 /** Each layer takes its own overlays before its child merges, so a child's plain value beats a base's conditional one. */
-export function mergeBlocks({
+function mergeBlocks({
   builtIn,
   defaults,
   layers,
   adjustments,
   applying,
-}: Omit<Composition, 'diagnostics'>): Merged {
+}: Omit<Composition, 'diagnostics' | 'merged'>): Merged {
   function blocksOf({ own, conditionals }: Layer): Block[] {
     return [own, ...conditionals.filter((block) => applying.has(block))];
   }
@@ -101,9 +103,11 @@ export function mergeBlocks({
 
 /** The harness with no undecided overlay, and with each in turn. Between them they name every file that a run could. */
 export function variantsOf(composition: Composition): Merged[] {
-  const { applying, undecided } = composition;
-  const choices = [applying, ...undecided.map((block) => new Set([...applying, block]))];
-  return choices.map((choice) => mergeBlocks({ ...composition, applying: choice }));
+  const { merged, applying, undecided } = composition;
+  return [
+    merged,
+    ...undecided.map((block) => mergeBlocks({ ...composition, applying: new Set([...applying, block]) })),
+  ];
 }
 
 export function missingKeys(merged: HarnessLayer, layers: Layer[], own: Layer | undefined): Diagnostic[] {

@@ -1,4 +1,4 @@
-import { readFile, realpath, stat } from 'node:fs/promises';
+import { readFileSync, realpathSync, statSync, type Stats } from 'node:fs';
 import { join, sep } from 'node:path';
 import { BUILTIN_PREFIX } from '../domain/names.js';
 import { ConfigError, errorAt } from './diagnostic.js';
@@ -24,26 +24,31 @@ export interface Sources {
 const MAX_FILE_MIB = 10;
 
 export function directoryReader(dir: string): ReadFile {
-  return async (path) => {
-    const named = join(dir, path);
-    const found = await stat(named).catch((error: unknown) => {
-      if (['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? '')) return undefined;
-      throw error;
-    });
-    if (!found?.isFile()) return undefined;
-    const place = { file: named, line: 1 };
-    if (!(await realpath(named)).startsWith((await realpath(dir)) + sep)) {
-      throw new ConfigError(
-        errorAt(place, `The link leads outside ${dir}.`, 'Put the file itself in that folder.'),
-      );
-    }
-    if (found.size > MAX_FILE_MIB * 2 ** 20) {
-      throw new ConfigError(
-        errorAt(place, `The file is larger than ${MAX_FILE_MIB} MiB.`, 'Make it smaller.'),
-      );
-    }
-    return readFile(named, 'utf8');
-  };
+  // The files are small, and waiting for each of four calls takes several times as long as making them.
+  return (path) => Promise.resolve().then(() => readWithin(dir, join(dir, path)));
+}
+
+/** Any other failure must not pass for absence: that would lift a kill switch. */
+function statIfPresent(file: string): Stats | undefined {
+  try {
+    return statSync(file, { throwIfNoEntry: false });
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'ENOTDIR') return undefined;
+    throw error;
+  }
+}
+
+function readWithin(dir: string, file: string): string | undefined {
+  const found = statIfPresent(file);
+  if (!found?.isFile()) return undefined;
+  const place = { file, line: 1 };
+  if (!realpathSync.native(file).startsWith(join(realpathSync.native(dir), sep)))
+    throw new ConfigError(
+      errorAt(place, `The link leads outside ${dir}.`, 'Put the file itself in that folder.'),
+    );
+  if (found.size > MAX_FILE_MIB * 2 ** 20)
+    throw new ConfigError(errorAt(place, `The file is larger than ${MAX_FILE_MIB} MiB.`, 'Make it smaller.'));
+  return readFileSync(file, 'utf8');
 }
 
 /** For a configuration folder on this machine's disk. */

@@ -1,4 +1,4 @@
-import { compose, mergeBlocks, type Merged } from './composition.js';
+import { compose, type Merged } from './composition.js';
 import { findEntry, type Config } from './config.js';
 import { ConfigError, throwOnError, type Diagnostic } from './diagnostic.js';
 import type { Sources } from './files.js';
@@ -25,6 +25,6 @@ export async function loadHarness(
   const warnings = throwOnError(composition.diagnostics);
   const [unreachable] = composition.failures;
   if (unreachable) throw new ConfigError(unreachable);
-  const { layer, ...merged } = mergeBlocks(composition);
+  const { layer, ...merged } = composition.merged;
   return { ...merged, harness: layer as Harness, warnings };
 }

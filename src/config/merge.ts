@@ -7,9 +7,13 @@ export type Rule<T> = (base: T | undefined, child: T | undefined) => T | undefin
 export type Rules<T> = { [Key in keyof Required<T>]: Rule<NonNullable<T[Key]>> };
 
 export function merge<T extends object>(rules: Rules<T>, base: T, child: T): T {
-  const keys = Object.keys(rules) as (keyof T)[];
-  const merged = keys.map((key) => [key, rules[key](base[key] ?? undefined, child[key] ?? undefined)]);
-  return Object.fromEntries(merged.filter(([, value]) => value !== undefined)) as T;
+  const merged: Partial<T> = {};
+  for (const key of Object.keys(rules) as (keyof T)[]) {
+    if (!(key in base || key in child)) continue;
+    const value = rules[key](base[key] ?? undefined, child[key] ?? undefined);
+    if (value !== undefined) merged[key] = value;
+  }
+  return merged as T;
 }
 
 /** The child's value, even an empty list or false. Empty text and zero mean "not set". */

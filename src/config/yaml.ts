@@ -44,6 +44,9 @@ export function parseYaml(text: string, file: string, limits = LIMITS): Yaml {
   if (Buffer.byteLength(text) > limits.kib * 1024) {
     throw invalid(0, `it is larger than ${limits.kib} KiB`, 'Make the file smaller.');
   }
+  // The parser needs a kilobyte for each of these, so a file that is nothing else is refused unread.
+  if ((text.match(/[[{,]|[-?:]\s/g)?.length ?? 0) > 2 * limits.values)
+    throw invalid(0, `it has more than ${limits.values} values`, 'Make the file smaller.');
   const document = parseDocument(text.replace(/^\uFEFF/, '').replaceAll('\r\n', '\n'), {
     schema: 'failsafe',
     customTags: ['null'],

@@ -9,5 +9,8 @@ export function compileSchema(schema: { $schema?: string }): ValidateFunction {
     strict: false,
     validateFormats: false,
     validateSchema: false,
+    // A schema is used a few times at most, so compiling it is what costs.
+    meta: false,
+    code: { optimize: false },
   }).compile(schema);
 }

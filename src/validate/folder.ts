@@ -1,7 +1,7 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { agentNames } from '../config/chain.js';
-import { compose, isWhole, mergeBlocks, variantsOf, type Merged } from '../config/composition.js';
+import { compose, isWhole, variantsOf, type Merged } from '../config/composition.js';
 import { inspectConfig, type Config } from '../config/config.js';
 import { diagnosticsOf, isError, warningAt } from '../config/diagnostic.js';
 import { entryLayers } from '../config/entry-layers.js';
@@ -70,7 +70,7 @@ async function checkAgent(agent: string, context: Context): Promise<Finding[]> {
     ...fetched.map(({ reference }) => reference),
   ];
   const inFiles = await Promise.all(readable.map((reference) => checkResource(reference, folder)));
-  const { layer, blocks } = mergeBlocks(composition);
+  const { layer, blocks } = composition.merged;
   const origins = {
     request: { agent },
     harness: layer as Harness,

@@ -5,6 +5,7 @@ import { providersOf } from '../inference/providers.js';
 import { parsePage } from '../run/page.js';
 import { settingsOf, type Origins } from '../run/precedence.js';
 import { loadTemplate } from '../run/template.js';
+import { isShortName } from '../runtime/roster/models.js';
 import { decideRoster } from '../runtime/roster/roster.js';
 import { RUNTIMES } from '../runtime/runtimes.js';
 
@@ -46,13 +47,15 @@ export async function checkRoster(origins: Origins, otherwise: Place): Promise<D
     }).problems;
   }
   const certain = problemsWith(() => true);
-  const doubtful = problemsWith(
-    ({ name, models, present }) => present || name === preferred || models !== undefined,
-  );
+  const { model } = wishes.settings;
+  const isDoubtful = certain.length === 0 && model !== undefined && !isShortName(model.value);
+  const doubtful = isDoubtful
+    ? problemsWith(({ name, models, present }) => present || name === preferred || models !== undefined)
+    : [];
   return [
     ...[...certain, ...faults].map((text) => located(text, otherwise, errorAt)),
     ...doubtful
-      .filter((text) => /\) is unknown\./.test(text) && !certain.length)
+      .filter((text) => /\) is unknown\./.test(text))
       .map((text) => located(text, otherwise, warningAt)),
   ];
 }

@@ -41,7 +41,6 @@ const TYPE_WORDS: Record<string, string> = {
   array: 'a list',
   object: 'a map',
 };
-const FUNCTIONS = [...new Set(Array.from(celEnv().funcs, ({ name }) => name))];
 const MACROS = ['has', 'all', 'exists', 'exists_one', 'filter', 'map'];
 
 /** Finds what would make an expression fail or never hold, without running it. */
@@ -141,9 +140,10 @@ function checkCall(name: string, operands: Expr[], context: Context): void {
   if (name === '_==_' || name === '_!=_')
     context.flaws.push(...neverEqual(first, left, second), ...neverEqual(second, right, first));
   if (name === '@in') context.flaws.push(...itemsOf(second).flatMap((item) => neverEqual(first, left, item)));
-  if (/^[a-z]/i.test(name) && !FUNCTIONS.includes(name)) {
+  if (/^[a-z]/i.test(name) && !celEnv().funcs.find(name)) {
+    const functions = Array.from(celEnv().funcs, (func) => func.name);
     const remedy =
-      didYouMean(name, [...FUNCTIONS, ...MACROS]) ?? "Only CEL's standard functions are available.";
+      didYouMean(name, [...functions, ...MACROS]) ?? "Only CEL's standard functions are available.";
     context.flaws.push({ severity: 'error', problem: `\`${name}\` is not a function.`, remedy, near: name });
   }
 }
