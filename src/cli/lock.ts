@@ -1,5 +1,5 @@
 import { writeFile } from 'node:fs/promises';
-import { agentNames } from '../config/chain.js';
+import { agentNames } from '../config/agent-names.js';
 import { loadConfig, type Config } from '../config/config.js';
 import { formatDiagnostic } from '../config/diagnostic.js';
 import { sourceName } from '../config/files.js';

@@ -1,7 +1,8 @@
 import { FullsendError } from '../domain/errors.js';
 import { BUILTIN_PREFIX, BUILTIN_ROLES, isBuiltinAgent } from '../domain/names.js';
 import { placeOf } from './agent-entries.js';
-import { findEntry, type Config } from './config.js';
+import { unknownAgent } from './agent-names.js';
+import { findEntry } from './config.js';
 import { ConfigError, diagnosticsOf, errorAt, type Diagnostic, type Place } from './diagnostic.js';
 import { readSource, sourceName, type Sources } from './files.js';
 import { readLayer, type Layer } from './harness-layer.js';
@@ -48,20 +49,6 @@ export async function readChain(scope: Scope): Promise<Chain> {
 
 export function sourceOfAgent(source: string, place: Place): Reference {
   return resolveReference(source, { kind: 'harness', field: ['source'], place });
-}
-
-export function unknownAgent(agent: string, config: Config): FullsendError {
-  const meant = nearest(agent, agentNames(config));
-  return new FullsendError(
-    `There is no agent named ${agent}.`,
-    meant ? `Did you mean ${meant}?` : 'Register it with a `source` under `agents` in config.yaml.',
-  );
-}
-
-/** The built-in agents and those with a `source`, enabled or not. */
-export function agentNames({ agents }: Config): string[] {
-  const registered = agents.filter(({ source }) => source).map(({ name }) => name);
-  return [...new Set([...Object.keys(BUILTIN_ROLES), ...registered])];
 }
 
 function layerOf(file: Reference, text: string, sources: Sources): Layer {

@@ -1,7 +1,6 @@
 import { placeOf, type AgentEntry } from '../config/agent-entries.js';
 import type { Config } from '../config/config.js';
 import type { Sources } from '../config/files.js';
-import { loadHarness } from '../config/harness.js';
 import { messageOf } from '../domain/errors.js';
 import { isBuiltinAgent } from '../domain/names.js';
 import type { AgentFacts } from './facts.js';
@@ -23,6 +22,8 @@ async function loadAgent(
   sources: Sources,
 ): Promise<{ agent: AgentFacts; warnings: string[] }> {
   const { name } = entry;
+  // Most events concern no agent with a harness of its own.
+  const { loadHarness } = await import('../config/harness.js');
   const harness = await loadHarness(name, config, sources).then(
     (loaded) => loaded.harness,
     (error: unknown) => new Error(messageOf(error)),

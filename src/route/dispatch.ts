@@ -1,5 +1,5 @@
 import { findEntry } from '../config/config.js';
-import { unknownAgent } from '../config/chain.js';
+import { unknownAgent } from '../config/agent-names.js';
 import type { Actor } from '../domain/access.js';
 import type { Activity, Change, Dispatch, Entity, Republish, Sweep } from '../domain/event.js';
 import { BUILTIN_ROLES, includesName, isBuiltinAgent, sameName } from '../domain/names.js';

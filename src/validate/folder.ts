@@ -1,6 +1,6 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { agentNames } from '../config/chain.js';
+import { agentNames } from '../config/agent-names.js';
 import { compose, isWhole, variantsOf, type Merged } from '../config/composition.js';
 import { inspectConfig, type Config } from '../config/config.js';
 import { diagnosticsOf, isError, warningAt } from '../config/diagnostic.js';

@@ -10,6 +10,7 @@ import { hashOf, treeFault } from '../../src/config/remote/content.js';
 import { fetchSkill, pinUrl } from '../../src/config/remote/pin.js';
 import { lockAgents } from '../../src/config/remote/relock.js';
 import { locate, prepareHarness } from '../../src/run/project.js';
+import { createRunner } from '../world/actions.js';
 import { startGitHub } from '../world/github.js';
 import { sha256, SHARED, treeHash, upstream } from './upstream.js';
 
@@ -61,6 +62,16 @@ test('deciding fetches the harness alone, and a run nothing that the child repla
   await prepare(user);
   expect(github.requests.slice(before).filter(({ path }) => /scripts|bots/.test(path))).toEqual([]);
 });
+
+test("Route starts an agent by its remote base's trigger, with one more request", async () => {
+  const { own, repo: shared } = upstream(github, scratch);
+  const files = Object.fromEntries(Object.entries(own).map(([path, text]) => [`.fullsend/${path}`, text]));
+  github.addRepo('acme/routed', { files }).openIssue();
+  const actions = createRunner(github, { inputs: { command: 'route' } });
+  const { outputs, requests } = await actions.run(github.takeEvents().at(-1), { post: false });
+  expect(JSON.parse(outputs.matrix).include).toMatchObject([{ agent: 'lint' }]);
+  expect(requests.filter(({ path }) => path.includes(shared.state.fullName))).toHaveLength(1);
+}, 60_000);
 
 test('scripts beside a movable ref run only once they are locked, and only as they were', async () => {
   const user = upstream(github, scratch, { ref: 'main' });

@@ -41,6 +41,7 @@ const TYPE_WORDS: Record<string, string> = {
   array: 'a list',
   object: 'a map',
 };
+let environment: ReturnType<typeof celEnv> | undefined;
 const MACROS = ['has', 'all', 'exists', 'exists_one', 'filter', 'map'];
 
 /** Finds what would make an expression fail or never hold, without running it. */
@@ -140,8 +141,8 @@ function checkCall(name: string, operands: Expr[], context: Context): void {
   if (name === '_==_' || name === '_!=_')
     context.flaws.push(...neverEqual(first, left, second), ...neverEqual(second, right, first));
   if (name === '@in') context.flaws.push(...itemsOf(second).flatMap((item) => neverEqual(first, left, item)));
-  if (/^[a-z]/i.test(name) && !celEnv().funcs.find(name)) {
-    const functions = Array.from(celEnv().funcs, (func) => func.name);
+  if (/^[a-z]/i.test(name) && !(environment ??= celEnv()).funcs.find(name)) {
+    const functions = Array.from(environment.funcs, (func) => func.name);
     const remedy =
       didYouMean(name, [...functions, ...MACROS]) ?? "Only CEL's standard functions are available.";
     context.flaws.push({ severity: 'error', problem: `\`${name}\` is not a function.`, remedy, near: name });
