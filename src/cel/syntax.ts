@@ -13,8 +13,7 @@ export function parseBounded(source: string): Parsed {
   if (source.length > MAX_LENGTH) throw new Error(`it is longer than ${MAX_LENGTH} characters`);
   // Without the line break, a final comment does not parse.
   const parsed = parse(`${source}\n`);
-  if (parsed.expr && stepsOf(parsed.expr) > MAX_STEPS)
-    throw new Error(`its loops could take more than ${MAX_STEPS} steps`);
+  if (stepsOf(parsed.expr) > MAX_STEPS) throw new Error(`its loops could take more than ${MAX_STEPS} steps`);
   return parsed;
 }
 

@@ -4,7 +4,7 @@ import { loadConfig, type Config } from '../config/config.js';
 import { formatDiagnostic } from '../config/diagnostic.js';
 import { sourceName } from '../config/files.js';
 import { LOCK_FILE } from '../config/remote/lock.js';
-import { lockAgents, type LockOptions } from '../config/remote/relock.js';
+import { lockAgents, type Locked, type LockOptions } from '../config/remote/relock.js';
 import { FullsendError } from '../domain/errors.js';
 import { openSources } from './sources.js';
 import { log, print, printJson } from './terminal.js';
@@ -32,7 +32,11 @@ export async function lock(name: string | undefined, flags: LockFlags): Promise<
   const file = sourceName(sources, LOCK_FILE);
   if (text) await writeFile(file, text);
 
-  if (flags.json) return printJson({ file, agents });
+  if (flags.json) printJson({ file, agents });
+  else describe({ text, agents }, file);
+}
+
+function describe({ text, agents }: Omit<Locked, 'warnings'>, file: string): void {
   const listed = agents.filter(({ dependencies, changed }) => dependencies > 0 || changed);
   for (const { agent, dependencies, changed } of listed)
     print(

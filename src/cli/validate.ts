@@ -24,7 +24,8 @@ export async function validate(files: string[], flags: ValidateFlags): Promise<v
     const diagnostics = report.findings.map(({ file, line, severity, problem, remedy }) => {
       return { file, line, severity, message: `${problem} ${remedy}` };
     });
-    return printJson({ ok: report.ok, diagnostics });
+    printJson({ ok: report.ok, diagnostics });
+    return;
   }
   for (const { file, line, severity, problem, remedy, excerpt } of report.findings) {
     print(`${file}:${line}: ${severity}: ${problem}`, severity === 'error' ? 'red' : 'yellow');

@@ -85,7 +85,7 @@ function skillEntry(
 ): SkillEntry {
   if (typeof skill === 'string') return skill;
   const path = [...within, 'skills', index];
-  const [[source, files = {}] = [''], ...others] = Object.entries(skill);
+  const [[source, files] = ['', {}], ...others] = Object.entries(skill);
   if (!source || others.length > 0)
     diagnostics.push(
       errorAt(at(...path), `${keyName(path)} must name one skill.`, 'Start each skill with `-`.'),

@@ -40,7 +40,8 @@ export function readLayer(yaml: Yaml, file: BlockContext['file'], within: KeyPat
         forge: name,
       })),
     ],
-    rejected: errors.map(({ path }) => String(path[0])),
+    // A file that is no map at all may have meant to have a base.
+    rejected: errors.map(({ path }) => String(path[0] ?? 'base')),
     diagnostics,
   };
   if (overlays.length > 0 && Object.keys(forge).length > 0) {

@@ -41,7 +41,7 @@ export function fields<T extends object>(rules: Rules<T>): Rule<T> {
 /** The base's items, then the child's. One with the identity of an earlier item takes its place. */
 export function appendBy<Item>(identity: (item: Item) => string): Rule<Item[]> {
   return (base, child) => {
-    const items = [base ?? [], child ?? []].flat() as Item[];
+    const items = [base ?? [], child ?? []].flatMap((list) => list);
     return (base ?? child) && [...new Map(items.map((item) => [identity(item), item])).values()];
   };
 }

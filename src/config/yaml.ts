@@ -47,7 +47,7 @@ export function parseYaml(text: string, file: string, limits = LIMITS): Yaml {
   // The parser needs a kilobyte for each of these, so a file that is nothing else is refused unread.
   if ((text.match(/[[{,]|[-?:]\s/g)?.length ?? 0) > 2 * limits.values)
     throw invalid(0, `it has more than ${limits.values} values`, 'Make the file smaller.');
-  const document = parseDocument(text.replace(/^\uFEFF/, '').replaceAll('\r\n', '\n'), {
+  const document = parseDocument(cleaned(text), {
     schema: 'failsafe',
     customTags: ['null'],
     merge: true,
@@ -57,7 +57,11 @@ export function parseYaml(text: string, file: string, limits = LIMITS): Yaml {
     logLevel: 'error',
     lineCounter,
   });
+  // It looks like a space, and turns a key and its value into one piece of text.
+  const noBreak = /^[ -]*(?:[\w.-]+:)?\u00A0/m.exec(cleaned(text));
   const [error] = document.errors;
+  if (noBreak && (error ?? isScalar(document.contents)))
+    throw invalid(noBreak.index, 'this line has a no-break space', 'Replace it with an ordinary one.');
   if (error?.code === 'RESOURCE_EXHAUSTION') throw invalid(error.pos[0], ...TOO_DEEP);
   if (error?.code === 'MULTIPLE_DOCS')
     throw invalid(error.pos[0], 'a second document starts here', 'Remove the `---`.');
@@ -77,7 +81,7 @@ export function parseYaml(text: string, file: string, limits = LIMITS): Yaml {
 
 /** Separates a Markdown file's leading YAML block, if it has one, from the rest. */
 export function splitFrontmatter(text: string, file = 'frontmatter'): { data: unknown; body: string } {
-  const clean = text.replace(/^\uFEFF/, '').replaceAll('\r\n', '\n');
+  const clean = cleaned(text);
   const match = /^(---[ \t]*\n(?:[^\n]*\n)*?)---[ \t]*(?:\n|$)/.exec(clean);
   if (!match?.[1]) return { data: {}, body: clean };
   return { data: parseYaml(match[1], file).data ?? {}, body: clean.slice(match[0].length) };
@@ -89,6 +93,10 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 
 export function valueAt(root: unknown, path: KeyPath): unknown {
   return path.reduce((value, step) => (value as Record<string, unknown> | null | undefined)?.[step], root);
+}
+
+function cleaned(text: string): string {
+  return text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
 }
 
 /** Going through JSON gives each alias its own copy, and refuses one that contains itself. */

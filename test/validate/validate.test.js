@@ -5,6 +5,12 @@ import { join, relative } from 'node:path';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { sourcesOnDisk } from '../../src/config/files.js';
+// Jest cannot link modules that are loaded late and at once, so these are loaded first.
+import '../../src/cel/condition.js';
+import '../../src/config/remote/fetcher.js';
+import '../../src/pipeline/steps.js';
+import '../../src/run/schema-compiler.js';
+import '../../src/validate/cel/check.js';
 import { validateFiles } from '../../src/validate/files.js';
 import { validateFolder } from '../../src/validate/folder.js';
 import { reportOf } from '../../src/validate/report.js';
@@ -151,6 +157,9 @@ test.each([
   ['a.yaml', '', [/no `agent`/, /no `role`/]],
   ['a.yaml', 'agent: a.md\nrole: Not Valid', [/:2 error: .*must match/]],
   ['a.yaml', 'agent: a.md\nrole: x\nhost_files: [{src: /tmp/a, dest: /tmp/a}]', [/is required/]],
+  ['a.yaml', 'base: builtin:fix\rmodel: opus\r', []],
+  ['a.yaml', 'base: builtin:fix\nmodel:\u00A0opus', [/:2 error: .*no-break space/]],
+  ['a.yaml', '- base: builtin:fix', [/must be a map/]],
   ['config.base.yml', '', []],
   ['config.yaml', 'repos: {}', [/organization-wide/]],
   ['config.yaml', `agents: ["${STOCK}", ../a.yaml]`, [/migrate/, /outside/]],
