@@ -428,7 +428,6 @@ export interface HarnessFile {
     validation_loop?: ValidationLoop;
   }[];
   /**
-   * @deprecated
    * Settings by platform (github, gitlab or jira): the older form of overlays.
    */
   forge?: {
