@@ -1,5 +1,6 @@
 import { isBuiltinAgent } from '../domain/names.js';
-import { agentNames, readChain, type Chain } from './chain.js';
+import { agentNames } from './agent-names.js';
+import { readChain, type Chain } from './chain.js';
 import { selectBlocks, type Selection } from './conditions.js';
 import { findEntry } from './config.js';
 import { errorAt, warningAt, type Diagnostic } from './diagnostic.js';
