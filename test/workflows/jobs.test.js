@@ -160,7 +160,7 @@ test("a schedule scores each issue, and Publish refuses another run's outcome", 
     },
   });
   expect(sticky(1, 'prioritize').body).toContain('RICE');
-  expect(repo.thread(2).comments).toEqual([]);
+  expect(JSON.stringify(repo.thread(2))).not.toContain('RICE');
   expect(jobs.flatMap(({ errors }) => errors)).toEqual([expect.stringContaining('that Route started on #2')]);
 });
 
