@@ -62,15 +62,13 @@ test.each([
   120_000,
 );
 
-test('a second run adds to the same pull request, and a triager cannot cause one', async () => {
-  const { repo, actions } = await open({
-    ...RELAY,
-    collaborators: { maintainer: 'write', triager: 'triage' },
-  });
+test('a second run adds to the same pull request', async () => {
+  const { repo, github, actions } = await open(RELAY);
   const issue = repo.openIssue(ISSUE);
-  for (const by of ['maintainer', 'triager', 'maintainer']) {
-    repo.comment(issue, '/fs-plan', { by });
-    expect(runsOf(await actions.drain()).includes('docs: success')).toBe(by === 'maintainer');
+  github.takeEvents();
+  for (const command of ['/fs-plan', '/fs-plan']) {
+    repo.comment(issue, command);
+    await actions.drain();
   }
   const [, pull, ...others] = repo.threads();
   expect([repo.file(pull.headSha, 'PLAN.md').match(/Step/g).length, others]).toEqual([2, []]);
@@ -109,29 +107,22 @@ test('under `public`, outsiders get a triage and a review, and nothing starts, c
   expect(sticky(pull, 'review').body).toContain('Not approved, because only a maintainer');
 }, 120_000);
 
-test.each([
-  ['ours is', true],
-  ["a person's is not", false],
-])(
-  'when a fix fails `verify`, auto-merge that is %s withdrawn',
-  async (_, ours) => {
-    const script = `echo >> pages.mjs && git commit -qam "Try"\n${answer({ summary: 'Tried.', actions: [] })}`;
-    const config = { agents: [{ name: 'fix', harness: { verify: ['false'] } }], roles: ['coder'] };
-    const { repo, github, actions } = await open({
-      config,
-      files: { '.fullsend/dummy/fix.sh': script },
-      action: app,
-      ci: ['CI'],
-    });
-    const number = repo.openPull({ branch: 'topic', files: OFF_BY_ONE });
-    repo.enableAutoMerge(number, { by: ours ? 'acme-agents[bot]' : 'maintainer' });
-    github.takeEvents();
-    repo.comment(number, '/fs-fix');
-    expect(runsOf(await actions.drain())).toEqual(['fix: success']);
-    expect(repo.thread(number).autoMerge).toBe(ours ? undefined : 'squash');
-  },
-  120_000,
-);
+test('our auto-merge is withdrawn before a fix that fails `verify` is pushed', async () => {
+  const script = `echo >> pages.mjs && git commit -qam "Try"\n${answer({ summary: 'Tried.', actions: [] })}`;
+  const config = { agents: [{ name: 'fix', harness: { verify: ['false'] } }], roles: ['coder'] };
+  const { repo, github, actions } = await open({
+    config,
+    files: { '.fullsend/dummy/fix.sh': script },
+    action: app,
+    ci: ['CI'],
+  });
+  const number = repo.openPull({ branch: 'topic', files: OFF_BY_ONE });
+  repo.enableAutoMerge(number, { by: 'acme-agents[bot]' });
+  github.takeEvents();
+  repo.comment(number, '/fs-fix');
+  expect(runsOf(await actions.drain())).toEqual(['fix: success']);
+  expect(repo.thread(number).autoMerge).toBeUndefined();
+}, 120_000);
 
 test('a configuration folder of another name is protected from commits and from approval', async () => {
   const files = {

@@ -146,6 +146,14 @@ test('auto-merge is enabled only while something holds the pull request back', a
   expect((await forge.subject(number)).state).toBe('merged');
 });
 
+test("a person's auto-merge is not withdrawn", async () => {
+  world.repo.state.ci = ['CI'];
+  const number = world.repo.openPull(CHANGE);
+  world.repo.enableAutoMerge(number);
+  await world.connect(world.github.addApp()).writer('coder').withdrawAutoMerge(number);
+  expect(world.repo.thread(number).autoMerge).toBe('squash');
+});
+
 test('project fields are set by an App, and GITHUB_TOKEN is told why it cannot', async () => {
   const number = world.repo.openIssue();
   const project = world.github.addProject({ fields: { 'RICE Score': 'NUMBER' } });
