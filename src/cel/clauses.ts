@@ -29,5 +29,5 @@ export function decidingClauses(source: string, variables: Record<string, unknow
     const needsAll = whole.value === (call.function === '_&&_');
     return (needsAll ? agreeing : agreeing.slice(0, 1)).flatMap(descend);
   }
-  return parsed.expr ? descend(parsed.expr) : [];
+  return descend(parsed.expr);
 }

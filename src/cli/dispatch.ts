@@ -4,9 +4,20 @@ import { parseWebhook } from '../forge/github/webhook.js';
 import { decide } from '../route/decide.js';
 import { fromNormalized } from '../route/from-normalized.js';
 import { matrixRows } from '../route/outputs.js';
-import type { DispatchFlags } from './route-commands.js';
 import { factsOf, inputsOf, readEventFile, type Scenario } from './routing.js';
 import { log, printJson } from './terminal.js';
+
+export interface DispatchFlags {
+  inputDriver?: 'gha-event' | 'json';
+  outputDriver: 'gha-matrix' | 'json';
+  inputFile?: string;
+  configDir?: string;
+  fullsendDir?: string;
+  repo?: string;
+  eventName?: string;
+  eventAction?: string;
+  forgeToken?: string;
+}
 
 export async function dispatchEvent(flags: DispatchFlags): Promise<void> {
   const scenario = await (flags.inputDriver === 'json' ? fromFile(flags) : fromActions(flags));

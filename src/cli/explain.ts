@@ -4,13 +4,20 @@ import { asObject, asText } from '../domain/json.js';
 import { sameName } from '../domain/names.js';
 import { githubHosts } from '../forge/github/hosts.js';
 import { parseWebhook } from '../forge/github/webhook.js';
-import { explain, type AgentExplanation } from '../route/explain.js';
+import { explain, type AgentExplanation, type Explanation } from '../route/explain.js';
 import { originRepo } from './checkout.js';
-import { imagineEntity, imagineEvent } from './imagine.js';
-import type { ExplainFlags } from './route-commands.js';
+import { imagineEntity, imagineEvent, type EventFlags } from './imagine.js';
 import { factsOf, inputsOf, readEventFile, type Scenario } from './routing.js';
 import { log, print, printJson } from './terminal.js';
 import { findToken } from './token.js';
+
+export interface ExplainFlags extends EventFlags {
+  as?: Access;
+  by?: string;
+  eventName?: string;
+  fullsendDir?: string;
+  json?: boolean;
+}
 
 const SOMEONE = 'someone';
 const IMAGINING = ['comment', 'label', 'unlabel', 'review', 'action', 'by', 'author', 'labels'] as const;
@@ -30,7 +37,11 @@ export async function explainEvent(subject: string | undefined, flags: ExplainFl
   const scenario = await scenarioOf(subject, flags);
   const explanation = await explain(scenario.event, await factsOf(scenario, flags.fullsendDir));
   if (explanation.failed) process.exitCode = 1;
-  if (flags.json) return printJson(explanation);
+  if (flags.json) printJson(explanation);
+  else printTable(explanation);
+}
+
+function printTable(explanation: Explanation): void {
   print(`${explanation.reason}\n`, 'bold');
   const width = Math.max(...explanation.agents.map(({ agent }) => agent.length));
   for (const agent of explanation.agents) print(rowOf(agent, width), agent.starts ? 'green' : 'reset');

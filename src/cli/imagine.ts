@@ -1,6 +1,29 @@
 import type { Actor } from '../domain/access.js';
 import type { Activity, Change, Entity } from '../domain/event.js';
-import type { ExplainFlags } from './route-commands.js';
+
+export const ACTIONS = [
+  'opened',
+  'reopened',
+  'edited',
+  'synchronized',
+  'marked_ready',
+  'closed',
+  'merged',
+] as const;
+export const VERDICTS = ['approved', 'changes_requested', 'commented'] as const;
+
+/** An event, as flags describe it. */
+export interface EventFlags {
+  comment?: string;
+  label?: string;
+  unlabel?: string;
+  review?: (typeof VERDICTS)[number];
+  action?: (typeof ACTIONS)[number];
+  on?: 'issue' | 'pull';
+  author?: string;
+  labels?: string;
+  fork?: boolean;
+}
 
 const PULL_ONLY = /^(\/fs-(review|fix)\b|ready-for-review$|synchronized$|marked_ready$|merged$|closed$)/i;
 const RAW_ACTIONS: Partial<Record<Change['kind'], string>> = {
@@ -11,12 +34,12 @@ const RAW_ACTIONS: Partial<Record<Change['kind'], string>> = {
   review_submitted: 'submitted',
 };
 
-export function actorNamed(login: string): Actor {
+function actorNamed(login: string): Actor {
   return { login, bot: login.toLowerCase().endsWith('[bot]') };
 }
 
 /** An issue or pull request that fits the flags. */
-export function imagineEntity(flags: ExplainFlags, repo: string, sender: string): Entity {
+export function imagineEntity(flags: EventFlags, repo: string, sender: string): Entity {
   const needsPull =
     flags.fork ?? flags.review ?? PULL_ONLY.test(flags.comment ?? flags.label ?? flags.action ?? '');
   const kind = flags.on ?? (needsPull ? 'pull' : 'issue');
@@ -44,7 +67,7 @@ export function imagineEntity(flags: ExplainFlags, repo: string, sender: string)
 }
 
 /** The event that the flags describe, on an entity as they leave it. */
-export function imagineEvent(flags: ExplainFlags, before: Entity, sender: string): Activity {
+export function imagineEvent(flags: EventFlags, before: Entity, sender: string): Activity {
   const change = changeOf(flags);
   const had = flags.labels?.split(',').map((label) => label.trim()) ?? before.labels;
   const entity: Entity = {
@@ -59,7 +82,7 @@ export function imagineEvent(flags: ExplainFlags, before: Entity, sender: string
   return { kind: 'activity', source, actor: actorNamed(sender), entity, change };
 }
 
-function changeOf({ comment, label, unlabel, review, action = 'opened' }: ExplainFlags): Change {
+function changeOf({ comment, label, unlabel, review, action = 'opened' }: EventFlags): Change {
   if (comment !== undefined) return { kind: 'comment_added', id: 1, body: comment };
   if (label) return { kind: 'label_changed', label, action: 'added' };
   if (unlabel) return { kind: 'label_changed', label: unlabel, action: 'removed' };

@@ -1,38 +1,9 @@
 import { Option, type Command } from 'commander';
-import { ACCESS_LEVELS, type Access } from '../domain/access.js';
+import { ACCESS_LEVELS } from '../domain/access.js';
 import { examples } from './declare.js';
-
-const ACTIONS = ['opened', 'reopened', 'edited', 'synchronized', 'marked_ready', 'closed', 'merged'] as const;
-const VERDICTS = ['approved', 'changes_requested', 'commented'] as const;
-
-export interface ExplainFlags {
-  comment?: string;
-  label?: string;
-  unlabel?: string;
-  review?: (typeof VERDICTS)[number];
-  action?: (typeof ACTIONS)[number];
-  as?: Access;
-  by?: string;
-  on?: 'issue' | 'pull';
-  author?: string;
-  labels?: string;
-  fork?: boolean;
-  eventName?: string;
-  fullsendDir?: string;
-  json?: boolean;
-}
-
-export interface DispatchFlags {
-  inputDriver?: 'gha-event' | 'json';
-  outputDriver: 'gha-matrix' | 'json';
-  inputFile?: string;
-  configDir?: string;
-  fullsendDir?: string;
-  repo?: string;
-  eventName?: string;
-  eventAction?: string;
-  forgeToken?: string;
-}
+import type { DispatchFlags } from './dispatch.js';
+import type { ExplainFlags } from './explain.js';
+import { ACTIONS, VERDICTS } from './imagine.js';
 
 function happening(flags: string, description: string): Option {
   const option = new Option(flags, description);

@@ -1,7 +1,7 @@
 import { ACCESS_LEVELS, type Access } from '../domain/access.js';
 import type { Activity, Change } from '../domain/event.js';
 import type { Branches } from '../domain/thread.js';
-import { Fields } from '../forge/github/webhook-fields.js';
+import { Fields } from '../domain/fields.js';
 
 const PLAIN = [
   'opened',
@@ -19,7 +19,7 @@ const COMMENTS = ['comment_added', 'comment_edited', 'comment_deleted'] as const
 export function fromNormalized(json: unknown): { repo: string; event: Activity; access: Access } {
   const root = new Fields(json, {
     name: 'The event',
-    remedy: 'Give one that fits schemas/event.schema.json.',
+    remedy: 'Give the normalized event of a GitHub issue or pull request.',
   });
   const proposal = root.optional('state', 'change_proposal');
   const isPull = root.at('entity', 'kind').oneOf('work_item', 'change_proposal') === 'change_proposal';

@@ -101,7 +101,7 @@ test('under `public`, outsiders get a triage and a review, and nothing starts, c
   expect(sticky(issue, 'triage').body).toContain('A maintainer can comment `/fs-code`');
 
   const pull = repo.openPull({ branch: 'topic', files: CORRECT, fork: true, by: 'visitor' });
-  const [{ payload }] = github.takeEvents();
+  const { payload } = github.takeEvents().find(({ name }) => name.startsWith('pull_request'));
   expect(runsOf([await actions.run({ name: 'pull_request_target', payload })])).toEqual(['review: success']);
   expect(repo.thread(pull)).toMatchObject({ labels: ['requires-manual-review'], reviews: [] });
   expect(sticky(pull, 'review').body).toContain('Not approved, because only a maintainer');

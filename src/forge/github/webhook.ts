@@ -4,7 +4,7 @@ import type { Change, Entity, EventSource, ForgeEvent, Ignored } from '../../dom
 import { sameName } from '../../domain/names.js';
 import type { Branches } from '../../domain/thread.js';
 import { parseDispatch, type DispatchInputs } from './webhook-dispatch.js';
-import { Fields } from './webhook-fields.js';
+import { Fields } from '../../domain/fields.js';
 
 export interface WebhookInputs extends DispatchInputs {
   /** The running workflow's file, whose own failures are not CI failures. */

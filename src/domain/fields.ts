@@ -1,4 +1,4 @@
-import { FullsendError } from '../../domain/errors.js';
+import { FullsendError } from './errors.js';
 
 /** Typed access to JSON from outside. A value of the wrong type gives an error that names its path. */
 export class Fields {
