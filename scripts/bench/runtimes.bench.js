@@ -2,7 +2,7 @@
 // the checkout, the agent's files, the proxy and the sandbox. A script that prints the time stands in for each CLI.
 import { readdirSync, readFileSync } from 'node:fs';
 import { chmod } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { folderOf } from '../../src/runtime/pinned-package.js';
 import { pinOf } from '../../src/runtime/pins.js';
 import { writeFiles } from '../../src/sandbox/folders.js';
@@ -26,11 +26,11 @@ export async function* measure() {
   const issue = repo.openIssue(ISSUE);
   const cache = { FULLSEND_CACHE_DIR: join(home, 'cache') };
   for (const [program, name, text] of STAND_INS) {
-    const file = join(folderOf(pinOf(program), cache), name);
-    await writeFiles(dirname(file), { [name.split('/').at(-1)]: text });
-    await chmod(file, 0o755);
+    const folder = folderOf(pinOf(program), cache);
+    await writeFiles(folder, { [name]: text });
+    await chmod(join(folder, name), 0o755);
   }
-  const env = { ...model.envOf.openai, ...cache, GH_TOKEN: TOKEN };
+  const env = { ...model.envOf.openai, ...cache, GH_TOKEN: github.userToken() };
 
   for (const runtime of ['claude', 'pi', 'codex', 'opencode']) {
     const times = [];
@@ -41,11 +41,19 @@ export async function* measure() {
       const began = /began-(\d+)/.exec(stderr)?.[1];
       if (!began) throw new Error(stderr);
       const trace = readFileSync(join(output, readdirSync(output)[0], 'trace.jsonl'), 'utf8');
-      const events = trace.trim().split('\n').map((line) => JSON.parse(line));
+      const events = trace
+        .trim()
+        .split('\n')
+        .map((line) => JSON.parse(line));
       const gathered = events.find(({ type, phase }) => type === 'phase_end' && phase === 'gather');
       times.push(Number(began) - Date.parse(gathered.at));
     }
-    yield { label: `${runtime}: from gathered facts to the CLI's start`, value: median(times), most: 300, unit: 'ms' };
+    yield {
+      label: `${runtime}: from gathered facts to the CLI's start`,
+      value: median(times),
+      most: 300,
+      unit: 'ms',
+    };
   }
   await close();
 }

@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { createReadStream, existsSync } from 'node:fs';
 import { mkdir, mkdtemp, rename, rm } from 'node:fs/promises';
-import { join } from 'node:path';
+import { join, parse } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { promisify } from 'node:util';
 import { cacheFolder } from '../domain/cache-folder.js';
@@ -19,16 +19,20 @@ export interface PinnedPackage {
 
 const TIME_LIMIT_MS = 10 * 60_000;
 
+/** Named as `npm pack` names its archive. */
+export function folderOf({ name, version }: PinnedPackage, environment: Environment): string {
+  return join(cacheFolder(environment), `${name.replace('@', '').replace('/', '-')}-${version}`);
+}
+
 /** The folder that holds the package. It appears whole or not at all, so installers may race. */
 export async function installPinned(
   pinned: PinnedPackage,
   host: Pick<RuntimeHost, 'environment' | 'log'>,
 ): Promise<string> {
-  const cache = cacheFolder(host.environment);
-  const archiveName = `${pinned.name.replace('@', '').replace('/', '-')}-${pinned.version}`;
-  const folder = join(cache, archiveName);
+  const folder = folderOf(pinned, host.environment);
   if (existsSync(folder)) return folder;
 
+  const { dir: cache, base: archiveName } = parse(folder);
   const spec = `${pinned.name}@${pinned.version}`;
   host.log.info(`Installing ${spec} in ${cache}`);
   let staging: string | undefined;

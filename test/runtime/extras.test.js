@@ -76,6 +76,18 @@ test('pi loads an extension, with its arguments, and offers its tool', async () 
   expect(run.requests[2].results).toEqual(['Two ounces', expect.stringContaining('README.md')]);
 });
 
+test('OpenCode works in the checkout, though it starts elsewhere', async () => {
+  const patchText = '*** Begin Patch\n*** Add File: new.txt\n+Patched\n*** End Patch';
+  const script = steps(callTool('apply_patch', { patchText }), shell('cat /sandbox/repo/new.txt'));
+  const run = await converse(script, { runtime: 'opencode', provider: 'openai', effort: 'high' });
+  await run.say('go', never);
+  expect(run.requests[2]).toMatchObject({
+    system: expect.stringContaining('Working directory: /sandbox/repo\n'),
+    effort: 'high',
+    results: [expect.any(String), expect.stringContaining('Patched')],
+  });
+});
+
 test('Claude Code uses a subscription token, which stays outside', async () => {
   const environment = { ANTHROPIC_API_KEY: '', CLAUDE_CODE_OAUTH_TOKEN: MODEL_TOKEN };
   const run = await converse(steps(shell('env')), { provider: 'anthropic', environment });
