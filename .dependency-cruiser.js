@@ -4,7 +4,7 @@ const LAYERS = [
   ['demo'],
   ['validate'],
   ['pipeline'],
-  ['route'],
+  ['route', 'spec'],
   ['agents'],
   ['run', 'effects'],
   ['runtime'],

@@ -35,6 +35,8 @@ export interface CommentEffect {
   sticky?: string;
   /** With `sticky`: the marker that a user's script gave, in place of the one made from that name. */
   marker?: string;
+  /** Further hidden lines, made by our own code. Those in `body` are stripped. */
+  markers?: string[];
   body: Block[];
   /** Kept even when the body is cut. */
   footer?: string;
@@ -85,6 +87,8 @@ export interface FileIssueEffect {
   id: string;
   repo: string;
   title: string;
+  /** As a comment's. */
+  markers?: string[];
   body: Block[];
   labels: string[];
 }

@@ -5,7 +5,7 @@ import { findMarked, isWrite, markersOf, splitMarkers, stickyMarker, writeMarker
 import { readState, stateMarker, withKey } from '../state/state.js';
 import { BODY_LIMIT } from '../text/fit.js';
 import { redactJson } from '../text/secrets.js';
-import { compose, type Done, type Publication } from './publication.js';
+import { compose, givenMarkers, type Done, type Publication } from './publication.js';
 import { PLACEHOLDER_MARKER } from './unpublished.js';
 
 async function nextState(change: AgentState, { thread, run, secrets }: Publication): Promise<AgentState> {
@@ -42,6 +42,7 @@ export async function postComment(effect: CommentEffect, publication: Publicatio
     log.warn(`The ${run.agent} agent's memory is too large to store. Its next run starts without it.`);
   const marker = effect.sticky && (effect.marker ?? stickyMarker(effect.sticky));
   const markers = [...(marker ? [marker] : []), state.marker, writeMarker(key)];
+  markers.push(...(await givenMarkers(effect, publication)));
   const text = await compose({ markers, body: effect.body, footer: effect.footer }, publication);
 
   const sticky = marker ? findMarked(thread, marker) : undefined;

@@ -2,7 +2,7 @@ import type { FileIssueEffect } from '../domain/effect.js';
 import { sameName } from '../domain/names.js';
 import { filingKey, isWrite, writeMarker } from '../state/markers.js';
 import { ensureLabels } from './labels.js';
-import { compose, composeTitle, type Done, type Publication } from './publication.js';
+import { compose, composeTitle, givenMarkers, type Done, type Publication } from './publication.js';
 import { isRefusal } from './uncertain.js';
 
 async function ensureIssue(effect: FileIssueEffect, publication: Publication): Promise<Done> {
@@ -17,7 +17,8 @@ async function ensureIssue(effect: FileIssueEffect, publication: Publication): P
 
   const labels = sameName(repo, forge.repo) ? await ensureLabels(effect.labels, publication) : effect.labels;
   const title = await composeTitle(effect.title, publication);
-  const body = await compose({ markers: [writeMarker(key)], body: effect.body }, publication);
+  const markers = [writeMarker(key), ...(await givenMarkers(effect, publication))];
+  const body = await compose({ markers, body: effect.body }, publication);
   return { made: { repo, labels, ...(await forge.createIssue({ repo, title, body, labels })) } };
 }
 

@@ -7,6 +7,7 @@ import { withMarkers } from '../state/markers.js';
 import { BODY_LIMIT, fitBody } from '../text/fit.js';
 import type { Log } from '../text/log.js';
 import { sanitiseLine } from '../text/sanitise.js';
+import { redact } from '../text/secrets.js';
 import type { Trace } from '../trace/trace.js';
 import { receiptFor, withReceipts, type Receipt } from './receipt.js';
 
@@ -40,6 +41,11 @@ export type Done = Omit<Receipt, 'effect'>;
 /** What an effect acts on. Undefined when it depends on something that was not made. */
 export function targetOf({ on }: Pick<Effect, 'on'>, { thread, receipts }: Publication): Receipt['made'] {
   return on === undefined ? thread : receiptFor(receipts, on)?.made;
+}
+
+/** An effect's own markers may quote an agent. */
+export function givenMarkers({ markers = [] }: { markers?: string[] }, { secrets }: Publication) {
+  return Promise.all(markers.map((marker) => redact(marker, secrets)));
 }
 
 /** The whole text of a write: markers, then the sanitised body in the room that is left. */

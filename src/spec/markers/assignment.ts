@@ -1,0 +1,34 @@
+import { includesName } from '../../domain/names.js';
+import type { Thread } from '../../domain/thread.js';
+import { PARKING_LABELS } from './labels.js';
+import { readMarkers, type SpecState } from './markers.js';
+
+/** The stages that an agent answers with a marker, and the label on the issue that starts each. */
+export const STARTS = {
+  plan: { agent: 'plan', label: 'ready-to-plan' },
+  tests: { agent: 'test-author', label: 'ready-for-tests' },
+  code: { agent: 'code', label: 'ready-to-code' },
+} as const;
+
+export function specStateOf(thread: Pick<Thread, 'comments'>): SpecState | undefined {
+  return readMarkers('state', thread).at(-1);
+}
+
+/**
+ * The scheduler's state, while it waits for this stage's agent. Without it that agent must not start, and
+ * must publish nothing unless `seq` is still the one that it started with.
+ */
+export function assignmentOf(issue: Thread, stage: SpecState['stage']): SpecState | undefined {
+  const state = specStateOf(issue);
+  if (issue.state !== 'open' || !state?.dispatched_at || state.stage !== stage) return undefined;
+  if (stage === 'plan')
+    return readMarkers('link', issue).some(({ plan }) => plan >= state.seq) ? undefined : state;
+  const answered = readMarkers('result', issue).some(({ seq }) => seq === state.seq);
+  const parked = PARKING_LABELS.some((label) => includesName(issue.labels, label));
+  return state.admitted && !answered && !parked ? state : undefined;
+}
+
+/** The managed issue that a branch would belong to. Its state says whether it does. */
+export function issueOfBranch(branch: string): number | undefined {
+  return Number(/^agent\/(\d{1,9})-/.exec(branch)?.[1]) || undefined;
+}
