@@ -37,7 +37,7 @@ export async function castAgent(assignment: Assignment, host: Host): Promise<Cas
     {
       runtimes: RUNTIMES,
       providers: providersOf({ environment, config }),
-      preferred: config.inference?.provider,
+      preferred: config.inference?.provider?.toLowerCase(),
       aliases: config.models?.aliases ?? {},
     },
   );

@@ -6,6 +6,7 @@ import { join, parse } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { promisify } from 'node:util';
 import { cacheFolder } from '../domain/cache-folder.js';
+import type { Environment } from '../domain/environment.js';
 import { FullsendError, messageOf } from '../domain/errors.js';
 import type { RuntimeHost } from './runtime.js';
 

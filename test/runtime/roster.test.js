@@ -46,6 +46,7 @@ test.each([
   [{ runtime: 'claude' }, GOOGLE, /cannot use google.*pi or opencode, or set ANTHROPIC_API_KEY/],
   [{ runtime: 'pi' }, { CLAUDE_CODE_OAUTH_TOKEN: 'k' }, /pi cannot use CLAUDE_CODE_OAUTH_TOKEN/],
   [{ runtime: 'clod' }, ALL, /"clod" \(test\).*claude, codex, pi, opencode or dummy/],
+  [{}, ALL, /"vertx", which is unknown.*vertex or bedrock/, { inference: { provider: 'vertx' } }],
   [{ effort: 'off' }, ALL, /Claude Code has no effort "off".*`runtime` to pi/],
   [{ tools: [] }, ALL, /no way to write its result/],
   [{ tools: ['Read', 'Write'] }, OPENAI, /Codex works through its shell/],

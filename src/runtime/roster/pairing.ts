@@ -25,6 +25,11 @@ export function pair(
   market: Market,
   { problems }: Findings,
 ): Pairing | undefined {
+  const known = market.providers.map(({ name }) => name);
+  if (market.preferred && !known.includes(market.preferred))
+    problems.push(
+      `\`inference.provider\` is "${market.preferred}", which is unknown. Choose ${oneOf(known)}.`,
+    );
   const name = aliased(model?.value ?? USUAL_NAME, market);
   const what = model ? `The model "${name}" (${model.source})` : 'The agent';
   const offers = offersFor(name, { ...market, isOpen: !model && name === USUAL_NAME });
