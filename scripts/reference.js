@@ -5,6 +5,7 @@ export const PAGES = {
   config: 'config.yaml',
   harness: 'Harness',
   event: 'The event in triggers and overlays',
+  entity: 'The entity in triggers and overlays',
   lock: 'lock.yaml',
 };
 
@@ -57,7 +58,7 @@ function row(key, written, isRequired, root) {
   const meaning = [
     written.description ?? schema.description,
     schema.items?.description,
-    isRequired && (root.title === 'NormalizedEvent' ? 'Always there.' : 'Required.'),
+    isRequired && (root.title.startsWith('Normalized') ? 'Always there.' : 'Required.'),
     schema.default !== undefined && `Default: \`${JSON.stringify(schema.default)}\`.`,
   ];
   const text = meaning.filter(Boolean).join(' ').replace(/[|<]/g, '\\$&');

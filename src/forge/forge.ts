@@ -1,6 +1,7 @@
 import type { Access } from '../domain/access.js';
 import { FullsendError } from '../domain/errors.js';
 import type { ForkHead } from '../domain/event.js';
+import type { PollSource } from '../domain/history.js';
 import type { Handoff } from '../domain/request.js';
 import type { Branches, CiRun, Comment, Listing, Thread } from '../domain/thread.js';
 import type { Remote } from '../git/git.js';
@@ -79,6 +80,8 @@ export interface ForgeReader {
   /** `none` for someone the forge does not know. A failed look-up throws. */
   access(login: string): Promise<Access>;
   subject(number: number): Promise<Subject>;
+  /** Absent where the forge cannot be polled. */
+  pollSource?: (() => Promise<PollSource>) | undefined;
   /** The open pull requests that would close an issue. */
   closingPulls(number: number): Promise<Listing[]>;
   thread(number: number): Promise<Thread>;
