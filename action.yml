@@ -18,12 +18,16 @@ inputs:
     default: ${{ github.token }}
   agent:
     description: For a workflow that was started by hand, the agent to run.
+    default: ${{ github.event.inputs.agent }}
   number:
     description: For a workflow that was started by hand, the issue or pull request.
+    default: ${{ github.event.inputs.number }}
   instruction:
     description: For a workflow that was started by hand, what to tell the agent.
+    default: ${{ github.event.inputs.instruction }}
   handoff:
     description: Set by fullsend when one agent starts another. `publish:<artifact id>` publishes a saved outcome again.
+    default: ${{ github.event.inputs.handoff }}
   app-id:
     description: The ID of your own GitHub App, to act as that App.
   private-key:

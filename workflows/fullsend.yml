@@ -29,11 +29,6 @@ jobs:
       queue: max
     steps:
       - uses: fullsend-ai/fullsend@v1
-        with:
-          agent: ${{ inputs.agent }}
-          number: ${{ inputs.number }}
-          instruction: ${{ inputs.instruction }}
-          handoff: ${{ inputs.handoff }}
         env:
           ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }}
           FULLSEND_KILL_SWITCH: ${{ vars.FULLSEND_KILL_SWITCH }}

@@ -36,7 +36,10 @@ function grantOf(permissions, fromFork) {
 
 function inputVariables(action, given, token) {
   const defaults = Object.entries(action.inputs ?? {}).map(([name, input]) => {
-    const value = String(input.default ?? '').replace('${{ github.token }}', token);
+    const value = String(input.default ?? '')
+      .replace('${{ github.token }}', token)
+      // A dispatch's inputs are among those given.
+      .replace(`\${{ github.event.inputs.${name} }}`, '');
     if (value.includes('${{')) throw new Error(`The stand-in runner cannot evaluate ${value}.`);
     return [name, value];
   });
