@@ -58,6 +58,12 @@ export async function startGitHub() {
       const { id, privateKey, bot } = createApp(site, { slug: 'acme-agents', ...options });
       return { appId: String(id), privateKey, login: bot.login };
     },
+    /** What a person does on GitHub's page for an App manifest. Gives the address that their browser returns to. */
+    acceptManifest({ name, default_permissions: permissions, redirect_url }, state) {
+      const app = createApp(site, { slug: name, permissions });
+      app.manifestCode = `code${app.id}`;
+      return `${redirect_url}?code=${app.manifestCode}&state=${state}`;
+    },
     addMint: (options) => createMint(site, options),
     addProject({ owner = 'acme', number = 1, fields }) {
       const project = createProject(site, { owner, number, fields });

@@ -60,6 +60,24 @@ async function callRepoRoutes() {
   const { sha } = (await rest('POST git/blobs', { content: 'AA==', encoding: 'base64' })).body;
   const tree = await rest('POST git/trees', { tree: [{ path: 'b', mode: '100755', type: 'blob', sha }] });
   await rest('POST git/commits', { message: 'Add b', tree: tree.body.sha, parents: [repo.sha('main')] });
+  await rest('POST git/refs', { ref: 'refs/heads/a/b', sha: repo.sha('main') });
+  for (const path of ['ref/heads/a/b', `commits/${repo.sha('main')}`]) await rest(`GET git/${path}`);
+}
+
+async function callSettingRoutes() {
+  Object.assign(repo.state, {
+    secrets: { A: 'a' },
+    variables: { B: 'b' },
+    runners: [{ name: 'one', labels: ['big'], version: '2.336.0' }],
+  });
+  repo.state.owner.shared = repo.state;
+  repo.state.collaborators.owner = 'admin';
+  const admin = clientOf(github, github.userToken('owner'));
+  const paths =
+    'secrets organization-secrets variables organization-variables permissions permissions/workflow runners';
+  for (const path of paths.split(' ')) await admin.rest(`GET actions/${path}`);
+  const back = github.acceptManifest({ name: 'new-app', redirect_url: github.url }, 'state');
+  await admin.rest(`POST /app-manifests/${new URL(back).searchParams.get('code')}/conversions`);
 }
 
 async function callActionRoutes() {
@@ -81,7 +99,14 @@ async function callIdentityRoutes() {
 }
 
 test("every route answers as GitHub's OpenAPI description says", async () => {
-  for (const call of [callThreadRoutes, callRepoRoutes, callActionRoutes, callIdentityRoutes]) await call();
+  for (const call of [
+    callThreadRoutes,
+    callRepoRoutes,
+    callSettingRoutes,
+    callActionRoutes,
+    callIdentityRoutes,
+  ])
+    await call();
   const calls = github.apiRequests();
   const problems = calls.flatMap(({ route, body, reply }) =>
     [...requestProblems(route, body), ...responseProblems(route, reply)].map(

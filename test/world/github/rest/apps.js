@@ -9,16 +9,27 @@ function appShape(site, app) {
   return { html_url, permissions: app.permissions, events: [], client_id: app.clientId, ...times(app) };
 }
 
-/** The routes that take an App's own JWT. */
+function integrationShape(site, app) {
+  return {
+    ...appShape(site, app),
+    ...ids(app),
+    ...each('slug name description', app.slug),
+    owner: userShape(site, site.account('acme', 'Organization')),
+    external_url: site.serverUrl,
+  };
+}
+
+/** The routes that take an App's own JWT, or no credential. */
 export const appRoutes = {
-  'GET /app'({ site, request }) {
-    const app = authenticateApp(site, request.headers);
-    return ok({
-      ...appShape(site, app),
-      ...ids(app),
-      ...each('slug name description', app.slug),
-      owner: userShape(site, site.account('acme', 'Organization')),
-      external_url: site.serverUrl,
+  'GET /app': ({ site, request }) => ok(integrationShape(site, authenticateApp(site, request.headers))),
+  'POST /app-manifests/{code}/conversions'({ site }, { code }) {
+    const app = found(site.apps.find(({ manifestCode }) => manifestCode === code));
+    delete app.manifestCode;
+    return created({
+      ...integrationShape(site, app),
+      pem: app.privateKey,
+      client_secret: code,
+      webhook_secret: null,
     });
   },
   'GET /repos/{owner}/{repo}/installation'({ site, request }, params) {

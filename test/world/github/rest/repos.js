@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { found, Refusal } from '../model/refusal.js';
-import { commitAuthor } from '../model/repos.js';
+import { commitAuthor, noticePush } from '../model/repos.js';
 import { now } from '../model/site.js';
 import { demand, forbidden, holds, roleOf } from '../model/tokens.js';
 import { each, repoApi, repoShape, times, userShape } from '../shapes/accounts.js';
@@ -22,6 +22,27 @@ function profile(site, account) {
 
 function objectLink(repo, kind, sha) {
   return { sha, url: `${repoApi(repo)}/git/${kind}/${sha}`, html_url: `${repo.url}/commit/${sha}` };
+}
+
+function commitShape(repo, sha, { tree, parents, message, author, verified }) {
+  return {
+    ...objectLink(repo, 'commits', sha),
+    node_id: `Commit_${sha}`,
+    message,
+    ...each('author committer', { ...author, date: now() }),
+    tree: objectLink(repo, 'trees', tree),
+    parents: parents.map((parent) => objectLink(repo, 'commits', parent)),
+    verification: {
+      verified,
+      reason: verified ? 'valid' : 'unsigned',
+      ...each('signature payload verified_at', null),
+    },
+  };
+}
+
+function refShape(repo, ref, sha) {
+  const object = { type: 'commit', ...objectLink(repo, 'commits', sha) };
+  return { ref, node_id: `Ref_${ref}`, url: `${repoApi(repo)}/git/${ref}`, object };
 }
 
 function writeBlob(repo, input) {
@@ -95,18 +116,32 @@ export const repoRoutes = {
     // GitHub signs only for a bot, and only when it is left to fill in who made the commit.
     const verified = token.actor.type === 'Bot' && !body.author && !body.committer && !body.signature;
     const sha = repo.git.commitTree({ tree, parents, message, author, verified });
-    return created({
-      ...objectLink(repo, 'commits', sha),
-      node_id: `Commit_${sha}`,
-      message,
-      ...each('author committer', { ...author, date: now() }),
-      tree: objectLink(repo, 'trees', tree),
-      parents: parents.map((parent) => objectLink(repo, 'commits', parent)),
-      verification: {
-        verified,
-        reason: verified ? 'valid' : 'unsigned',
-        ...each('signature payload verified_at', null),
-      },
-    });
+    return created(commitShape(repo, sha, { tree, parents, message, author, verified }));
+  },
+  [`GET ${REPO}/git/commits/{commit_sha}`]({ token, repo }, { commit_sha: sha }) {
+    demand(token, repo, 'contents:read');
+    const shown = found(repo.git.text('show', '--no-patch', '--format=%T%n%P%n%an%n%ae%n%s', sha));
+    const [tree, parents, name, email, message] = shown.split('\n');
+    return ok(
+      commitShape(repo, sha, {
+        tree,
+        parents: parents.match(/\w+/g) ?? [],
+        message,
+        author: { name, email },
+        verified: false,
+      }),
+    );
+  },
+  [`GET ${REPO}/git/ref/{ref}`]({ token, repo }, { ref }) {
+    demand(token, repo, 'contents:read');
+    return ok(refShape(repo, `refs/${ref}`, found(repo.branches.get(ref.replace(/^heads\//, '')))));
+  },
+  [`POST ${REPO}/git/refs`]({ token, repo, body: { ref, sha } }) {
+    demand(token, repo, 'contents:write');
+    demandObject(repo, 'commit', sha);
+    if (repo.git.text('rev-parse', '--verify', ref)) throw new Refusal(422, 'Reference already exists');
+    repo.git.run(['update-ref', ref, sha]);
+    noticePush(repo, token.actor);
+    return created(refShape(repo, ref, sha));
   },
 };

@@ -7,6 +7,7 @@ import { contentRoutes } from './contents.js';
 import { issueRoutes } from './issues.js';
 import { pullRoutes } from './pulls.js';
 import { repoRoutes } from './repos.js';
+import { settingRoutes } from './settings.js';
 
 /**
  * Keys are operations as GitHub's OpenAPI description names them. A handler gets the path's parameters and
@@ -17,6 +18,7 @@ export const ROUTES = {
   ...pullRoutes,
   ...repoRoutes,
   ...contentRoutes,
+  ...settingRoutes,
   ...actionRoutes,
   ...appRoutes,
 };
