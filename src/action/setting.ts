@@ -2,6 +2,7 @@ import { dirname, posix } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { error, getInput, info, setSecret, warning } from '@actions/core';
 import { FullsendError } from '../domain/errors.js';
+import { isKillSwitchOn } from '../domain/kill-switch.js';
 import type { Forges } from '../forge/forge.js';
 import { connectGitHub } from '../forge/github/connect.js';
 import { githubHosts } from '../forge/github/hosts.js';
@@ -29,10 +30,10 @@ export const installRoot = dirname(dirname(dirname(fileURLToPath(import.meta.url
 const { env } = process;
 export const workflowFile = /([^/]+\.ya?ml)@/.exec(env.GITHUB_WORKFLOW_REF ?? '')?.[1];
 
-/** Why nothing may run, if the switch is on. A value that is not plainly off stops everything. */
-export const killSwitch = /^\s*(|0|false|no|off)\s*$/i.test(env.FULLSEND_KILL_SWITCH ?? '')
-  ? undefined
-  : 'The variable FULLSEND_KILL_SWITCH is on. Delete it to let agents run.';
+/** Why nothing may run, if the switch is on. */
+export const killSwitch = isKillSwitchOn(env.FULLSEND_KILL_SWITCH)
+  ? 'The variable FULLSEND_KILL_SWITCH is on. Delete it to let agents run.'
+  : undefined;
 
 export function input(name: string): string | undefined {
   return getInput(name) || undefined;

@@ -12,11 +12,6 @@ export function askGit(args: string[]): Promise<string> {
   return gitHere().text(args, { tolerate: [1, 2, 128] });
 }
 
-/** `owner/name`, from the checkout's `origin`. */
-export async function originRepo(): Promise<string | undefined> {
-  return /([\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/.exec(await askGit(['remote', 'get-url', 'origin']))?.[1];
-}
-
 /** The configuration on disk, so that a change can be tried before it merges. Undefined outside a checkout. */
 export async function fullsendDirOnDisk(flag: string | undefined): Promise<string | undefined> {
   if (flag && !existsSync(flag))
@@ -25,4 +20,10 @@ export async function fullsendDirOnDisk(flag: string | undefined): Promise<strin
   if (existsSync('.git')) return '.fullsend';
   const top = await askGit(['rev-parse', '--show-toplevel']);
   return top ? relative(process.cwd(), join(top, '.fullsend')) : undefined;
+}
+
+/** As owner/name. */
+export async function originRepo(folder = '.'): Promise<string | undefined> {
+  const url = await askGit(['-C', folder, 'remote', 'get-url', 'origin']);
+  return /([\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/.exec(url)?.[1];
 }

@@ -1,4 +1,4 @@
-import { InvalidArgumentError, Option } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import { FullsendError } from '../domain/errors.js';
 
 export function examples(...lines: string[]): string {
@@ -19,4 +19,10 @@ export function onlyGitHub(flags: string): Option {
 export function wholeNumber(text: string): number {
   if (/^\d{1,9}$/.test(text)) return Number(text);
   throw new InvalidArgumentError('Give a whole number.');
+}
+
+export function onFolder(command: Command): Command {
+  return command
+    .option('--fullsend-dir <folder>', 'the configuration (default: .fullsend in the checkout)')
+    .option('--json', 'report as JSON');
 }

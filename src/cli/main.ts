@@ -3,12 +3,14 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command } from 'commander';
 import { messageOf } from '../domain/errors.js';
+import { declareAgentCommands } from './agent-commands.js';
 import { declareConfigCommands } from './config-commands.js';
 import { examples } from './declare.js';
 import { declarePostCommands } from './post-commands.js';
 import type { PublishFlags } from './publish.js';
 import { declareRouteCommands } from './route-commands.js';
 import { withRunOptions, type RunFlags } from './run-options.js';
+import { declareSetupCommands } from './setup-commands.js';
 import { installRoot, log } from './terminal.js';
 
 const { version } = JSON.parse(readFileSync(join(installRoot, 'package.json'), 'utf8')) as {
@@ -55,8 +57,10 @@ publishing(program.command('publish'))
     (await import('./publish.js')).publishSaved(folder, flags),
   );
 
+declareSetupCommands(program);
 declareConfigCommands(program);
 declareRouteCommands(program);
+declareAgentCommands(program);
 declarePostCommands(program);
 
 // A reader that has seen enough, such as `head`, is no error.

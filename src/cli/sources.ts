@@ -11,9 +11,14 @@ export async function openSources({
   fullsendDir?: string;
   offline?: boolean;
 }): Promise<Sources> {
+  return sourcesIn(((await fullsendDirOnDisk(fullsendDir)) ?? '.fullsend').replace(/(.)\/$/, '$1'), offline);
+}
+
+/** The folder need not exist. */
+export function sourcesIn(fullsendDir: string, offline?: boolean): Sources {
   let token: ReturnType<typeof findToken> | undefined;
   return sourcesOnDisk({
-    fullsendDir: ((await fullsendDirOnDisk(fullsendDir)) ?? '.fullsend').replace(/(.)\/$/, '$1'),
+    fullsendDir,
     installRoot,
     environment: process.env,
     token: () => (token ??= findToken()),

@@ -3,7 +3,6 @@ import type { ConfigFile } from '#generated/config';
 import { isBuiltinAgent } from '../domain/names.js';
 import type { Conformed } from './conform.js';
 import { errorAt, warningAt, type Diagnostic } from './diagnostic.js';
-import { INERT_ENTRY_KEYS, inertKeyWarnings } from './inert.js';
 import { perKey } from './merge.js';
 import { isRecord, type KeyPath, type Locate } from './yaml.js';
 
@@ -58,7 +57,6 @@ export function readEntries(
     const faults = own.map(({ diagnostic }) => diagnostic);
     const { harness, ...settings } = written;
     entries.set(name.toLowerCase(), { ...settings, name, origins: [{ at, path, harness }], faults });
-    diagnostics.push(...inertKeyWarnings(INERT_ENTRY_KEYS, { data: written, at }, path));
   }
   return { entries: [...entries.values()], diagnostics };
 }

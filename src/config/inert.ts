@@ -12,8 +12,6 @@ export const INERT_CONFIG_KEYS = [
   'trace_context',
 ];
 
-export const INERT_ENTRY_KEYS = ['ref'];
-
 export const INERT_HARNESS_KEYS = [
   'providers',
   'openshell',

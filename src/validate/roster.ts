@@ -11,9 +11,14 @@ import { RUNTIMES } from '../runtime/runtimes.js';
 
 /**
  * Settles the runtime, model and tools as a run would. The job's keys are unknown here, so what no key would mend is
- * an error, and a model that only an unlisted provider might serve is a warning.
+ * an error, and a model that only an unlisted provider might serve is a warning. `keyed` names the providers that the
+ * job has keys for, where that is known.
  */
-export async function checkRoster(origins: Origins, otherwise: Place): Promise<Diagnostic[]> {
+export async function checkRoster(
+  origins: Origins,
+  otherwise: Place,
+  keyed?: string[],
+): Promise<Diagnostic[]> {
   const { request, harness, project } = origins;
   const { config, sources } = project;
   const [agent, { faults }] = await Promise.all([
@@ -46,7 +51,7 @@ export async function checkRoster(origins: Origins, otherwise: Place): Promise<D
       aliases: config.models?.aliases ?? {},
     }).problems;
   }
-  const certain = problemsWith(() => true);
+  const certain = problemsWith(({ name }) => keyed?.includes(name) ?? true);
   const { model } = wishes.settings;
   const isDoubtful = certain.length === 0 && model !== undefined && !isShortName(model.value);
   const doubtful = isDoubtful

@@ -46,6 +46,10 @@ export class Fetcher {
     return started;
   }
 
+  forget(key: string): void {
+    this.started.delete(key);
+  }
+
   private async cached({ sha256 }: Expected, shape: Shape): Promise<Content | undefined> {
     const { environment, fullsendDir } = this.options;
     const own = await readCached(cacheFolder(environment), sha256, shape);

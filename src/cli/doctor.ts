@@ -1,0 +1,29 @@
+import { examine } from '../setup/doctor/doctor.js';
+import { openAdmin } from './admin.js';
+import { originRepo } from './checkout.js';
+import { openDraft } from './draft.js';
+import { installRoot, log, print, printJson } from './terminal.js';
+
+export interface DoctorFlags {
+  fullsendDir?: string;
+  json?: boolean;
+  repo?: string;
+}
+
+const COLOURS = { ok: 'green', warning: 'yellow', problem: 'red', unknown: 'dim' } as const;
+
+export async function doctor(flags: DoctorFlags): Promise<void> {
+  const { draft, top } = await openDraft(flags);
+  const admin = async () => openAdmin(flags.repo ?? (await originRepo(top)));
+  const checks = await examine({ draft, admin, environment: process.env, installRoot, log });
+  const ok = checks.every(({ status }) => status !== 'problem');
+  if (!ok) process.exitCode = 1;
+  if (flags.json) {
+    printJson({ ok, checks });
+    return;
+  }
+  for (const { check, status, detail, remedy } of checks) {
+    print(`${status.padEnd(9)}${check}: ${detail}`, COLOURS[status]);
+    if (remedy) print(`${' '.repeat(9)}${remedy}`);
+  }
+}

@@ -1,0 +1,42 @@
+import { posix } from 'node:path';
+import { findEntry, loadConfig } from '../../config/config.js';
+import { loadHarness } from '../../config/harness.js';
+import { isCommit, isUrl } from '../../config/remote/address.js';
+import { pinUrl } from '../../config/remote/pin.js';
+import { FullsendError } from '../../domain/errors.js';
+import type { Draft } from '../edit/draft.js';
+import { allowFetching, checkName, setEntry } from './entries.js';
+import { relock, staleLocks } from './relock.js';
+
+export async function addAgent(draft: Draft, given: string, chosen: string | undefined): Promise<string> {
+  const { sources } = draft;
+  const name = chosen ?? posix.parse(given.replace(/^builtin:|#.*/g, '')).name;
+  checkName(name);
+  const taken = findEntry((await loadConfig(sources)).config, name)?.source;
+  if (taken)
+    throw new FullsendError(
+      `There is already an agent named ${name}, from ${taken}.`,
+      'Choose another --name, or remove that one first.',
+    );
+
+  // A path as the shell completes it starts with the folder.
+  const inside = posix.normalize(given).startsWith(`${sources.label}/`)
+    ? posix.relative(sources.label, given)
+    : given;
+  await setEntry(draft, name, isUrl(given) ? await pin(draft, given) : { source: inside });
+  for (const agent of await staleLocks(draft, [name])) await relock(draft, agent);
+  await loadHarness(name, (await loadConfig(sources)).config, sources);
+  return `Added ${name}.`;
+}
+
+async function pin(draft: Draft, given: string): Promise<{ source: string; ref: string | undefined }> {
+  const { url, ref } = await pinUrl(given, draft.sources.remote);
+  const [hash, found] = [given, url].map((each) => each.split('#sha256=')[1]?.toLowerCase());
+  if (hash && hash !== found)
+    throw new FullsendError(
+      `The file has the hash ${String(found)}, not ${hash}.`,
+      'Read what changed there. To accept it, leave the hash out.',
+    );
+  await allowFetching(draft, url);
+  return { source: url, ref: isCommit(ref) ? undefined : ref };
+}

@@ -1,0 +1,89 @@
+import { loadConfig } from '../../config/config.js';
+import type { Environment } from '../../domain/environment.js';
+import { callersIn, ciNames, isMain, readWorkflows, WORKFLOWS } from '../callers.js';
+import type { Draft } from '../edit/draft.js';
+import { readTemplate } from '../templates.js';
+import { callerText, FORK_SIGNAL } from './caller-text.js';
+import type { Choices } from './choices.js';
+import { detectCommands } from './commands.js';
+import { configText } from './config-text.js';
+import { modelAccess, type ModelAccess } from './model-access.js';
+
+export interface Scene {
+  draft: Draft;
+  choices: Choices;
+  environment: Environment;
+  installRoot: string;
+  /** Asked about each file that is there and differs. */
+  mayReplace: (path: string) => Promise<boolean>;
+}
+
+export interface FileResult {
+  path: string;
+  state: 'created' | 'replaced' | 'unchanged' | 'kept';
+}
+
+type Writer = (scene: Scene) => Promise<{ path: string; text: string } | undefined>;
+
+/** In order: each sees what the earlier ones wrote. */
+const WRITERS: Writer[] = [preset, config, caller, forkSignal];
+
+/** Puts the whole set-up in the draft. */
+export async function draftFiles(scene: Scene): Promise<FileResult[]> {
+  const results: FileResult[] = [];
+  for (const writer of WRITERS) {
+    const file = await writer(scene);
+    if (!file) continue;
+    const state = await fateOf(file, scene);
+    if (state === 'created' || state === 'replaced') await scene.draft.write(file.path, file.text);
+    results.push({ path: file.path, state });
+  }
+  return results;
+}
+
+export async function accessOf({
+  draft,
+  choices,
+  environment,
+}: Omit<Scene, 'mayReplace'>): Promise<ModelAccess> {
+  return modelAccess(choices.provider, (await loadConfig(draft.sources)).config, environment);
+}
+
+async function fateOf(
+  { path, text }: { path: string; text: string },
+  scene: Scene,
+): Promise<FileResult['state']> {
+  const existing = await scene.draft.read(path);
+  if (existing === undefined) return 'created';
+  if (existing.replace(/^\uFEFF|\r/g, '') === text.replace(/^\uFEFF|\r/g, '')) return 'unchanged';
+  return scene.choices.force || (await scene.mayReplace(path)) ? 'replaced' : 'kept';
+}
+
+async function preset({ draft, choices }: Scene): ReturnType<Writer> {
+  return choices.preset === undefined
+    ? undefined
+    : { path: await draft.configFile('config.base'), text: choices.preset };
+}
+
+async function config({ draft, choices }: Scene): ReturnType<Writer> {
+  const found = await detectCommands(draft);
+  const commands = { setup: choices.setup ?? found.setup, verify: choices.verify ?? found.verify };
+  return { path: await draft.configFile(), text: configText(choices, commands) };
+}
+
+/** A caller under another name is the file to replace: a second one would start every agent twice. */
+async function caller(scene: Scene): ReturnType<Writer> {
+  const { draft, choices, installRoot } = scene;
+  const workflows = await readWorkflows(draft);
+  const facts = { ci: ciNames(workflows), access: await accessOf(scene), folder: draft.folder, installRoot };
+  const path = workflows.flatMap(callersIn).find(isMain)?.workflow.path ?? `${WORKFLOWS}/fullsend.yml`;
+  return { path, text: await callerText(choices, facts) };
+}
+
+/** People without access send their pull requests from forks. */
+async function forkSignal({ draft, installRoot }: Scene): ReturnType<Writer> {
+  const { config } = await loadConfig(draft.sources);
+  const name = `${FORK_SIGNAL}.yml`;
+  if (!config.public.includes('review')) return undefined;
+  return { path: `${WORKFLOWS}/${name}`, text: await readTemplate(installRoot, name) };
+}
