@@ -177,3 +177,10 @@ test('show tells which file set each value, and as JSON gives the harness', asyn
   expect(text.stdout).toMatch(/^role: review +# builtin:harness\/review.yaml:\d+$/m);
   expect(JSON.parse(json.stdout)).toMatchObject({ role: 'review', model: 'haiku', timeout_minutes: 7 });
 });
+
+test('add takes a path as the shell completes it, and list shows the agent', async () => {
+  const checkout = openCheckout(github, { '.fullsend/harness/mine.yaml': 'base: builtin:triage\n' });
+  await checkout.cli('agent', 'add', './.fullsend/harness/mine.yaml', '--name', 'sorter');
+  const { agents } = JSON.parse((await checkout.cli('agent', 'list', '--json')).stdout);
+  expect(agents.at(-1)).toEqual({ name: 'sorter', source: 'harness/mine.yaml', enabled: true });
+});
