@@ -520,6 +520,47 @@ export interface ConfigFile {
     };
   };
   /**
+   * The spec loop: requirements, their checks and the scheduler.
+   */
+  spec_loop?: {
+    /**
+     * Whether the checks and the scheduler run. Default: false.
+     */
+    enabled?: boolean;
+    /**
+     * How many managed issues are built at once. Default: 3.
+     */
+    slots?: number;
+    /**
+     * `queue` uses the merge queue, `strict` requires up-to-date branches. Default: `queue`.
+     */
+    merge?: "queue" | "strict";
+    /**
+     * The shell command that runs the whole suite and writes JUnit XML. Default: `npm test`.
+     */
+    test_command?: string;
+    /**
+     * How long the suite may take. Default: 30.
+     */
+    timeout_minutes?: number;
+    /**
+     * Patterns for the reports that it writes. Default: `reports/*.xml`.
+     */
+    junit?: string[];
+    /**
+     * Patterns for the tests, where tags are read and the test author writes. Default: `tests/**`.
+     */
+    test_paths?: string[];
+    /**
+     * Patterns for the code that may not change together with the specification. Default: `**`.
+     */
+    paths?: string[];
+    /**
+     * Words to refuse in new requirements, beside the built-in ones.
+     */
+    vague_words?: string[];
+  };
+  /**
    * What a run prints as it works.
    */
   progress?: {

@@ -1,9 +1,11 @@
 // Generated from schemas/config.schema.json by `npm run generate`.
+import ucs2length from 'ajv/dist/runtime/ucs2length.js';
 "use strict";
 export const validate = validate20;
 export default validate20;
-const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","title":"ConfigFile","description":".fullsend/config.yaml, and config.base.yaml beneath it. Every key is optional.","type":"object","additionalProperties":false,"properties":{"version":{"description":"The version of this format.","type":"string","enum":["1"]},"forge":{"description":"Where the repository is hosted. Detected when absent.","type":"string","enum":["github","gitlab"]},"kill_switch":{"description":"Stops every agent, custom ones included.","type":"boolean","default":false},"runtime":{"description":"The agent CLI that runs in the sandbox. When absent, one that fits the model's provider.","type":"string","enum":["claude","dummy","pi","codex","opencode","dummy-playback"]},"defaults":{"description":"Settings for every agent. An agent's entry overrides them.","type":"object","additionalProperties":false,"properties":{"runtime":{"description":"The agent CLI, in place of the top-level `runtime`.","type":"string","enum":["claude","dummy","pi","codex","opencode"]},"model":{"description":"The model, in place of each harness's: a short name such as opus, an id, or provider/id.","type":"string"},"effort":{"description":"How hard the model thinks, in place of each harness's setting.","type":"string","enum":["off","minimal","low","medium","high","xhigh","max"]},"thinking":{"description":"Another name for `effort`.","type":"string","enum":["off","minimal","low","medium","high","xhigh","max"]},"tools":{"description":"The tools of an agent that lists none.","type":"array","items":{"type":"string"},"minItems":1},"color":{"description":"The colour of an agent that has none.","type":"string","pattern":"^#([0-9a-fA-F]{3}){1,2}$","examples":["#a78bfa"]},"extensions":{"description":"pi extensions or Claude Code plugins that every agent gets, relative to .fullsend.","type":"array","items":{"type":"string"}},"writes":{"description":"Patterns of the only paths that an agent with no `writes` of its own may change.","type":"array","items":{"type":"string"}},"protected_files":{"description":"Patterns of paths that no agent may change unless its `writes` names them.","type":"array","items":{"type":"string"}}}},"sandbox":{"description":"The sandbox for every run, in place of the default of the workflow or command.","type":"string","enum":["embedded","openshell"]},"workflow":{"description":"The workflow file that hand-offs dispatch, when it is not the running one.","type":"string","examples":["fullsend.yml"]},"roles":{"description":"The roles whose built-in agents may run; all of them when absent, none when empty. Code and fix need coder. fullsend allows retro and prioritize.","type":"array","items":{"type":"string","enum":["triage","coder","review","fix","retro","prioritize","fullsend","e2e"]}},"agents":{"description":"Registers custom agents, and tunes, replaces or disables built-in ones.","type":"array","items":{"description":"The path of a harness, or a map of settings.","type":["string","object"],"additionalProperties":false,"properties":{"name":{"description":"The agent's name, in any case. Defaults to the source's file name without its extension.","type":"string","pattern":"^[a-zA-Z0-9][a-zA-Z0-9_-]*$","examples":["docs-check"]},"source":{"description":"The harness file: relative to .fullsend, or a URL with #sha256=. A built-in agent needs none.","type":"string"},"enabled":{"description":"False stops this agent.","type":"boolean","default":true},"ref":{"description":"The branch or tag that a remote source follows when it is updated.","type":"string"},"runtime":{"description":"The agent CLI for this agent, in place of the repository's.","type":"string","enum":["claude","dummy","pi","codex","opencode","dummy-playback"]},"model":{"description":"The model, in place of the harness's.","type":"string"},"effort":{"description":"How hard the model thinks, in place of the harness's setting.","type":"string","enum":["off","minimal","low","medium","high","xhigh","max"]},"thinking":{"description":"Another name for `effort`.","type":"string","enum":["off","minimal","low","medium","high","xhigh","max"]},"tools":{"description":"The only tools that the agent gets, in place of the harness's.","type":"array","items":{"type":"string"},"minItems":1},"purpose":{"description":"What the agent is for, in place of the harness's `description`.","type":"string"},"color":{"description":"The colour of the agent's lane in a trace.","type":"string","pattern":"^#([0-9a-fA-F]{3}){1,2}$","examples":["#a78bfa"]},"prompt":{"description":"A Markdown template for the agent's task, relative to .fullsend.","type":"string"},"extensions":{"description":"pi extensions or Claude Code plugins, relative to .fullsend. Adds to the harness's `plugins`.","type":"array","items":{"type":"string"}},"writes":{"description":"Patterns of the only paths that the agent may change, in place of the harness's.","type":"array","items":{"type":"string"}},"protected_files":{"description":"Patterns of paths that the agent may not change. Adds to the harness's.","type":"array","items":{"type":"string"}},"trigger":{"description":"A CEL expression over `event` that decides when the agent starts. Not for code or fix.","type":"string"},"subagents":{"description":"The model of each sub-agent, by name. `default` covers the rest; null removes an inherited key.","type":"object","additionalProperties":{"type":["string","null"]}},"harness":{"description":"Harness keys merged over the agent's harness, as a child's are.","type":"object","additionalProperties":true}}},"maxItems":500},"trusted_bots":{"description":"Apps that count as fullsend's own: their labels, pushes and change requests start agents.","type":"array","items":{"type":"string","examples":["my-app[bot]"]}},"public":{"description":"The agents that also serve people without access: triage for their issues, review for their pull requests. Such a run only advises, and budget.author caps it.","type":"array","items":{"type":"string","enum":["triage","review"]},"default":[]},"fix_on":{"description":"What starts an automatic fix: a change request by the review agent, a failed CI run, or a change request by a person with write access.","type":"array","items":{"type":"string","enum":["review","ci","maintainer-review"]},"default":["review","ci"]},"review":{"description":"Settings of the review agent.","type":"object","additionalProperties":false,"properties":{"ignore":{"description":"Patterns of paths that a review lists but does not read.","type":"array","items":{"type":"string"}}}},"sign_off":{"description":"Adds a Signed-off-by line to the commits that agents make.","type":"boolean","default":false},"keep_history":{"description":"Result comments keep their earlier text, folded.","type":"boolean","default":true},"status_notifications":{"description":"How a run reports its start and its end.","type":"object","additionalProperties":false,"properties":{"comment":{"description":"Status comments.","type":"object","additionalProperties":false,"properties":{"start":{"description":"Comment when a run starts.","type":"string","enum":["enabled","disabled"],"default":"enabled"},"completion":{"description":"Comment when a run ends. on_failure also drops the start comment.","type":"string","enum":["enabled","on_failure","disabled"],"default":"enabled"}}},"reaction":{"description":"Reactions on the command, or on the issue or pull request.","type":"object","additionalProperties":false,"properties":{"start":{"description":"React when a run starts.","type":"string","enum":["enabled","disabled"],"default":"disabled"},"completion":{"description":"React when a run ends.","type":"string","enum":["enabled","on_failure","disabled"],"default":"disabled"}}}}},"authorization":{"description":"Sources of access besides the forge's permissions. Read from config.yaml only.","type":"array","items":{"type":"object","additionalProperties":false,"required":["provider"],"properties":{"provider":{"description":"owners_file gives the approvers in the root OWNERS file write access, and its reviewers triage access.","type":"string","enum":["owners_file","jira"]},"write":{"description":"For jira: who has write access.","type":"object","additionalProperties":false,"properties":{"accounts":{"description":"Jira account ids.","type":"array","items":{"type":"string"}}}},"triage":{"description":"For jira: who has triage access.","type":"object","additionalProperties":false,"properties":{"accounts":{"description":"Jira account ids.","type":"array","items":{"type":"string"}}}},"labels":{"description":"For jira: whose label changes count.","type":"string"}}}},"create_issues":{"description":"Where agents may file issues. The same as tracker.github.allowed_targets.","type":"object","additionalProperties":false,"properties":{"allow_targets":{"description":"Allowed besides this repository.","type":"object","additionalProperties":false,"properties":{"orgs":{"description":"Every repository of these owners.","type":"array","items":{"type":"string"}},"repos":{"description":"Single repositories, as owner/name.","type":"array","items":{"type":"string","pattern":"^[^/\\s]+/\\S+$","examples":["acme/widgets"]}}}}}},"tracker":{"description":"The issue tracker: its name, or a map from its name to its settings.","type":["string","object"],"additionalProperties":false,"properties":{"github":{"description":"GitHub issues.","type":"object","additionalProperties":false,"properties":{"allowed_targets":{"description":"Where agents may file issues, besides this repository.","type":"object","additionalProperties":false,"properties":{"orgs":{"description":"Every repository of these owners.","type":"array","items":{"type":"string"}},"repos":{"description":"Single repositories, as owner/name.","type":"array","items":{"type":"string","pattern":"^[^/\\s]+/\\S+$","examples":["acme/widgets"]}}}}}},"gitlab":{"description":"GitLab issues.","type":"object","additionalProperties":false,"properties":{"allowed_targets":{"description":"Where agents may file issues, besides this project.","type":"object","additionalProperties":false,"properties":{"groups":{"description":"Every project of these groups.","type":"array","items":{"type":"string"}},"repos":{"description":"Single repositories, as owner/name.","type":"array","items":{"type":"string","pattern":"^[^/\\s]+/\\S+$","examples":["acme/widgets"]}}}}}},"jira":{"description":"Jira issues.","type":"object","additionalProperties":false,"properties":{"base_url":{"description":"The site's address.","type":"string"},"api_url":{"description":"The API's address, if it differs.","type":"string"},"project":{"description":"The project's key.","type":"string"},"allowed_targets":{"description":"Where agents may file issues.","type":"object","additionalProperties":false,"properties":{"projects":{"description":"Project keys.","type":"array","items":{"type":"string"}}}},"poll":{"description":"Polling for changes.","type":"object","additionalProperties":false,"properties":{"enabled":{"description":"Whether to poll.","type":"boolean"},"query":{"description":"The JQL query that selects issues.","type":"string"}}}}}},"pattern":"^(github|gitlab|jira)$","examples":["github"]},"allowed_remote_resources":{"description":"URL prefixes from which harnesses and their files may come. Adds to the inherited list; an empty list allows none.","type":"array","items":{"type":"string"}},"mint_url":{"description":"The address of the token mint. Only the reusable workflows use it, and only when their inputs name no identity.","type":"string"},"budget":{"description":"Caps on what the models may cost, in US dollars.","type":"object","additionalProperties":false,"properties":{"run":{"description":"For one run. Default: 10.","type":"number","minimum":0},"issue":{"description":"For an issue and its pull requests together. Default: 40.","type":"number","minimum":0},"day":{"description":"For the repository, over the last 24 hours. Default: 100.","type":"number","minimum":0},"author":{"description":"For each person whom `public` admits, over the last 24 hours. Default: 5.","type":"number","minimum":0},"tokens":{"description":"For one run of a model with no known price. Default: 10000000.","type":"integer","minimum":1},"prices":{"title":"OwnPrices","description":"Dollars for a million tokens, by provider/id. They add to the built-in prices, or replace them.","type":"object","additionalProperties":{"type":"object","additionalProperties":false,"required":["input","output"],"properties":{"input":{"description":"For input.","type":"number","minimum":0},"output":{"description":"For output, thinking included.","type":"number","minimum":0},"cache_read":{"description":"For input read from the cache. Default: as input.","type":"number","minimum":0},"cache_write":{"description":"For input written to the cache. Default: as input.","type":"number","minimum":0}}}}}},"inference":{"description":"Who serves the models, and how the job signs in.","type":"object","additionalProperties":false,"properties":{"provider":{"description":"The provider of a model that names none.","type":"string"},"project":{"description":"The Google Cloud project, for Vertex.","type":"string"},"region":{"description":"The Google Cloud region, for Vertex. Default: global.","type":"string"},"bedrock":{"description":"Claude on AWS.","type":"object","additionalProperties":false,"properties":{"role":{"description":"The ARN of the role that the job assumes.","type":"string"},"region":{"description":"Default: AWS_REGION, or us-east-1.","type":"string"}}},"wif_provider":{"description":"The workload identity provider that the job signs in through.","type":"string"},"openai":{"description":"Workload identity for OpenAI.","type":"object","additionalProperties":false,"properties":{"audience":{"description":"The identity token's audience.","type":"string"},"identity_provider_id":{"description":"The identity provider.","type":"string"},"service_account_id":{"description":"The service account.","type":"string"}}},"gateway":{"description":"A gateway in front of the models.","type":"object","additionalProperties":false,"properties":{"url":{"description":"Its address.","type":"string"},"audience":{"description":"The identity token's audience.","type":"string"},"auth":{"description":"How the job signs in to it. Default: oidc if there is an audience, else the key if one is set.","enum":["oidc","api-key"]},"messages_auth_header":{"description":"The header that carries the key on the Messages API.","enum":["authorization","x-api-key"]},"api":{"description":"The API that it speaks. Default: whichever the runtime prefers.","enum":["openai-completions","anthropic-messages","openai-responses"]},"models":{"description":"Models that speak another API, by id.","type":"object","additionalProperties":{"type":"object","additionalProperties":false,"properties":{"api":{"description":"The API for this model.","enum":["openai-completions","anthropic-messages","openai-responses"]}}}}}}}},"models":{"description":"Model names.","type":"object","additionalProperties":false,"properties":{"aliases":{"description":"The model id, or provider/id, behind each short name.","type":"object","additionalProperties":false,"properties":{"opus":{"description":"The model that opus stands for.","type":"string"},"sonnet":{"description":"The model that sonnet stands for.","type":"string"},"haiku":{"description":"The model that haiku stands for.","type":"string"},"fable":{"description":"The model that fable stands for.","type":"string"}}}}},"artifacts":{"description":"What a run uploads.","type":"object","additionalProperties":false,"properties":{"content":{"description":"How much of a run is uploaded.","type":"string","enum":["all","metadata","none"]},"by_source":{"description":"The same, by the system that the event came from.","type":"object","additionalProperties":{"type":"string","enum":["all","metadata","none"]}}}},"progress":{"description":"What a run prints as it works.","type":"object","additionalProperties":false,"properties":{"verbosity":{"description":"How much is printed.","type":"string","enum":["full","tools","quiet"]},"by_source":{"description":"The same, by the system that the event came from.","type":"object","additionalProperties":{"type":"string","enum":["full","tools","quiet"]}}}},"trace_context":{"description":"How a trace is joined to an outer one."}}};
+const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","title":"ConfigFile","description":".fullsend/config.yaml, and config.base.yaml beneath it. Every key is optional.","type":"object","additionalProperties":false,"properties":{"version":{"description":"The version of this format.","type":"string","enum":["1"]},"forge":{"description":"Where the repository is hosted. Detected when absent.","type":"string","enum":["github","gitlab"]},"kill_switch":{"description":"Stops every agent, custom ones included.","type":"boolean","default":false},"runtime":{"description":"The agent CLI that runs in the sandbox. When absent, one that fits the model's provider.","type":"string","enum":["claude","dummy","pi","codex","opencode","dummy-playback"]},"defaults":{"description":"Settings for every agent. An agent's entry overrides them.","type":"object","additionalProperties":false,"properties":{"runtime":{"description":"The agent CLI, in place of the top-level `runtime`.","type":"string","enum":["claude","dummy","pi","codex","opencode"]},"model":{"description":"The model, in place of each harness's: a short name such as opus, an id, or provider/id.","type":"string"},"effort":{"description":"How hard the model thinks, in place of each harness's setting.","type":"string","enum":["off","minimal","low","medium","high","xhigh","max"]},"thinking":{"description":"Another name for `effort`.","type":"string","enum":["off","minimal","low","medium","high","xhigh","max"]},"tools":{"description":"The tools of an agent that lists none.","type":"array","items":{"type":"string"},"minItems":1},"color":{"description":"The colour of an agent that has none.","type":"string","pattern":"^#([0-9a-fA-F]{3}){1,2}$","examples":["#a78bfa"]},"extensions":{"description":"pi extensions or Claude Code plugins that every agent gets, relative to .fullsend.","type":"array","items":{"type":"string"}},"writes":{"description":"Patterns of the only paths that an agent with no `writes` of its own may change.","type":"array","items":{"type":"string"}},"protected_files":{"description":"Patterns of paths that no agent may change unless its `writes` names them.","type":"array","items":{"type":"string"}}}},"sandbox":{"description":"The sandbox for every run, in place of the default of the workflow or command.","type":"string","enum":["embedded","openshell"]},"workflow":{"description":"The workflow file that hand-offs dispatch, when it is not the running one.","type":"string","examples":["fullsend.yml"]},"roles":{"description":"The roles whose built-in agents may run; all of them when absent, none when empty. Code and fix need coder. fullsend allows retro and prioritize.","type":"array","items":{"type":"string","enum":["triage","coder","review","fix","retro","prioritize","fullsend","e2e"]}},"agents":{"description":"Registers custom agents, and tunes, replaces or disables built-in ones.","type":"array","items":{"description":"The path of a harness, or a map of settings.","type":["string","object"],"additionalProperties":false,"properties":{"name":{"description":"The agent's name, in any case. Defaults to the source's file name without its extension.","type":"string","pattern":"^[a-zA-Z0-9][a-zA-Z0-9_-]*$","examples":["docs-check"]},"source":{"description":"The harness file: relative to .fullsend, or a URL with #sha256=. A built-in agent needs none.","type":"string"},"enabled":{"description":"False stops this agent.","type":"boolean","default":true},"ref":{"description":"The branch or tag that a remote source follows when it is updated.","type":"string"},"runtime":{"description":"The agent CLI for this agent, in place of the repository's.","type":"string","enum":["claude","dummy","pi","codex","opencode","dummy-playback"]},"model":{"description":"The model, in place of the harness's.","type":"string"},"effort":{"description":"How hard the model thinks, in place of the harness's setting.","type":"string","enum":["off","minimal","low","medium","high","xhigh","max"]},"thinking":{"description":"Another name for `effort`.","type":"string","enum":["off","minimal","low","medium","high","xhigh","max"]},"tools":{"description":"The only tools that the agent gets, in place of the harness's.","type":"array","items":{"type":"string"},"minItems":1},"purpose":{"description":"What the agent is for, in place of the harness's `description`.","type":"string"},"color":{"description":"The colour of the agent's lane in a trace.","type":"string","pattern":"^#([0-9a-fA-F]{3}){1,2}$","examples":["#a78bfa"]},"prompt":{"description":"A Markdown template for the agent's task, relative to .fullsend.","type":"string"},"extensions":{"description":"pi extensions or Claude Code plugins, relative to .fullsend. Adds to the harness's `plugins`.","type":"array","items":{"type":"string"}},"writes":{"description":"Patterns of the only paths that the agent may change, in place of the harness's.","type":"array","items":{"type":"string"}},"protected_files":{"description":"Patterns of paths that the agent may not change. Adds to the harness's.","type":"array","items":{"type":"string"}},"trigger":{"description":"A CEL expression over `event` that decides when the agent starts. Not for code or fix.","type":"string"},"subagents":{"description":"The model of each sub-agent, by name. `default` covers the rest; null removes an inherited key.","type":"object","additionalProperties":{"type":["string","null"]}},"harness":{"description":"Harness keys merged over the agent's harness, as a child's are.","type":"object","additionalProperties":true}}},"maxItems":500},"trusted_bots":{"description":"Apps that count as fullsend's own: their labels, pushes and change requests start agents.","type":"array","items":{"type":"string","examples":["my-app[bot]"]}},"public":{"description":"The agents that also serve people without access: triage for their issues, review for their pull requests. Such a run only advises, and budget.author caps it.","type":"array","items":{"type":"string","enum":["triage","review"]},"default":[]},"fix_on":{"description":"What starts an automatic fix: a change request by the review agent, a failed CI run, or a change request by a person with write access.","type":"array","items":{"type":"string","enum":["review","ci","maintainer-review"]},"default":["review","ci"]},"review":{"description":"Settings of the review agent.","type":"object","additionalProperties":false,"properties":{"ignore":{"description":"Patterns of paths that a review lists but does not read.","type":"array","items":{"type":"string"}}}},"sign_off":{"description":"Adds a Signed-off-by line to the commits that agents make.","type":"boolean","default":false},"keep_history":{"description":"Result comments keep their earlier text, folded.","type":"boolean","default":true},"status_notifications":{"description":"How a run reports its start and its end.","type":"object","additionalProperties":false,"properties":{"comment":{"description":"Status comments.","type":"object","additionalProperties":false,"properties":{"start":{"description":"Comment when a run starts.","type":"string","enum":["enabled","disabled"],"default":"enabled"},"completion":{"description":"Comment when a run ends. on_failure also drops the start comment.","type":"string","enum":["enabled","on_failure","disabled"],"default":"enabled"}}},"reaction":{"description":"Reactions on the command, or on the issue or pull request.","type":"object","additionalProperties":false,"properties":{"start":{"description":"React when a run starts.","type":"string","enum":["enabled","disabled"],"default":"disabled"},"completion":{"description":"React when a run ends.","type":"string","enum":["enabled","on_failure","disabled"],"default":"disabled"}}}}},"authorization":{"description":"Sources of access besides the forge's permissions. Read from config.yaml only.","type":"array","items":{"type":"object","additionalProperties":false,"required":["provider"],"properties":{"provider":{"description":"owners_file gives the approvers in the root OWNERS file write access, and its reviewers triage access.","type":"string","enum":["owners_file","jira"]},"write":{"description":"For jira: who has write access.","type":"object","additionalProperties":false,"properties":{"accounts":{"description":"Jira account ids.","type":"array","items":{"type":"string"}}}},"triage":{"description":"For jira: who has triage access.","type":"object","additionalProperties":false,"properties":{"accounts":{"description":"Jira account ids.","type":"array","items":{"type":"string"}}}},"labels":{"description":"For jira: whose label changes count.","type":"string"}}}},"create_issues":{"description":"Where agents may file issues. The same as tracker.github.allowed_targets.","type":"object","additionalProperties":false,"properties":{"allow_targets":{"description":"Allowed besides this repository.","type":"object","additionalProperties":false,"properties":{"orgs":{"description":"Every repository of these owners.","type":"array","items":{"type":"string"}},"repos":{"description":"Single repositories, as owner/name.","type":"array","items":{"type":"string","pattern":"^[^/\\s]+/\\S+$","examples":["acme/widgets"]}}}}}},"tracker":{"description":"The issue tracker: its name, or a map from its name to its settings.","type":["string","object"],"additionalProperties":false,"properties":{"github":{"description":"GitHub issues.","type":"object","additionalProperties":false,"properties":{"allowed_targets":{"description":"Where agents may file issues, besides this repository.","type":"object","additionalProperties":false,"properties":{"orgs":{"description":"Every repository of these owners.","type":"array","items":{"type":"string"}},"repos":{"description":"Single repositories, as owner/name.","type":"array","items":{"type":"string","pattern":"^[^/\\s]+/\\S+$","examples":["acme/widgets"]}}}}}},"gitlab":{"description":"GitLab issues.","type":"object","additionalProperties":false,"properties":{"allowed_targets":{"description":"Where agents may file issues, besides this project.","type":"object","additionalProperties":false,"properties":{"groups":{"description":"Every project of these groups.","type":"array","items":{"type":"string"}},"repos":{"description":"Single repositories, as owner/name.","type":"array","items":{"type":"string","pattern":"^[^/\\s]+/\\S+$","examples":["acme/widgets"]}}}}}},"jira":{"description":"Jira issues.","type":"object","additionalProperties":false,"properties":{"base_url":{"description":"The site's address.","type":"string"},"api_url":{"description":"The API's address, if it differs.","type":"string"},"project":{"description":"The project's key.","type":"string"},"allowed_targets":{"description":"Where agents may file issues.","type":"object","additionalProperties":false,"properties":{"projects":{"description":"Project keys.","type":"array","items":{"type":"string"}}}},"poll":{"description":"Polling for changes.","type":"object","additionalProperties":false,"properties":{"enabled":{"description":"Whether to poll.","type":"boolean"},"query":{"description":"The JQL query that selects issues.","type":"string"}}}}}},"pattern":"^(github|gitlab|jira)$","examples":["github"]},"allowed_remote_resources":{"description":"URL prefixes from which harnesses and their files may come. Adds to the inherited list; an empty list allows none.","type":"array","items":{"type":"string"}},"mint_url":{"description":"The address of the token mint. Only the reusable workflows use it, and only when their inputs name no identity.","type":"string"},"budget":{"description":"Caps on what the models may cost, in US dollars.","type":"object","additionalProperties":false,"properties":{"run":{"description":"For one run. Default: 10.","type":"number","minimum":0},"issue":{"description":"For an issue and its pull requests together. Default: 40.","type":"number","minimum":0},"day":{"description":"For the repository, over the last 24 hours. Default: 100.","type":"number","minimum":0},"author":{"description":"For each person whom `public` admits, over the last 24 hours. Default: 5.","type":"number","minimum":0},"tokens":{"description":"For one run of a model with no known price. Default: 10000000.","type":"integer","minimum":1},"prices":{"title":"OwnPrices","description":"Dollars for a million tokens, by provider/id. They add to the built-in prices, or replace them.","type":"object","additionalProperties":{"type":"object","additionalProperties":false,"required":["input","output"],"properties":{"input":{"description":"For input.","type":"number","minimum":0},"output":{"description":"For output, thinking included.","type":"number","minimum":0},"cache_read":{"description":"For input read from the cache. Default: as input.","type":"number","minimum":0},"cache_write":{"description":"For input written to the cache. Default: as input.","type":"number","minimum":0}}}}}},"inference":{"description":"Who serves the models, and how the job signs in.","type":"object","additionalProperties":false,"properties":{"provider":{"description":"The provider of a model that names none.","type":"string"},"project":{"description":"The Google Cloud project, for Vertex.","type":"string"},"region":{"description":"The Google Cloud region, for Vertex. Default: global.","type":"string"},"bedrock":{"description":"Claude on AWS.","type":"object","additionalProperties":false,"properties":{"role":{"description":"The ARN of the role that the job assumes.","type":"string"},"region":{"description":"Default: AWS_REGION, or us-east-1.","type":"string"}}},"wif_provider":{"description":"The workload identity provider that the job signs in through.","type":"string"},"openai":{"description":"Workload identity for OpenAI.","type":"object","additionalProperties":false,"properties":{"audience":{"description":"The identity token's audience.","type":"string"},"identity_provider_id":{"description":"The identity provider.","type":"string"},"service_account_id":{"description":"The service account.","type":"string"}}},"gateway":{"description":"A gateway in front of the models.","type":"object","additionalProperties":false,"properties":{"url":{"description":"Its address.","type":"string"},"audience":{"description":"The identity token's audience.","type":"string"},"auth":{"description":"How the job signs in to it. Default: oidc if there is an audience, else the key if one is set.","enum":["oidc","api-key"]},"messages_auth_header":{"description":"The header that carries the key on the Messages API.","enum":["authorization","x-api-key"]},"api":{"description":"The API that it speaks. Default: whichever the runtime prefers.","enum":["openai-completions","anthropic-messages","openai-responses"]},"models":{"description":"Models that speak another API, by id.","type":"object","additionalProperties":{"type":"object","additionalProperties":false,"properties":{"api":{"description":"The API for this model.","enum":["openai-completions","anthropic-messages","openai-responses"]}}}}}}}},"models":{"description":"Model names.","type":"object","additionalProperties":false,"properties":{"aliases":{"description":"The model id, or provider/id, behind each short name.","type":"object","additionalProperties":false,"properties":{"opus":{"description":"The model that opus stands for.","type":"string"},"sonnet":{"description":"The model that sonnet stands for.","type":"string"},"haiku":{"description":"The model that haiku stands for.","type":"string"},"fable":{"description":"The model that fable stands for.","type":"string"}}}}},"artifacts":{"description":"What a run uploads.","type":"object","additionalProperties":false,"properties":{"content":{"description":"How much of a run is uploaded.","type":"string","enum":["all","metadata","none"]},"by_source":{"description":"The same, by the system that the event came from.","type":"object","additionalProperties":{"type":"string","enum":["all","metadata","none"]}}}},"spec_loop":{"description":"The spec loop: requirements, their checks and the scheduler.","type":"object","additionalProperties":false,"properties":{"enabled":{"description":"Whether the checks and the scheduler run. Default: false.","type":"boolean"},"slots":{"description":"How many managed issues are built at once. Default: 3.","type":"integer","minimum":1},"merge":{"description":"`queue` uses the merge queue, `strict` requires up-to-date branches. Default: `queue`.","type":"string","enum":["queue","strict"]},"test_command":{"description":"The shell command that runs the whole suite and writes JUnit XML. Default: `npm test`.","type":"string","minLength":1},"timeout_minutes":{"description":"How long the suite may take. Default: 30.","type":"number","exclusiveMinimum":0,"maximum":360},"junit":{"description":"Patterns for the reports that it writes. Default: `reports/*.xml`.","type":"array","items":{"type":"string","minLength":1}},"test_paths":{"description":"Patterns for the tests, where tags are read and the test author writes. Default: `tests/**`.","type":"array","items":{"type":"string","minLength":1}},"paths":{"description":"Patterns for the code that may not change together with the specification. Default: `**`.","type":"array","items":{"type":"string","minLength":1}},"vague_words":{"description":"Words to refuse in new requirements, beside the built-in ones.","type":"array","items":{"type":"string","minLength":1}}}},"progress":{"description":"What a run prints as it works.","type":"object","additionalProperties":false,"properties":{"verbosity":{"description":"How much is printed.","type":"string","enum":["full","tools","quiet"]},"by_source":{"description":"The same, by the system that the event came from.","type":"object","additionalProperties":{"type":"string","enum":["full","tools","quiet"]}}}},"trace_context":{"description":"How a trace is joined to an outer one."}}};
 const func1 = Object.prototype.hasOwnProperty;
+const func5 = (ucs2length.default ?? ucs2length);
 const pattern4 = new RegExp("^#([0-9a-fA-F]{3}){1,2}$", "u");
 const pattern5 = new RegExp("^[a-zA-Z0-9][a-zA-Z0-9_-]*$", "u");
 const pattern7 = new RegExp("^[^/\\s]+/\\S+$", "u");
@@ -2925,12 +2927,12 @@ vErrors.push(err221);
 errors++;
 }
 }
-if(data.progress !== undefined){
-let data150 = data.progress;
+if(data.spec_loop !== undefined){
+let data150 = data.spec_loop;
 if(data150 && typeof data150 == "object" && !Array.isArray(data150)){
 for(const key34 in data150){
-if(!((key34 === "verbosity") || (key34 === "by_source"))){
-const err222 = {instancePath:instancePath+"/progress",schemaPath:"#/properties/progress/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key34},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.progress,data:data150};
+if(!(func1.call(schema31.properties.spec_loop.properties, key34))){
+const err222 = {instancePath:instancePath+"/spec_loop",schemaPath:"#/properties/spec_loop/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key34},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.spec_loop,data:data150};
 if(vErrors === null){
 vErrors = [err222];
 }
@@ -2940,10 +2942,10 @@ vErrors.push(err222);
 errors++;
 }
 }
-if(data150.verbosity !== undefined){
-let data151 = data150.verbosity;
-if(typeof data151 !== "string"){
-const err223 = {instancePath:instancePath+"/progress/verbosity",schemaPath:"#/properties/progress/properties/verbosity/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.progress.properties.verbosity.type,parentSchema:schema31.properties.progress.properties.verbosity,data:data151};
+if(data150.enabled !== undefined){
+let data151 = data150.enabled;
+if(typeof data151 !== "boolean"){
+const err223 = {instancePath:instancePath+"/spec_loop/enabled",schemaPath:"#/properties/spec_loop/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.spec_loop.properties.enabled.type,parentSchema:schema31.properties.spec_loop.properties.enabled,data:data151};
 if(vErrors === null){
 vErrors = [err223];
 }
@@ -2952,8 +2954,11 @@ vErrors.push(err223);
 }
 errors++;
 }
-if(!(((data151 === "full") || (data151 === "tools")) || (data151 === "quiet"))){
-const err224 = {instancePath:instancePath+"/progress/verbosity",schemaPath:"#/properties/progress/properties/verbosity/enum",keyword:"enum",params:{allowedValues: schema31.properties.progress.properties.verbosity.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.progress.properties.verbosity.enum,parentSchema:schema31.properties.progress.properties.verbosity,data:data151};
+}
+if(data150.slots !== undefined){
+let data152 = data150.slots;
+if(!(((typeof data152 == "number") && (!(data152 % 1) && !isNaN(data152))) && (isFinite(data152)))){
+const err224 = {instancePath:instancePath+"/spec_loop/slots",schemaPath:"#/properties/spec_loop/properties/slots/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.spec_loop.properties.slots.type,parentSchema:schema31.properties.spec_loop.properties.slots,data:data152};
 if(vErrors === null){
 vErrors = [err224];
 }
@@ -2962,14 +2967,9 @@ vErrors.push(err224);
 }
 errors++;
 }
-}
-if(data150.by_source !== undefined){
-let data152 = data150.by_source;
-if(data152 && typeof data152 == "object" && !Array.isArray(data152)){
-for(const key35 in data152){
-let data153 = data152[key35];
-if(typeof data153 !== "string"){
-const err225 = {instancePath:instancePath+"/progress/by_source/" + key35.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/progress/properties/by_source/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.progress.properties.by_source.additionalProperties.type,parentSchema:schema31.properties.progress.properties.by_source.additionalProperties,data:data153};
+if((typeof data152 == "number") && (isFinite(data152))){
+if(data152 < 1 || isNaN(data152)){
+const err225 = {instancePath:instancePath+"/spec_loop/slots",schemaPath:"#/properties/spec_loop/properties/slots/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema31.properties.spec_loop.properties.slots,data:data152};
 if(vErrors === null){
 vErrors = [err225];
 }
@@ -2978,8 +2978,12 @@ vErrors.push(err225);
 }
 errors++;
 }
-if(!(((data153 === "full") || (data153 === "tools")) || (data153 === "quiet"))){
-const err226 = {instancePath:instancePath+"/progress/by_source/" + key35.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/progress/properties/by_source/additionalProperties/enum",keyword:"enum",params:{allowedValues: schema31.properties.progress.properties.by_source.additionalProperties.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.progress.properties.by_source.additionalProperties.enum,parentSchema:schema31.properties.progress.properties.by_source.additionalProperties,data:data153};
+}
+}
+if(data150.merge !== undefined){
+let data153 = data150.merge;
+if(typeof data153 !== "string"){
+const err226 = {instancePath:instancePath+"/spec_loop/merge",schemaPath:"#/properties/spec_loop/properties/merge/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.spec_loop.properties.merge.type,parentSchema:schema31.properties.spec_loop.properties.merge,data:data153};
 if(vErrors === null){
 vErrors = [err226];
 }
@@ -2988,10 +2992,8 @@ vErrors.push(err226);
 }
 errors++;
 }
-}
-}
-else {
-const err227 = {instancePath:instancePath+"/progress/by_source",schemaPath:"#/properties/progress/properties/by_source/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.progress.properties.by_source.type,parentSchema:schema31.properties.progress.properties.by_source,data:data152};
+if(!((data153 === "queue") || (data153 === "strict"))){
+const err227 = {instancePath:instancePath+"/spec_loop/merge",schemaPath:"#/properties/spec_loop/properties/merge/enum",keyword:"enum",params:{allowedValues: schema31.properties.spec_loop.properties.merge.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.spec_loop.properties.merge.enum,parentSchema:schema31.properties.spec_loop.properties.merge,data:data153};
 if(vErrors === null){
 vErrors = [err227];
 }
@@ -3001,9 +3003,11 @@ vErrors.push(err227);
 errors++;
 }
 }
-}
-else {
-const err228 = {instancePath:instancePath+"/progress",schemaPath:"#/properties/progress/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.progress.type,parentSchema:schema31.properties.progress,data:data150};
+if(data150.test_command !== undefined){
+let data154 = data150.test_command;
+if(typeof data154 === "string"){
+if(func5(data154) < 1){
+const err228 = {instancePath:instancePath+"/spec_loop/test_command",schemaPath:"#/properties/spec_loop/properties/test_command/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema31.properties.spec_loop.properties.test_command,data:data154};
 if(vErrors === null){
 vErrors = [err228];
 }
@@ -3013,14 +3017,324 @@ vErrors.push(err228);
 errors++;
 }
 }
-}
 else {
-const err229 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.type,parentSchema:schema31,data};
+const err229 = {instancePath:instancePath+"/spec_loop/test_command",schemaPath:"#/properties/spec_loop/properties/test_command/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.spec_loop.properties.test_command.type,parentSchema:schema31.properties.spec_loop.properties.test_command,data:data154};
 if(vErrors === null){
 vErrors = [err229];
 }
 else {
 vErrors.push(err229);
+}
+errors++;
+}
+}
+if(data150.timeout_minutes !== undefined){
+let data155 = data150.timeout_minutes;
+if((typeof data155 == "number") && (isFinite(data155))){
+if(data155 > 360 || isNaN(data155)){
+const err230 = {instancePath:instancePath+"/spec_loop/timeout_minutes",schemaPath:"#/properties/spec_loop/properties/timeout_minutes/maximum",keyword:"maximum",params:{comparison: "<=", limit: 360},message:"must be <= 360",schema:360,parentSchema:schema31.properties.spec_loop.properties.timeout_minutes,data:data155};
+if(vErrors === null){
+vErrors = [err230];
+}
+else {
+vErrors.push(err230);
+}
+errors++;
+}
+if(data155 <= 0 || isNaN(data155)){
+const err231 = {instancePath:instancePath+"/spec_loop/timeout_minutes",schemaPath:"#/properties/spec_loop/properties/timeout_minutes/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison: ">", limit: 0},message:"must be > 0",schema:0,parentSchema:schema31.properties.spec_loop.properties.timeout_minutes,data:data155};
+if(vErrors === null){
+vErrors = [err231];
+}
+else {
+vErrors.push(err231);
+}
+errors++;
+}
+}
+else {
+const err232 = {instancePath:instancePath+"/spec_loop/timeout_minutes",schemaPath:"#/properties/spec_loop/properties/timeout_minutes/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.spec_loop.properties.timeout_minutes.type,parentSchema:schema31.properties.spec_loop.properties.timeout_minutes,data:data155};
+if(vErrors === null){
+vErrors = [err232];
+}
+else {
+vErrors.push(err232);
+}
+errors++;
+}
+}
+if(data150.junit !== undefined){
+let data156 = data150.junit;
+if(Array.isArray(data156)){
+const len25 = data156.length;
+for(let i25=0; i25<len25; i25++){
+let data157 = data156[i25];
+if(typeof data157 === "string"){
+if(func5(data157) < 1){
+const err233 = {instancePath:instancePath+"/spec_loop/junit/" + i25,schemaPath:"#/properties/spec_loop/properties/junit/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema31.properties.spec_loop.properties.junit.items,data:data157};
+if(vErrors === null){
+vErrors = [err233];
+}
+else {
+vErrors.push(err233);
+}
+errors++;
+}
+}
+else {
+const err234 = {instancePath:instancePath+"/spec_loop/junit/" + i25,schemaPath:"#/properties/spec_loop/properties/junit/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.spec_loop.properties.junit.items.type,parentSchema:schema31.properties.spec_loop.properties.junit.items,data:data157};
+if(vErrors === null){
+vErrors = [err234];
+}
+else {
+vErrors.push(err234);
+}
+errors++;
+}
+}
+}
+else {
+const err235 = {instancePath:instancePath+"/spec_loop/junit",schemaPath:"#/properties/spec_loop/properties/junit/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.spec_loop.properties.junit.type,parentSchema:schema31.properties.spec_loop.properties.junit,data:data156};
+if(vErrors === null){
+vErrors = [err235];
+}
+else {
+vErrors.push(err235);
+}
+errors++;
+}
+}
+if(data150.test_paths !== undefined){
+let data158 = data150.test_paths;
+if(Array.isArray(data158)){
+const len26 = data158.length;
+for(let i26=0; i26<len26; i26++){
+let data159 = data158[i26];
+if(typeof data159 === "string"){
+if(func5(data159) < 1){
+const err236 = {instancePath:instancePath+"/spec_loop/test_paths/" + i26,schemaPath:"#/properties/spec_loop/properties/test_paths/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema31.properties.spec_loop.properties.test_paths.items,data:data159};
+if(vErrors === null){
+vErrors = [err236];
+}
+else {
+vErrors.push(err236);
+}
+errors++;
+}
+}
+else {
+const err237 = {instancePath:instancePath+"/spec_loop/test_paths/" + i26,schemaPath:"#/properties/spec_loop/properties/test_paths/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.spec_loop.properties.test_paths.items.type,parentSchema:schema31.properties.spec_loop.properties.test_paths.items,data:data159};
+if(vErrors === null){
+vErrors = [err237];
+}
+else {
+vErrors.push(err237);
+}
+errors++;
+}
+}
+}
+else {
+const err238 = {instancePath:instancePath+"/spec_loop/test_paths",schemaPath:"#/properties/spec_loop/properties/test_paths/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.spec_loop.properties.test_paths.type,parentSchema:schema31.properties.spec_loop.properties.test_paths,data:data158};
+if(vErrors === null){
+vErrors = [err238];
+}
+else {
+vErrors.push(err238);
+}
+errors++;
+}
+}
+if(data150.paths !== undefined){
+let data160 = data150.paths;
+if(Array.isArray(data160)){
+const len27 = data160.length;
+for(let i27=0; i27<len27; i27++){
+let data161 = data160[i27];
+if(typeof data161 === "string"){
+if(func5(data161) < 1){
+const err239 = {instancePath:instancePath+"/spec_loop/paths/" + i27,schemaPath:"#/properties/spec_loop/properties/paths/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema31.properties.spec_loop.properties.paths.items,data:data161};
+if(vErrors === null){
+vErrors = [err239];
+}
+else {
+vErrors.push(err239);
+}
+errors++;
+}
+}
+else {
+const err240 = {instancePath:instancePath+"/spec_loop/paths/" + i27,schemaPath:"#/properties/spec_loop/properties/paths/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.spec_loop.properties.paths.items.type,parentSchema:schema31.properties.spec_loop.properties.paths.items,data:data161};
+if(vErrors === null){
+vErrors = [err240];
+}
+else {
+vErrors.push(err240);
+}
+errors++;
+}
+}
+}
+else {
+const err241 = {instancePath:instancePath+"/spec_loop/paths",schemaPath:"#/properties/spec_loop/properties/paths/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.spec_loop.properties.paths.type,parentSchema:schema31.properties.spec_loop.properties.paths,data:data160};
+if(vErrors === null){
+vErrors = [err241];
+}
+else {
+vErrors.push(err241);
+}
+errors++;
+}
+}
+if(data150.vague_words !== undefined){
+let data162 = data150.vague_words;
+if(Array.isArray(data162)){
+const len28 = data162.length;
+for(let i28=0; i28<len28; i28++){
+let data163 = data162[i28];
+if(typeof data163 === "string"){
+if(func5(data163) < 1){
+const err242 = {instancePath:instancePath+"/spec_loop/vague_words/" + i28,schemaPath:"#/properties/spec_loop/properties/vague_words/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema31.properties.spec_loop.properties.vague_words.items,data:data163};
+if(vErrors === null){
+vErrors = [err242];
+}
+else {
+vErrors.push(err242);
+}
+errors++;
+}
+}
+else {
+const err243 = {instancePath:instancePath+"/spec_loop/vague_words/" + i28,schemaPath:"#/properties/spec_loop/properties/vague_words/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.spec_loop.properties.vague_words.items.type,parentSchema:schema31.properties.spec_loop.properties.vague_words.items,data:data163};
+if(vErrors === null){
+vErrors = [err243];
+}
+else {
+vErrors.push(err243);
+}
+errors++;
+}
+}
+}
+else {
+const err244 = {instancePath:instancePath+"/spec_loop/vague_words",schemaPath:"#/properties/spec_loop/properties/vague_words/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.spec_loop.properties.vague_words.type,parentSchema:schema31.properties.spec_loop.properties.vague_words,data:data162};
+if(vErrors === null){
+vErrors = [err244];
+}
+else {
+vErrors.push(err244);
+}
+errors++;
+}
+}
+}
+else {
+const err245 = {instancePath:instancePath+"/spec_loop",schemaPath:"#/properties/spec_loop/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.spec_loop.type,parentSchema:schema31.properties.spec_loop,data:data150};
+if(vErrors === null){
+vErrors = [err245];
+}
+else {
+vErrors.push(err245);
+}
+errors++;
+}
+}
+if(data.progress !== undefined){
+let data164 = data.progress;
+if(data164 && typeof data164 == "object" && !Array.isArray(data164)){
+for(const key35 in data164){
+if(!((key35 === "verbosity") || (key35 === "by_source"))){
+const err246 = {instancePath:instancePath+"/progress",schemaPath:"#/properties/progress/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key35},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.progress,data:data164};
+if(vErrors === null){
+vErrors = [err246];
+}
+else {
+vErrors.push(err246);
+}
+errors++;
+}
+}
+if(data164.verbosity !== undefined){
+let data165 = data164.verbosity;
+if(typeof data165 !== "string"){
+const err247 = {instancePath:instancePath+"/progress/verbosity",schemaPath:"#/properties/progress/properties/verbosity/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.progress.properties.verbosity.type,parentSchema:schema31.properties.progress.properties.verbosity,data:data165};
+if(vErrors === null){
+vErrors = [err247];
+}
+else {
+vErrors.push(err247);
+}
+errors++;
+}
+if(!(((data165 === "full") || (data165 === "tools")) || (data165 === "quiet"))){
+const err248 = {instancePath:instancePath+"/progress/verbosity",schemaPath:"#/properties/progress/properties/verbosity/enum",keyword:"enum",params:{allowedValues: schema31.properties.progress.properties.verbosity.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.progress.properties.verbosity.enum,parentSchema:schema31.properties.progress.properties.verbosity,data:data165};
+if(vErrors === null){
+vErrors = [err248];
+}
+else {
+vErrors.push(err248);
+}
+errors++;
+}
+}
+if(data164.by_source !== undefined){
+let data166 = data164.by_source;
+if(data166 && typeof data166 == "object" && !Array.isArray(data166)){
+for(const key36 in data166){
+let data167 = data166[key36];
+if(typeof data167 !== "string"){
+const err249 = {instancePath:instancePath+"/progress/by_source/" + key36.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/progress/properties/by_source/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.progress.properties.by_source.additionalProperties.type,parentSchema:schema31.properties.progress.properties.by_source.additionalProperties,data:data167};
+if(vErrors === null){
+vErrors = [err249];
+}
+else {
+vErrors.push(err249);
+}
+errors++;
+}
+if(!(((data167 === "full") || (data167 === "tools")) || (data167 === "quiet"))){
+const err250 = {instancePath:instancePath+"/progress/by_source/" + key36.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/progress/properties/by_source/additionalProperties/enum",keyword:"enum",params:{allowedValues: schema31.properties.progress.properties.by_source.additionalProperties.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.progress.properties.by_source.additionalProperties.enum,parentSchema:schema31.properties.progress.properties.by_source.additionalProperties,data:data167};
+if(vErrors === null){
+vErrors = [err250];
+}
+else {
+vErrors.push(err250);
+}
+errors++;
+}
+}
+}
+else {
+const err251 = {instancePath:instancePath+"/progress/by_source",schemaPath:"#/properties/progress/properties/by_source/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.progress.properties.by_source.type,parentSchema:schema31.properties.progress.properties.by_source,data:data166};
+if(vErrors === null){
+vErrors = [err251];
+}
+else {
+vErrors.push(err251);
+}
+errors++;
+}
+}
+}
+else {
+const err252 = {instancePath:instancePath+"/progress",schemaPath:"#/properties/progress/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.progress.type,parentSchema:schema31.properties.progress,data:data164};
+if(vErrors === null){
+vErrors = [err252];
+}
+else {
+vErrors.push(err252);
+}
+errors++;
+}
+}
+}
+else {
+const err253 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.type,parentSchema:schema31,data};
+if(vErrors === null){
+vErrors = [err253];
+}
+else {
+vErrors.push(err253);
 }
 errors++;
 }

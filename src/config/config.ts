@@ -50,6 +50,17 @@ const DEFAULTS = {
     'https://raw.githubusercontent.com/fullsend-ai/agents/',
   ],
   create_issues: { allow_targets: { orgs: [], repos: [] } },
+  spec_loop: {
+    enabled: false,
+    slots: 3,
+    merge: 'queue',
+    test_command: 'npm test',
+    timeout_minutes: 30,
+    junit: ['reports/*.xml'],
+    test_paths: ['tests/**'],
+    paths: ['**'],
+    vague_words: [],
+  },
 } satisfies Settings;
 
 const RULES: Rules<Settings> = {
@@ -77,6 +88,7 @@ const RULES: Rules<Settings> = {
   inference: perKey,
   models: perKey,
   artifacts: perKey,
+  spec_loop: perKey,
   progress: perKey,
   trace_context: neverInherited,
 };

@@ -1,0 +1,23 @@
+import { pathMatcher } from '../../git/path-rules.js';
+
+export type PathClass = 'specification' | 'process' | 'implementation';
+
+export const SPECIFICATION_PATHS = ['Vision.md', 'Architecture.md', 'spec/**'];
+export const PROCESS_PATHS = [
+  ...['ci/**', '.github/**', '.fullsend/**', '.agents/**', '.claude/**', '.opencode/**'],
+  ...['AGENTS.md', 'CLAUDE.md', 'opencode.json'],
+];
+
+export function anyOf(patterns: string[], flags?: string): (path: string) => boolean {
+  const matchers = patterns.map((pattern) => pathMatcher(pattern, flags));
+  return (path) => matchers.some((matches) => matches(path));
+}
+
+// Letter case is ignored, as some checkouts will ignore it.
+const isSpecification = anyOf(SPECIFICATION_PATHS, 'i');
+const isProcess = anyOf(PROCESS_PATHS, 'i');
+
+export function classOf(path: string): PathClass {
+  if (isSpecification(path)) return 'specification';
+  return isProcess(path) ? 'process' : 'implementation';
+}
