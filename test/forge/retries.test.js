@@ -1,5 +1,5 @@
 import { afterEach, expect, test } from '@jest/globals';
-import { diagnose } from '../../src/forge/github/failures.js';
+import { diagnose } from '../../src/forge/failures.js';
 import { graphqlAnswer, reset, scriptedGitHub } from './scripted-github.js';
 
 let github;

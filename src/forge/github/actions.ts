@@ -5,7 +5,7 @@ import type { Endpoints } from '@octokit/types';
 import type { CiRun } from '../../domain/thread.js';
 import { ForgeError, type ForgeWriter } from '../forge.js';
 import type { Client } from './client.js';
-import { describe, RequestFailed } from './failures.js';
+import { describe, RequestFailed } from '../failures.js';
 import type { Session } from './session.js';
 import { FORK_SIGNAL } from './webhook.js';
 

@@ -1,7 +1,7 @@
 // What setting a repository up reads. Much of it only an administrator may.
 import type { Log } from '../../text/log.js';
 import { Client } from './client.js';
-import { whenMissing } from './failures.js';
+import { whenMissing } from '../failures.js';
 import { fixedCredential } from './identity/credential.js';
 import { openTransport } from './transport.js';
 import { fetchFile } from './trusted-files.js';

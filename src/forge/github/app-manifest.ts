@@ -1,6 +1,6 @@
 import { asObject, asText } from '../../domain/json.js';
 import { ForgeError } from '../forge.js';
-import { describe } from './failures.js';
+import { describe } from '../failures.js';
 import { openTransport } from './transport.js';
 
 export interface AppOwner {

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { includesName } from '../../domain/names.js';
 import type { Client } from './client.js';
-import { describe, RequestFailed } from './failures.js';
+import { describe, RequestFailed } from '../failures.js';
 import { mutate } from './graphql/mutations.js';
 import { toActor, type ActorNode } from './graphql/nodes.js';
 import { MERGE_STATE } from './graphql/queries.js';

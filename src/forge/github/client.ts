@@ -1,9 +1,8 @@
 import type { Endpoints, RequestParameters } from '@octokit/types';
 import type { Log } from '../../text/log.js';
-import type { GraphqlError, Purpose } from './failures.js';
-import type { Credential } from './identity/credential.js';
-import { persist } from './retry.js';
-import type { Transport } from './transport.js';
+import type { GraphqlError, Purpose } from '../failures.js';
+import { persist, type Credential } from '../retry.js';
+import { GITHUB, type Transport } from './transport.js';
 
 export interface Server {
   transport: Transport;
@@ -59,16 +58,20 @@ export class Client {
   ): Promise<Data> {
     const variables = text.includes('$owner') ? { owner: this.owner, name: this.name, ...given } : given;
     const label = `the ${/^\s*(\w+) (\w+)/.exec(text)?.slice(1).reverse().join(' ') ?? ''} on ${this.repo}`;
-    const { data } = await persist({ label, needs, repeatable }, this.persistence(), async (headers) => {
-      const { transport, graphqlUrl } = this.server;
-      const answer = await transport(`POST ${graphqlUrl}`, { query: text, variables, headers });
-      if ('failure' in answer) return answer;
-      const { errors } = answer.response.data as { errors?: GraphqlError[] };
-      const error = errors?.find((candidate) => !tolerate?.(candidate));
-      if (!error) return answer;
-      const { type, message } = error;
-      return { failure: { status: 200, headers: answer.response.headers, type, message } };
-    });
+    const { data } = await persist(
+      { service: GITHUB, label, needs, repeatable },
+      this.persistence(),
+      async (headers) => {
+        const { transport, graphqlUrl } = this.server;
+        const answer = await transport(`POST ${graphqlUrl}`, { query: text, variables, headers });
+        if ('failure' in answer) return answer;
+        const { errors } = answer.response.data as { errors?: GraphqlError[] };
+        const error = errors?.find((candidate) => !tolerate?.(candidate));
+        if (!error) return answer;
+        const { type, message } = error;
+        return { failure: { status: 200, headers: answer.response.headers, type, message } };
+      },
+    );
     return (data as { data: Data }).data;
   }
 
@@ -81,6 +84,7 @@ function purposeOf(route: string, parameters: Record<string, unknown>): Purpose 
   const level = route.startsWith('GET') ? 'read' : 'write';
   const scopes = SCOPES.find(([pattern]) => pattern.test(route))?.[1] ?? ['contents'];
   return {
+    service: GITHUB,
     label: route.replace(/\{(\w+)\}/g, (_, key: string) => String(parameters[key])),
     needs: scopes.map((scope) => `${scope}: ${level}`),
     repeatable: !route.startsWith('POST') || REPEATABLE_POST.test(route),

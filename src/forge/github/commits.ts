@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import type { NewCommit } from '../forge.js';
 import type { Client } from './client.js';
-import { RequestFailed } from './failures.js';
+import { RequestFailed } from '../failures.js';
 
 type Mode = '100644' | '100755' | '120000' | '160000';
 

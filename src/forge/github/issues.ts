@@ -1,6 +1,6 @@
 import { sameName } from '../../domain/names.js';
 import type { ForgeWriter } from '../forge.js';
-import { RequestFailed, whenMissing } from './failures.js';
+import { RequestFailed, whenMissing } from '../failures.js';
 import { toActor } from './graphql/nodes.js';
 import type { Session } from './session.js';
 

@@ -1,7 +1,7 @@
 import { ForgeError } from '../forge.js';
 import type { RepositoryAdmin } from './admin.js';
 import { createCommit } from './commits.js';
-import { describe, RequestFailed, whenMissing } from './failures.js';
+import { describe, RequestFailed, whenMissing } from '../failures.js';
 
 export interface Offer {
   /** Stands for the content: a branch of this name is taken to hold it already. */

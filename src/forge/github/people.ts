@@ -1,7 +1,7 @@
 import type { Access } from '../../domain/access.js';
 import { ForgeError } from '../forge.js';
 import type { Client } from './client.js';
-import { whenMissing } from './failures.js';
+import { whenMissing } from '../failures.js';
 import { WHO_AM_I } from './graphql/queries.js';
 import type { Viewer } from './identity/identity.js';
 import { read, type Session } from './session.js';

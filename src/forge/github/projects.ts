@@ -1,7 +1,7 @@
 import { sameName } from '../../domain/names.js';
 import { ForgeError } from '../forge.js';
 import type { Client } from './client.js';
-import { describe, RequestFailed } from './failures.js';
+import { describe, RequestFailed } from '../failures.js';
 import { mutate } from './graphql/mutations.js';
 import { nodesOf, type List } from './graphql/nodes.js';
 import { PROJECT_ITEM } from './graphql/queries.js';

@@ -1,5 +1,5 @@
 import type { ForgeWriter, NewPull } from '../forge.js';
-import { RequestFailed, type GraphqlError } from './failures.js';
+import { RequestFailed, type GraphqlError } from '../failures.js';
 import { mutate, type Mutation } from './graphql/mutations.js';
 import type { Session } from './session.js';
 

@@ -1,5 +1,5 @@
 import type { Client, Operation } from './client.js';
-import type { GraphqlError } from './failures.js';
+import type { GraphqlError } from '../failures.js';
 import type { Identity, Viewer } from './identity/identity.js';
 
 /** The clients behind one `Forge`. */

@@ -1,15 +1,19 @@
 import type { RequestError } from '@octokit/request-error';
 import type { OctokitResponse, RequestParameters } from '@octokit/types';
 import { messageOf } from '../../domain/errors.js';
-import type { Failure } from './failures.js';
-import { lightFetch } from './light-fetch.js';
+import { NEVER_CONNECTED, type Answer, type Service } from '../failures.js';
+import { lightFetch } from '../light-fetch.js';
 
-export type Answer = { response: OctokitResponse<unknown> } | { failure: Failure };
+export const GITHUB: Service = {
+  name: 'GitHub',
+  grantedIn: "in the workflow's `permissions:`, or to the App or token in use",
+};
 
 /** Sends one request, once. */
-export type Transport = (route: string, parameters: RequestParameters) => Promise<Answer>;
-
-const NEVER_CONNECTED = ['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN'];
+export type Transport = (
+  route: string,
+  parameters: RequestParameters,
+) => Promise<Answer<OctokitResponse<unknown>>>;
 
 export function openTransport(baseUrl: string): Transport {
   let loading: ReturnType<typeof loadOctokit> | undefined;

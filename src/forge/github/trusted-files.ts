@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { ForgeError, type TrustedFiles } from '../forge.js';
 import type { Client } from './client.js';
-import { whenMissing, type GraphqlError } from './failures.js';
+import { whenMissing, type GraphqlError } from '../failures.js';
 import { TRUSTED_FILES } from './graphql/queries.js';
 import { read, type Session } from './session.js';
 

@@ -1,5 +1,5 @@
 import type { Client } from '../client.js';
-import type { GraphqlError } from '../failures.js';
+import type { GraphqlError } from '../../failures.js';
 
 export interface Mutation {
   field: string;

@@ -1,7 +1,7 @@
 import { createPrivateKey, sign, type KeyObject } from 'node:crypto';
 import { ForgeError } from '../../forge.js';
 import { Client, type Server } from '../client.js';
-import { describe, RequestFailed } from '../failures.js';
+import { describe, RequestFailed } from '../../failures.js';
 import type { Grant, Issuer } from './issuer.js';
 
 type Permissions = Record<string, string | undefined>;

@@ -1,10 +1,5 @@
 import { renewing } from '../../../domain/renewing.js';
-
-export interface Credential {
-  token(): Promise<string>;
-  /** Forgets a token that GitHub no longer accepts. Absent where there is no other to be had. */
-  discard?: (token: string) => void;
-}
+import type { Credential } from '../../retry.js';
 
 export interface IssuedToken {
   token: string;

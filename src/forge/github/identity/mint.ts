@@ -3,8 +3,9 @@ import { sameName } from '../../../domain/names.js';
 import { roleBots } from '../../../domain/role-bots.js';
 import { ForgeError } from '../../forge.js';
 import type { Server } from '../client.js';
-import { describe, RequestFailed } from '../failures.js';
-import { persist } from '../retry.js';
+import { describe, RequestFailed } from '../../failures.js';
+import { persist } from '../../retry.js';
+import { GITHUB } from '../transport.js';
 import { fixedCredential, type IssuedToken } from './credential.js';
 import type { Grant, Issuer } from './issuer.js';
 
@@ -23,7 +24,7 @@ export function mintIssuer(server: Server, { mintUrl, repo, appSet, oidc, onSecr
 
   async function ask(route: string, parameters: RequestParameters, bearer: string, pausesMs: number[]) {
     const { data } = await persist(
-      { label: route, needs: [], repeatable: true },
+      { service: GITHUB, label: route, needs: [], repeatable: true },
       { credential: fixedCredential(bearer), log: server.log, pausesMs },
       (headers) => server.transport(route, { ...parameters, headers }),
     );

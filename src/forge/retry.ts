@@ -1,15 +1,18 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { OctokitResponse } from '@octokit/types';
-import type { Log } from '../../text/log.js';
-import { diagnose, explain, type Purpose } from './failures.js';
-import type { Credential } from './identity/credential.js';
-import type { Answer } from './transport.js';
+import type { Log } from '../text/log.js';
+import { diagnose, explain, type Answer, type Purpose } from './failures.js';
 
 const PAUSES_MS = [250, 750, 2000];
 const MOST_RATE_LIMIT_WAITS = 4;
 const LONGEST_RATE_LIMIT_WAIT_MS = 15 * 60_000;
 
-export interface Persistence {
+export interface Credential {
+  token(): Promise<string>;
+  /** Forgets a token that is no longer accepted. Absent where there is no other to be had. */
+  discard?: (token: string) => void;
+}
+
+interface Persistence {
   credential: Credential;
   log: Log;
   /** The pause after each server or network failure. */
@@ -17,11 +20,11 @@ export interface Persistence {
 }
 
 /** The one place that decides whether a failed request is sent again. */
-export async function persist(
+export async function persist<Response>(
   purpose: Purpose,
   { credential, log, pausesMs = PAUSES_MS }: Persistence,
-  attempt: (headers: { authorization: string }) => Promise<Answer>,
-): Promise<OctokitResponse<unknown>> {
+  attempt: (headers: { authorization: string }) => Promise<Answer<Response>>,
+): Promise<Response> {
   const pauses = [...pausesMs];
   let waits = 0;
   let renewed = false;
@@ -46,7 +49,7 @@ export async function persist(
       diagnosis.waitMs <= LONGEST_RATE_LIMIT_WAIT_MS &&
       waits++ < MOST_RATE_LIMIT_WAITS
     ) {
-      log.info(`Waiting ${Math.ceil(diagnosis.waitMs / 1000)} s for GitHub's rate limit.`);
+      log.info(`Waiting ${Math.ceil(diagnosis.waitMs / 1000)} s for ${purpose.service.name}'s rate limit.`);
       await sleep(diagnosis.waitMs);
     } else {
       throw explain(diagnosis, failure, purpose);

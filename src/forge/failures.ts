@@ -1,4 +1,4 @@
-import { ForgeError, type ForgeFailure } from '../forge.js';
+import { ForgeError, type ForgeFailure } from './forge.js';
 
 export interface GraphqlError {
   type?: string;
@@ -22,7 +22,17 @@ export type Diagnosis =
   | { kind: 'rate-limited'; waitMs: number }
   | { kind: 'transient' | 'unauthenticated' | 'forbidden' | 'not-found' | 'rejected' };
 
+export type Answer<Response> = { response: Response } | { failure: Failure };
+
+/** What messages say about the other end. */
+export interface Service {
+  name: string;
+  /** Where a permission is granted. It completes "Grant `x` …". */
+  grantedIn: string;
+}
+
 export interface Purpose {
+  service: Service;
   /** Names the request in messages. */
   label: string;
   /** The permissions to grant if it is refused. */
@@ -41,6 +51,8 @@ export class RequestFailed extends ForgeError {
     super(failure, problem, remedy);
   }
 }
+
+export const NEVER_CONNECTED = ['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN'];
 
 const GRAPHQL_KINDS: Record<string, 'transient' | 'forbidden' | 'not-found' | undefined> = {
   INTERNAL: 'transient',
@@ -80,6 +92,7 @@ function waitFor({ headers = {} }: Failure, now: number): number {
 
 /** The error for a request that will not be tried again. */
 export function explain(diagnosis: Diagnosis, failure: Failure, purpose: Purpose): RequestFailed {
+  const { name, grantedIn } = purpose.service;
   const said = `${purpose.label} (${describe(failure)})`;
   const needs = purpose.needs.map((permission) => `\`${permission}\``).join(' and ');
   const error = (kind: ForgeFailure, problem: string, remedy: string) =>
@@ -88,29 +101,29 @@ export function explain(diagnosis: Diagnosis, failure: Failure, purpose: Purpose
     case 'rate-limited':
       return error(
         'unavailable',
-        `GitHub's rate limit stopped ${said}.`,
+        `${name}'s rate limit stopped ${said}.`,
         `Try again in ${Math.ceil(diagnosis.waitMs / 60_000) || 1} min.`,
       );
     case 'transient':
       return purpose.repeatable || failure.unsent
-        ? error('unavailable', `GitHub kept failing on ${said}.`, 'Check that it is reachable and try again.')
-        : error('uncertain', `GitHub did not confirm ${said}.`, 'See whether it happened, then try again.');
+        ? error(
+            'unavailable',
+            `${name} kept failing on ${said}.`,
+            'Check that it is reachable and try again.',
+          )
+        : error('uncertain', `${name} did not confirm ${said}.`, 'See whether it happened, then try again.');
     case 'unauthenticated':
-      return error('forbidden', `GitHub did not accept the token for ${said}.`, 'Supply a valid token.');
+      return error('forbidden', `${name} did not accept the token for ${said}.`, 'Supply a valid token.');
     case 'forbidden':
-      return error(
-        'forbidden',
-        `GitHub refused ${said}.`,
-        `Grant ${needs} in the workflow's \`permissions:\`, or to the App or token in use.`,
-      );
+      return error('forbidden', `${name} refused ${said}.`, `Grant ${needs} ${grantedIn}.`);
     case 'not-found':
       return error(
         'not-found',
-        `GitHub found nothing for ${said}.`,
+        `${name} found nothing for ${said}.`,
         `Check that it exists and that the token has ${needs} there.`,
       );
     case 'rejected':
-      return error('rejected', `GitHub rejected ${said}.`, 'Correct what it names and try again.');
+      return error('rejected', `${name} rejected ${said}.`, 'Correct what it names and try again.');
   }
 }
 
