@@ -7,6 +7,7 @@ export default defineConfig(
   { ignores: ['dist/', 'generated/', '.build/'] },
   js.configs.recommended,
   { languageOptions: { globals: globals.node }, rules: { eqeqeq: 'error', 'prefer-const': 'error' } },
+  { files: ['builtin/trace/*.js'], languageOptions: { globals: globals.browser } },
   {
     files: ['src/**/*.ts'],
     extends: [typescript.configs.strictTypeChecked],

@@ -565,7 +565,7 @@ export interface ConfigFile {
    */
   progress?: {
     /**
-     * How much is printed.
+     * `full`, the default, prints everything. `tools` leaves out model requests, and `quiet` tool calls too.
      */
     verbosity?: "full" | "tools" | "quiet";
     /**

@@ -35,6 +35,8 @@ export interface StoredState {
     usd: number;
     by: string;
     assumed?: boolean;
+    result?: string;
+    seconds?: number;
   }[];
   /**
    * The agent's own memory, which it validates when it reads it.

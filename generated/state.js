@@ -2,7 +2,7 @@
 "use strict";
 export const validate = validate20;
 export default validate20;
-const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","title":"StoredState","description":"What an agent remembers about one issue or pull request, as stored in a comment's state marker.","type":"object","properties":{"published":{"description":"The ids of the latest outcomes published.","$ref":"#/$defs/keys"},"handoffs":{"description":"The keys of the latest hand-offs answered.","$ref":"#/$defs/keys"},"unpublished":{"description":"Digests of outcomes saved but not published.","$ref":"#/$defs/keys"},"head":{"description":"The head that the last run worked on.","type":"string"},"rounds":{"type":"integer","minimum":0},"spend":{"description":"The runs whose cost no status comment holds.","type":"array","items":{"type":"object","required":["id","at","usd","by"],"properties":{"id":{"type":"string"},"at":{"type":"string"},"usd":{"type":"number","minimum":0},"by":{"type":"string"},"assumed":{"type":"boolean"}}}},"memory":{"description":"The agent's own memory, which it validates when it reads it."}},"$defs":{"keys":{"type":"array","items":{"type":"string"}}}};
+const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","title":"StoredState","description":"What an agent remembers about one issue or pull request, as stored in a comment's state marker.","type":"object","properties":{"published":{"description":"The ids of the latest outcomes published.","$ref":"#/$defs/keys"},"handoffs":{"description":"The keys of the latest hand-offs answered.","$ref":"#/$defs/keys"},"unpublished":{"description":"Digests of outcomes saved but not published.","$ref":"#/$defs/keys"},"head":{"description":"The head that the last run worked on.","type":"string"},"rounds":{"type":"integer","minimum":0},"spend":{"description":"The runs whose cost no status comment holds.","type":"array","items":{"type":"object","required":["id","at","usd","by"],"properties":{"id":{"type":"string"},"at":{"type":"string"},"usd":{"type":"number","minimum":0},"by":{"type":"string"},"assumed":{"type":"boolean"},"result":{"type":"string"},"seconds":{"type":"number","minimum":0}}}},"memory":{"description":"The agent's own memory, which it validates when it reads it."}},"$defs":{"keys":{"type":"array","items":{"type":"string"}}}};
 const schema32 = {"type":"array","items":{"type":"string"}};
 const emptyObj0 = Object.create(null);
 
@@ -266,9 +266,10 @@ vErrors.push(err18);
 errors++;
 }
 }
-}
-else {
-const err19 = {instancePath:instancePath+"/spend/" + i3,schemaPath:"#/properties/spend/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.spend.items.type,parentSchema:schema31.properties.spend.items,data:data9};
+if(data9.result !== undefined){
+let data15 = data9.result;
+if(typeof data15 !== "string"){
+const err19 = {instancePath:instancePath+"/spend/" + i3+"/result",schemaPath:"#/properties/spend/items/properties/result/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.spend.items.properties.result.type,parentSchema:schema31.properties.spend.items.properties.result,data:data15};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -278,9 +279,11 @@ vErrors.push(err19);
 errors++;
 }
 }
-}
-else {
-const err20 = {instancePath:instancePath+"/spend",schemaPath:"#/properties/spend/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.spend.type,parentSchema:schema31.properties.spend,data:data8};
+if(data9.seconds !== undefined){
+let data16 = data9.seconds;
+if((typeof data16 == "number") && (isFinite(data16))){
+if(data16 < 0 || isNaN(data16)){
+const err20 = {instancePath:instancePath+"/spend/" + i3+"/seconds",schemaPath:"#/properties/spend/items/properties/seconds/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.spend.items.properties.seconds,data:data16};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -290,14 +293,49 @@ vErrors.push(err20);
 errors++;
 }
 }
-}
 else {
-const err21 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.type,parentSchema:schema31,data};
+const err21 = {instancePath:instancePath+"/spend/" + i3+"/seconds",schemaPath:"#/properties/spend/items/properties/seconds/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.spend.items.properties.seconds.type,parentSchema:schema31.properties.spend.items.properties.seconds,data:data16};
 if(vErrors === null){
 vErrors = [err21];
 }
 else {
 vErrors.push(err21);
+}
+errors++;
+}
+}
+}
+else {
+const err22 = {instancePath:instancePath+"/spend/" + i3,schemaPath:"#/properties/spend/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.spend.items.type,parentSchema:schema31.properties.spend.items,data:data9};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+vErrors.push(err22);
+}
+errors++;
+}
+}
+}
+else {
+const err23 = {instancePath:instancePath+"/spend",schemaPath:"#/properties/spend/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.spend.type,parentSchema:schema31.properties.spend,data:data8};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+vErrors.push(err23);
+}
+errors++;
+}
+}
+}
+else {
+const err24 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.type,parentSchema:schema31,data};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+vErrors.push(err24);
 }
 errors++;
 }

@@ -7,7 +7,7 @@ const root = join(import.meta.dirname, '..');
 const dev = process.argv.includes('--dev');
 
 /** Each program, and the Debian package that has it. */
-const PROGRAMS = { git: 'git', bwrap: 'bubblewrap', ...(dev && { curl: 'curl' }) };
+const PROGRAMS = { git: 'git', bwrap: 'bubblewrap', ...(dev && { curl: 'curl', chromium: 'chromium' }) };
 
 function has(program) {
   return spawnSync('sh', ['-c', 'command -v "$1"', 'sh', program]).status === 0;

@@ -40,7 +40,7 @@ export async function atWork(
   }
 
   const scratch = await mkdtemp(join(process.env.RUNNER_TEMP ?? tmpdir(), 'fullsend-'));
-  const reports = await work({
+  const working = work({
     ...setting,
     ...{ scratch, installRoot, log },
     environment,
@@ -51,8 +51,14 @@ export async function atWork(
       const line = progressLine(event);
       if (line) log.info(line);
     },
-  }).finally(() => rm(scratch, { recursive: true, force: true }));
+  });
+  // The summary reads the traces, which are in the scratch folder.
+  await working
+    .then((reports) => announce(reports, secrets))
+    .finally(() => rm(scratch, { recursive: true, force: true }));
+}
 
+async function announce(reports: Report[], secrets: string[]): Promise<void> {
   for (const { request, result, detail = '' } of reports) {
     const line = await redact(`${request.agent} on #${request.number}: ${result}. ${detail}`, secrets);
     if (result === 'failure' || result === 'cancelled') setFailed(neutralise(line));

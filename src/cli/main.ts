@@ -6,6 +6,7 @@ import { messageOf } from '../domain/errors.js';
 import { declareAgentCommands } from './agent-commands.js';
 import { declareConfigCommands } from './config-commands.js';
 import { examples } from './declare.js';
+import { declareInsightCommands } from './insight-commands.js';
 import { declarePostCommands } from './post-commands.js';
 import type { PublishFlags } from './publish.js';
 import { declareRouteCommands } from './route-commands.js';
@@ -61,6 +62,7 @@ declareSetupCommands(program);
 declareConfigCommands(program);
 declareRouteCommands(program);
 declareAgentCommands(program);
+declareInsightCommands(program);
 declarePostCommands(program);
 
 // A reader that has seen enough, such as `head`, is no error.

@@ -8,6 +8,7 @@ import type { RunRequest } from '../domain/request.js';
 import type { Job } from '../pipeline/job.js';
 import { run } from '../pipeline/run.js';
 import { isScript } from '../run/scripts/host-scripts.js';
+import { exportTrace } from '../trace/otel/export.js';
 import { onThisMachine, type TerminalHost } from './host.js';
 import { conclude } from './publish.js';
 import type { RunFlags } from './run-options.js';
@@ -42,9 +43,12 @@ export async function runAgent(name: string, subject: string | undefined, given:
     const asks = isScript(pre) && !flags.yes && !flags.local;
     const dryRun =
       flags.dryRun ?? (asks && !(await confirm(`Let the pre-script write to ${job.forges.control.repo}?`)));
+    host.log.info(`To watch it in a browser: fullsend trace --follow ${folder}`);
     const outcome = await run(request, job, { folder, uploaded: false, dryRun });
     host.log.info(`The outcome is in ${folder}`);
-    await conclude(outcome, job, { ...flags, dryRun: dryRun || !flags.postScript });
+    await conclude(outcome, job, { ...flags, dryRun: dryRun || !flags.postScript }).finally(() =>
+      exportTrace(folder, host),
+    );
   });
 }
 

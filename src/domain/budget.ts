@@ -13,6 +13,9 @@ export interface Spend {
   by: string;
   /** The run has not reported, and `usd` is its cap. */
   assumed?: boolean;
+  /** How it ended and how long it took, where no status comment says so. */
+  result?: string | undefined;
+  seconds?: number | undefined;
 }
 
 export function dollars(usd: number): string {

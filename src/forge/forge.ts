@@ -55,6 +55,8 @@ export interface Surroundings {
   recent: Pick<Thread, 'comments'>[];
 }
 
+export type Discussion = Listing & Pick<Thread, 'comments'>;
+
 /** A read-only way into the forge's API that the proxy offers to the sandbox. */
 export interface ApiAccess {
   baseUrl: string;
@@ -87,6 +89,8 @@ export interface ForgeReader {
   thread(number: number): Promise<Thread>;
   /** In the same one request as `thread`, except on a very busy day. */
   surroundings(number: number, since: Date): Promise<Surroundings>;
+  /** Every issue and pull request that has changed since then. For reports: what any bot wrote counts as ours. */
+  discussions(since: Date): Promise<Discussion[]>;
   backlog(words: string[], repo?: string): Promise<Backlog>;
   /** Issues that we filed, newest first, read from the list and not from a search index that may lag. */
   filedIssues(repo: string): Promise<Listing[]>;

@@ -3,6 +3,7 @@ import type { Config } from '../config/config.js';
 import { dollars, howToLift, type Cap } from '../domain/budget.js';
 import { FullsendError } from '../domain/errors.js';
 import type { Metrics } from '../domain/outcome.js';
+import type { Trace } from '../trace/trace.js';
 import { costOf, inputTokens, priceOf } from './prices.js';
 import type { Usage } from './wires/wire.js';
 
@@ -14,6 +15,8 @@ export interface Tariff {
   provider: string;
   cap: Cap;
   budget: Config['budget'];
+  /** Takes each request's tokens and cost. */
+  trace?: Trace;
 }
 
 /** What one run has spent, and the gate that holds it to its cap. */
@@ -50,8 +53,9 @@ export class Meter {
     }
     const request = { worst: this.charge(model, worst) };
     this.inFlight.add(request);
+    const began = Date.now();
     return (usage) => {
-      if (usage) this.add(model, usage);
+      if (usage) this.add(model, usage, Date.now() - began);
       this.inFlight.delete(request);
       this.events.emit('settled');
     };
@@ -66,14 +70,26 @@ export class Meter {
     return { ...tokens, costUsd: cost, chargedUsd: round(chargedUsd), cap: this.tariff.cap };
   }
 
-  private add(model: string, usage: Usage): void {
+  private add(model: string, usage: Usage, ms: number): void {
     const priced = this.hasPrice(model);
     this.unpriced ||= !priced;
     this.lastCharge = this.charge(model, usage);
     this.totals.inputTokens += inputTokens(usage);
     this.totals.outputTokens += usage.output;
-    this.totals.costUsd += priced ? this.lastCharge : (usage.usd ?? 0);
+    const costUsd = priced ? this.lastCharge : usage.usd;
+    this.totals.costUsd += costUsd ?? 0;
     this.totals.chargedUsd += this.lastCharge;
+    this.tariff.trace?.record({
+      type: 'model_request',
+      provider: this.tariff.provider,
+      model,
+      ms: Math.max(0, ms),
+      inputTokens: inputTokens(usage),
+      cacheReadTokens: usage.cacheRead,
+      cacheWriteTokens: usage.cacheWrite,
+      outputTokens: usage.output,
+      costUsd: costUsd || (priced ? 0 : undefined),
+    });
   }
 
   /** Without a price, `budget.tokens` count as `budget.run` dollars, which lets every cap hold. */

@@ -1,3 +1,4 @@
+import type { Environment } from '../domain/environment.js';
 import { messageOf } from '../domain/errors.js';
 import type { Outcome } from '../domain/outcome.js';
 import type { RunRequest } from '../domain/request.js';
@@ -6,6 +7,7 @@ import { postedOutput } from '../effects/receipt.js';
 import type { Forges } from '../forge/forge.js';
 import { digestOf } from '../run/outcome.js';
 import type { Log } from '../text/log.js';
+import { exportTrace } from '../trace/otel/export.js';
 import type { Job } from './job.js';
 import type { Produced } from './produce.js';
 import { finishOf, hasWorkToPublish, propose, publish, type Proposal } from './publish.js';
@@ -21,6 +23,7 @@ export interface Duty {
   forges: Forges;
   log: Log;
   secrets: string[];
+  environment: Environment;
   /** Absent where an earlier job has started the run. */
   start?: () => Promise<Started>;
   job: () => Promise<Job>;
@@ -83,6 +86,7 @@ export async function attend({ request, status, dryRun }: Ticket, duty: Duty): P
   advance({ status: await finishStatus(progress.status, finish, { ...duty, forge, thread }) });
   await keepSpend(progress.status, duty);
   if (thread && !dryRun) await finaliseAbandoned(thread, forge, { own: progress.status, log: duty.log });
+  if (outcome) await exportTrace(outcome.folder, duty);
   return { ...finish, request, outcome };
 }
 

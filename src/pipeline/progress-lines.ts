@@ -1,4 +1,5 @@
 import type { TraceEvent } from '../trace/trace.js';
+import { grouped } from '../text/figures.js';
 import { oneLine } from '../text/markdown.js';
 
 const MAX_LINE = 160;
@@ -12,6 +13,10 @@ export function progressLine(event: TraceEvent): string | undefined {
       return `  ${[event.runtime, event.model].filter(Boolean).join(', ')}`;
     case 'tool_call':
       return `  ${oneLine(`${event.subagent ? `${event.subagent}: ` : ''}${event.tool} ${event.target}`, MAX_LINE)}`;
+    case 'model_request':
+      return `  ${oneLine(event.model, MAX_LINE)}: ${grouped(event.inputTokens)} tokens in, ${grouped(event.outputTokens)} out`;
+    case 'truncated':
+      return `  Further events of type ${event.of} are left out.`;
     case 'gate_pass':
       return `  ✓ ${oneLine(event.gate, MAX_LINE)}`;
     case 'gate_fail':

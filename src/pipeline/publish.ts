@@ -12,11 +12,11 @@ import type { Forge } from '../forge/forge.js';
 import { runPostScript } from '../run/scripts/post-script.js';
 import type { Site } from '../run/site.js';
 import { prepareHarness } from '../run/project.js';
-import { Trace } from '../trace/trace.js';
 import type { Job } from './job.js';
 import { openSite } from './scripts/site.js';
 import type { Finish } from './status/status.js';
 import { stepContext, stepsFor } from './steps.js';
+import { tracedPhase } from './tracing.js';
 
 /** What an outcome would do to the forge as it stands now. */
 export interface Proposal {
@@ -32,7 +32,7 @@ export function hasWorkToPublish({ ending, metrics }: Outcome): boolean {
   return ending.status === 'failed' ? metrics.runtime !== undefined : ending.status !== 'cancelled';
 }
 
-/** Reads, and writes nothing: this is all that a dry run does with an outcome. */
+/** Writes nothing to the forge: this is all that a dry run does with an outcome. */
 export async function propose(outcome: Outcome, job: Job): Promise<Proposal> {
   const { request } = outcome;
   const { config, sources } = job.project;
@@ -44,7 +44,7 @@ export async function propose(outcome: Outcome, job: Job): Promise<Proposal> {
   }
   const { harness } = await loadHarness(request.agent, config, sources, request.event);
   if (isRemote(harness.post_script ?? '')) await prepareHarness(job.project, request);
-  return new Trace(job.onEvent).phase('plan', async () => {
+  return tracedPhase('plan', { outcome, job }, async () => {
     const thread = await job.forges.reader(harness.role).thread(request.number);
     const site = await openSite(job, {
       ...outcome,
@@ -70,9 +70,8 @@ export async function propose(outcome: Outcome, job: Job): Promise<Proposal> {
 export function publish({ outcome, plan, thread, site, forge }: Proposal, job: Job): Promise<Receipt[]> {
   const { clone, secrets, log, url } = job;
   const run = { id: outcome.id, agent: outcome.request.agent, handoffKey: outcome.request.handoffKey, url };
-  const trace = new Trace(job.onEvent);
   const runScript = () => runPostScript(outcome, site);
-  return trace.phase('apply', () =>
+  return tracedPhase('apply', { outcome, job }, (trace) =>
     apply(plan.effects, {
       forge,
       clone,

@@ -19,11 +19,12 @@ import { Transcript } from '../run/transcript.js';
 import { work } from '../run/work.js';
 import type { PreparedSandbox } from '../sandbox/driver.js';
 import { prepareSandbox } from '../sandbox/sandboxes.js';
-import { Trace } from '../trace/trace.js';
+import type { Trace } from '../trace/trace.js';
 import { accountsOf, capOf, dayBefore } from './allowance.js';
 import type { Job } from './job.js';
 import { openSite } from './scripts/site.js';
 import { stepContext, stepsFor } from './steps.js';
+import { traced } from './tracing.js';
 
 export interface RunOptions {
   /** Becomes the outcome folder. */
@@ -35,15 +36,20 @@ export interface RunOptions {
 }
 
 /** Gathers, runs the agent and saves the outcome. Only a user's pre-script can write to the forge here, and a failure is an outcome too. */
-export async function run(
+export async function run(request: RunRequest, job: Job, options: RunOptions): Promise<Outcome> {
+  await mkdir(options.folder, { recursive: true });
+  return traced({ ...options, request }, job, (trace) => runTraced(request, job, { ...options, trace }));
+}
+
+async function runTraced(
   request: RunRequest,
   job: Job,
-  { folder, uploaded, dryRun }: RunOptions,
+  { folder, uploaded, dryRun, trace }: RunOptions & { trace: Trace },
 ): Promise<Outcome> {
   const began = performance.now();
   const id = randomBytes(8).toString('hex');
   const { project } = job;
-  const trace = new Trace(job.onEvent);
+  const { repo } = job.forges.control;
   const draft: Draft = { folder, transcript: new Transcript() };
   let thread: Thread | undefined;
   let prepared: PreparedSandbox | undefined;
@@ -74,18 +80,20 @@ export async function run(
     return { status: 'completed' };
   }
 
-  await mkdir(folder, { recursive: true });
+  const { agent, number, cause, actor } = request;
+  trace.record({ type: 'run_start', version: 1, id, repo, number, agent, cause, actor: actor.login });
   const ending = await attempt().catch((error: unknown) => {
     if (error instanceof FailedWithResult) draft.result = error.result;
     return endingOf(error, job.signal);
   });
   await prepared?.release();
+  trace.record({ type: 'run_end', status: ending.status, reason: ending.reason });
   const content = project.config.artifacts?.content ?? (thread?.repository.isPublic ? 'metadata' : 'all');
   return saveOutcome(
     {
       version: 1,
       id,
-      repo: job.forges.control.repo,
+      repo,
       request,
       configSha: project.sha,
       start: gathered?.start,
@@ -95,7 +103,7 @@ export async function run(
       metrics: { seconds: Math.round(performance.now() - began) / 1000, ...draft.metrics },
     },
     draft,
-    { trace, secrets: job.secrets, withTranscript: !uploaded || content === 'all' },
+    { secrets: job.secrets, withTranscript: !uploaded || content === 'all' },
   );
 }
 

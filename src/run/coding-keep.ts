@@ -28,10 +28,12 @@ export async function checkWork(
 /** An outcome is as public as the repository, so commits enter it only once they are scanned and clean. */
 export async function keepCommits(
   work: NonNullable<Work>,
-  { clone, briefing, outcomeDir }: CodingOptions,
+  { clone, briefing, outcomeDir, trace }: CodingOptions,
 ): Promise<void> {
   const keep = (name: string, content: string | Buffer) => writeFile(join(outcomeDir, name), content);
   if (work instanceof Refusal) return keep(OUTCOME_FILES.refusal, work.message);
+  for (const [path, change] of new Map(work.changes.map(({ path, status }) => [path, status])))
+    trace.record({ type: 'touched', path, change });
   if (work.leaks.length > 0) {
     await keep(OUTCOME_FILES.refusal, work.breaches.map(describeBreach).join(' '));
     return keep(OUTCOME_FILES.redactedPatch, await redactedPatch(clone.git, work.commits, work.leaks));

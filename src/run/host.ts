@@ -13,6 +13,8 @@ export interface Host {
   log: Log;
   /** Fires when a person or the runner cancels. */
   signal: AbortSignal;
+  /** A folder that no sandbox may show, by its real path. */
+  concealed?: string;
 }
 
 const CREDENTIAL = /(_API_KEY|_TOKEN|PRIVATE[-_]KEY|^AWS_(SECRET_ACCESS_KEY|BEARER_TOKEN_BEDROCK))$/;

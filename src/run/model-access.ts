@@ -9,13 +9,14 @@ import { resultPath } from './result.js';
 /** Signs in to the provider, on the terms of one assignment. */
 export async function openModelAccess(
   endpoint: ModelEndpoint,
-  { cap, project, site }: Assignment,
+  { cap, project, site, trace }: Assignment,
   { instructions, secrets }: { instructions: Instructions; secrets: string[] },
 ): Promise<ModelAccess> {
   const { agent, subagents } = instructions;
   return ModelAccess.open(endpoint, {
     cap,
     secrets,
+    trace,
     budget: project.config.budget,
     models: [agent, ...subagents].flatMap(({ model }) => model ?? []),
     warning: await renderPrompt(project.builtinDir, 'budget', {

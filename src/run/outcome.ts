@@ -13,7 +13,6 @@ import {
   type OutcomeRecord,
 } from '../domain/outcome.js';
 import { redact, redactJson } from '../text/secrets.js';
-import type { Trace } from '../trace/trace.js';
 import { MAX_RESULT_BYTES } from './result.js';
 import type { Transcript } from './transcript.js';
 
@@ -32,14 +31,9 @@ const REMEDY = 'Use the outcome folder exactly as the run saved it.';
 export async function saveOutcome(
   record: OutcomeRecord,
   { folder, result, transcript }: Draft,
-  { trace, secrets, withTranscript }: { trace: Trace; secrets: string[]; withTranscript: boolean },
+  { secrets, withTranscript }: { secrets: string[]; withTranscript: boolean },
 ): Promise<Outcome> {
   const write = (file: string, lines: string[]) => writeFile(join(folder, file), `${lines.join('\n')}\n`);
-  const events = (await redactJson(trace.events, secrets)) as unknown[];
-  await write(
-    OUTCOME_FILES.trace,
-    events.map((event) => JSON.stringify(event)),
-  );
   if (withTranscript && transcript.lines.length > 0)
     await write(OUTCOME_FILES.transcript, [await redact(transcript.lines.join('\n'), secrets)]);
   if (result !== undefined)

@@ -49,6 +49,7 @@ export async function supervise(
     trace.record({
       type: 'agent_start',
       runtime,
+      provider: endpoint?.provider,
       model: instructions.agent.model,
       color: harness.color,
       purpose: harness.description,

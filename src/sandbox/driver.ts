@@ -26,6 +26,8 @@ export interface SandboxHost {
   trace: Trace;
   /** Stops the preparations. */
   signal: AbortSignal;
+  /** A folder that the sandbox must not show, by its real path. */
+  concealed?: string;
 }
 
 export interface DriverHost extends SandboxHost {

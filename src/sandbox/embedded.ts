@@ -9,7 +9,7 @@ import { type DriverHost, inBackground, type PreparedSandbox, type SandboxNeeds 
 import { removeSandboxFolder, writeFiles } from './folders.js';
 import { MODEL_URL, openOutlet } from './outlet.js';
 import type { Command, CommandResult, Sandbox, SandboxSpec } from './sandbox.js';
-import { jobToolchains, type Toolchains } from './toolchains.js';
+import { jobToolchains, sightingsOf, type Toolchains } from './toolchains.js';
 
 const GUEST_PROGRAM = '/run/fullsend/relay.mjs';
 const GUEST_SOCKET = '/run/fullsend/proxy.sock';
@@ -30,8 +30,9 @@ async function open(spec: SandboxSpec, host: DriverHost): Promise<Sandbox> {
   const toolchains = jobToolchains(environment);
   // Not under TMPDIR: a socket's path holds only 108 bytes.
   const scratch = await mkdtemp('/tmp/fullsend-sandbox-');
-  const layout = layOut(spec, { scratch, toolchains, installRoot: host.installRoot });
+  const layout = layOut(spec, { scratch, toolchains, host });
   await writeFiles(scratch, { ...GENERATED_SETTINGS, empty: '' });
+  await mkdir(join(scratch, 'nothing'));
   for (const folder of [...layout.writable, ...anchors(layout)])
     await mkdir(folder.host, { recursive: true });
   const args = [
@@ -76,7 +77,7 @@ async function open(spec: SandboxSpec, host: DriverHost): Promise<Sandbox> {
 
 function layOut(
   spec: SandboxSpec,
-  { scratch, toolchains, installRoot }: { scratch: string; toolchains: Toolchains; installRoot: string },
+  { scratch, toolchains, host }: { scratch: string; toolchains: Toolchains; host: DriverHost },
 ): Layout {
   return {
     writable: [
@@ -87,7 +88,8 @@ function layOut(
       ...Object.keys(GENERATED_SETTINGS).map((name) => ({ host: join(scratch, name), guest: `/${name}` })),
       ...[...toolchains.folders, process.execPath].map((path) => ({ host: path, guest: path })),
       ...toolchains.hidden.map((guest) => ({ host: join(scratch, 'empty'), guest })),
-      { host: join(installRoot, 'dist/guest/index.js'), guest: GUEST_PROGRAM },
+      ...sightingsOf(host.concealed, toolchains).map((guest) => ({ host: join(scratch, 'nothing'), guest })),
+      { host: join(host.installRoot, 'dist/guest/index.js'), guest: GUEST_PROGRAM },
       { host: join(scratch, 'proxy.sock'), guest: GUEST_SOCKET },
       ...spec.readOnly,
     ],

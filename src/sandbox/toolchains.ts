@@ -1,5 +1,5 @@
 import { existsSync, realpathSync } from 'node:fs';
-import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
+import { basename, dirname, isAbsolute, join, relative, resolve } from 'node:path';
 import type { Environment } from '../domain/environment.js';
 import { SYSTEM_FOLDERS } from './bubblewrap/flags.js';
 import { within } from './paths.js';
@@ -42,6 +42,16 @@ const COVERED = [...CREDENTIAL_FILES, PYENV_REHASH_HOOK];
 export function jobToolchains(environment: Environment): Toolchains {
   const realPath = (path: string) => (existsSync(path) ? realpathSync.native(path) : undefined);
   return selectToolchains({ environment, system: SYSTEM_FOLDERS, realPath });
+}
+
+/** Where the sandbox would show a host folder: a global npm install, for one, lies among the toolchains. */
+export function sightingsOf(folder: string | undefined, { folders }: Toolchains): string[] {
+  if (!folder) return [];
+  const mounted = folders.flatMap((shown) => {
+    const real = realpathSync.native(shown);
+    return within(folder, real) ? join(shown, relative(real, folder)) : [];
+  });
+  return SYSTEM_FOLDERS.some((shown) => within(folder, shown)) ? [folder, ...mounted] : mounted;
 }
 
 /** Decides which of the job's tools the sandbox sees, from its PATH and the variables that go with it. */

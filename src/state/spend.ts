@@ -7,7 +7,7 @@ import { agentsWithState, readState } from './state.js';
 const PREFIX = 'fullsend:spend:v1';
 const PATTERN = new RegExp(`^${PREFIX} (\\S+) (\\S+) (\\d+(?:\\.\\d+)?) (\\S+)( cap)?$`);
 /** A run that has not reported after this long is taken for lost. */
-const LOST_AFTER_MS = 60 * 60_000;
+export const LOST_AFTER_MS = 60 * 60_000;
 const KEPT_IN_STATE = 50;
 
 export interface Entry extends Spend {
@@ -42,7 +42,7 @@ export function ledgerOf(threads: Pick<Thread, 'comments'>[], now: Date): Entry[
   return [...new Map(latestFirst.map((entry) => [entry.id, entry])).values()];
 }
 
-function entriesIn(markers: string[], now: Date): Entry[] {
+export function entriesIn(markers: string[], now: Date): Entry[] {
   return markers.flatMap((marker) => {
     const [, id, at = '', usd, by = '', cap] = PATTERN.exec(marker) ?? [];
     if (!id) return [];

@@ -1,6 +1,19 @@
 import type { Environment } from '../domain/environment.js';
 
-/** The W3C trace context for what a run starts: the caller's, or one made of the outcome's id. */
+const TRACEPARENT = /^00-(?!0{32})([0-9a-f]{32})-(?!0{16})([0-9a-f]{16})-([0-9a-f]{2})$/;
+
+/** Where a run's span goes: under the caller's, or at the top of a trace named after the outcome. */
+export function outerContext(
+  id: string,
+  environment: Environment,
+): { traceId: string; parentId: string | undefined; flags: string } {
+  const [, traceId = id + id, parentId, flags = '01'] =
+    TRACEPARENT.exec(environment.TRACEPARENT?.trim().toLowerCase() ?? '') ?? [];
+  return { traceId, parentId, flags };
+}
+
+/** The W3C trace context for what a run starts. The outcome's id is also that of the run's span. */
 export function traceparent(id: string, environment: Environment): string {
-  return environment.TRACEPARENT || `00-${id}${id}-${id}-01`;
+  const { traceId, flags } = outerContext(id, environment);
+  return `00-${traceId}-${id}-${flags}`;
 }

@@ -1,26 +1,32 @@
+import type { TimedEvent } from '#generated/trace';
 import { messageOf } from '../domain/errors.js';
 
-export type TraceEvent =
-  | { type: 'phase_start'; phase: string }
-  | { type: 'phase_end'; phase: string; ok: boolean; ms: number }
-  | { type: 'agent_start'; runtime: string; model: string | undefined; color?: string; purpose?: string }
-  | { type: 'tool_call'; tool: string; target: string; subagent?: string }
-  | { type: 'gate_pass' | 'gate_fail'; gate: string; note?: string }
-  | { type: 'blocked_request'; target: string; why: string }
-  | { type: 'effect'; description: string }
-  | { type: 'error'; message: string };
+export type { TimedEvent };
 
-export type TimedEvent = TraceEvent & { at: string };
+type Untimed<Event> = Event extends unknown ? Omit<Event, 'at'> : never;
 
-/** What happened in a run, in order. The listener shows it live, and the outcome keeps it. */
+export type TraceEvent = Untimed<TimedEvent>;
+
+/** Each type has this much room, so that a flood of one cannot push out another. */
+const BYTES_PER_TYPE = 12 * 2 ** 20;
+
+/** What happened in a run, in order. The listener shows it live and keeps it. */
 export class Trace {
   readonly events: TimedEvent[] = [];
+  private readonly used = new Map<TraceEvent['type'], number>();
 
-  constructor(private readonly listener?: (event: TraceEvent) => void) {}
+  constructor(private readonly listener?: (event: TimedEvent) => void) {}
 
   record(event: TraceEvent): void {
-    this.events.push({ at: new Date().toISOString(), ...event });
-    this.listener?.(event);
+    const timed = { at: new Date().toISOString(), ...event };
+    const before = this.used.get(event.type) ?? 0;
+    if (before > BYTES_PER_TYPE) return;
+    const after = before + Buffer.byteLength(JSON.stringify(timed));
+    this.used.set(event.type, after);
+    const kept: TimedEvent =
+      after > BYTES_PER_TYPE ? { at: timed.at, type: 'truncated', of: event.type } : timed;
+    this.events.push(kept);
+    this.listener?.(kept);
   }
 
   async phase<T>(phase: string, work: () => Promise<T>): Promise<T> {

@@ -87,7 +87,7 @@ test.each([
     ':3: `agents[0].modle` is not a known key. Did you mean `model`?',
   ],
   ['__proto__: {kill_switch: true}', 'not a known key'],
-  ['progress: {verbosity: quiet}', '`progress` has no effect'],
+  ['trace_context: {}', '`trace_context` has no effect'],
   ['forge: gitlab', 'only GitHub'],
   ['agents: [{name: coder, enabled: false}]', 'named code and fix'],
   ['agents: [{name: fix, trigger: "true"}]', 'on fix has no effect'],

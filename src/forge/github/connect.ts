@@ -7,6 +7,7 @@ import { ciRuns, dispatch, failedJobLogs, runHasEnded, runThatSaved } from './ac
 import { enableAutoMerge, withdrawAutoMerge } from './auto-merge.js';
 import { Client } from './client.js';
 import { createCommit, requiresSignedCommits } from './commits.js';
+import { discussions } from './discussions.js';
 import { Identity, type IdentityOptions } from './identity/identity.js';
 import { issueWrites } from './issues.js';
 import { backlog, closingPulls, filedIssues, forkPull, openPullOn, subject } from './listings.js';
@@ -96,6 +97,7 @@ function readerOf(session: Session): ForgeReader {
     closingPulls: (number) => closingPulls(session, number),
     thread: (number) => thread(session, number),
     surroundings: (number, since) => surroundings(session, number, since),
+    discussions: (since) => discussions(session, since),
     backlog: (words, other = repo) => backlog(session, words, other),
     filedIssues: (other) => filedIssues(session, other),
     openIssues: (limit) => openIssues(session, limit),

@@ -124,6 +124,10 @@ export class LocalForge extends LocalThreads implements Forge {
     return structuredClone({ ...listing, repository, assignees, comments, closedBy, pull });
   }
 
+  discussions(): Promise<Thread[]> {
+    return Promise.all(this.entries.map(({ listing }) => this.thread(listing.number)));
+  }
+
   backlog(words: string[], repo = this.repo): Promise<Backlog> {
     const listings = this.newestFirst(repo);
     const matches = ({ title, body }: Listing) =>

@@ -1,8 +1,9 @@
 import { dollars } from '../../domain/budget.js';
 import type { Comment } from '../../domain/thread.js';
 import { markersOf, splitMarkers, statusMarker, TERMINAL_MARKER, withMarkers } from '../../state/markers.js';
+import { runMarker } from '../../state/runs.js';
 import { spendMarker } from '../../state/spend.js';
-import { statusId, type StatusHandle, type StatusReport } from './handle.js';
+import { secondsOf, statusId, type StatusHandle, type StatusReport } from './handle.js';
 
 const RESULTS = {
   success: '✅ Success',
@@ -59,7 +60,7 @@ export function finishedBody(
   const outcome = detail ? `${RESULTS[result]} (${detail})` : RESULTS[result];
   const headline = `🤖 Finished ${title(handle)} · ${outcome} · ${started(handle)} · Completed ${clock(now)}`;
   return withMarkers(
-    [...markersFor(handle), TERMINAL_MARKER],
+    [...markersFor(handle), runMarker({ result, seconds: secondsOf(handle, now) }), TERMINAL_MARKER],
     paragraphs(headline, references(handle), costOf(handle), extra),
   );
 }

@@ -63,3 +63,7 @@ export function runOfStatus(id: string): { id: string; attempt: number } | undef
   const [, run, attempt] = /^(\d+)-(\d+)-/.exec(id) ?? [];
   return run ? { id: run, attempt: Number(attempt) } : undefined;
 }
+
+export function secondsOf({ startedAt }: StatusHandle, now: Date): number {
+  return Math.max(0, Math.round((now.getTime() - Date.parse(startedAt)) / 1000));
+}

@@ -5,7 +5,7 @@ import { changeState } from '../../effects/unpublished.js';
 import type { Forges } from '../../forge/forge.js';
 import { withSpend } from '../../state/spend.js';
 import type { Log } from '../../text/log.js';
-import type { StatusHandle } from './handle.js';
+import { secondsOf, type StatusHandle } from './handle.js';
 import { commentsAtEnd } from './modes.js';
 
 /** The status of a run whose cost is known. Without an outcome, that is one which never reached a model. */
@@ -36,6 +36,10 @@ export async function keepSpend(
   const { spend, agent, role, target, settings, report } = handle;
   if (!spend?.usd || commentsAtEnd(settings, report?.result ?? 'failure')) return;
   await changeState({ forge: forges.writer(role), number: target.number, agent }, (state) => ({
-    spend: withSpend(state.spend, spend),
+    spend: withSpend(state.spend, {
+      ...spend,
+      result: report?.result,
+      seconds: secondsOf(handle, new Date()),
+    }),
   })).catch((error: unknown) => log.warn(`This run's cost could not be recorded. ${messageOf(error)}`));
 }

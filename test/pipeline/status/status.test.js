@@ -40,7 +40,7 @@ test('the three formats', () => {
   const links = `\n\nCommit: \`abcdef0\` · [View workflow run →](${RUN_URL})`;
   expect(startedBody(handle)).toBe(`${marker}🤖 Docs Check · Started 3:04 PM UTC${links}`);
   expect(finishedBody(handle, { result: 'skipped', detail: 'why', extra: 'More.' }, now)).toBe(
-    `${terminal}🤖 Finished Docs Check · ⏭️ Skipped (why) · Started 3:04 PM UTC · Completed 12:30 AM UTC${links}\n\nMore.`,
+    `${marker}<!-- fullsend:run:v1 skipped 33960 -->\n<!-- fullsend:status:terminal -->\n🤖 Finished Docs Check · ⏭️ Skipped (why) · Started 3:04 PM UTC · Completed 12:30 AM UTC${links}\n\nMore.`,
   );
   expect(interruptedBody(startedBody(handle), 'terminated', now)).toBe(
     `${terminal}🤖 Docs Check · ❌ Terminated · Started 3:04 PM UTC · Ended 12:30 AM UTC${links}`,

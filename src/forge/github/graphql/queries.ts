@@ -132,6 +132,22 @@ export const MORE_RECENT_PULLS: Operation = {
   }`,
 };
 
+/** Newest change first. */
+export function discussions(field: 'issues' | 'pullRequests'): Operation {
+  return {
+    needs: ISSUES,
+    text: `query Discussions(${REPO}, $after: String) {
+    ${VIEWER}
+    ${REPOSITORY} {
+      list: ${field}(first: 50, ${AFTER}, orderBy: { field: UPDATED_AT, direction: DESC }) {
+        pageInfo { hasNextPage endCursor }
+        nodes { ${field === 'issues' ? ISSUE : PULL} updatedAt ${page('comments', NODES.comments)} }
+      }
+    }
+  }`,
+  };
+}
+
 export const MORE_COMMENTS: Operation = {
   needs: ISSUES,
   text: `query MoreComments(${NUMBERED}, $after: String!) { ${REPOSITORY} { holder: issueOrPullRequest(number: $number) {

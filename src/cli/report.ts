@@ -1,0 +1,52 @@
+import { FullsendError } from '../domain/errors.js';
+import { sameName } from '../domain/names.js';
+import type { Discussion } from '../forge/forge.js';
+import { connectGitHub } from '../forge/github/connect.js';
+import { githubHosts } from '../forge/github/hosts.js';
+import { periodOf } from '../report/period.js';
+import { tally, tallyTable } from '../report/tally.js';
+import { originRepo } from './checkout.js';
+import { log, print, printJson } from './terminal.js';
+import { findToken } from './token.js';
+
+export interface ReportFlags {
+  since: string;
+  until?: string;
+  as?: string[];
+  json?: boolean;
+}
+
+export async function report(given: string[], flags: ReportFlags): Promise<void> {
+  const now = new Date();
+  const period = periodOf(flags, now);
+  const repos = await reposOf(given);
+  const token = await findToken();
+  if (!token) throw new FullsendError('There is no GitHub token.', 'Set GH_TOKEN, or run `gh auth login`.');
+  const connection = { ...githubHosts(process.env), token, log, self: flags.as, onSecret: () => undefined };
+  const forges = repos.map((repo) => connectGitHub({ ...connection, repo }).control);
+
+  // One at a time, as GitHub's secondary rate limits ask.
+  const threads: Discussion[][] = [];
+  for (const forge of forges) threads.push(await forge.discussions(period.since));
+  const each = repos.map((repo, index) => ({ repo, ...tally(threads[index] ?? [], period, now) }));
+  const all = tally(threads.flat(), period, now);
+  if (flags.json) {
+    printJson({ ...period, ...all, repositories: each });
+    return;
+  }
+
+  const minute = (time: Date) => time.toISOString().slice(0, 16).replace('T', ' ');
+  print(`${minute(period.since)} to ${minute(period.until)} UTC`);
+  for (const { repo, ...totals } of each.length > 1 ? [...each, { repo: 'Together', ...all }] : each) {
+    print(`\n${repo}`, 'bold');
+    print(totals.total.runs > 0 ? tallyTable(totals) : 'No runs.');
+  }
+}
+
+async function reposOf(given: string[]): Promise<string[]> {
+  if (given.length > 0)
+    return given.filter((repo, index) => given.findIndex((other) => sameName(other, repo)) === index);
+  const here = (await originRepo()) ?? process.env.GITHUB_REPOSITORY;
+  if (here) return [here];
+  throw new FullsendError('This folder has no `origin` remote.', 'Name a repository as owner/name.');
+}

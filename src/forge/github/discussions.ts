@@ -1,0 +1,59 @@
+import { ForgeError, type Discussion } from '../forge.js';
+import type { Operation } from './client.js';
+import {
+  nodesOf,
+  toActor,
+  toComment,
+  toListing,
+  type ActorNode,
+  type CommentNode,
+  type IssueNode,
+  type Page,
+  type PullNode,
+} from './graphql/nodes.js';
+import * as queries from './graphql/queries.js';
+import { read, type Session } from './session.js';
+import { wholeList } from './threads.js';
+
+const MOST_THREADS = 20_000;
+
+type Node = (IssueNode | PullNode) & { updatedAt: string; comments: Page<CommentNode> };
+
+export async function discussions(session: Session, since: Date): Promise<Discussion[]> {
+  const lists = [queries.discussions('issues'), queries.discussions('pullRequests')];
+  return (await Promise.all(lists.map((query) => changedSince(session, query, since)))).flat();
+}
+
+async function changedSince(session: Session, query: Operation, since: Date): Promise<Discussion[]> {
+  const found = new Map<number, Discussion>();
+  let after: string | null = null;
+  while (found.size < MOST_THREADS) {
+    const variables: Record<string, unknown> = { after };
+    const { repository, self } = await read<{ repository: { list: Page<Node> } }>(session, query, {
+      variables,
+    });
+    const nodes = nodesOf(repository.list);
+    const changed = nodes.filter(({ updatedAt }) => new Date(updatedAt) >= since);
+    for (const node of changed) {
+      const comments = await wholeList(session.job, node.comments, queries.MORE_COMMENTS, {
+        number: node.number,
+      });
+      found.set(node.number, {
+        ...toListing(node, withBots(self, node)),
+        comments: comments.map((comment) => toComment(comment, withBots(self, comment))),
+      });
+    }
+    if (changed.length < nodes.length || !repository.list.pageInfo.hasNextPage) return [...found.values()];
+    after = repository.list.pageInfo.endCursor;
+  }
+  throw new ForgeError(
+    'rejected',
+    `${session.job.repo} has over ${MOST_THREADS} issues or pull requests that changed in this period.`,
+    'Choose a later start.',
+  );
+}
+
+/** A person at a terminal cannot tell which App the workflows act as, and only an installed one can write here. */
+function withBots(self: string[], { author, editor }: { author: ActorNode; editor?: ActorNode }): string[] {
+  return [...self, ...[author, editor].map(toActor).flatMap(({ login, bot }) => (bot ? login : []))];
+}

@@ -1,0 +1,52 @@
+// How each run ended and how long it took, kept in the markers of our own comments.
+import type { Spend } from '../domain/budget.js';
+import type { Comment, Thread } from '../domain/thread.js';
+import { markersOf, statusIdOf, TERMINAL_MARKER } from './markers.js';
+import { entriesIn, LOST_AFTER_MS } from './spend.js';
+import { agentsWithState, readState } from './state.js';
+
+const PREFIX = 'fullsend:run:v1';
+const PATTERN = new RegExp(`^${PREFIX} ([a-z]+) (\\d+)$`);
+
+export interface PastRun {
+  /** The outcome's, if the run had a cost. */
+  id: string;
+  agent: string;
+  at: string;
+  /** A status's result, `running`, or `lost`. */
+  result: string;
+  seconds: number | undefined;
+  /** Zero where it is not known. */
+  usd: number;
+}
+
+export function runMarker({ result, seconds }: { result: string; seconds: number }): string {
+  return `${PREFIX} ${result} ${seconds}`;
+}
+
+/** Every run that a thread tells of, once each. One whose publishing was run again ends as it last did. */
+export function runsOn(thread: Pick<Thread, 'comments'>, now: Date): PastRun[] {
+  const runs = [
+    ...thread.comments.flatMap((comment) => runIn(comment, now)),
+    ...agentsWithState(thread).flatMap((agent) =>
+      (readState(thread, agent).spend ?? []).map((spend) => keptRun(agent, spend)),
+    ),
+  ];
+  const oldestFirst = runs.sort((one, other) => Date.parse(one.at) - Date.parse(other.at));
+  return [...new Map(oldestFirst.map((run) => [run.id, run])).values()];
+}
+
+function keptRun(agent: string, { id, at, usd, assumed, result = 'lost', seconds }: Spend): PastRun {
+  return { id, agent, at, result, seconds, usd: assumed ? 0 : usd };
+}
+
+function runIn(comment: Comment, now: Date): PastRun[] {
+  const [id, agent] = /^[^-]+-\d+-(.+)$/.exec(statusIdOf(comment) ?? '') ?? [];
+  if (!id || !agent) return [];
+  const markers = markersOf(comment);
+  const [spend = { id, at: comment.createdAt, usd: 0, by: '' }] = entriesIn(markers, now);
+  const [, result, seconds] = markers.map((marker) => PATTERN.exec(marker)).find(Boolean) ?? [];
+  const isLost = markers.includes(TERMINAL_MARKER) || now.getTime() - Date.parse(spend.at) > LOST_AFTER_MS;
+  const ending = result ? { result, seconds: Number(seconds) } : { result: isLost ? 'lost' : 'running' };
+  return [keptRun(agent.toLowerCase(), { ...spend, ...ending })];
+}
