@@ -10,6 +10,7 @@ inputs:
     description: >-
       `auto` routes the event, runs the agents and publishes. `route` only decides.
       `validate` checks the configuration in the workspace, and annotates its problems.
+      `spec-schedule` makes one pass over the spec loop's board.
       `sandbox` readies OpenShell for the job's later steps.
       `run`, `publish` and `finalize` are jobs of the reusable workflows.
     default: auto

@@ -116,9 +116,9 @@ export interface SpecState {
    */
   resume?: "tests" | "red-first" | "code" | "checks" | "review" | "rebase" | "repair" | "merge" | "plan";
   /**
-   * The last review comment whose route was followed.
+   * The last head whose review route was followed.
    */
-  routed?: number;
+  routed_sha?: string;
   /**
    * The coder's attempt, from 1.
    */

@@ -2,7 +2,7 @@
 "use strict";
 export const validate = validate20;
 export default validate20;
-const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","title":"SpecMarkers","description":"What the spec loop stores in issues and comments, by kind of marker.","type":"object","properties":{"managed":{"title":"Managed","description":"In the body of an issue that a plan cut from a source issue.","type":"object","required":["source","requirements","paths","depends_on","order","kind","spec_merged_at","plan","key"],"properties":{"source":{"description":"The source issue.","type":"integer","minimum":0},"requirements":{"description":"The IDs to prove.","type":"array","items":{"type":"string"},"minItems":1,"maxItems":5},"paths":{"description":"Files and folders that the work is likely to touch.","type":"array","items":{"type":"string"}},"depends_on":{"description":"Keys of the same plan, or issue numbers.","type":"array","items":{"anyOf":[{"type":"string"},{"type":"integer"}]}},"order":{"description":"Its place in the plan.","type":"integer"},"why":{"description":"Why the work was cut this way.","type":"string"},"kind":{"enum":["feature","bug","gap"]},"spec_merged_at":{"description":"An ISO time in UTC. For bugs and gaps, that of planning.","type":"string"},"plan":{"description":"The generation: the `seq` of the plan run.","type":"integer","minimum":0},"key":{"description":"Its name within the plan.","type":"string"}}},"state":{"title":"SpecState","description":"In the scheduler's comment on a managed or source issue.","type":"object","required":["seq"],"properties":{"seq":{"description":"Goes up with every start.","type":"integer","minimum":0},"stage":{"enum":["tests","red-first","code","checks","review","rebase","repair","merge","plan"]},"dispatched_at":{"description":"When the stage began. Absent until it has.","type":"string"},"scope":{"description":"The IDs that it holds, frozen at admission.","type":"array","items":{"type":"string"}},"admitted":{"description":"Whether it has a slot.","type":"boolean"},"parked":{"enum":["blocked","needs-replan","spec-conflict","needs-human"]},"waits_for":{"description":"Why nothing is happening.","type":"string"},"branch":{"description":"Where its agents push.","type":"string"},"pr":{"description":"Its pull request; for a source, the spec pull request.","type":"integer","minimum":0},"head_sha":{"description":"The head when the stage began.","type":"string"},"counted_sha":{"description":"The last head whose check was counted.","type":"string"},"green_sha":{"description":"The last head that passed the full checks.","type":"string"},"lost_check":{"description":"The last run of the checks that was counted as lost.","type":"string"},"updated_to":{"description":"The commit of the default branch that its branch was last updated to.","type":"string"},"resume":{"description":"The stage that follows a rebase or repair.","enum":["tests","red-first","code","checks","review","rebase","repair","merge","plan"]},"routed":{"description":"The last review comment whose route was followed.","type":"integer","minimum":0},"attempt":{"description":"The coder's attempt, from 1.","type":"integer","minimum":0},"tries":{"description":"Failed red-first checks; for a source, plans since a person last asked.","type":"integer","minimum":0},"lost":{"description":"Lost runs.","type":"integer","minimum":0},"partials":{"description":"Merges that left an ID unproven.","type":"integer","minimum":0},"fixes":{"description":"Rebases and repairs.","type":"integer","minimum":0},"fault":{"description":"The class of the last red check.","type":"string"},"req":{"description":"The IDs that it named.","type":"array","items":{"type":"string"}},"conflict":{"description":"The IDs that the coder found in conflict.","type":"array","items":{"type":"string"}},"frozen_files":{"description":"The test author's files.","type":"array","items":{"type":"string"}},"already_met":{"description":"IDs that needed no code.","type":"array","items":{"type":"string"}},"last_command":{"description":"The last comment whose command was answered.","type":"integer","minimum":0},"hint":{"description":"What followed `/fs-retry` or `/fs-replan`.","type":"string"},"front":{"description":"The comment that moved it to the front of the queue.","type":"integer","minimum":0},"intent_gap":{"description":"For a source: whether an open intent gap is why it needs a person.","type":"boolean"},"final_sha":{"description":"The commit that proved it.","type":"string"}}},"result":{"title":"SpecResult","description":"In an agent's comment: on the managed issue, or for a review on the pull request.","type":"object","required":["seq","outcome"],"properties":{"seq":{"description":"The start that it answers. A review gives 0.","type":"integer","minimum":0},"outcome":{"enum":["pushed","no-change","too-big","spec-conflict","blocked","bad_plan","intent_gap"]},"head_sha":{"description":"The commit that was pushed or reviewed.","type":"string"},"frozen_files":{"description":"The test author's files.","type":"array","items":{"type":"string"}},"already_met":{"description":"IDs that today's code satisfies.","type":"array","items":{"type":"string"}},"ids":{"description":"The IDs in conflict.","type":"array","items":{"type":"string"}},"question":{"description":"What a person has to answer.","type":"string"}}},"link":{"title":"Link","description":"In the plan's comment on a source issue.","type":"object","required":["plan","requirements","issues","asks"],"properties":{"plan":{"description":"The generation.","type":"integer","minimum":0},"pr":{"description":"The spec pull request.","type":"integer","minimum":0},"sha":{"description":"The commit that was planned from.","type":"string"},"requirements":{"description":"Every ID that the source answers for, finished ones too.","type":"array","items":{"type":"string"}},"issues":{"description":"The keys of this plan's managed issues.","type":"array","items":{"type":"string"}},"asks":{"description":"As merged.","type":"array","items":{"title":"LinkedAsk","description":"One with neither IDs nor an exclusion keeps the source open.","type":"object","required":["text","requirements"],"properties":{"text":{"type":"string"},"requirements":{"description":"The IDs that answer it.","type":"array","items":{"type":"string"}},"excluded":{"description":"The verified comment that excludes it.","type":"string"}}}}}},"gap":{"title":"Gap","description":"In the body of a gap issue.","type":"object","required":["requirements","sha"],"properties":{"requirements":{"description":"The IDs that do not pass.","type":"array","items":{"type":"string"}},"sha":{"description":"The commit of the report.","type":"string"}}},"followup":{"title":"Followup","description":"In the body of a source issue that was opened for a conflict or an intent gap.","type":"object","required":["why","source","issue"],"properties":{"why":{"enum":["spec-conflict","intent_gap"]},"source":{"description":"The source issue that it points back to.","type":"integer","minimum":0},"issue":{"description":"The managed issue that met it.","type":"integer","minimum":0}}}}};
+const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","title":"SpecMarkers","description":"What the spec loop stores in issues and comments, by kind of marker.","type":"object","properties":{"managed":{"title":"Managed","description":"In the body of an issue that a plan cut from a source issue.","type":"object","required":["source","requirements","paths","depends_on","order","kind","spec_merged_at","plan","key"],"properties":{"source":{"description":"The source issue.","type":"integer","minimum":0},"requirements":{"description":"The IDs to prove.","type":"array","items":{"type":"string"},"minItems":1,"maxItems":5},"paths":{"description":"Files and folders that the work is likely to touch.","type":"array","items":{"type":"string"}},"depends_on":{"description":"Keys of the same plan, or issue numbers.","type":"array","items":{"anyOf":[{"type":"string"},{"type":"integer"}]}},"order":{"description":"Its place in the plan.","type":"integer"},"why":{"description":"Why the work was cut this way.","type":"string"},"kind":{"enum":["feature","bug","gap"]},"spec_merged_at":{"description":"An ISO time in UTC. For bugs and gaps, that of planning.","type":"string"},"plan":{"description":"The generation: the `seq` of the plan run.","type":"integer","minimum":0},"key":{"description":"Its name within the plan.","type":"string"}}},"state":{"title":"SpecState","description":"In the scheduler's comment on a managed or source issue.","type":"object","required":["seq"],"properties":{"seq":{"description":"Goes up with every start.","type":"integer","minimum":0},"stage":{"enum":["tests","red-first","code","checks","review","rebase","repair","merge","plan"]},"dispatched_at":{"description":"When the stage began. Absent until it has.","type":"string"},"scope":{"description":"The IDs that it holds, frozen at admission.","type":"array","items":{"type":"string"}},"admitted":{"description":"Whether it has a slot.","type":"boolean"},"parked":{"enum":["blocked","needs-replan","spec-conflict","needs-human"]},"waits_for":{"description":"Why nothing is happening.","type":"string"},"branch":{"description":"Where its agents push.","type":"string"},"pr":{"description":"Its pull request; for a source, the spec pull request.","type":"integer","minimum":0},"head_sha":{"description":"The head when the stage began.","type":"string"},"counted_sha":{"description":"The last head whose check was counted.","type":"string"},"green_sha":{"description":"The last head that passed the full checks.","type":"string"},"lost_check":{"description":"The last run of the checks that was counted as lost.","type":"string"},"updated_to":{"description":"The commit of the default branch that its branch was last updated to.","type":"string"},"resume":{"description":"The stage that follows a rebase or repair.","enum":["tests","red-first","code","checks","review","rebase","repair","merge","plan"]},"routed_sha":{"description":"The last head whose review route was followed.","type":"string"},"attempt":{"description":"The coder's attempt, from 1.","type":"integer","minimum":0},"tries":{"description":"Failed red-first checks; for a source, plans since a person last asked.","type":"integer","minimum":0},"lost":{"description":"Lost runs.","type":"integer","minimum":0},"partials":{"description":"Merges that left an ID unproven.","type":"integer","minimum":0},"fixes":{"description":"Rebases and repairs.","type":"integer","minimum":0},"fault":{"description":"The class of the last red check.","type":"string"},"req":{"description":"The IDs that it named.","type":"array","items":{"type":"string"}},"conflict":{"description":"The IDs that the coder found in conflict.","type":"array","items":{"type":"string"}},"frozen_files":{"description":"The test author's files.","type":"array","items":{"type":"string"}},"already_met":{"description":"IDs that needed no code.","type":"array","items":{"type":"string"}},"last_command":{"description":"The last comment whose command was answered.","type":"integer","minimum":0},"hint":{"description":"What followed `/fs-retry` or `/fs-replan`.","type":"string"},"front":{"description":"The comment that moved it to the front of the queue.","type":"integer","minimum":0},"intent_gap":{"description":"For a source: whether an open intent gap is why it needs a person.","type":"boolean"},"final_sha":{"description":"The commit that proved it.","type":"string"}}},"result":{"title":"SpecResult","description":"In an agent's comment: on the managed issue, or for a review on the pull request.","type":"object","required":["seq","outcome"],"properties":{"seq":{"description":"The start that it answers. A review gives 0.","type":"integer","minimum":0},"outcome":{"enum":["pushed","no-change","too-big","spec-conflict","blocked","bad_plan","intent_gap"]},"head_sha":{"description":"The commit that was pushed or reviewed.","type":"string"},"frozen_files":{"description":"The test author's files.","type":"array","items":{"type":"string"}},"already_met":{"description":"IDs that today's code satisfies.","type":"array","items":{"type":"string"}},"ids":{"description":"The IDs in conflict.","type":"array","items":{"type":"string"}},"question":{"description":"What a person has to answer.","type":"string"}}},"link":{"title":"Link","description":"In the plan's comment on a source issue.","type":"object","required":["plan","requirements","issues","asks"],"properties":{"plan":{"description":"The generation.","type":"integer","minimum":0},"pr":{"description":"The spec pull request.","type":"integer","minimum":0},"sha":{"description":"The commit that was planned from.","type":"string"},"requirements":{"description":"Every ID that the source answers for, finished ones too.","type":"array","items":{"type":"string"}},"issues":{"description":"The keys of this plan's managed issues.","type":"array","items":{"type":"string"}},"asks":{"description":"As merged.","type":"array","items":{"title":"LinkedAsk","description":"One with neither IDs nor an exclusion keeps the source open.","type":"object","required":["text","requirements"],"properties":{"text":{"type":"string"},"requirements":{"description":"The IDs that answer it.","type":"array","items":{"type":"string"}},"excluded":{"description":"The verified comment that excludes it.","type":"string"}}}}}},"gap":{"title":"Gap","description":"In the body of a gap issue.","type":"object","required":["requirements","sha"],"properties":{"requirements":{"description":"The IDs that do not pass.","type":"array","items":{"type":"string"}},"sha":{"description":"The commit of the report.","type":"string"}}},"followup":{"title":"Followup","description":"In the body of a source issue that was opened for a conflict or an intent gap.","type":"object","required":["why","source","issue"],"properties":{"why":{"enum":["spec-conflict","intent_gap"]},"source":{"description":"The source issue that it points back to.","type":"integer","minimum":0},"issue":{"description":"The managed issue that met it.","type":"integer","minimum":0}}}}};
 const emptyObj0 = Object.create(null);
 
 function validate20(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
@@ -630,10 +630,10 @@ vErrors.push(err47);
 errors++;
 }
 }
-if(data14.routed !== undefined){
-let data31 = data14.routed;
-if(!(((typeof data31 == "number") && (!(data31 % 1) && !isNaN(data31))) && (isFinite(data31)))){
-const err48 = {instancePath:instancePath+"/state/routed",schemaPath:"#/properties/state/properties/routed/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.state.properties.routed.type,parentSchema:schema31.properties.state.properties.routed,data:data31};
+if(data14.routed_sha !== undefined){
+let data31 = data14.routed_sha;
+if(typeof data31 !== "string"){
+const err48 = {instancePath:instancePath+"/state/routed_sha",schemaPath:"#/properties/state/properties/routed_sha/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.state.properties.routed_sha.type,parentSchema:schema31.properties.state.properties.routed_sha,data:data31};
 if(vErrors === null){
 vErrors = [err48];
 }
@@ -642,9 +642,11 @@ vErrors.push(err48);
 }
 errors++;
 }
-if((typeof data31 == "number") && (isFinite(data31))){
-if(data31 < 0 || isNaN(data31)){
-const err49 = {instancePath:instancePath+"/state/routed",schemaPath:"#/properties/state/properties/routed/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.state.properties.routed,data:data31};
+}
+if(data14.attempt !== undefined){
+let data32 = data14.attempt;
+if(!(((typeof data32 == "number") && (!(data32 % 1) && !isNaN(data32))) && (isFinite(data32)))){
+const err49 = {instancePath:instancePath+"/state/attempt",schemaPath:"#/properties/state/properties/attempt/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.state.properties.attempt.type,parentSchema:schema31.properties.state.properties.attempt,data:data32};
 if(vErrors === null){
 vErrors = [err49];
 }
@@ -653,12 +655,9 @@ vErrors.push(err49);
 }
 errors++;
 }
-}
-}
-if(data14.attempt !== undefined){
-let data32 = data14.attempt;
-if(!(((typeof data32 == "number") && (!(data32 % 1) && !isNaN(data32))) && (isFinite(data32)))){
-const err50 = {instancePath:instancePath+"/state/attempt",schemaPath:"#/properties/state/properties/attempt/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.state.properties.attempt.type,parentSchema:schema31.properties.state.properties.attempt,data:data32};
+if((typeof data32 == "number") && (isFinite(data32))){
+if(data32 < 0 || isNaN(data32)){
+const err50 = {instancePath:instancePath+"/state/attempt",schemaPath:"#/properties/state/properties/attempt/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.state.properties.attempt,data:data32};
 if(vErrors === null){
 vErrors = [err50];
 }
@@ -667,9 +666,12 @@ vErrors.push(err50);
 }
 errors++;
 }
-if((typeof data32 == "number") && (isFinite(data32))){
-if(data32 < 0 || isNaN(data32)){
-const err51 = {instancePath:instancePath+"/state/attempt",schemaPath:"#/properties/state/properties/attempt/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.state.properties.attempt,data:data32};
+}
+}
+if(data14.tries !== undefined){
+let data33 = data14.tries;
+if(!(((typeof data33 == "number") && (!(data33 % 1) && !isNaN(data33))) && (isFinite(data33)))){
+const err51 = {instancePath:instancePath+"/state/tries",schemaPath:"#/properties/state/properties/tries/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.state.properties.tries.type,parentSchema:schema31.properties.state.properties.tries,data:data33};
 if(vErrors === null){
 vErrors = [err51];
 }
@@ -678,12 +680,9 @@ vErrors.push(err51);
 }
 errors++;
 }
-}
-}
-if(data14.tries !== undefined){
-let data33 = data14.tries;
-if(!(((typeof data33 == "number") && (!(data33 % 1) && !isNaN(data33))) && (isFinite(data33)))){
-const err52 = {instancePath:instancePath+"/state/tries",schemaPath:"#/properties/state/properties/tries/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.state.properties.tries.type,parentSchema:schema31.properties.state.properties.tries,data:data33};
+if((typeof data33 == "number") && (isFinite(data33))){
+if(data33 < 0 || isNaN(data33)){
+const err52 = {instancePath:instancePath+"/state/tries",schemaPath:"#/properties/state/properties/tries/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.state.properties.tries,data:data33};
 if(vErrors === null){
 vErrors = [err52];
 }
@@ -692,9 +691,12 @@ vErrors.push(err52);
 }
 errors++;
 }
-if((typeof data33 == "number") && (isFinite(data33))){
-if(data33 < 0 || isNaN(data33)){
-const err53 = {instancePath:instancePath+"/state/tries",schemaPath:"#/properties/state/properties/tries/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.state.properties.tries,data:data33};
+}
+}
+if(data14.lost !== undefined){
+let data34 = data14.lost;
+if(!(((typeof data34 == "number") && (!(data34 % 1) && !isNaN(data34))) && (isFinite(data34)))){
+const err53 = {instancePath:instancePath+"/state/lost",schemaPath:"#/properties/state/properties/lost/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.state.properties.lost.type,parentSchema:schema31.properties.state.properties.lost,data:data34};
 if(vErrors === null){
 vErrors = [err53];
 }
@@ -703,12 +705,9 @@ vErrors.push(err53);
 }
 errors++;
 }
-}
-}
-if(data14.lost !== undefined){
-let data34 = data14.lost;
-if(!(((typeof data34 == "number") && (!(data34 % 1) && !isNaN(data34))) && (isFinite(data34)))){
-const err54 = {instancePath:instancePath+"/state/lost",schemaPath:"#/properties/state/properties/lost/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.state.properties.lost.type,parentSchema:schema31.properties.state.properties.lost,data:data34};
+if((typeof data34 == "number") && (isFinite(data34))){
+if(data34 < 0 || isNaN(data34)){
+const err54 = {instancePath:instancePath+"/state/lost",schemaPath:"#/properties/state/properties/lost/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.state.properties.lost,data:data34};
 if(vErrors === null){
 vErrors = [err54];
 }
@@ -717,9 +716,12 @@ vErrors.push(err54);
 }
 errors++;
 }
-if((typeof data34 == "number") && (isFinite(data34))){
-if(data34 < 0 || isNaN(data34)){
-const err55 = {instancePath:instancePath+"/state/lost",schemaPath:"#/properties/state/properties/lost/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.state.properties.lost,data:data34};
+}
+}
+if(data14.partials !== undefined){
+let data35 = data14.partials;
+if(!(((typeof data35 == "number") && (!(data35 % 1) && !isNaN(data35))) && (isFinite(data35)))){
+const err55 = {instancePath:instancePath+"/state/partials",schemaPath:"#/properties/state/properties/partials/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.state.properties.partials.type,parentSchema:schema31.properties.state.properties.partials,data:data35};
 if(vErrors === null){
 vErrors = [err55];
 }
@@ -728,12 +730,9 @@ vErrors.push(err55);
 }
 errors++;
 }
-}
-}
-if(data14.partials !== undefined){
-let data35 = data14.partials;
-if(!(((typeof data35 == "number") && (!(data35 % 1) && !isNaN(data35))) && (isFinite(data35)))){
-const err56 = {instancePath:instancePath+"/state/partials",schemaPath:"#/properties/state/properties/partials/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.state.properties.partials.type,parentSchema:schema31.properties.state.properties.partials,data:data35};
+if((typeof data35 == "number") && (isFinite(data35))){
+if(data35 < 0 || isNaN(data35)){
+const err56 = {instancePath:instancePath+"/state/partials",schemaPath:"#/properties/state/properties/partials/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.state.properties.partials,data:data35};
 if(vErrors === null){
 vErrors = [err56];
 }
@@ -742,9 +741,12 @@ vErrors.push(err56);
 }
 errors++;
 }
-if((typeof data35 == "number") && (isFinite(data35))){
-if(data35 < 0 || isNaN(data35)){
-const err57 = {instancePath:instancePath+"/state/partials",schemaPath:"#/properties/state/properties/partials/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.state.properties.partials,data:data35};
+}
+}
+if(data14.fixes !== undefined){
+let data36 = data14.fixes;
+if(!(((typeof data36 == "number") && (!(data36 % 1) && !isNaN(data36))) && (isFinite(data36)))){
+const err57 = {instancePath:instancePath+"/state/fixes",schemaPath:"#/properties/state/properties/fixes/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.state.properties.fixes.type,parentSchema:schema31.properties.state.properties.fixes,data:data36};
 if(vErrors === null){
 vErrors = [err57];
 }
@@ -753,12 +755,9 @@ vErrors.push(err57);
 }
 errors++;
 }
-}
-}
-if(data14.fixes !== undefined){
-let data36 = data14.fixes;
-if(!(((typeof data36 == "number") && (!(data36 % 1) && !isNaN(data36))) && (isFinite(data36)))){
-const err58 = {instancePath:instancePath+"/state/fixes",schemaPath:"#/properties/state/properties/fixes/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.state.properties.fixes.type,parentSchema:schema31.properties.state.properties.fixes,data:data36};
+if((typeof data36 == "number") && (isFinite(data36))){
+if(data36 < 0 || isNaN(data36)){
+const err58 = {instancePath:instancePath+"/state/fixes",schemaPath:"#/properties/state/properties/fixes/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.state.properties.fixes,data:data36};
 if(vErrors === null){
 vErrors = [err58];
 }
@@ -767,28 +766,17 @@ vErrors.push(err58);
 }
 errors++;
 }
-if((typeof data36 == "number") && (isFinite(data36))){
-if(data36 < 0 || isNaN(data36)){
-const err59 = {instancePath:instancePath+"/state/fixes",schemaPath:"#/properties/state/properties/fixes/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.state.properties.fixes,data:data36};
-if(vErrors === null){
-vErrors = [err59];
-}
-else {
-vErrors.push(err59);
-}
-errors++;
-}
 }
 }
 if(data14.fault !== undefined){
 let data37 = data14.fault;
 if(typeof data37 !== "string"){
-const err60 = {instancePath:instancePath+"/state/fault",schemaPath:"#/properties/state/properties/fault/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.state.properties.fault.type,parentSchema:schema31.properties.state.properties.fault,data:data37};
+const err59 = {instancePath:instancePath+"/state/fault",schemaPath:"#/properties/state/properties/fault/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.state.properties.fault.type,parentSchema:schema31.properties.state.properties.fault,data:data37};
 if(vErrors === null){
-vErrors = [err60];
+vErrors = [err59];
 }
 else {
-vErrors.push(err60);
+vErrors.push(err59);
 }
 errors++;
 }
@@ -800,24 +788,24 @@ const len4 = data38.length;
 for(let i4=0; i4<len4; i4++){
 let data39 = data38[i4];
 if(typeof data39 !== "string"){
-const err61 = {instancePath:instancePath+"/state/req/" + i4,schemaPath:"#/properties/state/properties/req/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.state.properties.req.items.type,parentSchema:schema31.properties.state.properties.req.items,data:data39};
+const err60 = {instancePath:instancePath+"/state/req/" + i4,schemaPath:"#/properties/state/properties/req/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.state.properties.req.items.type,parentSchema:schema31.properties.state.properties.req.items,data:data39};
 if(vErrors === null){
-vErrors = [err61];
+vErrors = [err60];
 }
 else {
-vErrors.push(err61);
+vErrors.push(err60);
 }
 errors++;
 }
 }
 }
 else {
-const err62 = {instancePath:instancePath+"/state/req",schemaPath:"#/properties/state/properties/req/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.state.properties.req.type,parentSchema:schema31.properties.state.properties.req,data:data38};
+const err61 = {instancePath:instancePath+"/state/req",schemaPath:"#/properties/state/properties/req/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.state.properties.req.type,parentSchema:schema31.properties.state.properties.req,data:data38};
 if(vErrors === null){
-vErrors = [err62];
+vErrors = [err61];
 }
 else {
-vErrors.push(err62);
+vErrors.push(err61);
 }
 errors++;
 }
@@ -829,24 +817,24 @@ const len5 = data40.length;
 for(let i5=0; i5<len5; i5++){
 let data41 = data40[i5];
 if(typeof data41 !== "string"){
-const err63 = {instancePath:instancePath+"/state/conflict/" + i5,schemaPath:"#/properties/state/properties/conflict/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.state.properties.conflict.items.type,parentSchema:schema31.properties.state.properties.conflict.items,data:data41};
+const err62 = {instancePath:instancePath+"/state/conflict/" + i5,schemaPath:"#/properties/state/properties/conflict/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.state.properties.conflict.items.type,parentSchema:schema31.properties.state.properties.conflict.items,data:data41};
 if(vErrors === null){
-vErrors = [err63];
+vErrors = [err62];
 }
 else {
-vErrors.push(err63);
+vErrors.push(err62);
 }
 errors++;
 }
 }
 }
 else {
-const err64 = {instancePath:instancePath+"/state/conflict",schemaPath:"#/properties/state/properties/conflict/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.state.properties.conflict.type,parentSchema:schema31.properties.state.properties.conflict,data:data40};
+const err63 = {instancePath:instancePath+"/state/conflict",schemaPath:"#/properties/state/properties/conflict/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.state.properties.conflict.type,parentSchema:schema31.properties.state.properties.conflict,data:data40};
 if(vErrors === null){
-vErrors = [err64];
+vErrors = [err63];
 }
 else {
-vErrors.push(err64);
+vErrors.push(err63);
 }
 errors++;
 }
@@ -858,24 +846,24 @@ const len6 = data42.length;
 for(let i6=0; i6<len6; i6++){
 let data43 = data42[i6];
 if(typeof data43 !== "string"){
-const err65 = {instancePath:instancePath+"/state/frozen_files/" + i6,schemaPath:"#/properties/state/properties/frozen_files/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.state.properties.frozen_files.items.type,parentSchema:schema31.properties.state.properties.frozen_files.items,data:data43};
+const err64 = {instancePath:instancePath+"/state/frozen_files/" + i6,schemaPath:"#/properties/state/properties/frozen_files/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.state.properties.frozen_files.items.type,parentSchema:schema31.properties.state.properties.frozen_files.items,data:data43};
 if(vErrors === null){
-vErrors = [err65];
+vErrors = [err64];
 }
 else {
-vErrors.push(err65);
+vErrors.push(err64);
 }
 errors++;
 }
 }
 }
 else {
-const err66 = {instancePath:instancePath+"/state/frozen_files",schemaPath:"#/properties/state/properties/frozen_files/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.state.properties.frozen_files.type,parentSchema:schema31.properties.state.properties.frozen_files,data:data42};
+const err65 = {instancePath:instancePath+"/state/frozen_files",schemaPath:"#/properties/state/properties/frozen_files/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.state.properties.frozen_files.type,parentSchema:schema31.properties.state.properties.frozen_files,data:data42};
 if(vErrors === null){
-vErrors = [err66];
+vErrors = [err65];
 }
 else {
-vErrors.push(err66);
+vErrors.push(err65);
 }
 errors++;
 }
@@ -887,7 +875,19 @@ const len7 = data44.length;
 for(let i7=0; i7<len7; i7++){
 let data45 = data44[i7];
 if(typeof data45 !== "string"){
-const err67 = {instancePath:instancePath+"/state/already_met/" + i7,schemaPath:"#/properties/state/properties/already_met/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.state.properties.already_met.items.type,parentSchema:schema31.properties.state.properties.already_met.items,data:data45};
+const err66 = {instancePath:instancePath+"/state/already_met/" + i7,schemaPath:"#/properties/state/properties/already_met/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.state.properties.already_met.items.type,parentSchema:schema31.properties.state.properties.already_met.items,data:data45};
+if(vErrors === null){
+vErrors = [err66];
+}
+else {
+vErrors.push(err66);
+}
+errors++;
+}
+}
+}
+else {
+const err67 = {instancePath:instancePath+"/state/already_met",schemaPath:"#/properties/state/properties/already_met/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.state.properties.already_met.type,parentSchema:schema31.properties.state.properties.already_met,data:data44};
 if(vErrors === null){
 vErrors = [err67];
 }
@@ -897,9 +897,10 @@ vErrors.push(err67);
 errors++;
 }
 }
-}
-else {
-const err68 = {instancePath:instancePath+"/state/already_met",schemaPath:"#/properties/state/properties/already_met/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.state.properties.already_met.type,parentSchema:schema31.properties.state.properties.already_met,data:data44};
+if(data14.last_command !== undefined){
+let data46 = data14.last_command;
+if(!(((typeof data46 == "number") && (!(data46 % 1) && !isNaN(data46))) && (isFinite(data46)))){
+const err68 = {instancePath:instancePath+"/state/last_command",schemaPath:"#/properties/state/properties/last_command/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.state.properties.last_command.type,parentSchema:schema31.properties.state.properties.last_command,data:data46};
 if(vErrors === null){
 vErrors = [err68];
 }
@@ -908,11 +909,9 @@ vErrors.push(err68);
 }
 errors++;
 }
-}
-if(data14.last_command !== undefined){
-let data46 = data14.last_command;
-if(!(((typeof data46 == "number") && (!(data46 % 1) && !isNaN(data46))) && (isFinite(data46)))){
-const err69 = {instancePath:instancePath+"/state/last_command",schemaPath:"#/properties/state/properties/last_command/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.state.properties.last_command.type,parentSchema:schema31.properties.state.properties.last_command,data:data46};
+if((typeof data46 == "number") && (isFinite(data46))){
+if(data46 < 0 || isNaN(data46)){
+const err69 = {instancePath:instancePath+"/state/last_command",schemaPath:"#/properties/state/properties/last_command/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.state.properties.last_command,data:data46};
 if(vErrors === null){
 vErrors = [err69];
 }
@@ -921,9 +920,12 @@ vErrors.push(err69);
 }
 errors++;
 }
-if((typeof data46 == "number") && (isFinite(data46))){
-if(data46 < 0 || isNaN(data46)){
-const err70 = {instancePath:instancePath+"/state/last_command",schemaPath:"#/properties/state/properties/last_command/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.state.properties.last_command,data:data46};
+}
+}
+if(data14.hint !== undefined){
+let data47 = data14.hint;
+if(typeof data47 !== "string"){
+const err70 = {instancePath:instancePath+"/state/hint",schemaPath:"#/properties/state/properties/hint/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.state.properties.hint.type,parentSchema:schema31.properties.state.properties.hint,data:data47};
 if(vErrors === null){
 vErrors = [err70];
 }
@@ -933,11 +935,10 @@ vErrors.push(err70);
 errors++;
 }
 }
-}
-if(data14.hint !== undefined){
-let data47 = data14.hint;
-if(typeof data47 !== "string"){
-const err71 = {instancePath:instancePath+"/state/hint",schemaPath:"#/properties/state/properties/hint/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.state.properties.hint.type,parentSchema:schema31.properties.state.properties.hint,data:data47};
+if(data14.front !== undefined){
+let data48 = data14.front;
+if(!(((typeof data48 == "number") && (!(data48 % 1) && !isNaN(data48))) && (isFinite(data48)))){
+const err71 = {instancePath:instancePath+"/state/front",schemaPath:"#/properties/state/properties/front/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.state.properties.front.type,parentSchema:schema31.properties.state.properties.front,data:data48};
 if(vErrors === null){
 vErrors = [err71];
 }
@@ -946,11 +947,9 @@ vErrors.push(err71);
 }
 errors++;
 }
-}
-if(data14.front !== undefined){
-let data48 = data14.front;
-if(!(((typeof data48 == "number") && (!(data48 % 1) && !isNaN(data48))) && (isFinite(data48)))){
-const err72 = {instancePath:instancePath+"/state/front",schemaPath:"#/properties/state/properties/front/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.state.properties.front.type,parentSchema:schema31.properties.state.properties.front,data:data48};
+if((typeof data48 == "number") && (isFinite(data48))){
+if(data48 < 0 || isNaN(data48)){
+const err72 = {instancePath:instancePath+"/state/front",schemaPath:"#/properties/state/properties/front/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.state.properties.front,data:data48};
 if(vErrors === null){
 vErrors = [err72];
 }
@@ -959,9 +958,12 @@ vErrors.push(err72);
 }
 errors++;
 }
-if((typeof data48 == "number") && (isFinite(data48))){
-if(data48 < 0 || isNaN(data48)){
-const err73 = {instancePath:instancePath+"/state/front",schemaPath:"#/properties/state/properties/front/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.state.properties.front,data:data48};
+}
+}
+if(data14.intent_gap !== undefined){
+let data49 = data14.intent_gap;
+if(typeof data49 !== "boolean"){
+const err73 = {instancePath:instancePath+"/state/intent_gap",schemaPath:"#/properties/state/properties/intent_gap/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.state.properties.intent_gap.type,parentSchema:schema31.properties.state.properties.intent_gap,data:data49};
 if(vErrors === null){
 vErrors = [err73];
 }
@@ -971,11 +973,10 @@ vErrors.push(err73);
 errors++;
 }
 }
-}
-if(data14.intent_gap !== undefined){
-let data49 = data14.intent_gap;
-if(typeof data49 !== "boolean"){
-const err74 = {instancePath:instancePath+"/state/intent_gap",schemaPath:"#/properties/state/properties/intent_gap/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.state.properties.intent_gap.type,parentSchema:schema31.properties.state.properties.intent_gap,data:data49};
+if(data14.final_sha !== undefined){
+let data50 = data14.final_sha;
+if(typeof data50 !== "string"){
+const err74 = {instancePath:instancePath+"/state/final_sha",schemaPath:"#/properties/state/properties/final_sha/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.state.properties.final_sha.type,parentSchema:schema31.properties.state.properties.final_sha,data:data50};
 if(vErrors === null){
 vErrors = [err74];
 }
@@ -985,10 +986,9 @@ vErrors.push(err74);
 errors++;
 }
 }
-if(data14.final_sha !== undefined){
-let data50 = data14.final_sha;
-if(typeof data50 !== "string"){
-const err75 = {instancePath:instancePath+"/state/final_sha",schemaPath:"#/properties/state/properties/final_sha/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.state.properties.final_sha.type,parentSchema:schema31.properties.state.properties.final_sha,data:data50};
+}
+else {
+const err75 = {instancePath:instancePath+"/state",schemaPath:"#/properties/state/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.state.type,parentSchema:schema31.properties.state,data:data14};
 if(vErrors === null){
 vErrors = [err75];
 }
@@ -998,9 +998,11 @@ vErrors.push(err75);
 errors++;
 }
 }
-}
-else {
-const err76 = {instancePath:instancePath+"/state",schemaPath:"#/properties/state/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.state.type,parentSchema:schema31.properties.state,data:data14};
+if(data.result !== undefined){
+let data51 = data.result;
+if(data51 && typeof data51 == "object" && !Array.isArray(data51)){
+if(data51.seq === undefined){
+const err76 = {instancePath:instancePath+"/result",schemaPath:"#/properties/result/required",keyword:"required",params:{missingProperty: "seq"},message:"must have required property '"+"seq"+"'",schema:schema31.properties.result.required,parentSchema:schema31.properties.result,data:data51};
 if(vErrors === null){
 vErrors = [err76];
 }
@@ -1009,12 +1011,8 @@ vErrors.push(err76);
 }
 errors++;
 }
-}
-if(data.result !== undefined){
-let data51 = data.result;
-if(data51 && typeof data51 == "object" && !Array.isArray(data51)){
-if(data51.seq === undefined){
-const err77 = {instancePath:instancePath+"/result",schemaPath:"#/properties/result/required",keyword:"required",params:{missingProperty: "seq"},message:"must have required property '"+"seq"+"'",schema:schema31.properties.result.required,parentSchema:schema31.properties.result,data:data51};
+if(data51.outcome === undefined){
+const err77 = {instancePath:instancePath+"/result",schemaPath:"#/properties/result/required",keyword:"required",params:{missingProperty: "outcome"},message:"must have required property '"+"outcome"+"'",schema:schema31.properties.result.required,parentSchema:schema31.properties.result,data:data51};
 if(vErrors === null){
 vErrors = [err77];
 }
@@ -1023,8 +1021,10 @@ vErrors.push(err77);
 }
 errors++;
 }
-if(data51.outcome === undefined){
-const err78 = {instancePath:instancePath+"/result",schemaPath:"#/properties/result/required",keyword:"required",params:{missingProperty: "outcome"},message:"must have required property '"+"outcome"+"'",schema:schema31.properties.result.required,parentSchema:schema31.properties.result,data:data51};
+if(data51.seq !== undefined){
+let data52 = data51.seq;
+if(!(((typeof data52 == "number") && (!(data52 % 1) && !isNaN(data52))) && (isFinite(data52)))){
+const err78 = {instancePath:instancePath+"/result/seq",schemaPath:"#/properties/result/properties/seq/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.result.properties.seq.type,parentSchema:schema31.properties.result.properties.seq,data:data52};
 if(vErrors === null){
 vErrors = [err78];
 }
@@ -1033,10 +1033,9 @@ vErrors.push(err78);
 }
 errors++;
 }
-if(data51.seq !== undefined){
-let data52 = data51.seq;
-if(!(((typeof data52 == "number") && (!(data52 % 1) && !isNaN(data52))) && (isFinite(data52)))){
-const err79 = {instancePath:instancePath+"/result/seq",schemaPath:"#/properties/result/properties/seq/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.result.properties.seq.type,parentSchema:schema31.properties.result.properties.seq,data:data52};
+if((typeof data52 == "number") && (isFinite(data52))){
+if(data52 < 0 || isNaN(data52)){
+const err79 = {instancePath:instancePath+"/result/seq",schemaPath:"#/properties/result/properties/seq/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.result.properties.seq,data:data52};
 if(vErrors === null){
 vErrors = [err79];
 }
@@ -1045,9 +1044,12 @@ vErrors.push(err79);
 }
 errors++;
 }
-if((typeof data52 == "number") && (isFinite(data52))){
-if(data52 < 0 || isNaN(data52)){
-const err80 = {instancePath:instancePath+"/result/seq",schemaPath:"#/properties/result/properties/seq/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.result.properties.seq,data:data52};
+}
+}
+if(data51.outcome !== undefined){
+let data53 = data51.outcome;
+if(!(((((((data53 === "pushed") || (data53 === "no-change")) || (data53 === "too-big")) || (data53 === "spec-conflict")) || (data53 === "blocked")) || (data53 === "bad_plan")) || (data53 === "intent_gap"))){
+const err80 = {instancePath:instancePath+"/result/outcome",schemaPath:"#/properties/result/properties/outcome/enum",keyword:"enum",params:{allowedValues: schema31.properties.result.properties.outcome.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.result.properties.outcome.enum,parentSchema:schema31.properties.result.properties.outcome,data:data53};
 if(vErrors === null){
 vErrors = [err80];
 }
@@ -1057,29 +1059,15 @@ vErrors.push(err80);
 errors++;
 }
 }
-}
-if(data51.outcome !== undefined){
-let data53 = data51.outcome;
-if(!(((((((data53 === "pushed") || (data53 === "no-change")) || (data53 === "too-big")) || (data53 === "spec-conflict")) || (data53 === "blocked")) || (data53 === "bad_plan")) || (data53 === "intent_gap"))){
-const err81 = {instancePath:instancePath+"/result/outcome",schemaPath:"#/properties/result/properties/outcome/enum",keyword:"enum",params:{allowedValues: schema31.properties.result.properties.outcome.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.result.properties.outcome.enum,parentSchema:schema31.properties.result.properties.outcome,data:data53};
+if(data51.head_sha !== undefined){
+let data54 = data51.head_sha;
+if(typeof data54 !== "string"){
+const err81 = {instancePath:instancePath+"/result/head_sha",schemaPath:"#/properties/result/properties/head_sha/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.result.properties.head_sha.type,parentSchema:schema31.properties.result.properties.head_sha,data:data54};
 if(vErrors === null){
 vErrors = [err81];
 }
 else {
 vErrors.push(err81);
-}
-errors++;
-}
-}
-if(data51.head_sha !== undefined){
-let data54 = data51.head_sha;
-if(typeof data54 !== "string"){
-const err82 = {instancePath:instancePath+"/result/head_sha",schemaPath:"#/properties/result/properties/head_sha/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.result.properties.head_sha.type,parentSchema:schema31.properties.result.properties.head_sha,data:data54};
-if(vErrors === null){
-vErrors = [err82];
-}
-else {
-vErrors.push(err82);
 }
 errors++;
 }
@@ -1091,24 +1079,24 @@ const len8 = data55.length;
 for(let i8=0; i8<len8; i8++){
 let data56 = data55[i8];
 if(typeof data56 !== "string"){
-const err83 = {instancePath:instancePath+"/result/frozen_files/" + i8,schemaPath:"#/properties/result/properties/frozen_files/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.result.properties.frozen_files.items.type,parentSchema:schema31.properties.result.properties.frozen_files.items,data:data56};
+const err82 = {instancePath:instancePath+"/result/frozen_files/" + i8,schemaPath:"#/properties/result/properties/frozen_files/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.result.properties.frozen_files.items.type,parentSchema:schema31.properties.result.properties.frozen_files.items,data:data56};
 if(vErrors === null){
-vErrors = [err83];
+vErrors = [err82];
 }
 else {
-vErrors.push(err83);
+vErrors.push(err82);
 }
 errors++;
 }
 }
 }
 else {
-const err84 = {instancePath:instancePath+"/result/frozen_files",schemaPath:"#/properties/result/properties/frozen_files/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.result.properties.frozen_files.type,parentSchema:schema31.properties.result.properties.frozen_files,data:data55};
+const err83 = {instancePath:instancePath+"/result/frozen_files",schemaPath:"#/properties/result/properties/frozen_files/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.result.properties.frozen_files.type,parentSchema:schema31.properties.result.properties.frozen_files,data:data55};
 if(vErrors === null){
-vErrors = [err84];
+vErrors = [err83];
 }
 else {
-vErrors.push(err84);
+vErrors.push(err83);
 }
 errors++;
 }
@@ -1120,24 +1108,24 @@ const len9 = data57.length;
 for(let i9=0; i9<len9; i9++){
 let data58 = data57[i9];
 if(typeof data58 !== "string"){
-const err85 = {instancePath:instancePath+"/result/already_met/" + i9,schemaPath:"#/properties/result/properties/already_met/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.result.properties.already_met.items.type,parentSchema:schema31.properties.result.properties.already_met.items,data:data58};
+const err84 = {instancePath:instancePath+"/result/already_met/" + i9,schemaPath:"#/properties/result/properties/already_met/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.result.properties.already_met.items.type,parentSchema:schema31.properties.result.properties.already_met.items,data:data58};
 if(vErrors === null){
-vErrors = [err85];
+vErrors = [err84];
 }
 else {
-vErrors.push(err85);
+vErrors.push(err84);
 }
 errors++;
 }
 }
 }
 else {
-const err86 = {instancePath:instancePath+"/result/already_met",schemaPath:"#/properties/result/properties/already_met/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.result.properties.already_met.type,parentSchema:schema31.properties.result.properties.already_met,data:data57};
+const err85 = {instancePath:instancePath+"/result/already_met",schemaPath:"#/properties/result/properties/already_met/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.result.properties.already_met.type,parentSchema:schema31.properties.result.properties.already_met,data:data57};
 if(vErrors === null){
-vErrors = [err86];
+vErrors = [err85];
 }
 else {
-vErrors.push(err86);
+vErrors.push(err85);
 }
 errors++;
 }
@@ -1149,7 +1137,19 @@ const len10 = data59.length;
 for(let i10=0; i10<len10; i10++){
 let data60 = data59[i10];
 if(typeof data60 !== "string"){
-const err87 = {instancePath:instancePath+"/result/ids/" + i10,schemaPath:"#/properties/result/properties/ids/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.result.properties.ids.items.type,parentSchema:schema31.properties.result.properties.ids.items,data:data60};
+const err86 = {instancePath:instancePath+"/result/ids/" + i10,schemaPath:"#/properties/result/properties/ids/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.result.properties.ids.items.type,parentSchema:schema31.properties.result.properties.ids.items,data:data60};
+if(vErrors === null){
+vErrors = [err86];
+}
+else {
+vErrors.push(err86);
+}
+errors++;
+}
+}
+}
+else {
+const err87 = {instancePath:instancePath+"/result/ids",schemaPath:"#/properties/result/properties/ids/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.result.properties.ids.type,parentSchema:schema31.properties.result.properties.ids,data:data59};
 if(vErrors === null){
 vErrors = [err87];
 }
@@ -1159,9 +1159,10 @@ vErrors.push(err87);
 errors++;
 }
 }
-}
-else {
-const err88 = {instancePath:instancePath+"/result/ids",schemaPath:"#/properties/result/properties/ids/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.result.properties.ids.type,parentSchema:schema31.properties.result.properties.ids,data:data59};
+if(data51.question !== undefined){
+let data61 = data51.question;
+if(typeof data61 !== "string"){
+const err88 = {instancePath:instancePath+"/result/question",schemaPath:"#/properties/result/properties/question/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.result.properties.question.type,parentSchema:schema31.properties.result.properties.question,data:data61};
 if(vErrors === null){
 vErrors = [err88];
 }
@@ -1171,10 +1172,9 @@ vErrors.push(err88);
 errors++;
 }
 }
-if(data51.question !== undefined){
-let data61 = data51.question;
-if(typeof data61 !== "string"){
-const err89 = {instancePath:instancePath+"/result/question",schemaPath:"#/properties/result/properties/question/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.result.properties.question.type,parentSchema:schema31.properties.result.properties.question,data:data61};
+}
+else {
+const err89 = {instancePath:instancePath+"/result",schemaPath:"#/properties/result/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.result.type,parentSchema:schema31.properties.result,data:data51};
 if(vErrors === null){
 vErrors = [err89];
 }
@@ -1184,9 +1184,11 @@ vErrors.push(err89);
 errors++;
 }
 }
-}
-else {
-const err90 = {instancePath:instancePath+"/result",schemaPath:"#/properties/result/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.result.type,parentSchema:schema31.properties.result,data:data51};
+if(data.link !== undefined){
+let data62 = data.link;
+if(data62 && typeof data62 == "object" && !Array.isArray(data62)){
+if(data62.plan === undefined){
+const err90 = {instancePath:instancePath+"/link",schemaPath:"#/properties/link/required",keyword:"required",params:{missingProperty: "plan"},message:"must have required property '"+"plan"+"'",schema:schema31.properties.link.required,parentSchema:schema31.properties.link,data:data62};
 if(vErrors === null){
 vErrors = [err90];
 }
@@ -1195,12 +1197,8 @@ vErrors.push(err90);
 }
 errors++;
 }
-}
-if(data.link !== undefined){
-let data62 = data.link;
-if(data62 && typeof data62 == "object" && !Array.isArray(data62)){
-if(data62.plan === undefined){
-const err91 = {instancePath:instancePath+"/link",schemaPath:"#/properties/link/required",keyword:"required",params:{missingProperty: "plan"},message:"must have required property '"+"plan"+"'",schema:schema31.properties.link.required,parentSchema:schema31.properties.link,data:data62};
+if(data62.requirements === undefined){
+const err91 = {instancePath:instancePath+"/link",schemaPath:"#/properties/link/required",keyword:"required",params:{missingProperty: "requirements"},message:"must have required property '"+"requirements"+"'",schema:schema31.properties.link.required,parentSchema:schema31.properties.link,data:data62};
 if(vErrors === null){
 vErrors = [err91];
 }
@@ -1209,8 +1207,8 @@ vErrors.push(err91);
 }
 errors++;
 }
-if(data62.requirements === undefined){
-const err92 = {instancePath:instancePath+"/link",schemaPath:"#/properties/link/required",keyword:"required",params:{missingProperty: "requirements"},message:"must have required property '"+"requirements"+"'",schema:schema31.properties.link.required,parentSchema:schema31.properties.link,data:data62};
+if(data62.issues === undefined){
+const err92 = {instancePath:instancePath+"/link",schemaPath:"#/properties/link/required",keyword:"required",params:{missingProperty: "issues"},message:"must have required property '"+"issues"+"'",schema:schema31.properties.link.required,parentSchema:schema31.properties.link,data:data62};
 if(vErrors === null){
 vErrors = [err92];
 }
@@ -1219,8 +1217,8 @@ vErrors.push(err92);
 }
 errors++;
 }
-if(data62.issues === undefined){
-const err93 = {instancePath:instancePath+"/link",schemaPath:"#/properties/link/required",keyword:"required",params:{missingProperty: "issues"},message:"must have required property '"+"issues"+"'",schema:schema31.properties.link.required,parentSchema:schema31.properties.link,data:data62};
+if(data62.asks === undefined){
+const err93 = {instancePath:instancePath+"/link",schemaPath:"#/properties/link/required",keyword:"required",params:{missingProperty: "asks"},message:"must have required property '"+"asks"+"'",schema:schema31.properties.link.required,parentSchema:schema31.properties.link,data:data62};
 if(vErrors === null){
 vErrors = [err93];
 }
@@ -1229,8 +1227,10 @@ vErrors.push(err93);
 }
 errors++;
 }
-if(data62.asks === undefined){
-const err94 = {instancePath:instancePath+"/link",schemaPath:"#/properties/link/required",keyword:"required",params:{missingProperty: "asks"},message:"must have required property '"+"asks"+"'",schema:schema31.properties.link.required,parentSchema:schema31.properties.link,data:data62};
+if(data62.plan !== undefined){
+let data63 = data62.plan;
+if(!(((typeof data63 == "number") && (!(data63 % 1) && !isNaN(data63))) && (isFinite(data63)))){
+const err94 = {instancePath:instancePath+"/link/plan",schemaPath:"#/properties/link/properties/plan/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.link.properties.plan.type,parentSchema:schema31.properties.link.properties.plan,data:data63};
 if(vErrors === null){
 vErrors = [err94];
 }
@@ -1239,10 +1239,9 @@ vErrors.push(err94);
 }
 errors++;
 }
-if(data62.plan !== undefined){
-let data63 = data62.plan;
-if(!(((typeof data63 == "number") && (!(data63 % 1) && !isNaN(data63))) && (isFinite(data63)))){
-const err95 = {instancePath:instancePath+"/link/plan",schemaPath:"#/properties/link/properties/plan/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.link.properties.plan.type,parentSchema:schema31.properties.link.properties.plan,data:data63};
+if((typeof data63 == "number") && (isFinite(data63))){
+if(data63 < 0 || isNaN(data63)){
+const err95 = {instancePath:instancePath+"/link/plan",schemaPath:"#/properties/link/properties/plan/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.link.properties.plan,data:data63};
 if(vErrors === null){
 vErrors = [err95];
 }
@@ -1251,9 +1250,12 @@ vErrors.push(err95);
 }
 errors++;
 }
-if((typeof data63 == "number") && (isFinite(data63))){
-if(data63 < 0 || isNaN(data63)){
-const err96 = {instancePath:instancePath+"/link/plan",schemaPath:"#/properties/link/properties/plan/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.link.properties.plan,data:data63};
+}
+}
+if(data62.pr !== undefined){
+let data64 = data62.pr;
+if(!(((typeof data64 == "number") && (!(data64 % 1) && !isNaN(data64))) && (isFinite(data64)))){
+const err96 = {instancePath:instancePath+"/link/pr",schemaPath:"#/properties/link/properties/pr/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.link.properties.pr.type,parentSchema:schema31.properties.link.properties.pr,data:data64};
 if(vErrors === null){
 vErrors = [err96];
 }
@@ -1262,12 +1264,9 @@ vErrors.push(err96);
 }
 errors++;
 }
-}
-}
-if(data62.pr !== undefined){
-let data64 = data62.pr;
-if(!(((typeof data64 == "number") && (!(data64 % 1) && !isNaN(data64))) && (isFinite(data64)))){
-const err97 = {instancePath:instancePath+"/link/pr",schemaPath:"#/properties/link/properties/pr/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.link.properties.pr.type,parentSchema:schema31.properties.link.properties.pr,data:data64};
+if((typeof data64 == "number") && (isFinite(data64))){
+if(data64 < 0 || isNaN(data64)){
+const err97 = {instancePath:instancePath+"/link/pr",schemaPath:"#/properties/link/properties/pr/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.link.properties.pr,data:data64};
 if(vErrors === null){
 vErrors = [err97];
 }
@@ -1276,28 +1275,17 @@ vErrors.push(err97);
 }
 errors++;
 }
-if((typeof data64 == "number") && (isFinite(data64))){
-if(data64 < 0 || isNaN(data64)){
-const err98 = {instancePath:instancePath+"/link/pr",schemaPath:"#/properties/link/properties/pr/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.link.properties.pr,data:data64};
-if(vErrors === null){
-vErrors = [err98];
-}
-else {
-vErrors.push(err98);
-}
-errors++;
-}
 }
 }
 if(data62.sha !== undefined){
 let data65 = data62.sha;
 if(typeof data65 !== "string"){
-const err99 = {instancePath:instancePath+"/link/sha",schemaPath:"#/properties/link/properties/sha/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.link.properties.sha.type,parentSchema:schema31.properties.link.properties.sha,data:data65};
+const err98 = {instancePath:instancePath+"/link/sha",schemaPath:"#/properties/link/properties/sha/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.link.properties.sha.type,parentSchema:schema31.properties.link.properties.sha,data:data65};
 if(vErrors === null){
-vErrors = [err99];
+vErrors = [err98];
 }
 else {
-vErrors.push(err99);
+vErrors.push(err98);
 }
 errors++;
 }
@@ -1309,24 +1297,24 @@ const len11 = data66.length;
 for(let i11=0; i11<len11; i11++){
 let data67 = data66[i11];
 if(typeof data67 !== "string"){
-const err100 = {instancePath:instancePath+"/link/requirements/" + i11,schemaPath:"#/properties/link/properties/requirements/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.link.properties.requirements.items.type,parentSchema:schema31.properties.link.properties.requirements.items,data:data67};
+const err99 = {instancePath:instancePath+"/link/requirements/" + i11,schemaPath:"#/properties/link/properties/requirements/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.link.properties.requirements.items.type,parentSchema:schema31.properties.link.properties.requirements.items,data:data67};
 if(vErrors === null){
-vErrors = [err100];
+vErrors = [err99];
 }
 else {
-vErrors.push(err100);
+vErrors.push(err99);
 }
 errors++;
 }
 }
 }
 else {
-const err101 = {instancePath:instancePath+"/link/requirements",schemaPath:"#/properties/link/properties/requirements/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.link.properties.requirements.type,parentSchema:schema31.properties.link.properties.requirements,data:data66};
+const err100 = {instancePath:instancePath+"/link/requirements",schemaPath:"#/properties/link/properties/requirements/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.link.properties.requirements.type,parentSchema:schema31.properties.link.properties.requirements,data:data66};
 if(vErrors === null){
-vErrors = [err101];
+vErrors = [err100];
 }
 else {
-vErrors.push(err101);
+vErrors.push(err100);
 }
 errors++;
 }
@@ -1338,24 +1326,24 @@ const len12 = data68.length;
 for(let i12=0; i12<len12; i12++){
 let data69 = data68[i12];
 if(typeof data69 !== "string"){
-const err102 = {instancePath:instancePath+"/link/issues/" + i12,schemaPath:"#/properties/link/properties/issues/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.link.properties.issues.items.type,parentSchema:schema31.properties.link.properties.issues.items,data:data69};
+const err101 = {instancePath:instancePath+"/link/issues/" + i12,schemaPath:"#/properties/link/properties/issues/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.link.properties.issues.items.type,parentSchema:schema31.properties.link.properties.issues.items,data:data69};
 if(vErrors === null){
-vErrors = [err102];
+vErrors = [err101];
 }
 else {
-vErrors.push(err102);
+vErrors.push(err101);
 }
 errors++;
 }
 }
 }
 else {
-const err103 = {instancePath:instancePath+"/link/issues",schemaPath:"#/properties/link/properties/issues/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.link.properties.issues.type,parentSchema:schema31.properties.link.properties.issues,data:data68};
+const err102 = {instancePath:instancePath+"/link/issues",schemaPath:"#/properties/link/properties/issues/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.link.properties.issues.type,parentSchema:schema31.properties.link.properties.issues,data:data68};
 if(vErrors === null){
-vErrors = [err103];
+vErrors = [err102];
 }
 else {
-vErrors.push(err103);
+vErrors.push(err102);
 }
 errors++;
 }
@@ -1368,7 +1356,17 @@ for(let i13=0; i13<len13; i13++){
 let data71 = data70[i13];
 if(data71 && typeof data71 == "object" && !Array.isArray(data71)){
 if(data71.text === undefined){
-const err104 = {instancePath:instancePath+"/link/asks/" + i13,schemaPath:"#/properties/link/properties/asks/items/required",keyword:"required",params:{missingProperty: "text"},message:"must have required property '"+"text"+"'",schema:schema31.properties.link.properties.asks.items.required,parentSchema:schema31.properties.link.properties.asks.items,data:data71};
+const err103 = {instancePath:instancePath+"/link/asks/" + i13,schemaPath:"#/properties/link/properties/asks/items/required",keyword:"required",params:{missingProperty: "text"},message:"must have required property '"+"text"+"'",schema:schema31.properties.link.properties.asks.items.required,parentSchema:schema31.properties.link.properties.asks.items,data:data71};
+if(vErrors === null){
+vErrors = [err103];
+}
+else {
+vErrors.push(err103);
+}
+errors++;
+}
+if(data71.requirements === undefined){
+const err104 = {instancePath:instancePath+"/link/asks/" + i13,schemaPath:"#/properties/link/properties/asks/items/required",keyword:"required",params:{missingProperty: "requirements"},message:"must have required property '"+"requirements"+"'",schema:schema31.properties.link.properties.asks.items.required,parentSchema:schema31.properties.link.properties.asks.items,data:data71};
 if(vErrors === null){
 vErrors = [err104];
 }
@@ -1377,25 +1375,15 @@ vErrors.push(err104);
 }
 errors++;
 }
-if(data71.requirements === undefined){
-const err105 = {instancePath:instancePath+"/link/asks/" + i13,schemaPath:"#/properties/link/properties/asks/items/required",keyword:"required",params:{missingProperty: "requirements"},message:"must have required property '"+"requirements"+"'",schema:schema31.properties.link.properties.asks.items.required,parentSchema:schema31.properties.link.properties.asks.items,data:data71};
+if(data71.text !== undefined){
+let data72 = data71.text;
+if(typeof data72 !== "string"){
+const err105 = {instancePath:instancePath+"/link/asks/" + i13+"/text",schemaPath:"#/properties/link/properties/asks/items/properties/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.link.properties.asks.items.properties.text.type,parentSchema:schema31.properties.link.properties.asks.items.properties.text,data:data72};
 if(vErrors === null){
 vErrors = [err105];
 }
 else {
 vErrors.push(err105);
-}
-errors++;
-}
-if(data71.text !== undefined){
-let data72 = data71.text;
-if(typeof data72 !== "string"){
-const err106 = {instancePath:instancePath+"/link/asks/" + i13+"/text",schemaPath:"#/properties/link/properties/asks/items/properties/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.link.properties.asks.items.properties.text.type,parentSchema:schema31.properties.link.properties.asks.items.properties.text,data:data72};
-if(vErrors === null){
-vErrors = [err106];
-}
-else {
-vErrors.push(err106);
 }
 errors++;
 }
@@ -1407,7 +1395,19 @@ const len14 = data73.length;
 for(let i14=0; i14<len14; i14++){
 let data74 = data73[i14];
 if(typeof data74 !== "string"){
-const err107 = {instancePath:instancePath+"/link/asks/" + i13+"/requirements/" + i14,schemaPath:"#/properties/link/properties/asks/items/properties/requirements/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.link.properties.asks.items.properties.requirements.items.type,parentSchema:schema31.properties.link.properties.asks.items.properties.requirements.items,data:data74};
+const err106 = {instancePath:instancePath+"/link/asks/" + i13+"/requirements/" + i14,schemaPath:"#/properties/link/properties/asks/items/properties/requirements/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.link.properties.asks.items.properties.requirements.items.type,parentSchema:schema31.properties.link.properties.asks.items.properties.requirements.items,data:data74};
+if(vErrors === null){
+vErrors = [err106];
+}
+else {
+vErrors.push(err106);
+}
+errors++;
+}
+}
+}
+else {
+const err107 = {instancePath:instancePath+"/link/asks/" + i13+"/requirements",schemaPath:"#/properties/link/properties/asks/items/properties/requirements/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.link.properties.asks.items.properties.requirements.type,parentSchema:schema31.properties.link.properties.asks.items.properties.requirements,data:data73};
 if(vErrors === null){
 vErrors = [err107];
 }
@@ -1417,9 +1417,10 @@ vErrors.push(err107);
 errors++;
 }
 }
-}
-else {
-const err108 = {instancePath:instancePath+"/link/asks/" + i13+"/requirements",schemaPath:"#/properties/link/properties/asks/items/properties/requirements/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.link.properties.asks.items.properties.requirements.type,parentSchema:schema31.properties.link.properties.asks.items.properties.requirements,data:data73};
+if(data71.excluded !== undefined){
+let data75 = data71.excluded;
+if(typeof data75 !== "string"){
+const err108 = {instancePath:instancePath+"/link/asks/" + i13+"/excluded",schemaPath:"#/properties/link/properties/asks/items/properties/excluded/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.link.properties.asks.items.properties.excluded.type,parentSchema:schema31.properties.link.properties.asks.items.properties.excluded,data:data75};
 if(vErrors === null){
 vErrors = [err108];
 }
@@ -1429,10 +1430,9 @@ vErrors.push(err108);
 errors++;
 }
 }
-if(data71.excluded !== undefined){
-let data75 = data71.excluded;
-if(typeof data75 !== "string"){
-const err109 = {instancePath:instancePath+"/link/asks/" + i13+"/excluded",schemaPath:"#/properties/link/properties/asks/items/properties/excluded/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.link.properties.asks.items.properties.excluded.type,parentSchema:schema31.properties.link.properties.asks.items.properties.excluded,data:data75};
+}
+else {
+const err109 = {instancePath:instancePath+"/link/asks/" + i13,schemaPath:"#/properties/link/properties/asks/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.link.properties.asks.items.type,parentSchema:schema31.properties.link.properties.asks.items,data:data71};
 if(vErrors === null){
 vErrors = [err109];
 }
@@ -1444,7 +1444,7 @@ errors++;
 }
 }
 else {
-const err110 = {instancePath:instancePath+"/link/asks/" + i13,schemaPath:"#/properties/link/properties/asks/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.link.properties.asks.items.type,parentSchema:schema31.properties.link.properties.asks.items,data:data71};
+const err110 = {instancePath:instancePath+"/link/asks",schemaPath:"#/properties/link/properties/asks/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.link.properties.asks.type,parentSchema:schema31.properties.link.properties.asks,data:data70};
 if(vErrors === null){
 vErrors = [err110];
 }
@@ -1456,7 +1456,7 @@ errors++;
 }
 }
 else {
-const err111 = {instancePath:instancePath+"/link/asks",schemaPath:"#/properties/link/properties/asks/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.link.properties.asks.type,parentSchema:schema31.properties.link.properties.asks,data:data70};
+const err111 = {instancePath:instancePath+"/link",schemaPath:"#/properties/link/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.link.type,parentSchema:schema31.properties.link,data:data62};
 if(vErrors === null){
 vErrors = [err111];
 }
@@ -1466,9 +1466,11 @@ vErrors.push(err111);
 errors++;
 }
 }
-}
-else {
-const err112 = {instancePath:instancePath+"/link",schemaPath:"#/properties/link/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.link.type,parentSchema:schema31.properties.link,data:data62};
+if(data.gap !== undefined){
+let data76 = data.gap;
+if(data76 && typeof data76 == "object" && !Array.isArray(data76)){
+if(data76.requirements === undefined){
+const err112 = {instancePath:instancePath+"/gap",schemaPath:"#/properties/gap/required",keyword:"required",params:{missingProperty: "requirements"},message:"must have required property '"+"requirements"+"'",schema:schema31.properties.gap.required,parentSchema:schema31.properties.gap,data:data76};
 if(vErrors === null){
 vErrors = [err112];
 }
@@ -1477,27 +1479,13 @@ vErrors.push(err112);
 }
 errors++;
 }
-}
-if(data.gap !== undefined){
-let data76 = data.gap;
-if(data76 && typeof data76 == "object" && !Array.isArray(data76)){
-if(data76.requirements === undefined){
-const err113 = {instancePath:instancePath+"/gap",schemaPath:"#/properties/gap/required",keyword:"required",params:{missingProperty: "requirements"},message:"must have required property '"+"requirements"+"'",schema:schema31.properties.gap.required,parentSchema:schema31.properties.gap,data:data76};
+if(data76.sha === undefined){
+const err113 = {instancePath:instancePath+"/gap",schemaPath:"#/properties/gap/required",keyword:"required",params:{missingProperty: "sha"},message:"must have required property '"+"sha"+"'",schema:schema31.properties.gap.required,parentSchema:schema31.properties.gap,data:data76};
 if(vErrors === null){
 vErrors = [err113];
 }
 else {
 vErrors.push(err113);
-}
-errors++;
-}
-if(data76.sha === undefined){
-const err114 = {instancePath:instancePath+"/gap",schemaPath:"#/properties/gap/required",keyword:"required",params:{missingProperty: "sha"},message:"must have required property '"+"sha"+"'",schema:schema31.properties.gap.required,parentSchema:schema31.properties.gap,data:data76};
-if(vErrors === null){
-vErrors = [err114];
-}
-else {
-vErrors.push(err114);
 }
 errors++;
 }
@@ -1508,7 +1496,19 @@ const len15 = data77.length;
 for(let i15=0; i15<len15; i15++){
 let data78 = data77[i15];
 if(typeof data78 !== "string"){
-const err115 = {instancePath:instancePath+"/gap/requirements/" + i15,schemaPath:"#/properties/gap/properties/requirements/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.gap.properties.requirements.items.type,parentSchema:schema31.properties.gap.properties.requirements.items,data:data78};
+const err114 = {instancePath:instancePath+"/gap/requirements/" + i15,schemaPath:"#/properties/gap/properties/requirements/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.gap.properties.requirements.items.type,parentSchema:schema31.properties.gap.properties.requirements.items,data:data78};
+if(vErrors === null){
+vErrors = [err114];
+}
+else {
+vErrors.push(err114);
+}
+errors++;
+}
+}
+}
+else {
+const err115 = {instancePath:instancePath+"/gap/requirements",schemaPath:"#/properties/gap/properties/requirements/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.gap.properties.requirements.type,parentSchema:schema31.properties.gap.properties.requirements,data:data77};
 if(vErrors === null){
 vErrors = [err115];
 }
@@ -1518,9 +1518,10 @@ vErrors.push(err115);
 errors++;
 }
 }
-}
-else {
-const err116 = {instancePath:instancePath+"/gap/requirements",schemaPath:"#/properties/gap/properties/requirements/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.gap.properties.requirements.type,parentSchema:schema31.properties.gap.properties.requirements,data:data77};
+if(data76.sha !== undefined){
+let data79 = data76.sha;
+if(typeof data79 !== "string"){
+const err116 = {instancePath:instancePath+"/gap/sha",schemaPath:"#/properties/gap/properties/sha/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.gap.properties.sha.type,parentSchema:schema31.properties.gap.properties.sha,data:data79};
 if(vErrors === null){
 vErrors = [err116];
 }
@@ -1530,10 +1531,9 @@ vErrors.push(err116);
 errors++;
 }
 }
-if(data76.sha !== undefined){
-let data79 = data76.sha;
-if(typeof data79 !== "string"){
-const err117 = {instancePath:instancePath+"/gap/sha",schemaPath:"#/properties/gap/properties/sha/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.gap.properties.sha.type,parentSchema:schema31.properties.gap.properties.sha,data:data79};
+}
+else {
+const err117 = {instancePath:instancePath+"/gap",schemaPath:"#/properties/gap/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.gap.type,parentSchema:schema31.properties.gap,data:data76};
 if(vErrors === null){
 vErrors = [err117];
 }
@@ -1543,9 +1543,11 @@ vErrors.push(err117);
 errors++;
 }
 }
-}
-else {
-const err118 = {instancePath:instancePath+"/gap",schemaPath:"#/properties/gap/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.gap.type,parentSchema:schema31.properties.gap,data:data76};
+if(data.followup !== undefined){
+let data80 = data.followup;
+if(data80 && typeof data80 == "object" && !Array.isArray(data80)){
+if(data80.why === undefined){
+const err118 = {instancePath:instancePath+"/followup",schemaPath:"#/properties/followup/required",keyword:"required",params:{missingProperty: "why"},message:"must have required property '"+"why"+"'",schema:schema31.properties.followup.required,parentSchema:schema31.properties.followup,data:data80};
 if(vErrors === null){
 vErrors = [err118];
 }
@@ -1554,12 +1556,8 @@ vErrors.push(err118);
 }
 errors++;
 }
-}
-if(data.followup !== undefined){
-let data80 = data.followup;
-if(data80 && typeof data80 == "object" && !Array.isArray(data80)){
-if(data80.why === undefined){
-const err119 = {instancePath:instancePath+"/followup",schemaPath:"#/properties/followup/required",keyword:"required",params:{missingProperty: "why"},message:"must have required property '"+"why"+"'",schema:schema31.properties.followup.required,parentSchema:schema31.properties.followup,data:data80};
+if(data80.source === undefined){
+const err119 = {instancePath:instancePath+"/followup",schemaPath:"#/properties/followup/required",keyword:"required",params:{missingProperty: "source"},message:"must have required property '"+"source"+"'",schema:schema31.properties.followup.required,parentSchema:schema31.properties.followup,data:data80};
 if(vErrors === null){
 vErrors = [err119];
 }
@@ -1568,8 +1566,8 @@ vErrors.push(err119);
 }
 errors++;
 }
-if(data80.source === undefined){
-const err120 = {instancePath:instancePath+"/followup",schemaPath:"#/properties/followup/required",keyword:"required",params:{missingProperty: "source"},message:"must have required property '"+"source"+"'",schema:schema31.properties.followup.required,parentSchema:schema31.properties.followup,data:data80};
+if(data80.issue === undefined){
+const err120 = {instancePath:instancePath+"/followup",schemaPath:"#/properties/followup/required",keyword:"required",params:{missingProperty: "issue"},message:"must have required property '"+"issue"+"'",schema:schema31.properties.followup.required,parentSchema:schema31.properties.followup,data:data80};
 if(vErrors === null){
 vErrors = [err120];
 }
@@ -1578,8 +1576,10 @@ vErrors.push(err120);
 }
 errors++;
 }
-if(data80.issue === undefined){
-const err121 = {instancePath:instancePath+"/followup",schemaPath:"#/properties/followup/required",keyword:"required",params:{missingProperty: "issue"},message:"must have required property '"+"issue"+"'",schema:schema31.properties.followup.required,parentSchema:schema31.properties.followup,data:data80};
+if(data80.why !== undefined){
+let data81 = data80.why;
+if(!((data81 === "spec-conflict") || (data81 === "intent_gap"))){
+const err121 = {instancePath:instancePath+"/followup/why",schemaPath:"#/properties/followup/properties/why/enum",keyword:"enum",params:{allowedValues: schema31.properties.followup.properties.why.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.followup.properties.why.enum,parentSchema:schema31.properties.followup.properties.why,data:data81};
 if(vErrors === null){
 vErrors = [err121];
 }
@@ -1588,10 +1588,11 @@ vErrors.push(err121);
 }
 errors++;
 }
-if(data80.why !== undefined){
-let data81 = data80.why;
-if(!((data81 === "spec-conflict") || (data81 === "intent_gap"))){
-const err122 = {instancePath:instancePath+"/followup/why",schemaPath:"#/properties/followup/properties/why/enum",keyword:"enum",params:{allowedValues: schema31.properties.followup.properties.why.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.followup.properties.why.enum,parentSchema:schema31.properties.followup.properties.why,data:data81};
+}
+if(data80.source !== undefined){
+let data82 = data80.source;
+if(!(((typeof data82 == "number") && (!(data82 % 1) && !isNaN(data82))) && (isFinite(data82)))){
+const err122 = {instancePath:instancePath+"/followup/source",schemaPath:"#/properties/followup/properties/source/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.followup.properties.source.type,parentSchema:schema31.properties.followup.properties.source,data:data82};
 if(vErrors === null){
 vErrors = [err122];
 }
@@ -1600,11 +1601,9 @@ vErrors.push(err122);
 }
 errors++;
 }
-}
-if(data80.source !== undefined){
-let data82 = data80.source;
-if(!(((typeof data82 == "number") && (!(data82 % 1) && !isNaN(data82))) && (isFinite(data82)))){
-const err123 = {instancePath:instancePath+"/followup/source",schemaPath:"#/properties/followup/properties/source/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.followup.properties.source.type,parentSchema:schema31.properties.followup.properties.source,data:data82};
+if((typeof data82 == "number") && (isFinite(data82))){
+if(data82 < 0 || isNaN(data82)){
+const err123 = {instancePath:instancePath+"/followup/source",schemaPath:"#/properties/followup/properties/source/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.followup.properties.source,data:data82};
 if(vErrors === null){
 vErrors = [err123];
 }
@@ -1613,9 +1612,12 @@ vErrors.push(err123);
 }
 errors++;
 }
-if((typeof data82 == "number") && (isFinite(data82))){
-if(data82 < 0 || isNaN(data82)){
-const err124 = {instancePath:instancePath+"/followup/source",schemaPath:"#/properties/followup/properties/source/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.followup.properties.source,data:data82};
+}
+}
+if(data80.issue !== undefined){
+let data83 = data80.issue;
+if(!(((typeof data83 == "number") && (!(data83 % 1) && !isNaN(data83))) && (isFinite(data83)))){
+const err124 = {instancePath:instancePath+"/followup/issue",schemaPath:"#/properties/followup/properties/issue/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.followup.properties.issue.type,parentSchema:schema31.properties.followup.properties.issue,data:data83};
 if(vErrors === null){
 vErrors = [err124];
 }
@@ -1624,12 +1626,9 @@ vErrors.push(err124);
 }
 errors++;
 }
-}
-}
-if(data80.issue !== undefined){
-let data83 = data80.issue;
-if(!(((typeof data83 == "number") && (!(data83 % 1) && !isNaN(data83))) && (isFinite(data83)))){
-const err125 = {instancePath:instancePath+"/followup/issue",schemaPath:"#/properties/followup/properties/issue/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.followup.properties.issue.type,parentSchema:schema31.properties.followup.properties.issue,data:data83};
+if((typeof data83 == "number") && (isFinite(data83))){
+if(data83 < 0 || isNaN(data83)){
+const err125 = {instancePath:instancePath+"/followup/issue",schemaPath:"#/properties/followup/properties/issue/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.followup.properties.issue,data:data83};
 if(vErrors === null){
 vErrors = [err125];
 }
@@ -1638,9 +1637,11 @@ vErrors.push(err125);
 }
 errors++;
 }
-if((typeof data83 == "number") && (isFinite(data83))){
-if(data83 < 0 || isNaN(data83)){
-const err126 = {instancePath:instancePath+"/followup/issue",schemaPath:"#/properties/followup/properties/issue/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.followup.properties.issue,data:data83};
+}
+}
+}
+else {
+const err126 = {instancePath:instancePath+"/followup",schemaPath:"#/properties/followup/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.followup.type,parentSchema:schema31.properties.followup,data:data80};
 if(vErrors === null){
 vErrors = [err126];
 }
@@ -1651,26 +1652,13 @@ errors++;
 }
 }
 }
-}
 else {
-const err127 = {instancePath:instancePath+"/followup",schemaPath:"#/properties/followup/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.followup.type,parentSchema:schema31.properties.followup,data:data80};
+const err127 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.type,parentSchema:schema31,data};
 if(vErrors === null){
 vErrors = [err127];
 }
 else {
 vErrors.push(err127);
-}
-errors++;
-}
-}
-}
-else {
-const err128 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.type,parentSchema:schema31,data};
-if(vErrors === null){
-vErrors = [err128];
-}
-else {
-vErrors.push(err128);
 }
 errors++;
 }

@@ -19,6 +19,7 @@ export async function runCommand(): Promise<void> {
   if (command === 'route' || (command === 'auto' && !input('ticket'))) return routeAndGo(command);
   if (command === 'sandbox') return (await import('./sandbox.js')).setUpSandbox();
   if (command === 'validate') return (await import('./validate.js')).validate();
+  if (command === 'spec-schedule') return (await import('./spec-schedule.js')).specSchedule();
   const jobs = await import('./jobs.js');
   await (command === 'finalize' ? jobs.finalize() : jobs.continueRun(command));
 }

@@ -47,7 +47,16 @@ function choice<Value extends string>(name: string, values: readonly [Value, ...
 }
 
 export function readCommand() {
-  return choice('command', ['auto', 'route', 'sandbox', 'run', 'publish', 'finalize', 'validate']);
+  return choice('command', [
+    'auto',
+    'route',
+    'sandbox',
+    'run',
+    'publish',
+    'finalize',
+    'validate',
+    'spec-schedule',
+  ]);
 }
 
 /** With `self`, the job knows our identity's comments and never acts as it, whatever its inputs say. */

@@ -143,6 +143,22 @@ export interface HandoffEffect {
   head?: string;
 }
 
+export type PullChange = 'ready' | 'update' | 'enqueue' | 'squash';
+
+/** Marks the pull request ready, merges its base into it, or merges it. Only while its head is `sha`. */
+export interface ChangePullEffect {
+  kind: 'change-pull';
+  change: PullChange;
+  sha: string;
+}
+
+/** Starts a workflow on the default branch, or repeats the run `again`. */
+export interface RunWorkflowEffect {
+  kind: 'run-workflow';
+  workflow: string;
+  again?: number;
+}
+
 /** A user's post-script. What it writes is its own affair. */
 export interface ScriptEffect {
   kind: 'script';
@@ -162,6 +178,8 @@ export type Effect = (
   | WithdrawAutoMergeEffect
   | ProjectFieldsEffect
   | HandoffEffect
+  | ChangePullEffect
+  | RunWorkflowEffect
 ) & {
   /** For labels and hand-offs: acts on what the effect with this id made, not on the run's own number. */
   on?: string;

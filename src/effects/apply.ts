@@ -1,6 +1,7 @@
 import type { Effect } from '../domain/effect.js';
 import { readState } from '../state/state.js';
 import { redact } from '../text/secrets.js';
+import { changeBoard } from './board.js';
 import { close } from './close.js';
 import { postComment } from './comment.js';
 import { describeEffect } from './describe.js';
@@ -28,6 +29,9 @@ async function perform(effect: Effect, plan: Effect[], publication: Publication)
       return push(effect, publication);
     case 'open-pull':
       return openPull(effect, publication);
+    case 'change-pull':
+    case 'run-workflow':
+      return changeBoard(effect, publication);
     case 'labels':
       await changeLabels(effect, publication);
       break;

@@ -5,6 +5,12 @@ import { codeBlock, oneLine, plural } from '../text/markdown.js';
 const LINE_LIMIT = 400;
 
 const VERDICTS = { approve: 'Approve', 'request-changes': 'Request changes to', comment: 'Comment on' };
+const PULL_CHANGES = {
+  ready: 'Mark ready',
+  update: 'Update the branch',
+  enqueue: 'Queue for merging',
+  squash: 'Squash and merge',
+};
 
 function action(effect: Effect): string {
   switch (effect.kind) {
@@ -32,6 +38,10 @@ function action(effect: Effect): string {
       const fields = Object.entries(effect.fields).map(([name, value]) => `${name} = ${value}`);
       return `Set on project ${effect.owner}/${effect.project}: ${fields.join(', ')}`;
     }
+    case 'change-pull':
+      return `${PULL_CHANGES[effect.change]} at ${effect.sha.slice(0, 7)}`;
+    case 'run-workflow':
+      return effect.again ? `Run ${effect.workflow} again` : `Start ${effect.workflow}`;
     case 'script':
       return `Run ${effect.name}`;
     case 'handoff':

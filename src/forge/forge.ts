@@ -5,6 +5,7 @@ import type { PollSource } from '../domain/history.js';
 import type { Handoff } from '../domain/request.js';
 import type { Branches, CiRun, Comment, Listing, Thread } from '../domain/thread.js';
 import type { Remote } from '../git/git.js';
+import type { BoardAccess } from './board.js';
 
 /**
  * - `uncertain`: a write that is unsafe to repeat may or may not have happened. Read again before retrying.
@@ -73,6 +74,8 @@ export interface ForgeReader {
   /** Whether our own labels, pushes and reviews start workflows. If not, hand-offs are dispatched. */
   readonly firesEvents: boolean;
   readonly api: ApiAccess | undefined;
+  /** Absent where the spec loop cannot run. */
+  board?: () => Promise<BoardAccess>;
   remote(): Promise<Remote>;
   /** The ref in this repository that holds a pull request's head, even a fork's. */
   pullRef(number: number): string;

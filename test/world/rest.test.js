@@ -87,6 +87,7 @@ async function callActionRoutes() {
   const paths = ['runs', 'workflows/ci.yml/runs', run, `${run}/attempts/1`, `${run}/artifacts`, 'artifacts'];
   for (const path of [...paths, artifact, `${artifact}/zip`, `jobs/${jobs[0].id}/logs`])
     await rest(`GET actions/${path}`);
+  await rest(`POST actions/runs/${repo.finishCi(2)}/rerun`);
   await rest('POST actions/workflows/fullsend.yml/dispatches', { ref: 'main', inputs: { agent: 'code' } });
 }
 

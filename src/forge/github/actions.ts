@@ -133,7 +133,7 @@ export async function runThatSaved({ job, workflowFile }: Session, artifactId: n
   );
 }
 
-function fileOf({ path }: WorkflowRun): string {
+export function fileOf({ path }: WorkflowRun): string {
   return posix.basename(path.replace(/@.*/, ''));
 }
 

@@ -90,6 +90,7 @@ function readerOf(session: Session): ForgeReader {
       const basic = Buffer.from(`x-access-token:${await role.credential.token()}`).toString('base64');
       return { url: `${session.serverUrl}/${repo}.git`, authorization: `Basic ${basic}` };
     },
+    board: async () => (await import('./board/board.js')).boardOf(session),
     pullRef: (number) => `refs/pull/${number}/head`,
     trustedFiles: (fullsendDir) => trustedFiles(session, fullsendDir),
     access: (login) => access(job, login),

@@ -25,7 +25,7 @@ const LONGEST_LIST = 5000;
 /** Each issue brings its linked pull requests and their labels, which is what a query is charged for. */
 const ISSUES_PER_PAGE = 25;
 
-interface RepositoryNode {
+export interface RepositoryNode {
   isPrivate: boolean;
   defaultBranchRef: { name: string } | null;
   labels: Page<{ name: string; description: string | null }>;
@@ -100,7 +100,7 @@ export async function openIssues(session: Session, limit: number): Promise<Threa
   return threads;
 }
 
-async function toRepository(client: Client, node: RepositoryNode): Promise<Repository> {
+export async function toRepository(client: Client, node: RepositoryNode): Promise<Repository> {
   const labels = await wholeList(client, node.labels, queries.MORE_LABELS, {});
   return {
     defaultBranch: node.defaultBranchRef?.name ?? '',

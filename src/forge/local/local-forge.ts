@@ -3,6 +3,7 @@ import type { Access, Actor } from '../../domain/access.js';
 import { sameName } from '../../domain/names.js';
 import type { Branches, CiRun, Comment, Listing, Thread } from '../../domain/thread.js';
 import type { Git, Remote } from '../../git/git.js';
+import type { BoardAccess } from '../board.js';
 import {
   ForgeError,
   type Backlog,
@@ -15,6 +16,7 @@ import {
   type Surroundings,
   type TrustedFiles,
 } from '../forge.js';
+import { localBoard, type LocalRun } from './board.js';
 import { Checkout, COMMITTER } from './checkout.js';
 import { BOT, later, LocalThreads, type Draft, type Entry } from './threads.js';
 
@@ -31,6 +33,7 @@ export class LocalForge extends LocalThreads implements Forge {
   /** Hand-offs, for the caller to take and run. */
   readonly dispatched: Dispatch[] = [];
   readonly forges: Forges = { control: this, reader: () => this, writer: () => this };
+  private readonly runs: (LocalRun & { createdAt: string })[] = [];
 
   private constructor(
     private readonly checkout: Checkout,
@@ -67,6 +70,14 @@ export class LocalForge extends LocalThreads implements Forge {
     const entry = await this.current(number);
     entry.listing.state = 'merged';
     for (const issue of this.issuesClosedBy(entry)) issue.state = 'closed';
+  }
+
+  addCheckRun(run: LocalRun): void {
+    this.runs.push({ ...run, createdAt: new Date().toISOString() });
+  }
+
+  board(): Promise<BoardAccess> {
+    return Promise.resolve(localBoard(this, { entries: this.entries, runs: this.runs }));
   }
 
   remote(): Promise<Remote> {
@@ -116,7 +127,7 @@ export class LocalForge extends LocalThreads implements Forge {
     const repository = { defaultBranch: this.defaultBranch, isPublic: false, labels: this.labels };
     const pull = branches && {
       ...branches,
-      draft: false,
+      draft: entry.draft ?? false,
       reviews,
       lineThreads,
       closes: this.issuesClosedBy(entry),

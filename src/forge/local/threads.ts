@@ -18,6 +18,7 @@ export interface Entry {
   assignees: Actor[];
   comments: Comment[];
   branches?: Branches;
+  draft?: boolean;
   reviews: Review[];
   lineThreads: LineThread[];
 }

@@ -6,6 +6,7 @@ import { resolveCommit } from '../github/model/repos.js';
 import { createRun, endRun, readWorkflow, WORKFLOWS } from '../github/model/runs.js';
 import { CALLER_FILE, Repository } from '../github/people.js';
 import { runtimeToken } from '../github/services/artifacts.js';
+import { expand } from './expressions.js';
 
 const DEFAULT_TYPES = { pull_request: ['opened', 'synchronize', 'reopened'] };
 const MERGE_EVENTS = ['pull_request', 'pull_request_review', 'pull_request_review_comment'];
@@ -103,8 +104,10 @@ function runVariables(run) {
 export function beginRun(site, event) {
   const { name, payload } = event;
   const repo = repoOf(site, event);
+  const workflow = readWorkflow(repo, CALLER_FILE);
   return createRun(repo, {
-    name: readWorkflow(repo, CALLER_FILE).name,
+    name: workflow.name,
+    title: expand(workflow['run-name'], { github: { event: payload }, inputs: payload.inputs ?? {} }),
     file: CALLER_FILE,
     event: name,
     actor: site.account(payload.sender?.login ?? 'maintainer'),

@@ -1,5 +1,7 @@
+import { emitOn } from '../model/events.js';
 import { addComment, setState } from '../model/issues.js';
-import { enableAutoMerge } from '../model/pulls.js';
+import { enableAutoMerge, mergePull, mergeState, updateBranch } from '../model/pulls.js';
+import { Refusal } from '../model/refusal.js';
 import { dismissReview, reply } from '../model/reviews.js';
 import { demand, demandOn } from '../model/tokens.js';
 import { projectMutations } from './projects.js';
@@ -20,7 +22,25 @@ function threadMutations(site) {
       thread.resolvedBy = resolved ? token.actor : undefined;
       return { thread: nodeView(thread, token) };
     };
+  const changePull =
+    (change, ...states) =>
+    ({ pullRequestId, expectedHeadOid, mergeMethod }, token) => {
+      const pull = writable(token, pullRequestId, 'PullRequest');
+      demand(token, pull.repo, 'contents:write');
+      if ((expectedHeadOid ?? pull.headSha) !== pull.headSha)
+        throw new Refusal(422, 'Head branch was modified.');
+      if (states.length > 0 && (pull.draft || !states.includes(mergeState(pull))))
+        throw new Refusal(422, 'Pull Request is not mergeable');
+      change(pull, token.actor, mergeMethod?.toLowerCase());
+    };
   return {
+    markPullRequestReadyForReview: changePull((pull, actor) => {
+      pull.draft = false;
+      emitOn(pull, actor, 'ready_for_review');
+    }),
+    updatePullRequestBranch: changePull(updateBranch, 'BEHIND'),
+    enqueuePullRequest: changePull((pull) => (pull.enqueued = true), 'CLEAN'),
+    mergePullRequest: changePull(mergePull, 'CLEAN'),
     addComment({ subjectId, body }, token) {
       const comment = addComment(writable(token, subjectId, 'Issue', 'PullRequest'), token.actor, body);
       return { commentEdge: { node: nodeView(comment, token) } };

@@ -1,6 +1,5 @@
 import { changedFiles, commitsOf, mergedTree } from '../model/diffs.js';
-import { issuesClosedBy, pullsOf } from '../model/pulls.js';
-import { ciHasPassed } from '../model/runs.js';
+import { issuesClosedBy, mergeState, pullsOf } from '../model/pulls.js';
 import { canSee, demandOn } from '../model/tokens.js';
 import { actorView, authoredView, identity } from './actors.js';
 import { connection } from './connection.js';
@@ -70,7 +69,8 @@ function pullFields(pull, token) {
       enabledAt: autoMerge.enabledAt,
       enabledBy: actorView(repo.site, autoMerge.actor),
     },
-    mergeStateStatus: () => (!mergedTree(pull) ? 'DIRTY' : ciHasPassed(pull) ? 'CLEAN' : 'BLOCKED'),
+    mergeStateStatus: () => mergeState(pull),
+    isInMergeQueue: Boolean(pull.enqueued),
     isMergeQueueEnabled: false,
     isCrossRepository: headRepo !== repo,
     headRepository: () => (headRepo.deleted ? null : repositoryView(headRepo, token)),

@@ -89,6 +89,24 @@ export function mergePull(pull, actor, method) {
   for (const issue of issuesClosedBy(pull)) setState(issue, actor, 'closed');
 }
 
+/** `repo.strict` requires branches to be up to date. */
+export function mergeState(pull) {
+  if (!mergedTree(pull)) return 'DIRTY';
+  const { git, strict, branches } = pull.repo;
+  const base = branches.get(pull.baseRef);
+  if (strict && git.text('merge-base', base, pull.headSha).trim() !== base) return 'BEHIND';
+  return ciHasPassed(pull) ? 'CLEAN' : 'BLOCKED';
+}
+
+export function updateBranch(pull, actor) {
+  const { repo, headSha, headRef, baseRef } = pull;
+  const parents = [headSha, repo.branches.get(baseRef)];
+  const message = `Merge branch '${baseRef}' into ${headRef}\n`;
+  const sha = repo.git.commitTree({ tree: mergedTree(pull), parents, message, author: commitAuthor(actor) });
+  repo.git.run(['update-ref', `refs/heads/${headRef}`, sha]);
+  noticePush(repo, actor);
+}
+
 /** The repository's CI workflows stand for its required checks. */
 export function enableAutoMerge(pull, actor, method) {
   const refuse = (reason) => new Refusal(422, `Pull request ${reason}`);

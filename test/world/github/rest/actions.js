@@ -4,7 +4,7 @@ import { dispatch, findRun } from '../model/runs.js';
 import { demand } from '../model/tokens.js';
 import { artifactsOf, downloadUrl, signedUrl } from '../services/artifacts.js';
 import { artifactShape, jobShape, runShape } from '../shapes/runs.js';
-import { NO_CONTENT, ok, page, redirect } from './replies.js';
+import { created, NO_CONTENT, ok, page, redirect } from './replies.js';
 
 const ACTIONS = '/repos/{owner}/{repo}/actions';
 const RUN = `${ACTIONS}/runs/{run_id}`;
@@ -52,6 +52,13 @@ export const actionRoutes = {
         attempt === run.attempt ? run : { ...run, attempt, status: 'completed', conclusion: 'failure' },
       ),
     );
+  },
+  [`POST ${RUN}/rerun`](call, params) {
+    demand(call.token, call.repo, 'actions:write');
+    const run = runOf(call, params);
+    if (run.status !== 'completed') throw new Refusal(403, 'This workflow is already running');
+    Object.assign(run, { attempt: run.attempt + 1, status: 'queued', conclusion: null });
+    return created({});
   },
   [`GET ${RUN}/jobs`]: (call, params) => page(call, runOf(call, params).jobs, jobShape, 'jobs'),
   [`GET ${ACTIONS}/jobs/{job_id}/logs`](call, params) {

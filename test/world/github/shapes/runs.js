@@ -12,8 +12,8 @@ function pullReference({ repo, id, number, headRef, headSha, baseRef, baseSha })
   };
 }
 
-function origin({ repo, pull, headSha }) {
-  return { head_branch: pull?.headRef ?? repo.defaultBranch, head_sha: headSha };
+function origin({ repo, pull, headSha, branch }) {
+  return { head_branch: branch ?? pull?.headRef ?? repo.defaultBranch, head_sha: headSha };
 }
 
 export function runShape(run) {
@@ -24,7 +24,7 @@ export function runShape(run) {
     name: workflow.name,
     path: workflow.path,
     workflow_id: workflow.id,
-    display_title: pull?.title ?? workflow.name,
+    display_title: run.title ?? pull?.title ?? workflow.name,
     event: run.event,
     status: run.status,
     conclusion: run.conclusion,
