@@ -15,8 +15,8 @@ export function visible(text: string): string {
 }
 
 export function describeEvent(event: Exclude<TimedEvent, PhaseEnd>): Description {
-  const description = wordsFor(event);
-  return { ...description, name: visible(description.name), text: visible(description.text) };
+  const { kind, name, text, bad } = wordsFor(event);
+  return { kind, name: visible(name), text: visible(text), bad };
 }
 
 function wordsFor(event: Exclude<TimedEvent, PhaseEnd>): Description {

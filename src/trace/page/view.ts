@@ -91,7 +91,9 @@ function addRun(view: View, trace: SavedTrace): void {
       continue;
     }
     const ms = event.type === 'model_request' ? Math.min(event.ms, view.ms) : 0;
-    const row = { ...describeEvent(event), lane: laneOf(event), start: view.ms - ms, ms, at: event.at };
+    // Spreading here would double the time that a long trace takes.
+    const { kind, name, text, bad } = describeEvent(event);
+    const row = { kind, name, text, bad, lane: laneOf(event), start: view.ms - ms, ms, at: event.at };
     view.rows.push(row);
     if (event.type === 'phase_start') open.push(row);
   }
