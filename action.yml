@@ -11,6 +11,7 @@ inputs:
       `auto` routes the event, runs the agents and publishes. `route` only decides.
       `validate` checks the configuration in the workspace, and annotates its problems.
       `spec-schedule` makes one pass over the spec loop's board.
+      `spec-check` runs the spec loop's checks on the workspace, and saves their evidence.
       `sandbox` readies OpenShell for the job's later steps.
       `run`, `publish` and `finalize` are jobs of the reusable workflows.
     default: auto

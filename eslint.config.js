@@ -4,7 +4,7 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 export default defineConfig(
-  { ignores: ['dist/', 'generated/', '.build/'] },
+  { ignores: ['dist/', 'generated/', '.build/', 'test/spec/samples/'] },
   js.configs.recommended,
   { languageOptions: { globals: globals.node }, rules: { eqeqeq: 'error', 'prefer-const': 'error' } },
   { files: ['builtin/trace/*.js'], languageOptions: { globals: globals.browser } },

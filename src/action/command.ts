@@ -20,6 +20,7 @@ export async function runCommand(): Promise<void> {
   if (command === 'sandbox') return (await import('./sandbox.js')).setUpSandbox();
   if (command === 'validate') return (await import('./validate.js')).validate();
   if (command === 'spec-schedule') return (await import('./spec-schedule.js')).specSchedule();
+  if (command === 'spec-check') return (await import('./spec-check.js')).specCheck();
   const jobs = await import('./jobs.js');
   await (command === 'finalize' ? jobs.finalize() : jobs.continueRun(command));
 }

@@ -55,6 +55,7 @@ export function readCommand() {
     'publish',
     'finalize',
     'validate',
+    'spec-check',
     'spec-schedule',
   ]);
 }

@@ -27,3 +27,12 @@ export async function originRepo(folder = '.'): Promise<string | undefined> {
   const url = await askGit(['-C', folder, 'remote', 'get-url', 'origin']);
   return /([\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/.exec(url)?.[1];
 }
+
+export async function gitAtRoot(): Promise<Git> {
+  const top = await askGit(['rev-parse', '--show-toplevel']);
+  if (top) return gitHere().at(top);
+  throw new FullsendError(
+    'This folder is not in a git checkout.',
+    'Go to your repository, or run `git init`.',
+  );
+}

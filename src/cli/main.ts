@@ -12,6 +12,7 @@ import type { PublishFlags } from './publish.js';
 import { declareRouteCommands } from './route-commands.js';
 import { withRunOptions, type RunFlags } from './run-options.js';
 import { declareSetupCommands } from './setup-commands.js';
+import { declareSpecCommands } from './spec-commands.js';
 import { installRoot, log } from './terminal.js';
 
 const { version } = JSON.parse(readFileSync(join(installRoot, 'package.json'), 'utf8')) as {
@@ -63,6 +64,7 @@ declareConfigCommands(program);
 declareRouteCommands(program);
 declareAgentCommands(program);
 declareInsightCommands(program);
+declareSpecCommands(program);
 declarePostCommands(program);
 
 // A reader that has seen enough, such as `head`, is no error.

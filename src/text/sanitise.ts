@@ -27,6 +27,16 @@ export function defuseClosingKeywords(text: string): string {
   return text.replace(CLOSING_KEYWORD, (keyword) => `${keyword}${/\s$/.test(keyword) ? '' : ' '}issue `);
 }
 
+/** The issues that a text's closing keywords are aimed at. Without `repo`, one is in the text's own repository. */
+export function closedIssues(text: string): { repo: string | undefined; number: number }[] {
+  return [...text.matchAll(CLOSING_KEYWORD)].flatMap(({ 0: keyword, index }) => {
+    const target = text.slice(index + keyword.length, index + keyword.length + 600);
+    const [, repo, number] =
+      /(?:([\w.-]+\/[\w.-]+)(?:\\?#|\/issues\/|\/pull\/)|#|GH-)(\d{1,9})/i.exec(target) ?? [];
+    return number ? { repo, number: Number(number) } : [];
+  });
+}
+
 /** Invisible characters go first, so that they cannot hide a secret or a keyword. */
 export async function sanitisePlain(text: string, secrets: string[]): Promise<string> {
   return defuseClosingKeywords(await redact(removeInvisible(text), secrets));

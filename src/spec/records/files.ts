@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { join } from 'node:path';
 import type { Git } from '../../git/git.js';
 import { isBlobMode, readObjects } from '../../git/objects.js';
 
@@ -15,16 +15,18 @@ function isRecordFile(path: string): boolean {
 }
 
 export function specFilesIn(root: string): SpecFiles {
-  const paths = [REQUIREMENTS, INTERFACES]
-    .map((folder) => join(root, folder))
-    .filter((folder) => existsSync(folder))
-    .flatMap((folder) => readdirSync(folder, { recursive: true, withFileTypes: true }))
-    .map((entry) => ({ entry, path: `${entry.parentPath}/${entry.name}` }))
-    .filter(({ entry, path }) => !entry.isDirectory() && isRecordFile(path));
-  // A link is not followed, here or in a commit.
-  return new Map(
-    paths.map(({ entry, path }) => [relative(root, path), entry.isFile() ? readFileSync(path, 'utf8') : '']),
-  );
+  const files: SpecFiles = new Map();
+  function read(folder: string): void {
+    for (const entry of readdirSync(join(root, folder), { withFileTypes: true })) {
+      const path = `${folder}/${entry.name}`;
+      if (entry.isDirectory()) read(path);
+      // A link is not followed, here or in a commit.
+      else if (isRecordFile(path))
+        files.set(path, entry.isFile() ? readFileSync(`${root}/${path}`, 'utf8') : '');
+    }
+  }
+  for (const folder of [REQUIREMENTS, INTERFACES]) if (existsSync(join(root, folder))) read(folder);
+  return files;
 }
 
 export async function specFilesAt(git: Git, commit: string): Promise<SpecFiles> {

@@ -1,0 +1,65 @@
+import { InvalidArgumentError, type Command } from 'commander';
+import { examples } from './declare.js';
+import type { CheckFlags } from './spec-check.js';
+import type { NewFlags, SpecFlags } from './spec-records.js';
+
+export function declareSpecCommands(program: Command): void {
+  const spec = program.command('spec').description('write requirements, and check what proves them');
+
+  spec
+    .command('claim')
+    .option('--json', 'report as JSON')
+    .description('take a triaged issue, to draft its requirements')
+    .argument('<issue>', 'its number', issueNumber)
+    .option('--repo <owner/name>', "the repository (default: the checkout's origin)")
+    .addHelpText('after', examples('spec claim 12'))
+    .action(async (issue: number, flags: { repo?: string; json?: boolean }) =>
+      (await import('./spec-claim.js')).claim(issue, flags),
+    );
+
+  reading(spec.command('new'))
+    .description('write a requirement under an unused ID')
+    .argument('<area>', 'the middle of the ID, such as CART')
+    .argument('<text>', 'one EARS sentence, which decides its type')
+    .requiredOption('--source <issue...>', 'the issues that ask for it', (text, known: number[] = []) => [
+      ...known,
+      issueNumber(text),
+    ])
+    .option('--interface <name...>', 'the interfaces that it applies to')
+    .option('--scope <name...>', 'the scopes that it applies to (default, with no interface: the area)')
+    .option('--supersedes <id...>', 'the requirements that it replaces, which are retired')
+    .option('--depends-on <id...>', 'the requirements that it needs')
+    .addHelpText(
+      'after',
+      examples('spec new CART "When the last item is removed, the cart shall show 0." --source 12'),
+    )
+    .action(async (area: string, text: string, flags: NewFlags) =>
+      (await import('./spec-records.js')).create(area, text, flags),
+    );
+
+  reading(spec.command('validate'))
+    .description('report every problem in the requirements')
+    .option('--base <ref>', 'the branch that they will merge into (default: every record counts as new)')
+    .addHelpText('after', examples('spec validate --base origin/main'))
+    .action(async (flags: SpecFlags & { base?: string }) =>
+      (await import('./spec-records.js')).validate(flags),
+    );
+
+  reading(spec.command('check'))
+    .description('run the gate and the suite, and report what is proven')
+    .option('--base <ref>', 'the branch that this one will merge into (default: no gate, only the suite)')
+    .option('--pr <number>', "also judge this pull request's description and scope, from GitHub", issueNumber)
+    .addHelpText('after', examples('spec check --base origin/main', 'spec check --pr 57 --json'))
+    .action(async (flags: CheckFlags) => (await import('./spec-check.js')).check(flags));
+}
+
+function reading(command: Command): Command {
+  return command
+    .option('--fullsend-dir <folder>', 'the configuration (default: .fullsend in the checkout)')
+    .option('--json', 'report as JSON');
+}
+
+function issueNumber(text: string): number {
+  if (/^#?[1-9]\d{0,8}$/.test(text)) return Number(text.replace('#', ''));
+  throw new InvalidArgumentError('Give a number, such as 12.');
+}

@@ -1,0 +1,83 @@
+import { lstatSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Git } from '../../git/git.js';
+import type { Problem } from '../records/problem.js';
+import { hasRecord, ID_PATTERN, type Spec } from '../records/spec.js';
+import { declarationsAfter, isComment, type Declaration } from './declarations.js';
+import { anyOf } from './paths.js';
+
+export interface SourceTag {
+  id: string;
+  file: string;
+  line: number;
+  /** For a tag in a comment, the test below it. */
+  declaration?: Declaration | undefined;
+  /** For a tag in a title, the fixed words around it. */
+  excerpt?: string;
+}
+
+export interface TestSources {
+  /** Every file in `test_paths`. */
+  files: string[];
+  tags: SourceTag[];
+}
+
+/** A malformed ID is read too, so that it is reported. */
+const TAG = new RegExp(`@req: ?(${ID_PATTERN}(?!\\d)|REQ-[A-Z0-9-]*[A-Z0-9](?![\\w-]*[$%{]))`, 'gi');
+/** Snapshots and fixtures quote titles, and declare no test. */
+const DATA = /\.(snap|ambr|md|txt|json|xml|html|log|golden)$/i;
+const MAX_SOURCE_BYTES = 10 * 2 ** 20;
+
+export function idsIn(text: string): string[] {
+  return text.includes('@') ? [...text.matchAll(TAG)].map(([, id = '']) => id.toUpperCase()) : [];
+}
+
+export async function readTestSources(git: Git, testPaths: string[]): Promise<TestSources> {
+  const listed = await git.text(['ls-files', '-z', '--cached', '--others', '--exclude-standard']);
+  const isTest = anyOf(testPaths);
+  const files = [...new Set(listed.split('\0'))].filter((file) => isTest(file) && !DATA.test(file));
+  const tags = files.flatMap((file) => {
+    const path = join(git.directory, file);
+    const found = lstatSync(path, { throwIfNoEntry: false });
+    return found?.isFile() && found.size <= MAX_SOURCE_BYTES
+      ? scanTags(readFileSync(path, 'utf8'), file)
+      : [];
+  });
+  return { files, tags };
+}
+
+export function scanTags(source: string, file: string): SourceTag[] {
+  if (!/@req:/i.test(source)) return [];
+  const lines = source.replace(/^\uFEFF/, '').split(/\r\n?|\n/);
+  const found = lines.flatMap((text, index) =>
+    text.includes('@') ? [...text.matchAll(TAG)].map((match) => ({ text, index, match })) : [],
+  );
+  const declarations = declarationsAfter(
+    lines,
+    new Set(found.filter(({ text }) => isComment(text)).map(({ index }) => index)),
+  );
+  return found.map(({ text, index, match }) => {
+    const tag = { id: (match[1] ?? '').toUpperCase(), file, line: index + 1 };
+    return isComment(text)
+      ? { ...tag, declaration: declarations.get(index) }
+      : { ...tag, excerpt: excerptOf(text, match) };
+  });
+}
+
+export function unknownTags(tags: Pick<SourceTag, 'id' | 'file' | 'line'>[], spec: Spec): Problem[] {
+  return tags
+    .filter(({ id }) => !hasRecord(spec, id))
+    .map(({ id, file, line }) => ({
+      file,
+      line,
+      rule: 'reference',
+      message: `There is no ${id}. Correct the tag.`,
+    }));
+}
+
+/** It stops at anything that a runner may fill in or escape, and leaves out the word that touches it. */
+function excerptOf(line: string, { 0: tag, index }: RegExpExecArray): string {
+  const before = /(["'`]?)([\w ,.:-]*)$/.exec(line.slice(Math.max(0, index - 200), index)) ?? [];
+  const after = /^[\w ,.:-]*/.exec(line.slice(index + tag.length))?.[0] ?? '';
+  return `${before[1] ? before[2] : before[2]?.replace(/^\S*/, '')}${tag}${after}`;
+}
