@@ -33,7 +33,7 @@ export function closeSources(survey: Survey): void {
 }
 
 function obstacleTo(source: Source, link: Link, survey: Survey): string | undefined {
-  const { children, issue, state } = source;
+  const { children, current, issue, state } = source;
   const { board } = survey;
   const { evidence } = board;
   const gaps = intentGapsOf(source, survey);
@@ -43,9 +43,8 @@ function obstacleTo(source: Source, link: Link, survey: Survey): string | undefi
   if (!evidence?.complete) return 'a complete report of the default branch';
 
   // A bug's IDs may have passed all along, so only its fix shows that it is gone.
-  const current = children.filter(({ managed }) => managed.plan === link.plan);
-  const finished = current.filter((work) => work.managed.kind !== 'bug' || isDelivered(work));
-  if (link.issues.some((key) => !finished.some(({ managed }) => managed.key === key)))
+  const finished = [...current.values()].filter((work) => work.managed.kind !== 'bug' || isDelivered(work));
+  if (finished.length < link.issues.length)
     return '`/fs-replan`: a managed issue is missing, or was closed undelivered';
   if (link.asks.some(({ requirements, excluded }) => requirements.length === 0 && !excluded))
     return 'a person: an ask has neither a requirement nor a verified exclusion';

@@ -12,7 +12,7 @@ export function dependencyObstacle(work: Work, survey: Survey): string | undefin
     const target =
       typeof name === 'number'
         ? survey.works.get(name)
-        : siblingsOf(work, survey).find(
+        : siblingsOf(work, survey).findLast(
             ({ managed: { plan, key } }) => plan === managed.plan && key === name,
           );
     if (typeof name === 'string' && !target) return `${inlineCode(name)} of its plan, which cannot be found`;

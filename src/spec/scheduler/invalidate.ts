@@ -2,8 +2,11 @@ import { isLive } from './lost-runs.js';
 import { listOf, park, pullOf, release, resume, wait } from './moves.js';
 import { hasLabel, isOpen, type Survey, type Work } from './survey.js';
 
-export function isSuperseded({ issue, managed }: Work, { sources }: Survey): boolean {
-  return hasLabel(issue, 'superseded') || managed.plan < (sources.get(managed.source)?.link?.plan ?? 0);
+export function isSuperseded(work: Work, { sources }: Survey): boolean {
+  const { issue, managed } = work;
+  const { link, current } = sources.get(managed.source) ?? {};
+  if (hasLabel(issue, 'superseded')) return true;
+  return link !== undefined && managed.plan <= link.plan && current?.get(managed.key) !== work;
 }
 
 /** Stops work that a retirement, a later plan or a person has made pointless. */

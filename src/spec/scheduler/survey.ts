@@ -44,6 +44,8 @@ export interface Source extends Item {
   ids: string[];
   /** Open and closed, of every plan. */
   children: Work[];
+  /** Those that its link names, by key. Of two with one key the earlier is left from a run that broke off. */
+  current: Map<string, Work>;
   /** The state label that it is to have. */
   label?: string;
 }
@@ -75,7 +77,7 @@ export function surveyOf(board: Board, now: Date): Survey {
     ...{ board, now, works: new Map(), sources: new Map(), runs: new Map() },
     ...{ gaps: [], followups: [], problems: [...board.problems] },
   };
-  for (const issue of board.issues) addIssue(issue, survey);
+  for (const issue of board.issues.toSorted((one, other) => one.number - other.number)) addIssue(issue, survey);
   for (const run of board.runs) survey.runs.set(run.number, [...(survey.runs.get(run.number) ?? []), run]);
   for (const { id, status, sources } of board.requirements.values())
     if (status === 'active') for (const number of sources) survey.sources.get(number)?.ids.push(id);
@@ -88,7 +90,10 @@ export function surveyOf(board: Board, now: Date): Survey {
         ({ pull }) => pull && pull.headRef === state.branch && !pull.fork,
       )?.number;
     work.pull = pulls.get(state.pr ?? 0);
-    survey.sources.get(managed.source)?.children.push(work);
+    const source = survey.sources.get(managed.source);
+    source?.children.push(work);
+    if (source?.link?.plan === managed.plan && source.link.issues.includes(managed.key))
+      source.current.set(managed.key, work);
   }
   return survey;
 }
@@ -113,5 +118,5 @@ function addIssue(issue: BoardIssue, survey: Survey): void {
   const followup = readMarker('followup', issue, onBroken);
   if (followup) survey.followups.push({ ...followup, number });
   const [link] = readMarkers('link', issue, onBroken).sort((one, other) => other.plan - one.plan);
-  survey.sources.set(number, { ...item, link, ids: [], children: [] });
+  survey.sources.set(number, { ...item, link, ids: [], children: [], current: new Map() });
 }
