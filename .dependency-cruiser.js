@@ -13,7 +13,7 @@ const LAYERS = [
   ['config', 'state'],
   ['forge', 'cel'],
   ['git', 'trace'],
-  ['text'],
+  ['text', 'outbound'],
   ['domain'],
 ];
 

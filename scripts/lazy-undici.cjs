@@ -3,6 +3,12 @@
 const undici = () => require('../undici/index.js');
 
 module.exports = {
+  get Agent() {
+    return undici().Agent;
+  },
+  get Pool() {
+    return undici().Pool;
+  },
   get ProxyAgent() {
     return undici().ProxyAgent;
   },

@@ -1,10 +1,12 @@
 import { existsSync } from 'node:fs';
 import { getState, saveState, setFailed } from '@actions/core';
 import { messageOf } from '../domain/errors.js';
+import { followNetworkSettings } from '../outbound/settings.js';
 import { neutralise } from '../text/log.js';
 import { runCommand } from './command.js';
 
 async function main(): Promise<void> {
+  await followNetworkSettings(process.env);
   if (!getState('started')) {
     saveState('started', 'true');
     return runCommand();

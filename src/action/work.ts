@@ -29,7 +29,7 @@ export async function atWork(
   work: (options: WorkOptions) => Promise<Report[]>,
 ): Promise<void> {
   const { secrets } = setting;
-  const environment = sandboxEnvironment();
+  const environment = { GH_WORKFLOW_TOKEN: setting.token, ...sandboxEnvironment() };
   secrets.push(...secretsIn(environment));
   const cancel = new AbortController();
   for (const signal of ['SIGINT', 'SIGTERM']) {

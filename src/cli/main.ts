@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { Command } from 'commander';
 import { messageOf } from '../domain/errors.js';
 import { declareAgentCommands } from './agent-commands.js';
+import { followNetworkSettings } from '../outbound/settings.js';
 import { declareConfigCommands } from './config-commands.js';
 import { examples } from './declare.js';
 import { declareInsightCommands } from './insight-commands.js';
@@ -70,7 +71,9 @@ declarePostCommands(program);
 // A reader that has seen enough, such as `head`, is no error.
 process.stdout.on('error', () => undefined);
 
-program.parseAsync().catch((error: unknown) => {
-  log.error(messageOf(error));
-  process.exitCode = 1;
-});
+followNetworkSettings(process.env)
+  .then(() => program.parseAsync())
+  .catch((error: unknown) => {
+    log.error(messageOf(error));
+    process.exitCode = 1;
+  });

@@ -6,14 +6,7 @@ import { valueAt, type KeyPath, type Yaml } from './yaml.js';
 
 export const INERT_CONFIG_KEYS = ['tracker.gitlab', 'tracker.jira', 'artifacts.by_source', 'trace_context'];
 
-export const INERT_HARNESS_KEYS = [
-  'providers',
-  'openshell',
-  'security',
-  'api_servers',
-  'allow_forge_write',
-  'allow_ci_variable_credential',
-];
+export const INERT_HARNESS_KEYS = ['security', 'api_servers', 'allow_ci_variable_credential'];
 
 /** `within` is where `data` sits in its file. */
 export function inertKeyWarnings(keys: string[], { data, at }: Yaml, within: KeyPath = []): Diagnostic[] {

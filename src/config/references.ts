@@ -76,6 +76,10 @@ export function isStep({ kind, path }: Reference): boolean {
   return kind === 'script' && path.startsWith(BUILTIN_PREFIX) && !path.includes('/');
 }
 
+export function isProviderPath(entry: string): boolean {
+  return /\/|\.ya?ml$/.test(entry);
+}
+
 /** The one list of the keys that hold paths. */
 export function mapPaths(
   layer: HarnessLayer,
@@ -114,7 +118,7 @@ export function mapPaths(
   );
   // A provider may be a bare name, and a host file may be anywhere on the host.
   copy.providers &&= copy.providers.map((provider, index) =>
-    /\/|\.ya?ml$/.test(provider) ? change(provider, 'definition', 'providers', index) : provider,
+    isProviderPath(provider) ? change(provider, 'definition', 'providers', index) : provider,
   );
   copy.host_files &&= copy.host_files.map((file, index) =>
     /^[/$]/.test(file.src) ? file : { ...file, src: change(file.src, 'input', 'host_files', index, 'src') },

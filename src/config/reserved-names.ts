@@ -48,6 +48,13 @@ export function isRunnerOnly(name: string): boolean {
   return RUNNER_ONLY.includes(name.toUpperCase());
 }
 
+/** Also the families of names that the other model providers read, and the action's inputs. */
+export function isModelKey(name: string): boolean {
+  return (
+    MODEL_ACCESS.includes(name) || /^(INPUT_|AWS_|AZURE_OPENAI_|GEMINI_|GOOGLE_API_|OPENROUTER_)/.test(name)
+  );
+}
+
 export function maySetInSandbox(name: string): boolean {
   return /^[A-Za-z_]\w*$/.test(name) && !RESERVED.has(name.toUpperCase());
 }

@@ -11,6 +11,9 @@ export interface Dial {
   ports: number[];
 }
 
+/** Leads to the proxy like those ports, for `gh`. */
+export const RELAY_SOCKET = '/tmp/.fullsend-proxy.sock';
+
 /** The token is the key of each connection, so both ends prove that they hold it and neither sends it. */
 export const LINE_TLS = {
   ciphers: 'ECDHE-PSK-CHACHA20-POLY1305',

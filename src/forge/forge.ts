@@ -6,6 +6,7 @@ import type { Handoff } from '../domain/request.js';
 import type { Branches, CiRun, Comment, Listing, Thread } from '../domain/thread.js';
 import type { Remote } from '../git/git.js';
 import type { BoardAccess } from './board.js';
+import type { GraphqlRequest } from '../text/graphql.js';
 
 /**
  * - `uncertain`: a write that is unsafe to repeat may or may not have happened. Read again before retrying.
@@ -61,11 +62,15 @@ export type Discussion = Listing & Pick<Thread, 'comments'>;
 /** A read-only way into the forge's API that the proxy offers to the sandbox. */
 export interface ApiAccess {
   baseUrl: string;
+  graphqlUrl: string;
+  repo: string;
   headers(): Promise<Record<string, string>>;
   /** For a user's script on the host. `scoped` is false where one token has to serve for reading and writing. */
   credential(): Promise<{ token: string; scoped: boolean }>;
   /** Whether the agent may GET this path, query included. */
-  allows(path: string): boolean;
+  allows(path: string, extras?: { withArtifacts: boolean }): boolean;
+  /** Why the agent may not ask this, if it may not. */
+  objectionToQuery(request: GraphqlRequest): Promise<string | undefined>;
 }
 
 export interface ForgeReader {

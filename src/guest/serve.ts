@@ -6,7 +6,14 @@ import type { Duplex } from 'node:stream';
 import { json } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { GUEST } from '../domain/guest-paths.js';
-import { type Dial, type Finished, LINE_TLS, type Order, type RunOrder } from '../domain/line.js';
+import {
+  type Dial,
+  type Finished,
+  LINE_TLS,
+  type Order,
+  RELAY_SOCKET,
+  type RunOrder,
+} from '../domain/line.js';
 import { Tail } from '../sandbox/output.js';
 import { relay } from './relay.js';
 import { runToEnd } from './spawn.js';
@@ -23,7 +30,7 @@ export async function serve(dial: Dial): Promise<void> {
   const stopStrays = watchForStrays();
   const line: Duplex = dialHost(dial).on('end', () => line.destroy());
   await once(line, 'secureConnect');
-  await relay(dial.ports, () => dialHost(dial));
+  await relay([...dial.ports, RELAY_SOCKET], () => dialHost(dial));
 
   let latest: Promise<Finished> | undefined;
   async function answer(stream: ServerHttp2Stream): Promise<void> {

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { isAbsolute, posix } from 'node:path';
 import type { Harness } from '../config/harness.js';
-import { isRunnerOnly, MODEL_ACCESS, referencesIn } from '../config/reserved-names.js';
+import { isModelKey, isRunnerOnly, MODEL_ACCESS, referencesIn } from '../config/reserved-names.js';
 import { FullsendError } from '../domain/errors.js';
 import { escapeForShell } from './env-file.js';
 import { expand, lookUp, substitute } from './expansion.js';
@@ -21,7 +21,6 @@ export interface HostFile {
 }
 
 const DURABLE = /-----BEGIN [A-Z ]*PRIVATE KEY|"type"\s*:\s*"(?:service_account|authorized_user)"/;
-const MODEL_KEY = /^(INPUT_|AWS_|AZURE_OPENAI_|GEMINI_|GOOGLE_API_|OPENROUTER_)/;
 
 /** Undefined for a file that stays out of the sandbox. */
 export async function readHostFile(entry: HostFileEntry, site: Site): Promise<HostFile | undefined> {
@@ -70,8 +69,7 @@ async function checkCredentials(
 
 /** The secrets that fullsend itself was given or has made, as against those that the job holds for other ends. */
 async function ourCredentials({ environment, secrets, project }: Site): Promise<string[]> {
-  const isOurs = (name: string) =>
-    MODEL_KEY.test(name) || isRunnerOnly(name) || [...MODEL_ACCESS, ...FORGE_TOKENS].includes(name);
+  const isOurs = (name: string) => isModelKey(name) || isRunnerOnly(name) || FORGE_TOKENS.includes(name);
   const given = secretsIn(Object.fromEntries(Object.entries(environment).filter(([name]) => isOurs(name))));
   const inJob = secretsIn(environment);
   const keyFile = environment.GOOGLE_APPLICATION_CREDENTIALS;

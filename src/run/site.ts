@@ -14,6 +14,10 @@ export function forgeTokens(token: string): Variables {
   return Object.fromEntries(FORGE_TOKENS.map((name) => [name, token]));
 }
 
+export function isExternal({ harness, environment }: Site): boolean {
+  return (harness.input_source ?? environment.FULLSEND_INPUT_SOURCE) === 'external';
+}
+
 /** One run's place on the host: what its harness can refer to, and where its scripts work. */
 export interface Site extends Host {
   /** The outcome's. */

@@ -4,11 +4,12 @@ import type { SandboxSpec } from '../sandbox/sandbox.js';
 import type { Assignment } from './assignment.js';
 import type { Cast } from './cast.js';
 import { furnish } from './furnish.js';
-import { writeGuestFile } from './guest-file.js';
+import { hostPath, writeGuestFile } from './guest-file.js';
 import type { Host } from './host.js';
 import { openModelAccess } from './model-access.js';
 import { renderPrompt } from './prompts.js';
 import { loadResultSchema, schemaPath, type ResultSchema } from './result.js';
+import { namesNetwork } from './sandbox-needs.js';
 import { hostServices } from './services.js';
 import { layOutWorkspace } from './workspace.js';
 
@@ -44,8 +45,23 @@ export async function setStage(
   const model = endpoint && (await openModelAccess(endpoint, assignment, { ...host, instructions }));
   if (schema) await writeGuestFile(root, GUEST.schema, schema.text);
 
+  // Before the files are furnished, which must not hold a provider's secret.
+  const opened = namesNetwork(harness)
+    ? await (await import('./network.js')).openNetwork(assignment, hostPath(root, cwd))
+    : undefined;
   const furnished = await furnish(root, assignment, { cwd, hasSchema: schema !== undefined });
-  const network = { model, forge: forge.api, services: hostServices(assignment.site, schema) };
-  const spec = { root, readOnly: [...readOnly, ...installed.mounts], ...furnished, network };
+  const network = {
+    model,
+    forge: forge.api,
+    ...opened?.policy,
+    services: hostServices(assignment.site, schema),
+  };
+  const spec = {
+    root,
+    readOnly: [...readOnly, ...installed.mounts],
+    ...furnished,
+    env: { ...furnished.env, ...opened?.env },
+    network,
+  };
   return { ...cast, spec, cwd, installed, schema };
 }

@@ -42,7 +42,7 @@ async function open(spec: SandboxSpec, host: DriverHost): Promise<Sandbox> {
     process.execPath,
     GUEST_PROGRAM,
   ];
-  const outlet = await openOutlet(spec, join(scratch, 'proxy.sock'), host);
+  const outlet = await openOutlet(spec, { host: join(scratch, 'proxy.sock'), guest: GUEST_SOCKET }, host);
 
   const closing = new AbortController();
   async function run({ argv, cwd, env, signal, ...streams }: Command): Promise<CommandResult> {

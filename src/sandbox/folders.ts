@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 
 /** Follows links, so it is only for folders that nothing in a sandbox has touched yet. */
-export async function writeFiles(folder: string, files: Record<string, string>): Promise<void> {
+export async function writeFiles(folder: string, files: Record<string, string | Buffer>): Promise<void> {
   await Promise.all(
     Object.entries(files).map(async ([name, content]) => {
       await mkdir(dirname(join(folder, name)), { recursive: true });

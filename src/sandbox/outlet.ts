@@ -1,11 +1,13 @@
 import { mkdir } from 'node:fs/promises';
 import { join, relative } from 'node:path';
 import { GUEST } from '../domain/guest-paths.js';
-import type { DriverHost, SandboxHost } from './driver.js';
+import { type DriverHost, inBackground, type SandboxHost } from './driver.js';
 import { writeFiles } from './folders.js';
+import { ghSettings } from './gh.js';
 import { FORGE_ROUTE, HOST_ROUTE, MODEL_ROUTE, startProxy } from './proxy/proxy.js';
+import type { Interception } from './proxy/tls/interception.js';
 import { discoverRegistries, type Registries } from './registries/discover.js';
-import type { SandboxSpec } from './sandbox.js';
+import type { Mount, Opening, SandboxSpec } from './sandbox.js';
 import { jobToolchains } from './toolchains.js';
 
 /** Below the ephemeral range, and clear of the ports that a repository's tests like to use. */
@@ -43,28 +45,49 @@ export function askForRegistries(
   });
 }
 
-/** Starts the proxy on a Unix socket. */
-export async function openOutlet(spec: SandboxSpec, socket: string, host: DriverHost): Promise<Outlet> {
+/** Starts the proxy on a Unix socket, which the driver shows, or relays, at `socket.guest`. */
+export async function openOutlet(spec: SandboxSpec, socket: Mount, host: DriverHost): Promise<Outlet> {
   const { registries, trace } = host;
+  const interception = (registries ?? spec.network.endpoints) && inBackground(intercept(host));
   const proxy = await startProxy({
     ...spec.network,
     isRegistry: registries && (async (url) => (await registries).includes(url)),
+    interception,
     origin: PROXY_ORIGIN,
-    listen: { path: socket },
+    listen: { path: socket.host },
     trace,
   });
   let wiring: Promise<Wiring> | undefined;
-  return { wiring: () => (wiring ??= wire(spec, host)), close: () => proxy.close() };
+  return {
+    wiring: () => (wiring ??= wire(spec, host, { socket, interception })),
+    close: () => proxy.close(),
+  };
 }
 
-async function wire(spec: SandboxSpec, host: DriverHost): Promise<Wiring> {
-  const { forge, services } = spec.network;
+async function intercept({ environment, registries }: DriverHost): Promise<Interception> {
+  const { Interception } = await import('./proxy/tls/interception.js');
+  return new Interception(
+    environment,
+    inBackground(Promise.resolve(registries).then((found) => found?.bundles ?? [])),
+  );
+}
+
+async function wire(
+  spec: SandboxSpec,
+  host: DriverHost,
+  { socket, interception }: { socket: Mount; interception: Promise<Interception> | undefined },
+): Promise<Wiring> {
+  const { forge, services, endpoints = [] } = spec.network;
+  const gh = forge && ghSettings(forge, socket.guest);
+  const trust = await (
+    await interception
+  )?.guestSettings(endpoints.some(({ protocol }) => protocol === 'tcp'));
   const registries = await host.registries;
   const home = join(spec.root, relative(GUEST.root, GUEST.home));
   await mkdir(home, { recursive: true });
-  await writeFiles(home, registries?.files ?? {});
+  await writeFiles(home, { ...registries?.files, ...gh?.files, ...trust?.files });
   return {
-    ports: [...new Set([PROXY_PORT, ...(registries?.loopbackPorts ?? [])])],
+    ports: [...new Set([PROXY_PORT, ...(registries?.loopbackPorts ?? []), ...loopbackPorts(endpoints)])],
     path: [...['.local', 'go', '.cargo'].map((dir) => `${GUEST.home}/${dir}/bin`), ...(spec.extraPath ?? [])],
     env: {
       HOME: GUEST.home,
@@ -73,10 +96,20 @@ async function wire(spec: SandboxSpec, host: DriverHost): Promise<Wiring> {
       ...proxyVariables(),
       ...(forge && { FULLSEND_FORGE_API: PROXY_ORIGIN + FORGE_ROUTE }),
       ...(services && { FULLSEND_HOST_API: HOST_URL }),
+      ...(endpoints.length > 0 && { NODE_USE_ENV_PROXY: '1' }),
       ...registries?.env,
+      ...gh?.env,
+      ...trust?.env,
       ...spec.env,
     },
   };
+}
+
+/** Clients skip the proxy for this host, so the relay listens in their place. */
+function loopbackPorts(endpoints: Opening[]): number[] {
+  return endpoints
+    .flatMap(({ host, ports }) => (host === '127.0.0.1' ? ports : []))
+    .filter((port) => port >= 1024);
 }
 
 /** Set even with no registries, so that an attempt to get out is answered and recorded. */

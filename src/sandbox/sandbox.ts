@@ -1,13 +1,27 @@
+import type { Endpoint } from '../config/network/endpoints.js';
 import type { ApiAccess } from '../forge/forge.js';
 import type { ModelAccess } from '../inference/access.js';
 
 /** Something that the host does for the agent. A FullsendError is an answer too. */
 export type HostService = (body: Buffer) => Promise<string>;
 
+export interface Credential {
+  value(): Promise<string>;
+  /** One of the job's own, which is never sent with a write, and reads the forge only by the forge's route. */
+  isForgeToken: boolean;
+}
+
+/** An endpoint, with the credentials that are swapped there, by the variable that holds the placeholder. */
+export interface Opening extends Endpoint {
+  credentials: Map<string, Credential>;
+}
+
 /** All that the sandbox can reach, besides package registries. Everything else is refused and recorded. */
 export interface NetworkPolicy {
   model?: ModelAccess | undefined;
   forge?: ApiAccess | undefined;
+  /** Even an empty list makes the proxy intercept TLS, so that any client can reach the forge by its own name. */
+  endpoints?: Opening[] | undefined;
   /** Each takes a POST at `$FULLSEND_HOST_API/NAME`. */
   services?: Map<string, HostService> | undefined;
 }

@@ -3,11 +3,12 @@ import { join } from 'node:path';
 import { agentNames } from '../config/agent-names.js';
 import { compose, isWhole, variantsOf, type Merged } from '../config/composition.js';
 import { inspectConfig, type Config } from '../config/config.js';
-import { diagnosticsOf, isError, warningAt } from '../config/diagnostic.js';
+import { diagnosticsOf, isError, warningAt, type Place } from '../config/diagnostic.js';
 import { entryLayers } from '../config/entry-layers.js';
-import { sourceName } from '../config/files.js';
+import { sourceName, type Sources } from '../config/files.js';
 import { readLayer } from '../config/harness-layer.js';
 import type { Harness } from '../config/harness.js';
+import { loadNetwork } from '../config/network/network.js';
 import type { Reference } from '../config/references.js';
 import { isRemote } from '../config/remote/address.js';
 import { LOCK_FILE, readLock } from '../config/remote/lock.js';
@@ -79,6 +80,13 @@ async function checkAgent(agent: string, context: Context): Promise<Finding[]> {
   };
   const inRoster =
     layer.agent && isWhole(composition) ? await checkRoster(origins, files.at(-1)?.place ?? config.at()) : [];
+  // A file that is missing or unreadable has been reported, at its own line.
+  const isReadable = failures.length === 0 && !inFiles.flat().some(isError);
+  const inNetwork = await Promise.all(
+    (isReadable ? variants : []).map((variant) =>
+      checkNetwork(variant, folder.sources, files.at(-1)?.place ?? config.at()),
+    ),
+  );
   return [
     // The check of expressions says the same, with the line.
     ...diagnostics.filter(({ problem }) => !problem.startsWith('`when` does not compile')),
@@ -87,8 +95,16 @@ async function checkAgent(agent: string, context: Context): Promise<Finding[]> {
     ...inFiles.flat(),
     ...migration(files.at(-1)),
     ...inRoster,
+    ...inNetwork.flat(),
     ...(layers.length === 1 && isWhole(composition) ? layers.flatMap(policyWarning) : []),
   ];
+}
+
+function checkNetwork({ layer }: Merged, sources: Sources, place: Place): Promise<Finding[]> {
+  return loadNetwork(layer, sources).then(
+    ({ warnings }) => warnings,
+    (error: unknown) => diagnosticsOf(error, place),
+  );
 }
 
 /** An optional host file of the repository's own need not exist. */

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { mkdir, mkdtemp, writeFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
+import { createServer as createTlsServer } from 'node:https';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
@@ -8,6 +9,7 @@ import { fileURLToPath } from 'node:url';
 import { afterEach } from '@jest/globals';
 import { removeSandboxFolder } from '../../src/sandbox/folders.js';
 import { Gateway, newGatewayFolder, tearDown } from '../../src/sandbox/openshell/gateway.js';
+import { Authority } from '../../src/sandbox/proxy/tls/authority.js';
 import { prepareSandbox } from '../../src/sandbox/sandboxes.js';
 import { Trace } from '../../src/trace/trace.js';
 
@@ -37,16 +39,28 @@ export async function folderWith(files = {}) {
 }
 
 /** A loopback server that records its requests. */
-export async function serve(respond = (request, response) => response.end('served'), host = '127.0.0.1') {
+export async function serve(
+  respond = (request, response) => response.end('served'),
+  host = '127.0.0.1',
+  tls,
+) {
   const requests = [];
-  const server = createServer(async (request, response) => {
+  const server = (tls ? createTlsServer : createServer)(tls ?? {}, async (request, response) => {
     const { method, url, headers } = request;
     requests.push({ method, url, headers, body: await text(request) });
     respond(request, response);
   });
   await once(server.listen(0, host), 'listening');
   afterTest(() => server.close().closeAllConnections());
-  return { url: `http://${host}:${server.address().port}`, requests };
+  return { url: `http${tls ? 's' : ''}://${host}:${server.address().port}`, requests };
+}
+
+/** The same over TLS, by default on an address for which clients use a proxy. Its authority is in `caFile`. */
+export async function serveTls(respond, host = '127.0.0.2') {
+  const authority = new Authority();
+  const caFile = join(await folderWith({ 'ca.pem': authority.certificate.toString() }), 'ca.pem');
+  const server = await serve(respond, host, authority.issue(host));
+  return { ...server, caFile };
 }
 
 /** What the action's `sandbox` step does, against the stand-in. */

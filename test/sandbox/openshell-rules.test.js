@@ -8,27 +8,23 @@ import { pack } from 'tar-stream';
 import { givenGateway, givenProxyUrl } from '../../src/sandbox/openshell/address.js';
 import { unpackInto } from '../../src/sandbox/openshell/archive-out.js';
 import { imageFor } from '../../src/sandbox/openshell/image.js';
-import { enforcingPolicy } from '../../src/sandbox/openshell/policy.js';
+import { gatewayPolicy } from '../../src/sandbox/openshell/policy.js';
 import { install } from '../../src/sandbox/openshell/release.js';
 import { folderWith, never, PATH, quietLog, serve } from './fixture.js';
 
 describe('policies', () => {
-  const read = (text) => enforcingPolicy({ file: 'policy.yaml', text });
+  const read = (text) => gatewayPolicy({ file: 'policy.yaml', text });
   const withEndpoint = (fields) =>
     `version: 1\r\nnetwork_policies:\r\n  api:\r\n    endpoints:\r\n      - { host: a.test, port: 443, ${fields} }\r\n`;
 
-  test.each([
-    ['protocol: rest, access: read-only', { protocol: 'rest', access: 'read-only', enforcement: 'enforce' }],
-    ['access: read-only, tls: terminate', { protocol: 'rest', access: 'read-only', enforcement: 'enforce' }],
-    ['protocol: tcp, tls: skip, enforcement: enforce', { protocol: 'tcp', tls: 'skip' }],
-    ['', {}],
-  ])('{ %s } enforces', (fields, expected) => {
-    const { endpoints } = read(`\uFEFF${withEndpoint(fields)}`).network_policies.api;
-    expect(endpoints).toEqual([{ host: 'a.test', port: 443, ...expected }]);
+  test('only TCP endpoints go to the gateway, since the others are reached through the proxy', () => {
+    expect(read(withEndpoint('access: read-only')).network_policies).toEqual({});
+    expect(read(`\uFEFF${withEndpoint('protocol: tcp, enforcement: enforce')}`).network_policies).toEqual({
+      api: { endpoints: [{ host: 'a.test', port: 443, protocol: 'tcp', tls: 'skip' }] },
+    });
   });
 
   test.each([
-    [withEndpoint('protocol: rest, enforcement: audit'), 'policy.yaml:5 has `enforcement: audit`'],
     ['- version', 'policy.yaml is not a policy'],
     ['', 'policy.yaml is not a policy'],
     ['version: [', 'The YAML cannot be read'],

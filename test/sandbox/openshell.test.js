@@ -73,11 +73,11 @@ test.each([
   expect(await leftovers()).toEqual([]);
 });
 
-test('a run that gather skips makes no sandbox, and an auditing policy not even a gateway', async () => {
+test('a run that gather skips makes no sandbox, and a broken policy not even a gateway', async () => {
   const { prepare, calls, leftovers } = await world();
   await (await prepare()).release();
-  const text = 'network_policies: { a: { endpoints: [{ enforcement: audit }] } }';
-  await expect(prepare({ policy: { file: 'policy.yaml', text } })).rejects.toThrow('blocks nothing');
+  const text = '- version';
+  await expect(prepare({ policy: { file: 'policy.yaml', text } })).rejects.toThrow('is not a policy');
   expect([calls(), await leftovers()]).toEqual([[], []]);
 });
 

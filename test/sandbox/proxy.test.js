@@ -101,6 +101,14 @@ describe('the model route', () => {
   });
 });
 
+test('the forge route points links to further pages at itself', async () => {
+  const link = '<https://api.test/repositories/1/issues?page=2>; rel="next"';
+  const { call } = await proxyTo((_, response) => response.writeHead(200, { link }).end());
+  expect((await call('GET /forge/repos/o/r/issues')).headers.link).toBe(
+    '<http://localhost/forge/repos/o/r/issues?page=2>; rel="next"',
+  );
+});
+
 test('the forge route follows a redirect without the credential', async () => {
   const storage = await serve();
   const { call, requests } = await proxyTo((_, response) =>

@@ -4,7 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { folderWith, openSandbox, PATH, serve } from './fixture.js';
+import { folderWith, openSandbox, PATH, serve, serveTls } from './fixture.js';
 
 const ELSEWHERE = '127.0.0.2';
 const prints = (text) => `#!/bin/sh\ncat <<'END'\n${text}\nEND`;
@@ -56,15 +56,36 @@ test.each(['127.0.0.1', ELSEWHERE])(
   },
 );
 
-test("opens a harness's registry for reading and tunnels, and no other port of its host", async () => {
+test("opens a harness's registry for reading, and no other port of its host", async () => {
   const [registry, neighbour] = [await serve(undefined, ELSEWHERE), await serve(undefined, ELSEWHERE)];
   const { sh, blocked } = await openWith({ registries: [new URL(registry.url).host] });
   expect(await status(sh, registry.url)).toBe('200');
   expect(await status(sh, registry.url, '--proxytunnel')).toBe('200');
   expect(await status(sh, registry.url, '-X PUT -d x')).toBe('403');
+  expect(await status(sh, registry.url, '--proxytunnel -X PUT -d x')).toBe('403');
   expect(await status(sh, neighbour.url)).toBe('403');
   expect(await status(sh, neighbour.url, '--proxytunnel')).toBe('000');
-  expect([registry.requests.length, neighbour.requests.length, blocked().length]).toEqual([2, 0, 3]);
+  expect([registry.requests.length, neighbour.requests.length, blocked().length]).toEqual([2, 0, 4]);
+});
+
+test("reads a registry over TLS with the job's own authority, and neither logs in nor publishes", async () => {
+  const registry = await serveTls();
+  const { sh } = await openWith({
+    programs: { pip3: prints(`global.index-url='${registry.url}'\nglobal.cert='${registry.caFile}'`) },
+  });
+  const login = '-H "authorization: Bearer handed"';
+  expect(await status(sh, `${registry.url}/pad`, login)).toBe('200');
+  expect(await status(sh, `${registry.url}/pad`, `${login} -X PUT -d x`)).toBe('403');
+  expect(await status(sh, `${registry.url}/legacy/`, `${login} -d x`)).toBe('403');
+  expect(await status(sh, `${registry.url}/o/r.git/git-upload-pack`, '-d wanted')).toBe('200');
+  expect(registry.requests.map(({ body }) => body)).toEqual(['', 'wanted']);
+  expect(JSON.stringify(registry.requests)).not.toContain('handed');
+});
+
+test('does not trust a registry that the job does not', async () => {
+  const registry = await serveTls();
+  const { sh } = await openWith({ registries: [registry.url] });
+  expect([await status(sh, registry.url), registry.requests]).toEqual(['502', []]);
 });
 
 test("learns pip's default index from its help, and the file host from the index, only when needed", async () => {
@@ -92,7 +113,7 @@ test("learns a Cargo mirror's download host from its index", async () => {
   );
 });
 
-test('passes mirror settings and certificates inside, and no credential', async () => {
+test('passes mirror settings inside, and no credential', async () => {
   const certificate = '-----BEGIN CERTIFICATE-----\nAAAA\n-----END CERTIFICATE-----\n';
   const bundle = join(await folderWith({ 'ca.pem': `${certificate}planted key` }), 'ca.pem');
   const mirror = 'https://me:planted@mirror.test';
@@ -113,7 +134,6 @@ test('passes mirror settings and certificates inside, and no credential', async 
   const { tail } = await sh('env; find ~ -type f -exec cat {} +');
   for (const path of ['pypi', 'go', 'crates', 'maven']) expect(tail).toContain(`https://mirror.test/${path}`);
   expect(tail).not.toMatch(/planted|mirror.test\/old/);
-  expect((await sh('cat $SSL_CERT_FILE $PIP_CERT')).tail).toBe(certificate + certificate);
 });
 
 test('asks package managers outside any repository, and only for an agent that has registries', async () => {

@@ -79,12 +79,16 @@ function readerOf(session: Session): ForgeReader {
     },
     api: {
       baseUrl: session.apiUrl,
+      graphqlUrl: job.server.graphqlUrl,
+      repo,
       headers: async () => ({ authorization: `Bearer ${await role.credential.token()}` }),
       credential: async () => ({
         token: await role.credential.token(),
         scoped: role.credential !== identity.job,
       }),
-      allows: (path) => agentMayRead(repo, path),
+      allows: (path, extras) => agentMayRead(repo, path, extras?.withArtifacts),
+      objectionToQuery: async (request) =>
+        (await import('./sandbox-graphql.js')).objectionToQuery(repo, request),
     },
     async remote() {
       const basic = Buffer.from(`x-access-token:${await role.credential.token()}`).toString('base64');

@@ -20,17 +20,19 @@ const READABLE = new RegExp(
   ].join('|')})$`,
 );
 
+const ARTIFACTS = /^actions\/(runs\/\d+\/artifacts|artifacts(\/\d+(\/zip)?)?)$/;
 const SEARCH_PARAMETERS = ['q', 'sort', 'order', 'per_page', 'page'];
 
 /** Whether an agent may GET this path and query, which are given exactly as they would be sent. */
-export function agentMayRead(repo: string, target: string): boolean {
+export function agentMayRead(repo: string, target: string, withArtifacts = false): boolean {
   const [, rawPath, query = ''] = /^(\/[^?]*)(?:\?(.*))?$/.exec(target) ?? [];
   if (rawPath === undefined || /[^!-~]|[#\\]/.test(target)) return false;
   if (rawPath === '/search/issues') return searchStaysIn(repo, query);
 
   const [, named = '', rest = ''] = /^\/repos\/([^/]+\/[^/]+)\/(.+)$/.exec(rawPath) ?? [];
   const path = decode(rest);
-  return sameName(named, repo) && path !== undefined && !mayClimb(path) && READABLE.test(path);
+  if (!sameName(named, repo) || path === undefined || mayClimb(path)) return false;
+  return READABLE.test(path) || (withArtifacts && ARTIFACTS.test(path));
 }
 
 function decode(text: string): string | undefined {
@@ -46,13 +48,17 @@ function mayClimb(path: string): boolean {
   return /(^|\/)\.{1,2}(\/|;|$)|\/\/|\\|%(2e|2f|5c|25)|\p{Cc}/iu.test(path);
 }
 
-/** Qualifiers that name places add up, and operators can detach one, so there must be ours alone and no operator. */
 function searchStaysIn(repo: string, query: string): boolean {
   const parameters = new URLSearchParams(query);
   const [text, ...others] = parameters.getAll('q');
   if (text === undefined || others.length > 0 || query.includes(';')) return false;
-  if ([...parameters.keys()].some((key) => !SEARCH_PARAMETERS.includes(key))) return false;
+  return (
+    [...parameters.keys()].every((key) => SEARCH_PARAMETERS.includes(key)) && searchTextStaysIn(repo, text)
+  );
+}
 
+/** Qualifiers that name places add up, and operators can detach one, so there must be ours alone and no operator. */
+export function searchTextStaysIn(repo: string, text: string): boolean {
   const places = text.match(/(repo|org|user|owner)\s*:/gi) ?? [];
   const unquoted = text.replace(/"[^"\\]*"/g, '_');
   return (

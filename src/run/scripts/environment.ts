@@ -5,7 +5,7 @@ import { writeFiles } from '../../sandbox/folders.js';
 import { traceparent } from '../../trace/context.js';
 import { escapeForShell } from '../env-file.js';
 import { expandAll, type Variables } from '../expansion.js';
-import { forgeTokens, NO_TOKEN, type Site } from '../site.js';
+import { forgeTokens, isExternal, NO_TOKEN, type Site } from '../site.js';
 
 /** What programs need in order to run on this machine. Anything else reaches a script through `env.runner`. */
 const INHERITED = new RegExp(
@@ -39,9 +39,8 @@ export async function scriptEnvironment(phase: Phase, site: Site): Promise<Varia
   const { harness, environment } = site;
   const tokens = forgeTokens(await tokenFor(phase, site));
   const ours = inherited(site);
-  const external = (harness.input_source ?? environment.FULLSEND_INPUT_SOURCE) === 'external';
   return {
-    ...(external && { FULLSEND_DRY_RUN: '1' }),
+    ...(isExternal(site) && { FULLSEND_DRY_RUN: '1' }),
     ...ours,
     ...site.exported,
     ...tokens,

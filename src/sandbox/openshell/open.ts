@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { FullsendError, messageOf } from '../../domain/errors.js';
 import { GUEST } from '../../domain/guest-paths.js';
-import type { Dial } from '../../domain/line.js';
+import { type Dial, RELAY_SOCKET } from '../../domain/line.js';
 import type { DriverHost } from '../driver.js';
 import { MODEL_URL, openOutlet } from '../outlet.js';
 import type { Sandbox, SandboxSpec } from '../sandbox.js';
@@ -33,7 +33,7 @@ export interface Created {
 
 /** One `exec` starts our program inside. Every command then goes over its line, at no call to OpenShell. */
 export async function openCreated(created: Created, spec: SandboxSpec, host: DriverHost): Promise<Sandbox> {
-  const outlet = await openOutlet(spec, created.proxySocket, host);
+  const outlet = await openOutlet(spec, { host: created.proxySocket, guest: RELAY_SOCKET }, host);
   const closing = new AbortController();
   let booted: Promise<Remote> | undefined;
   let queue: Promise<unknown> = Promise.resolve();

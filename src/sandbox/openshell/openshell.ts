@@ -8,13 +8,13 @@ import { createSandbox } from './create.js';
 import { Gateway, newGatewayFolder, tearDown } from './gateway.js';
 import { imageFor, pullImage } from './image.js';
 import { type Created, openCreated } from './open.js';
-import { enforcingPolicy, withWayToHost } from './policy.js';
+import { gatewayPolicy, withWayToHost } from './policy.js';
 import { openSwitchboard } from './switchboard.js';
 
 /** Uses the gateway that an earlier step set up, or sets one up for this run. */
 export function prepareOpenShell(needs: SandboxNeeds, host: DriverHost): PreparedSandbox {
   const { environment, log, signal } = host;
-  const policy = enforcingPolicy(needs.policy);
+  const policy = gatewayPolicy(needs.policy);
   const image = imageFor(needs.image, environment);
   const folder = environment.FULLSEND_OPENSHELL_DIR || newGatewayFolder(environment);
   const undoing: (() => Promise<void> | void)[] = [];

@@ -1,5 +1,5 @@
 import { parse } from 'yaml';
-import { isRecord, parseYaml, type Yaml } from '../../config/yaml.js';
+import { isRecord, parseYaml } from '../../config/yaml.js';
 import { FullsendError } from '../../domain/errors.js';
 import { GUEST } from '../../domain/guest-paths.js';
 import { asObject } from '../../domain/json.js';
@@ -18,10 +18,10 @@ const NEEDED = { read_only: ['/proc'], read_write: [GUEST.root, '/tmp'] };
 
 export type Policy = Record<string, unknown>;
 
-/** The harness's policy, or the default one, with every endpoint enforcing. OpenShell judges the rest of it. */
-export function enforcingPolicy(source: SandboxNeeds['policy']): Policy {
+/** The harness's policy, or the default one, without the endpoints that are the proxy's. OpenShell judges the rest. */
+export function gatewayPolicy(source: SandboxNeeds['policy']): Policy {
   // Our reader names mistakes and their places, but leaves numbers as text, which OpenShell refuses.
-  const yaml = source && parseYaml(source.text, source.file);
+  if (source) parseYaml(source.text, source.file);
   const policy: unknown = source ? parse(source.text) : {};
   if (!isRecord(policy))
     throw new FullsendError(
@@ -40,7 +40,7 @@ export function enforcingPolicy(source: SandboxNeeds['policy']): Policy {
       read_only: readable.filter((path) => !writable.includes(path)),
       read_write: writable,
     },
-    network_policies: yaml ? enforcingRules(asObject(policy.network_policies), yaml) : {},
+    network_policies: nativeEntries(asObject(policy.network_policies)),
   };
 }
 
@@ -59,32 +59,23 @@ export function withWayToHost(policy: Policy, { host, port }: { host: string; po
   };
 }
 
-function enforcingRules(rules: Policy, { at }: Yaml): Policy {
-  const entries = Object.entries(rules).map(([key, rule]) => {
-    const endpoints = listOf(asObject(rule).endpoints).map((endpoint, index) => {
-      const { enforcement = 'enforce', ...fields } = asObject(endpoint);
-      if (enforcement === 'enforce') return enforcing(fields);
-      const { file, line } = at('network_policies', key, 'endpoints', index, 'enforcement');
-      throw new FullsendError(
-        `${file}:${line} has \`enforcement: ${String(enforcement)}\`, which blocks nothing.`,
-        'Write `enforcement: enforce`, or leave it out.',
-      );
-    });
-    return [key, { ...asObject(rule), endpoints }] as const;
+/** Only OpenShell can carry TCP for a client that knows no proxy. Every other endpoint is reached through ours. */
+function nativeEntries(entries: Policy): Policy {
+  const kept = Object.entries(entries).flatMap(([key, entry]) => {
+    const endpoints = listOf(asObject(entry).endpoints)
+      .map(asObject)
+      .filter(({ protocol }) => protocol === 'tcp')
+      .map(({ host, port, ports, allowed_ips }) => ({
+        host,
+        port,
+        ports,
+        allowed_ips,
+        protocol: 'tcp',
+        tls: 'skip',
+      }));
+    return endpoints.length > 0 ? [[key, { ...asObject(entry), endpoints }] as const] : [];
   });
-  return Object.fromEntries(entries);
-}
-
-/** OpenShell audits unless told otherwise, and ignores the rules of an endpoint that names no protocol. */
-function enforcing({ tls, ...endpoint }: Policy): Policy {
-  const protocol =
-    endpoint.protocol ?? ((endpoint.access ?? endpoint.rules ?? endpoint.deny_rules) && 'rest');
-  return {
-    ...endpoint,
-    // The other values of older releases had no effect, and are errors now.
-    ...(tls === 'skip' && { tls }),
-    ...(protocol !== undefined && protocol !== 'tcp' && { protocol, enforcement: 'enforce' }),
-  };
+  return Object.fromEntries(kept);
 }
 
 function listOf(value: unknown): unknown[] {

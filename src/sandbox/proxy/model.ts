@@ -8,7 +8,7 @@ import { Bill } from '../../inference/bill.js';
 import type { Call, Json } from '../../inference/wires/wire.js';
 import { callOf } from '../../inference/wires/wires.js';
 import { Refusal } from './refusal.js';
-import { type Exchange, headersMatching, passBack, send } from './upstream.js';
+import { type Exchange, headersMatching, passBack, readBody, send } from './upstream.js';
 
 /** The limit of Anthropic's API, and several times what any context window holds. */
 const MAX_REQUEST_BYTES = 32 * 2 ** 20;
@@ -88,15 +88,10 @@ async function ask(
 }
 
 async function readJson(request: IncomingMessage): Promise<{ body: Json; bytes: number }> {
-  const chunks: Buffer[] = [];
-  let bytes = 0;
-  for await (const chunk of request as AsyncIterable<Buffer>) {
-    bytes += chunk.length;
-    if (bytes <= MAX_REQUEST_BYTES) chunks.push(chunk);
-  }
-  if (bytes > MAX_REQUEST_BYTES) throw new Refusal(`the request is over ${MAX_REQUEST_BYTES / 2 ** 20} MB`);
+  const read = await readBody(request, MAX_REQUEST_BYTES);
+  if (!read) throw new Refusal(`the request is over ${MAX_REQUEST_BYTES / 2 ** 20} MB`);
   try {
-    return { body: asObject(JSON.parse(Buffer.concat(chunks).toString())), bytes };
+    return { body: asObject(JSON.parse(read.toString())), bytes: read.length };
   } catch {
     throw new Refusal('the request is not JSON');
   }

@@ -1,14 +1,15 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { ListenOptions } from 'node:net';
-import type { Duplex } from 'node:stream';
+import { type Duplex, finished } from 'node:stream';
 import { messageOf } from '../../domain/errors.js';
+import { splice } from '../../domain/sockets.js';
 import type { Trace } from '../../trace/trace.js';
 import type { NetworkPolicy } from '../sandbox.js';
 import { serveForge } from './forge.js';
 import { serveModel } from './model.js';
+import { admit, type Outside, serveOutside } from './outside.js';
 import { Refusal } from './refusal.js';
-import { type IsRegistry, serveRegistry, tunnel } from './registry.js';
 import { serveService } from './service.js';
 import type { Exchange } from './upstream.js';
 
@@ -20,8 +21,7 @@ const MAX_CONNECTIONS = 256;
 const MAX_RECORDED_REFUSALS = 1000;
 const MAX_NOTE_LENGTH = 200;
 
-export interface ProxyOptions extends Pick<NetworkPolicy, 'model' | 'forge' | 'services'> {
-  isRegistry: IsRegistry | undefined;
+export interface ProxyOptions extends Outside, Pick<NetworkPolicy, 'model' | 'services'> {
   /** The proxy's own origin, as the sandbox sees it. */
   origin: string;
   listen: ListenOptions;
@@ -31,30 +31,48 @@ export interface ProxyOptions extends Pick<NetworkPolicy, 'model' | 'forge' | 's
 /** The sandbox's only way out. It holds the credentials, and adds them to the requests that it allows. */
 export async function startProxy(options: ProxyOptions): Promise<{ close(): Promise<void> }> {
   let refusals = 0;
+  /** The origin that each intercepted connection was opened to. */
+  const intercepted = new WeakMap<Duplex, string>();
 
-  /** The reply to a request that failed, in the shape in which model clients expect an error. */
+  /** The reply to a request that failed, in the shape in which model clients and `gh` expect an error. */
   function failure(error: unknown, target: string): { status: number; body: string } {
     const refused = error instanceof Refusal;
     const why = messageOf(error).slice(0, MAX_NOTE_LENGTH);
     if (refused && ++refusals <= MAX_RECORDED_REFUSALS)
       options.trace.record({ type: 'blocked_request', target: target.slice(0, MAX_NOTE_LENGTH), why });
     const message = `fullsend ${refused ? 'blocked' : 'could not complete'} ${target}: ${why}.`;
-    const body = JSON.stringify({ type: 'error', error: { type: 'sandbox_error', message } });
+    const body = JSON.stringify({ type: 'error', message, error: { type: 'sandbox_error', message } });
     return { status: refused ? 403 : 502, body };
   }
 
   function onRequest(request: IncomingMessage, response: ServerResponse): void {
     const hangUp = new AbortController();
     response.on('close', () => response.writableFinished || hangUp.abort());
-    route({ request, response, signal: hangUp.signal }, options).catch((error: unknown) => {
-      const { status, body } = failure(error, `${request.method ?? ''} ${request.url?.split('?')[0] ?? ''}`);
+    const tunnel = intercepted.get(request.socket);
+    const url = addressOf(request, tunnel, options.origin);
+    route({ request, response, signal: hangUp.signal }, url, options).catch((error: unknown) => {
+      const { status, body } = failure(
+        error,
+        `${request.method ?? ''} ${tunnel ?? ''}${request.url?.split('?')[0] ?? ''}`,
+      );
       if (response.headersSent) response.destroy();
       else response.writeHead(status, { 'content-type': 'application/json' }).end(body);
     });
   }
 
   async function connectTo(authority: string, client: Duplex): Promise<void> {
-    await tunnel(client, authority, open(options.isRegistry, 'the network'));
+    const url = URL.parse(`https://${authority}`);
+    if (!url || intercepted.has(client)) throw new Refusal('the address is malformed');
+    const way = await admit(url, options);
+    client.write('HTTP/1.1 200 Connection Established\r\n\r\n');
+    if ('far' in way) {
+      finished(client, { writable: false }, (error) => error && way.far.destroy());
+      splice(client, way.far);
+      return;
+    }
+    const { socket, origin } = await way.unwrap(client, url);
+    intercepted.set(socket, new URL(origin).origin);
+    server.emit('connection', socket.resume());
   }
 
   function onConnect({ url = '' }: IncomingMessage, client: Duplex, head: Buffer): void {
@@ -80,20 +98,33 @@ export async function startProxy(options: ProxyOptions): Promise<{ close(): Prom
   };
 }
 
-async function route(
-  exchange: Exchange,
-  { origin, model, forge, services, isRegistry }: ProxyOptions,
-): Promise<void> {
-  // Parsing resolves dot segments, so each route checks the very path that it sends on.
-  const url = URL.parse(exchange.request.url ?? '', `http://${exchange.request.headers.host ?? ''}`);
-  if (!url) throw new Refusal('the address is malformed');
-  if (url.origin !== origin) return serveRegistry(exchange, url, open(isRegistry, 'the network'));
+/** Parsing resolves dot segments, so each route checks the very path that it sends on. */
+function addressOf(
+  { url = '', headers }: IncomingMessage,
+  tunnel: string | undefined,
+  own: string,
+): URL | null {
+  if (!url.startsWith('/')) return tunnel || !/^https?:/i.test(url) ? null : URL.parse(url);
+  // A host without a port comes from `gh`, which sends to the proxy's socket what it would have sent over TLS.
+  const { host = '' } = headers;
+  const scheme = /:\d+$/.test(host) || own === `http://${host}` ? 'http' : 'https';
+  return URL.parse((tunnel ?? `${scheme}://${host}`) + url);
+}
+
+async function route(exchange: Exchange, url: URL | null, options: ProxyOptions): Promise<void> {
+  const { origin, model, forge, services } = options;
+  if (!url || url.username || url.password) throw new Refusal('the address is malformed');
+  if (url.origin !== origin) return serveOutside(exchange, url, options);
 
   const path = url.pathname + url.search;
   if (path.startsWith(`${MODEL_ROUTE}/`))
     return serveModel(exchange, path.slice(MODEL_ROUTE.length), open(model, 'a model'));
   if (path.startsWith(`${FORGE_ROUTE}/`))
-    return serveForge(exchange, path.slice(FORGE_ROUTE.length), open(forge, 'the forge'));
+    return serveForge(
+      exchange,
+      { path: path.slice(FORGE_ROUTE.length), asked: url },
+      open(forge, 'the forge'),
+    );
   if (path.startsWith(`${HOST_ROUTE}/`))
     return serveService(exchange, open(services?.get(path.slice(HOST_ROUTE.length + 1)), 'that service'));
   throw new Refusal('there is no such route');

@@ -1,32 +1,26 @@
-import { once } from 'node:events';
-import { connect } from 'node:net';
-import type { Duplex } from 'node:stream';
+import type { SecureContext } from 'node:tls';
 import { Refusal } from './refusal.js';
 import { type Exchange, headersMatching, passBack, send } from './upstream.js';
 
 /** Whether a URL's host and port belong to a package registry. */
 export type IsRegistry = (url: URL) => Promise<boolean>;
 
-const PASSED_ON = /^(accept|accept-encoding|user-agent|range|if-(none-match|modified-since|range))$/;
-const NOT_A_REGISTRY =
-  "it is not one of the job's package registries, nor under `registries:` in the harness";
+/** No login is among them, so a token that an agent was handed is of no use. */
+const PASSED_ON =
+  /^(accept|accept-encoding|user-agent|range|if-(none-match|modified-since|range)|content-(type|encoding)|git-protocol)$/;
+/** A git fetch and an npm audit are reads that travel as POST. */
+const READING_POST =
+  /^(\/[\w.~@-]+)*\/(git-upload-pack|-\/npm\/v1\/security\/(advisories\/bulk|audits(\/quick)?))$/;
 
-export async function serveRegistry(exchange: Exchange, url: URL, isRegistry: IsRegistry): Promise<void> {
+export async function serveRegistry(
+  exchange: Exchange,
+  url: URL,
+  secureContext: SecureContext | undefined,
+): Promise<void> {
   const { request, response, signal } = exchange;
-  if (!(await isRegistry(url))) throw new Refusal(NOT_A_REGISTRY);
-  if (request.method !== 'GET' && request.method !== 'HEAD') throw new Refusal('registries are read-only');
+  const { method = 'GET' } = request;
+  const body = method === 'POST' && READING_POST.test(url.pathname) ? request : undefined;
+  if (!body && method !== 'GET' && method !== 'HEAD') throw new Refusal('registries are read-only');
   const headers = headersMatching(request, PASSED_ON);
-  await passBack(await send(url, { method: request.method, headers, signal }), response);
-}
-
-/** Answers CONNECT. What crosses the tunnel is encrypted, so only its far end is checked. */
-export async function tunnel(client: Duplex, authority: string, isRegistry: IsRegistry): Promise<void> {
-  const url = URL.parse(`https://${authority}`);
-  if (!url || !(await isRegistry(url))) throw new Refusal(NOT_A_REGISTRY);
-  if (client.destroyed) return;
-  const registry = connect({ host: url.hostname.replace(/^\[|\]$/g, ''), port: Number(url.port || 443) });
-  client.on('close', () => registry.destroy());
-  await once(registry, 'connect');
-  client.write('HTTP/1.1 200 Connection Established\r\n\r\n');
-  client.pipe(registry.on('error', () => client.destroy())).pipe(client);
+  await passBack(await send(url, { method, headers, body, signal, secureContext }), response);
 }

@@ -22,7 +22,7 @@ export async function cargo({ ask }: Asker): Promise<Report> {
   return {
     urls,
     files: { '.cargo/config.toml': settings.join('') },
-    certificates: { CARGO_HTTP_CAINFO: asText(asObject(config.http).cainfo) },
+    bundle: asText(asObject(config.http).cainfo),
     async more() {
       const all = replacement ? urls : [...urls, ...(await defaultIndex(ask))];
       const files = await Promise.all(all.map((index) => readRegistry(index, 'config.json')));

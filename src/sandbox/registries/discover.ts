@@ -3,8 +3,8 @@ import type { Environment } from '../../domain/environment.js';
 import { FullsendError } from '../../domain/errors.js';
 import type { Log } from '../../text/log.js';
 import type { IsRegistry } from '../proxy/registry.js';
+import { portOf } from '../proxy/upstream.js';
 import { cargo } from './cargo.js';
-import { copyCertificates } from './certificates.js';
 import { go } from './go.js';
 import { type Asker, type Manager, publicUrls } from './manager.js';
 import { maven } from './maven.js';
@@ -15,6 +15,8 @@ export interface Registries {
   includes: IsRegistry;
   /** Clients skip the proxy for a registry on the host's loopback, so the relay takes these ports too. */
   loopbackPorts: number[];
+  /** The CA files that the managers have of their own. */
+  bundles: string[];
   env: Record<string, string>;
   /** By path in the sandbox's home. */
   files: Record<string, string>;
@@ -49,7 +51,6 @@ async function askManagers(
     warn: (message) => log.warn(message),
   };
   const reports = await Promise.all(MANAGERS.map((manager) => manager(asker)));
-  reports.push(await copyCertificates(reports, environment));
 
   const known = [...fromHarness, ...reports.flatMap(({ urls }) => urls)].map((url) => new URL(url));
   let further: Promise<URL[]>[] | undefined;
@@ -69,6 +70,7 @@ async function askManagers(
       )
       .map(({ port }) => Number(port))
       .filter((port) => port >= 1024),
+    bundles: reports.flatMap(({ bundle }) => bundle ?? []),
     env: Object.fromEntries(reports.flatMap(({ env = {} }) => Object.entries(env))),
     files: Object.fromEntries(reports.flatMap(({ files = {} }) => Object.entries(files))),
   };
@@ -84,8 +86,7 @@ function harnessUrls(entry: string): string[] {
 }
 
 function sameServer(one: URL): (other: URL) => boolean {
-  const port = (url: URL) => url.port || (url.protocol === 'https:' ? '443' : '80');
-  return (other) => one.hostname === other.hostname && port(one) === port(other);
+  return (other) => one.hostname === other.hostname && portOf(one) === portOf(other);
 }
 
 function outputOf([program = '', ...args]: string[], env: Environment, signal: AbortSignal): Promise<string> {

@@ -16,8 +16,8 @@ export interface Report {
   env?: Record<string, string>;
   /** By path in the sandbox's home, where a repository's own settings outrank them. */
   files?: Record<string, string>;
-  /** Variables to point at a copy of a CA bundle, each with the bundle's path on the host. */
-  certificates?: Record<string, string | undefined>;
+  /** Its own CA file, on the host. */
+  bundle?: string | undefined;
   /** Hosts that are slow to find and that no setting depends on. Asked for only when the others fall short. */
   more?: () => Promise<string[]>;
 }

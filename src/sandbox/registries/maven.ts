@@ -1,6 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { GUEST } from '../../domain/guest-paths.js';
+import { JAVA_STORE } from '../proxy/tls/java-store.js';
 import { type Asker, publicUrls, type Report } from './manager.js';
+
+const TRUST = `javax.net.ssl.trustStore=${GUEST.home}/${JAVA_STORE}`;
 
 export async function maven({ ask, environment, proxy }: Asker): Promise<Report> {
   // Starting Maven takes seconds, so the run waits for it only where a mirror is configured.
@@ -22,7 +26,8 @@ export async function maven({ ask, environment, proxy }: Asker): Promise<Report>
     urls,
     files: {
       '.m2/settings.xml': `<settings><mirrors>${mirror ?? ''}</mirrors><proxies>${proxies.join('')}</proxies></settings>\n`,
-      '.gradle/gradle.properties': gradle.join(''),
+      '.gradle/gradle.properties': `${gradle.join('')}systemProp.${TRUST}\n`,
+      '.mavenrc': `MAVEN_OPTS="$MAVEN_OPTS -D${TRUST}"\n`,
     },
     more: async () => (configured ? [] : repositories(ask)),
   };

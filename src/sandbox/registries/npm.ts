@@ -21,7 +21,7 @@ export async function npm({ ask, proxy, warn }: Asker): Promise<Report> {
       YARN_HTTPS_PROXY: proxy.origin,
       ...(main && { COREPACK_NPM_REGISTRY: main, YARN_NPM_REGISTRY_SERVER: main }),
     },
-    certificates: { npm_config_cafile: asText(config.cafile) },
+    bundle: asText(config.cafile),
     more: async () => publicUrls([await ask(['yarn', 'config', 'get', 'registry'])]),
   };
 }

@@ -19,7 +19,7 @@ export async function pip({ ask }: Asker): Promise<Report> {
   return {
     urls: publicUrls([index, ...extra]),
     files: { '.config/pip/pip.conf': `[global]\n${lines.join('')}` },
-    certificates: { PIP_CERT: setting(listing, 'cert')[0] },
+    bundle: setting(listing, 'cert')[0],
     async more() {
       const indexes = publicUrls([index ?? (await defaultIndex(ask)), ...extra]);
       return [...indexes, ...(await Promise.all(indexes.map(fileHosts))).flat()];

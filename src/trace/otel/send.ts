@@ -7,6 +7,8 @@ import { detectResources, envDetector, resourceFromAttributes } from '@opentelem
 import { BasicTracerProvider, type ReadableSpan, type SpanExporter } from '@opentelemetry/sdk-trace-base';
 import type { Environment } from '../../domain/environment.js';
 import { FullsendError } from '../../domain/errors.js';
+import { proxyFor } from '../../outbound/proxy-choice.js';
+import { agentThrough } from '../../outbound/through-proxy.js';
 import { outerContext } from '../context.js';
 import type { SavedTrace } from '../read.js';
 import { spansOf, type PlainSpan } from './spans.js';
@@ -32,8 +34,13 @@ export async function sendTrace(saved: SavedTrace, environment: Environment): Pr
 function exporterFor(environment: Environment): SpanExporter {
   const given = environment.OTEL_EXPORTER_OTLP_TRACES_PROTOCOL || environment.OTEL_EXPORTER_OTLP_PROTOCOL;
   const protocol = given?.trim().toLowerCase() || 'http/protobuf';
-  if (protocol === 'http/protobuf') return new ProtobufExporter();
-  if (protocol === 'http/json') return new JsonExporter();
+  const url = URL.parse(
+    environment.OTEL_EXPORTER_OTLP_TRACES_ENDPOINT || (environment.OTEL_EXPORTER_OTLP_ENDPOINT ?? ''),
+  );
+  const proxy = url && proxyFor(url);
+  const options = proxy ? { httpAgentOptions: () => agentThrough(proxy, url) } : {};
+  if (protocol === 'http/protobuf') return new ProtobufExporter(options);
+  if (protocol === 'http/json') return new JsonExporter(options);
   throw new FullsendError(
     `The protocol "${protocol}" is not supported.`,
     'Set OTEL_EXPORTER_OTLP_PROTOCOL to http/protobuf or http/json.',
