@@ -3,6 +3,7 @@ const LAYERS = [
   ['action', 'cli', 'guest'],
   ['setup', 'demo', 'eval', 'report'],
   ['validate'],
+  ['poll'],
   ['pipeline'],
   ['route', 'spec'],
   ['agents'],

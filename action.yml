@@ -12,6 +12,7 @@ inputs:
       `validate` checks the configuration in the workspace, and annotates its problems.
       `spec-schedule` makes one pass over the spec loop's board.
       `spec-check` runs the spec loop's checks on the workspace, and saves their evidence.
+      `poll` starts the agents whose triggers hold for an issue or pull request as it stands.
       `sandbox` readies OpenShell for the job's later steps.
       `run`, `publish` and `finalize` are jobs of the reusable workflows.
     default: auto
@@ -70,6 +71,8 @@ outputs:
     description: The custom agents that it starts, as a job matrix.
   reason:
     description: Why.
+  status:
+    description: For `poll`, one of `complete`, `incomplete`, `denied` and `off`.
   event_payload:
     description: The issue, pull request and comment of the event, as JSON.
   trigger_source:

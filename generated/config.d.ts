@@ -149,9 +149,18 @@ export interface ConfigFile {
          */
         protected_files?: string[];
         /**
-         * A CEL expression over `event` that decides when the agent starts. Not for code or fix.
+         * A CEL expression over `entity`, `event` and `now` that decides when the agent starts. For code and fix it decides only what polls start.
          */
         trigger?: string;
+        /**
+         * Binds the harness's `entity_kinds` to a source.
+         */
+        entities?: {
+          /**
+           * `native` is the repository's own forge. An empty list leaves the agent to events alone.
+           */
+          source?: "native"[];
+        };
         /**
          * The model of each sub-agent, by name. `default` covers the rest; null removes an inherited key.
          */
@@ -174,6 +183,58 @@ export interface ConfigFile {
    * The agents that also serve people without access: triage for their issues, review for their pull requests. Such a run only advises, and budget.author caps it.
    */
   public?: ("triage" | "review")[];
+  /**
+   * Where entities come from.
+   */
+  entity_sources?: {
+    /**
+     * This repository on GitHub.
+     */
+    github?: {
+      /**
+       * What every agent with `entity_kinds` is narrowed to, as in a harness's `entity_filters`.
+       */
+      query?: string;
+      /**
+       * Whether polls may look here.
+       */
+      discovery?: boolean;
+    };
+    /**
+     * This project on GitLab.
+     */
+    gitlab?: {
+      /**
+       * What every agent with `entity_kinds` is narrowed to, as in a harness's `entity_filters`.
+       */
+      query?: string;
+      /**
+       * Whether polls may look here.
+       */
+      discovery?: boolean;
+    };
+  };
+  /**
+   * What polls may start. Without it they start nothing.
+   */
+  entity_discovery?: {
+    /**
+     * Whether they may start anything.
+     */
+    enabled?: boolean;
+    /**
+     * The agents that they may start. Each needs `entity_kinds` and a `trigger`.
+     */
+    agents?: string[];
+    /**
+     * The least time between the runs that polls start for one agent on one entity.
+     */
+    every?: string;
+    /**
+     * The most runs that one poll starts.
+     */
+    max_runs?: number;
+  };
   /**
    * What starts an automatic fix: a change request by the review agent, a failed CI run, or a change request by a person with write access.
    */

@@ -3,13 +3,14 @@ import ucs2length from 'ajv/dist/runtime/ucs2length.js';
 "use strict";
 export const validate = validate20;
 export default validate20;
-const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","title":"ConfigFile","description":".fullsend/config.yaml, and config.base.yaml beneath it. Every key is optional.","type":"object","additionalProperties":false,"properties":{"version":{"description":"The version of this format.","type":"string","enum":["1"]},"forge":{"description":"Where the repository is hosted. Detected when absent.","type":"string","enum":["github","gitlab"]},"kill_switch":{"description":"Stops every agent, custom ones included.","type":"boolean","default":false},"runtime":{"description":"The agent CLI that runs in the sandbox. When absent, one that fits the model's provider.","type":"string","enum":["claude","dummy","pi","codex","opencode","dummy-playback"]},"defaults":{"description":"Settings for every agent. An agent's entry overrides them.","type":"object","additionalProperties":false,"properties":{"runtime":{"description":"The agent CLI, in place of the top-level `runtime`.","type":"string","enum":["claude","dummy","pi","codex","opencode"]},"model":{"description":"The model, in place of each harness's: a short name such as opus, an id, or provider/id.","type":"string"},"effort":{"description":"How hard the model thinks, in place of each harness's setting.","type":"string","enum":["off","minimal","low","medium","high","xhigh","max"]},"thinking":{"description":"Another name for `effort`.","type":"string","enum":["off","minimal","low","medium","high","xhigh","max"]},"tools":{"description":"The tools of an agent that lists none.","type":"array","items":{"type":"string"},"minItems":1},"color":{"description":"The colour of an agent that has none.","type":"string","pattern":"^#([0-9a-fA-F]{3}){1,2}$","examples":["#a78bfa"]},"extensions":{"description":"pi extensions or Claude Code plugins that every agent gets, relative to .fullsend.","type":"array","items":{"type":"string"}},"writes":{"description":"Patterns of the only paths that an agent with no `writes` of its own may change.","type":"array","items":{"type":"string"}},"protected_files":{"description":"Patterns of paths that no agent may change unless its `writes` names them.","type":"array","items":{"type":"string"}}}},"sandbox":{"description":"The sandbox for every run, in place of the default of the workflow or command.","type":"string","enum":["embedded","openshell"]},"workflow":{"description":"The workflow file that hand-offs dispatch, when it is not the running one.","type":"string","examples":["fullsend.yml"]},"roles":{"description":"The roles whose built-in agents may run; all of them when absent, none when empty. Code and fix need coder. fullsend allows retro and prioritize.","type":"array","items":{"type":"string","enum":["triage","coder","review","fix","retro","prioritize","fullsend","e2e"]}},"agents":{"description":"Registers custom agents, and tunes, replaces or disables built-in ones.","type":"array","items":{"description":"The path of a harness, or a map of settings.","type":["string","object"],"additionalProperties":false,"properties":{"name":{"description":"The agent's name, in any case. Defaults to the source's file name without its extension.","type":"string","pattern":"^[a-zA-Z0-9][a-zA-Z0-9_-]*$","examples":["docs-check"]},"source":{"description":"The harness file: relative to .fullsend, or a URL with #sha256=. A built-in agent needs none.","type":"string"},"enabled":{"description":"False stops this agent.","type":"boolean","default":true},"ref":{"description":"The branch or tag that a remote source follows when it is updated.","type":"string"},"runtime":{"description":"The agent CLI for this agent, in place of the repository's.","type":"string","enum":["claude","dummy","pi","codex","opencode","dummy-playback"]},"model":{"description":"The model, in place of the harness's.","type":"string"},"effort":{"description":"How hard the model thinks, in place of the harness's setting.","type":"string","enum":["off","minimal","low","medium","high","xhigh","max"]},"thinking":{"description":"Another name for `effort`.","type":"string","enum":["off","minimal","low","medium","high","xhigh","max"]},"tools":{"description":"The only tools that the agent gets, in place of the harness's.","type":"array","items":{"type":"string"},"minItems":1},"purpose":{"description":"What the agent is for, in place of the harness's `description`.","type":"string"},"color":{"description":"The colour of the agent's lane in a trace.","type":"string","pattern":"^#([0-9a-fA-F]{3}){1,2}$","examples":["#a78bfa"]},"prompt":{"description":"A Markdown template for the agent's task, relative to .fullsend.","type":"string"},"extensions":{"description":"pi extensions or Claude Code plugins, relative to .fullsend. Adds to the harness's `plugins`.","type":"array","items":{"type":"string"}},"writes":{"description":"Patterns of the only paths that the agent may change, in place of the harness's.","type":"array","items":{"type":"string"}},"protected_files":{"description":"Patterns of paths that the agent may not change. Adds to the harness's.","type":"array","items":{"type":"string"}},"trigger":{"description":"A CEL expression over `event` that decides when the agent starts. Not for code or fix.","type":"string"},"subagents":{"description":"The model of each sub-agent, by name. `default` covers the rest; null removes an inherited key.","type":"object","additionalProperties":{"type":["string","null"]}},"harness":{"description":"Harness keys merged over the agent's harness, as a child's are.","type":"object","additionalProperties":true}}},"maxItems":500},"trusted_bots":{"description":"Apps that count as fullsend's own: their labels, pushes and change requests start agents.","type":"array","items":{"type":"string","examples":["my-app[bot]"]}},"public":{"description":"The agents that also serve people without access: triage for their issues, review for their pull requests. Such a run only advises, and budget.author caps it.","type":"array","items":{"type":"string","enum":["triage","review"]},"default":[]},"fix_on":{"description":"What starts an automatic fix: a change request by the review agent, a failed CI run, or a change request by a person with write access.","type":"array","items":{"type":"string","enum":["review","ci","maintainer-review"]},"default":["review","ci"]},"review":{"description":"Settings of the review agent.","type":"object","additionalProperties":false,"properties":{"ignore":{"description":"Patterns of paths that a review lists but does not read.","type":"array","items":{"type":"string"}}}},"sign_off":{"description":"Adds a Signed-off-by line to the commits that agents make.","type":"boolean","default":false},"keep_history":{"description":"Result comments keep their earlier text, folded.","type":"boolean","default":true},"status_notifications":{"description":"How a run reports its start and its end.","type":"object","additionalProperties":false,"properties":{"comment":{"description":"Status comments.","type":"object","additionalProperties":false,"properties":{"start":{"description":"Comment when a run starts.","type":"string","enum":["enabled","disabled"],"default":"enabled"},"completion":{"description":"Comment when a run ends. on_failure also drops the start comment.","type":"string","enum":["enabled","on_failure","disabled"],"default":"enabled"}}},"reaction":{"description":"Reactions on the command, or on the issue or pull request.","type":"object","additionalProperties":false,"properties":{"start":{"description":"React when a run starts.","type":"string","enum":["enabled","disabled"],"default":"disabled"},"completion":{"description":"React when a run ends.","type":"string","enum":["enabled","on_failure","disabled"],"default":"disabled"}}}}},"authorization":{"description":"Sources of access besides the forge's permissions. Read from config.yaml only.","type":"array","items":{"type":"object","additionalProperties":false,"required":["provider"],"properties":{"provider":{"description":"owners_file gives the approvers in the root OWNERS file write access, and its reviewers triage access.","type":"string","enum":["owners_file","jira"]},"write":{"description":"For jira: who has write access.","type":"object","additionalProperties":false,"properties":{"accounts":{"description":"Jira account ids.","type":"array","items":{"type":"string"}}}},"triage":{"description":"For jira: who has triage access.","type":"object","additionalProperties":false,"properties":{"accounts":{"description":"Jira account ids.","type":"array","items":{"type":"string"}}}},"labels":{"description":"For jira: whose label changes count.","type":"string"}}}},"create_issues":{"description":"Where agents may file issues. The same as tracker.github.allowed_targets.","type":"object","additionalProperties":false,"properties":{"allow_targets":{"description":"Allowed besides this repository.","type":"object","additionalProperties":false,"properties":{"orgs":{"description":"Every repository of these owners.","type":"array","items":{"type":"string"}},"repos":{"description":"Single repositories, as owner/name.","type":"array","items":{"type":"string","pattern":"^[^/\\s]+/\\S+$","examples":["acme/widgets"]}}}}}},"tracker":{"description":"The issue tracker: its name, or a map from its name to its settings.","type":["string","object"],"additionalProperties":false,"properties":{"github":{"description":"GitHub issues.","type":"object","additionalProperties":false,"properties":{"allowed_targets":{"description":"Where agents may file issues, besides this repository.","type":"object","additionalProperties":false,"properties":{"orgs":{"description":"Every repository of these owners.","type":"array","items":{"type":"string"}},"repos":{"description":"Single repositories, as owner/name.","type":"array","items":{"type":"string","pattern":"^[^/\\s]+/\\S+$","examples":["acme/widgets"]}}}}}},"gitlab":{"description":"GitLab issues.","type":"object","additionalProperties":false,"properties":{"allowed_targets":{"description":"Where agents may file issues, besides this project.","type":"object","additionalProperties":false,"properties":{"groups":{"description":"Every project of these groups.","type":"array","items":{"type":"string"}},"repos":{"description":"Single repositories, as owner/name.","type":"array","items":{"type":"string","pattern":"^[^/\\s]+/\\S+$","examples":["acme/widgets"]}}}}}},"jira":{"description":"Jira issues.","type":"object","additionalProperties":false,"properties":{"base_url":{"description":"The site's address.","type":"string"},"api_url":{"description":"The API's address, if it differs.","type":"string"},"project":{"description":"The project's key.","type":"string"},"allowed_targets":{"description":"Where agents may file issues.","type":"object","additionalProperties":false,"properties":{"projects":{"description":"Project keys.","type":"array","items":{"type":"string"}}}},"poll":{"description":"Polling for changes.","type":"object","additionalProperties":false,"properties":{"enabled":{"description":"Whether to poll.","type":"boolean"},"query":{"description":"The JQL query that selects issues.","type":"string"}}}}}},"pattern":"^(github|gitlab|jira)$","examples":["github"]},"allowed_remote_resources":{"description":"URL prefixes from which harnesses and their files may come. Adds to the inherited list; an empty list allows none.","type":"array","items":{"type":"string"}},"mint_url":{"description":"The address of the token mint. Only the reusable workflows use it, and only when their inputs name no identity.","type":"string"},"budget":{"description":"Caps on what the models may cost, in US dollars.","type":"object","additionalProperties":false,"properties":{"run":{"description":"For one run. Default: 10.","type":"number","minimum":0},"issue":{"description":"For an issue and its pull requests together. Default: 40.","type":"number","minimum":0},"day":{"description":"For the repository, over the last 24 hours. Default: 100.","type":"number","minimum":0},"author":{"description":"For each person whom `public` admits, over the last 24 hours. Default: 5.","type":"number","minimum":0},"tokens":{"description":"For one run of a model with no known price. Default: 10000000.","type":"integer","minimum":1},"prices":{"title":"OwnPrices","description":"Dollars for a million tokens, by provider/id. They add to the built-in prices, or replace them.","type":"object","additionalProperties":{"type":"object","additionalProperties":false,"required":["input","output"],"properties":{"input":{"description":"For input.","type":"number","minimum":0},"output":{"description":"For output, thinking included.","type":"number","minimum":0},"cache_read":{"description":"For input read from the cache. Default: as input.","type":"number","minimum":0},"cache_write":{"description":"For input written to the cache. Default: as input.","type":"number","minimum":0}}}}}},"inference":{"description":"Who serves the models, and how the job signs in.","type":"object","additionalProperties":false,"properties":{"provider":{"description":"The provider of a model that names none.","type":"string"},"project":{"description":"The Google Cloud project, for Vertex.","type":"string"},"region":{"description":"The Google Cloud region, for Vertex. Default: global.","type":"string"},"bedrock":{"description":"Claude on AWS.","type":"object","additionalProperties":false,"properties":{"role":{"description":"The ARN of the role that the job assumes.","type":"string"},"region":{"description":"Default: AWS_REGION, or us-east-1.","type":"string"}}},"wif_provider":{"description":"The workload identity provider that the job signs in through.","type":"string"},"openai":{"description":"Workload identity for OpenAI.","type":"object","additionalProperties":false,"properties":{"audience":{"description":"The identity token's audience.","type":"string"},"identity_provider_id":{"description":"The identity provider.","type":"string"},"service_account_id":{"description":"The service account.","type":"string"}}},"gateway":{"description":"A gateway in front of the models.","type":"object","additionalProperties":false,"properties":{"url":{"description":"Its address.","type":"string"},"audience":{"description":"The identity token's audience.","type":"string"},"auth":{"description":"How the job signs in to it. Default: oidc if there is an audience, else the key if one is set.","enum":["oidc","api-key"]},"messages_auth_header":{"description":"The header that carries the key on the Messages API.","enum":["authorization","x-api-key"]},"api":{"description":"The API that it speaks. Default: whichever the runtime prefers.","enum":["openai-completions","anthropic-messages","openai-responses"]},"models":{"description":"Models that speak another API, by id.","type":"object","additionalProperties":{"type":"object","additionalProperties":false,"properties":{"api":{"description":"The API for this model.","enum":["openai-completions","anthropic-messages","openai-responses"]}}}}}}}},"models":{"description":"Model names.","type":"object","additionalProperties":false,"properties":{"aliases":{"description":"The model id, or provider/id, behind each short name.","type":"object","additionalProperties":false,"properties":{"opus":{"description":"The model that opus stands for.","type":"string"},"sonnet":{"description":"The model that sonnet stands for.","type":"string"},"haiku":{"description":"The model that haiku stands for.","type":"string"},"fable":{"description":"The model that fable stands for.","type":"string"}}}}},"artifacts":{"description":"What a run uploads.","type":"object","additionalProperties":false,"properties":{"content":{"description":"How much of a run is uploaded.","type":"string","enum":["all","metadata","none"]},"by_source":{"description":"The same, by the system that the event came from.","type":"object","additionalProperties":{"type":"string","enum":["all","metadata","none"]}}}},"spec_loop":{"description":"The spec loop: requirements, their checks and the scheduler.","type":"object","additionalProperties":false,"properties":{"enabled":{"description":"Whether the checks and the scheduler run. Default: false.","type":"boolean"},"slots":{"description":"How many managed issues are built at once. Default: 3.","type":"integer","minimum":1},"merge":{"description":"`queue` uses the merge queue, `strict` requires up-to-date branches. Default: `queue`.","type":"string","enum":["queue","strict"]},"test_command":{"description":"The shell command that runs the whole suite and writes JUnit XML. Default: `npm test`.","type":"string","minLength":1},"timeout_minutes":{"description":"How long the suite may take. Default: 30.","type":"number","exclusiveMinimum":0,"maximum":360},"junit":{"description":"Patterns for the reports that it writes. Default: `reports/*.xml`.","type":"array","items":{"type":"string","minLength":1}},"test_paths":{"description":"Patterns for the tests, where tags are read and the test author writes. Default: `tests/**`.","type":"array","items":{"type":"string","minLength":1}},"paths":{"description":"Patterns for the code that may not change together with the specification. Default: `**`.","type":"array","items":{"type":"string","minLength":1}},"vague_words":{"description":"Words to refuse in new requirements, beside the built-in ones.","type":"array","items":{"type":"string","minLength":1}}}},"progress":{"description":"What a run prints as it works.","type":"object","additionalProperties":false,"properties":{"verbosity":{"description":"`full`, the default, prints everything. `tools` leaves out model requests, and `quiet` tool calls too.","type":"string","enum":["full","tools","quiet"]},"by_source":{"description":"The same, by the system that the event came from.","type":"object","additionalProperties":{"type":"string","enum":["full","tools","quiet"]}}}},"trace_context":{"description":"How a trace is joined to an outer one."}}};
+const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","title":"ConfigFile","description":".fullsend/config.yaml, and config.base.yaml beneath it. Every key is optional.","type":"object","additionalProperties":false,"properties":{"version":{"description":"The version of this format.","type":"string","enum":["1"]},"forge":{"description":"Where the repository is hosted. Detected when absent.","type":"string","enum":["github","gitlab"]},"kill_switch":{"description":"Stops every agent, custom ones included.","type":"boolean","default":false},"runtime":{"description":"The agent CLI that runs in the sandbox. When absent, one that fits the model's provider.","type":"string","enum":["claude","dummy","pi","codex","opencode","dummy-playback"]},"defaults":{"description":"Settings for every agent. An agent's entry overrides them.","type":"object","additionalProperties":false,"properties":{"runtime":{"description":"The agent CLI, in place of the top-level `runtime`.","type":"string","enum":["claude","dummy","pi","codex","opencode"]},"model":{"description":"The model, in place of each harness's: a short name such as opus, an id, or provider/id.","type":"string"},"effort":{"description":"How hard the model thinks, in place of each harness's setting.","type":"string","enum":["off","minimal","low","medium","high","xhigh","max"]},"thinking":{"description":"Another name for `effort`.","type":"string","enum":["off","minimal","low","medium","high","xhigh","max"]},"tools":{"description":"The tools of an agent that lists none.","type":"array","items":{"type":"string"},"minItems":1},"color":{"description":"The colour of an agent that has none.","type":"string","pattern":"^#([0-9a-fA-F]{3}){1,2}$","examples":["#a78bfa"]},"extensions":{"description":"pi extensions or Claude Code plugins that every agent gets, relative to .fullsend.","type":"array","items":{"type":"string"}},"writes":{"description":"Patterns of the only paths that an agent with no `writes` of its own may change.","type":"array","items":{"type":"string"}},"protected_files":{"description":"Patterns of paths that no agent may change unless its `writes` names them.","type":"array","items":{"type":"string"}}}},"sandbox":{"description":"The sandbox for every run, in place of the default of the workflow or command.","type":"string","enum":["embedded","openshell"]},"workflow":{"description":"The workflow file that hand-offs dispatch, when it is not the running one.","type":"string","examples":["fullsend.yml"]},"roles":{"description":"The roles whose built-in agents may run; all of them when absent, none when empty. Code and fix need coder. fullsend allows retro and prioritize.","type":"array","items":{"type":"string","enum":["triage","coder","review","fix","retro","prioritize","fullsend","e2e"]}},"agents":{"description":"Registers custom agents, and tunes, replaces or disables built-in ones.","type":"array","items":{"description":"The path of a harness, or a map of settings.","type":["string","object"],"additionalProperties":false,"properties":{"name":{"description":"The agent's name, in any case. Defaults to the source's file name without its extension.","type":"string","pattern":"^[a-zA-Z0-9][a-zA-Z0-9_-]*$","examples":["docs-check"]},"source":{"description":"The harness file: relative to .fullsend, or a URL with #sha256=. A built-in agent needs none.","type":"string"},"enabled":{"description":"False stops this agent.","type":"boolean","default":true},"ref":{"description":"The branch or tag that a remote source follows when it is updated.","type":"string"},"runtime":{"description":"The agent CLI for this agent, in place of the repository's.","type":"string","enum":["claude","dummy","pi","codex","opencode","dummy-playback"]},"model":{"description":"The model, in place of the harness's.","type":"string"},"effort":{"description":"How hard the model thinks, in place of the harness's setting.","type":"string","enum":["off","minimal","low","medium","high","xhigh","max"]},"thinking":{"description":"Another name for `effort`.","type":"string","enum":["off","minimal","low","medium","high","xhigh","max"]},"tools":{"description":"The only tools that the agent gets, in place of the harness's.","type":"array","items":{"type":"string"},"minItems":1},"purpose":{"description":"What the agent is for, in place of the harness's `description`.","type":"string"},"color":{"description":"The colour of the agent's lane in a trace.","type":"string","pattern":"^#([0-9a-fA-F]{3}){1,2}$","examples":["#a78bfa"]},"prompt":{"description":"A Markdown template for the agent's task, relative to .fullsend.","type":"string"},"extensions":{"description":"pi extensions or Claude Code plugins, relative to .fullsend. Adds to the harness's `plugins`.","type":"array","items":{"type":"string"}},"writes":{"description":"Patterns of the only paths that the agent may change, in place of the harness's.","type":"array","items":{"type":"string"}},"protected_files":{"description":"Patterns of paths that the agent may not change. Adds to the harness's.","type":"array","items":{"type":"string"}},"trigger":{"description":"A CEL expression over `entity`, `event` and `now` that decides when the agent starts. For code and fix it decides only what polls start.","type":"string"},"entities":{"description":"Binds the harness's `entity_kinds` to a source.","type":"object","additionalProperties":false,"properties":{"source":{"description":"`native` is the repository's own forge. An empty list leaves the agent to events alone.","type":"array","items":{"type":"string","enum":["native"]},"default":["native"]}}},"subagents":{"description":"The model of each sub-agent, by name. `default` covers the rest; null removes an inherited key.","type":"object","additionalProperties":{"type":["string","null"]}},"harness":{"description":"Harness keys merged over the agent's harness, as a child's are.","type":"object","additionalProperties":true}}},"maxItems":500},"trusted_bots":{"description":"Apps that count as fullsend's own: their labels, pushes and change requests start agents.","type":"array","items":{"type":"string","examples":["my-app[bot]"]}},"public":{"description":"The agents that also serve people without access: triage for their issues, review for their pull requests. Such a run only advises, and budget.author caps it.","type":"array","items":{"type":"string","enum":["triage","review"]},"default":[]},"entity_sources":{"description":"Where entities come from.","type":"object","additionalProperties":false,"properties":{"github":{"description":"This repository on GitHub.","type":"object","additionalProperties":false,"properties":{"query":{"description":"What every agent with `entity_kinds` is narrowed to, as in a harness's `entity_filters`.","type":"string","examples":["is:open -label:hold"]},"discovery":{"description":"Whether polls may look here.","type":"boolean","default":true}}},"gitlab":{"description":"This project on GitLab.","type":"object","additionalProperties":false,"properties":{"query":{"description":"What every agent with `entity_kinds` is narrowed to, as in a harness's `entity_filters`.","type":"string","examples":["is:open -label:hold"]},"discovery":{"description":"Whether polls may look here.","type":"boolean","default":true}}}}},"entity_discovery":{"description":"What polls may start. Without it they start nothing.","type":"object","additionalProperties":false,"properties":{"enabled":{"description":"Whether they may start anything.","type":"boolean","default":false},"agents":{"description":"The agents that they may start. Each needs `entity_kinds` and a `trigger`.","type":"array","items":{"type":"string"}},"every":{"description":"The least time between the runs that polls start for one agent on one entity.","type":"string","pattern":"^([0-9]{1,6}[smhd])+$","examples":["1h"],"default":"15m"},"max_runs":{"description":"The most runs that one poll starts.","type":"integer","minimum":1,"maximum":100,"default":10}}},"fix_on":{"description":"What starts an automatic fix: a change request by the review agent, a failed CI run, or a change request by a person with write access.","type":"array","items":{"type":"string","enum":["review","ci","maintainer-review"]},"default":["review","ci"]},"review":{"description":"Settings of the review agent.","type":"object","additionalProperties":false,"properties":{"ignore":{"description":"Patterns of paths that a review lists but does not read.","type":"array","items":{"type":"string"}}}},"sign_off":{"description":"Adds a Signed-off-by line to the commits that agents make.","type":"boolean","default":false},"keep_history":{"description":"Result comments keep their earlier text, folded.","type":"boolean","default":true},"status_notifications":{"description":"How a run reports its start and its end.","type":"object","additionalProperties":false,"properties":{"comment":{"description":"Status comments.","type":"object","additionalProperties":false,"properties":{"start":{"description":"Comment when a run starts.","type":"string","enum":["enabled","disabled"],"default":"enabled"},"completion":{"description":"Comment when a run ends. on_failure also drops the start comment.","type":"string","enum":["enabled","on_failure","disabled"],"default":"enabled"}}},"reaction":{"description":"Reactions on the command, or on the issue or pull request.","type":"object","additionalProperties":false,"properties":{"start":{"description":"React when a run starts.","type":"string","enum":["enabled","disabled"],"default":"disabled"},"completion":{"description":"React when a run ends.","type":"string","enum":["enabled","on_failure","disabled"],"default":"disabled"}}}}},"authorization":{"description":"Sources of access besides the forge's permissions. Read from config.yaml only.","type":"array","items":{"type":"object","additionalProperties":false,"required":["provider"],"properties":{"provider":{"description":"owners_file gives the approvers in the root OWNERS file write access, and its reviewers triage access.","type":"string","enum":["owners_file","jira"]},"write":{"description":"For jira: who has write access.","type":"object","additionalProperties":false,"properties":{"accounts":{"description":"Jira account ids.","type":"array","items":{"type":"string"}}}},"triage":{"description":"For jira: who has triage access.","type":"object","additionalProperties":false,"properties":{"accounts":{"description":"Jira account ids.","type":"array","items":{"type":"string"}}}},"labels":{"description":"For jira: whose label changes count.","type":"string"}}}},"create_issues":{"description":"Where agents may file issues. The same as tracker.github.allowed_targets.","type":"object","additionalProperties":false,"properties":{"allow_targets":{"description":"Allowed besides this repository.","type":"object","additionalProperties":false,"properties":{"orgs":{"description":"Every repository of these owners.","type":"array","items":{"type":"string"}},"repos":{"description":"Single repositories, as owner/name.","type":"array","items":{"type":"string","pattern":"^[^/\\s]+/\\S+$","examples":["acme/widgets"]}}}}}},"tracker":{"description":"The issue tracker: its name, or a map from its name to its settings.","type":["string","object"],"additionalProperties":false,"properties":{"github":{"description":"GitHub issues.","type":"object","additionalProperties":false,"properties":{"allowed_targets":{"description":"Where agents may file issues, besides this repository.","type":"object","additionalProperties":false,"properties":{"orgs":{"description":"Every repository of these owners.","type":"array","items":{"type":"string"}},"repos":{"description":"Single repositories, as owner/name.","type":"array","items":{"type":"string","pattern":"^[^/\\s]+/\\S+$","examples":["acme/widgets"]}}}}}},"gitlab":{"description":"GitLab issues.","type":"object","additionalProperties":false,"properties":{"allowed_targets":{"description":"Where agents may file issues, besides this project.","type":"object","additionalProperties":false,"properties":{"groups":{"description":"Every project of these groups.","type":"array","items":{"type":"string"}},"repos":{"description":"Single repositories, as owner/name.","type":"array","items":{"type":"string","pattern":"^[^/\\s]+/\\S+$","examples":["acme/widgets"]}}}}}},"jira":{"description":"Jira issues.","type":"object","additionalProperties":false,"properties":{"base_url":{"description":"The site's address.","type":"string"},"api_url":{"description":"The API's address, if it differs.","type":"string"},"project":{"description":"The project's key.","type":"string"},"allowed_targets":{"description":"Where agents may file issues.","type":"object","additionalProperties":false,"properties":{"projects":{"description":"Project keys.","type":"array","items":{"type":"string"}}}},"poll":{"description":"Polling for changes.","type":"object","additionalProperties":false,"properties":{"enabled":{"description":"Whether to poll.","type":"boolean"},"query":{"description":"The JQL query that selects issues.","type":"string"}}}}}},"pattern":"^(github|gitlab|jira)$","examples":["github"]},"allowed_remote_resources":{"description":"URL prefixes from which harnesses and their files may come. Adds to the inherited list; an empty list allows none.","type":"array","items":{"type":"string"}},"mint_url":{"description":"The address of the token mint. Only the reusable workflows use it, and only when their inputs name no identity.","type":"string"},"budget":{"description":"Caps on what the models may cost, in US dollars.","type":"object","additionalProperties":false,"properties":{"run":{"description":"For one run. Default: 10.","type":"number","minimum":0},"issue":{"description":"For an issue and its pull requests together. Default: 40.","type":"number","minimum":0},"day":{"description":"For the repository, over the last 24 hours. Default: 100.","type":"number","minimum":0},"author":{"description":"For each person whom `public` admits, over the last 24 hours. Default: 5.","type":"number","minimum":0},"tokens":{"description":"For one run of a model with no known price. Default: 10000000.","type":"integer","minimum":1},"prices":{"title":"OwnPrices","description":"Dollars for a million tokens, by provider/id. They add to the built-in prices, or replace them.","type":"object","additionalProperties":{"type":"object","additionalProperties":false,"required":["input","output"],"properties":{"input":{"description":"For input.","type":"number","minimum":0},"output":{"description":"For output, thinking included.","type":"number","minimum":0},"cache_read":{"description":"For input read from the cache. Default: as input.","type":"number","minimum":0},"cache_write":{"description":"For input written to the cache. Default: as input.","type":"number","minimum":0}}}}}},"inference":{"description":"Who serves the models, and how the job signs in.","type":"object","additionalProperties":false,"properties":{"provider":{"description":"The provider of a model that names none.","type":"string"},"project":{"description":"The Google Cloud project, for Vertex.","type":"string"},"region":{"description":"The Google Cloud region, for Vertex. Default: global.","type":"string"},"bedrock":{"description":"Claude on AWS.","type":"object","additionalProperties":false,"properties":{"role":{"description":"The ARN of the role that the job assumes.","type":"string"},"region":{"description":"Default: AWS_REGION, or us-east-1.","type":"string"}}},"wif_provider":{"description":"The workload identity provider that the job signs in through.","type":"string"},"openai":{"description":"Workload identity for OpenAI.","type":"object","additionalProperties":false,"properties":{"audience":{"description":"The identity token's audience.","type":"string"},"identity_provider_id":{"description":"The identity provider.","type":"string"},"service_account_id":{"description":"The service account.","type":"string"}}},"gateway":{"description":"A gateway in front of the models.","type":"object","additionalProperties":false,"properties":{"url":{"description":"Its address.","type":"string"},"audience":{"description":"The identity token's audience.","type":"string"},"auth":{"description":"How the job signs in to it. Default: oidc if there is an audience, else the key if one is set.","enum":["oidc","api-key"]},"messages_auth_header":{"description":"The header that carries the key on the Messages API.","enum":["authorization","x-api-key"]},"api":{"description":"The API that it speaks. Default: whichever the runtime prefers.","enum":["openai-completions","anthropic-messages","openai-responses"]},"models":{"description":"Models that speak another API, by id.","type":"object","additionalProperties":{"type":"object","additionalProperties":false,"properties":{"api":{"description":"The API for this model.","enum":["openai-completions","anthropic-messages","openai-responses"]}}}}}}}},"models":{"description":"Model names.","type":"object","additionalProperties":false,"properties":{"aliases":{"description":"The model id, or provider/id, behind each short name.","type":"object","additionalProperties":false,"properties":{"opus":{"description":"The model that opus stands for.","type":"string"},"sonnet":{"description":"The model that sonnet stands for.","type":"string"},"haiku":{"description":"The model that haiku stands for.","type":"string"},"fable":{"description":"The model that fable stands for.","type":"string"}}}}},"artifacts":{"description":"What a run uploads.","type":"object","additionalProperties":false,"properties":{"content":{"description":"How much of a run is uploaded.","type":"string","enum":["all","metadata","none"]},"by_source":{"description":"The same, by the system that the event came from.","type":"object","additionalProperties":{"type":"string","enum":["all","metadata","none"]}}}},"spec_loop":{"description":"The spec loop: requirements, their checks and the scheduler.","type":"object","additionalProperties":false,"properties":{"enabled":{"description":"Whether the checks and the scheduler run. Default: false.","type":"boolean"},"slots":{"description":"How many managed issues are built at once. Default: 3.","type":"integer","minimum":1},"merge":{"description":"`queue` uses the merge queue, `strict` requires up-to-date branches. Default: `queue`.","type":"string","enum":["queue","strict"]},"test_command":{"description":"The shell command that runs the whole suite and writes JUnit XML. Default: `npm test`.","type":"string","minLength":1},"timeout_minutes":{"description":"How long the suite may take. Default: 30.","type":"number","exclusiveMinimum":0,"maximum":360},"junit":{"description":"Patterns for the reports that it writes. Default: `reports/*.xml`.","type":"array","items":{"type":"string","minLength":1}},"test_paths":{"description":"Patterns for the tests, where tags are read and the test author writes. Default: `tests/**`.","type":"array","items":{"type":"string","minLength":1}},"paths":{"description":"Patterns for the code that may not change together with the specification. Default: `**`.","type":"array","items":{"type":"string","minLength":1}},"vague_words":{"description":"Words to refuse in new requirements, beside the built-in ones.","type":"array","items":{"type":"string","minLength":1}}}},"progress":{"description":"What a run prints as it works.","type":"object","additionalProperties":false,"properties":{"verbosity":{"description":"`full`, the default, prints everything. `tools` leaves out model requests, and `quiet` tool calls too.","type":"string","enum":["full","tools","quiet"]},"by_source":{"description":"The same, by the system that the event came from.","type":"object","additionalProperties":{"type":"string","enum":["full","tools","quiet"]}}}},"trace_context":{"description":"How a trace is joined to an outer one."}}};
 const func1 = Object.prototype.hasOwnProperty;
 const func5 = (ucs2length.default ?? ucs2length);
 const pattern4 = new RegExp("^#([0-9a-fA-F]{3}){1,2}$", "u");
 const pattern5 = new RegExp("^[a-zA-Z0-9][a-zA-Z0-9_-]*$", "u");
-const pattern7 = new RegExp("^[^/\\s]+/\\S+$", "u");
-const pattern8 = new RegExp("^(github|gitlab|jira)$", "u");
+const pattern7 = new RegExp("^([0-9]{1,6}[smhd])+$", "u");
+const pattern8 = new RegExp("^[^/\\s]+/\\S+$", "u");
+const pattern9 = new RegExp("^(github|gitlab|jira)$", "u");
 
 function validate20(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -826,13 +827,12 @@ vErrors.push(err62);
 errors++;
 }
 }
-if(data23.subagents !== undefined){
-let data44 = data23.subagents;
+if(data23.entities !== undefined){
+let data44 = data23.entities;
 if(data44 && typeof data44 == "object" && !Array.isArray(data44)){
 for(const key3 in data44){
-let data45 = data44[key3];
-if((typeof data45 !== "string") && (data45 !== null)){
-const err63 = {instancePath:instancePath+"/agents/" + i5+"/subagents/" + key3.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/agents/items/properties/subagents/additionalProperties/type",keyword:"type",params:{type: schema31.properties.agents.items.properties.subagents.additionalProperties.type},message:"must be string,null",schema:schema31.properties.agents.items.properties.subagents.additionalProperties.type,parentSchema:schema31.properties.agents.items.properties.subagents.additionalProperties,data:data45};
+if(!(key3 === "source")){
+const err63 = {instancePath:instancePath+"/agents/" + i5+"/entities",schemaPath:"#/properties/agents/items/properties/entities/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.agents.items.properties.entities,data:data44};
 if(vErrors === null){
 vErrors = [err63];
 }
@@ -842,9 +842,14 @@ vErrors.push(err63);
 errors++;
 }
 }
-}
-else {
-const err64 = {instancePath:instancePath+"/agents/" + i5+"/subagents",schemaPath:"#/properties/agents/items/properties/subagents/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.agents.items.properties.subagents.type,parentSchema:schema31.properties.agents.items.properties.subagents,data:data44};
+if(data44.source !== undefined){
+let data45 = data44.source;
+if(Array.isArray(data45)){
+const len10 = data45.length;
+for(let i10=0; i10<len10; i10++){
+let data46 = data45[i10];
+if(typeof data46 !== "string"){
+const err64 = {instancePath:instancePath+"/agents/" + i5+"/entities/source/" + i10,schemaPath:"#/properties/agents/items/properties/entities/properties/source/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.agents.items.properties.entities.properties.source.items.type,parentSchema:schema31.properties.agents.items.properties.entities.properties.source.items,data:data46};
 if(vErrors === null){
 vErrors = [err64];
 }
@@ -853,13 +858,8 @@ vErrors.push(err64);
 }
 errors++;
 }
-}
-if(data23.harness !== undefined){
-let data46 = data23.harness;
-if(data46 && typeof data46 == "object" && !Array.isArray(data46)){
-}
-else {
-const err65 = {instancePath:instancePath+"/agents/" + i5+"/harness",schemaPath:"#/properties/agents/items/properties/harness/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.agents.items.properties.harness.type,parentSchema:schema31.properties.agents.items.properties.harness,data:data46};
+if(!(data46 === "native")){
+const err65 = {instancePath:instancePath+"/agents/" + i5+"/entities/source/" + i10,schemaPath:"#/properties/agents/items/properties/entities/properties/source/items/enum",keyword:"enum",params:{allowedValues: schema31.properties.agents.items.properties.entities.properties.source.items.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.agents.items.properties.entities.properties.source.items.enum,parentSchema:schema31.properties.agents.items.properties.entities.properties.source.items,data:data46};
 if(vErrors === null){
 vErrors = [err65];
 }
@@ -870,10 +870,8 @@ errors++;
 }
 }
 }
-}
-}
 else {
-const err66 = {instancePath:instancePath+"/agents",schemaPath:"#/properties/agents/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.agents.type,parentSchema:schema31.properties.agents,data:data22};
+const err66 = {instancePath:instancePath+"/agents/" + i5+"/entities/source",schemaPath:"#/properties/agents/items/properties/entities/properties/source/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.agents.items.properties.entities.properties.source.type,parentSchema:schema31.properties.agents.items.properties.entities.properties.source,data:data45};
 if(vErrors === null){
 vErrors = [err66];
 }
@@ -883,14 +881,9 @@ vErrors.push(err66);
 errors++;
 }
 }
-if(data.trusted_bots !== undefined){
-let data47 = data.trusted_bots;
-if(Array.isArray(data47)){
-const len10 = data47.length;
-for(let i10=0; i10<len10; i10++){
-let data48 = data47[i10];
-if(typeof data48 !== "string"){
-const err67 = {instancePath:instancePath+"/trusted_bots/" + i10,schemaPath:"#/properties/trusted_bots/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.trusted_bots.items.type,parentSchema:schema31.properties.trusted_bots.items,data:data48};
+}
+else {
+const err67 = {instancePath:instancePath+"/agents/" + i5+"/entities",schemaPath:"#/properties/agents/items/properties/entities/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.agents.items.properties.entities.type,parentSchema:schema31.properties.agents.items.properties.entities,data:data44};
 if(vErrors === null){
 vErrors = [err67];
 }
@@ -900,9 +893,13 @@ vErrors.push(err67);
 errors++;
 }
 }
-}
-else {
-const err68 = {instancePath:instancePath+"/trusted_bots",schemaPath:"#/properties/trusted_bots/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.trusted_bots.type,parentSchema:schema31.properties.trusted_bots,data:data47};
+if(data23.subagents !== undefined){
+let data47 = data23.subagents;
+if(data47 && typeof data47 == "object" && !Array.isArray(data47)){
+for(const key4 in data47){
+let data48 = data47[key4];
+if((typeof data48 !== "string") && (data48 !== null)){
+const err68 = {instancePath:instancePath+"/agents/" + i5+"/subagents/" + key4.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/agents/items/properties/subagents/additionalProperties/type",keyword:"type",params:{type: schema31.properties.agents.items.properties.subagents.additionalProperties.type},message:"must be string,null",schema:schema31.properties.agents.items.properties.subagents.additionalProperties.type,parentSchema:schema31.properties.agents.items.properties.subagents.additionalProperties,data:data48};
 if(vErrors === null){
 vErrors = [err68];
 }
@@ -912,14 +909,9 @@ vErrors.push(err68);
 errors++;
 }
 }
-if(data.public !== undefined){
-let data49 = data.public;
-if(Array.isArray(data49)){
-const len11 = data49.length;
-for(let i11=0; i11<len11; i11++){
-let data50 = data49[i11];
-if(typeof data50 !== "string"){
-const err69 = {instancePath:instancePath+"/public/" + i11,schemaPath:"#/properties/public/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.public.items.type,parentSchema:schema31.properties.public.items,data:data50};
+}
+else {
+const err69 = {instancePath:instancePath+"/agents/" + i5+"/subagents",schemaPath:"#/properties/agents/items/properties/subagents/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.agents.items.properties.subagents.type,parentSchema:schema31.properties.agents.items.properties.subagents,data:data47};
 if(vErrors === null){
 vErrors = [err69];
 }
@@ -928,8 +920,13 @@ vErrors.push(err69);
 }
 errors++;
 }
-if(!((data50 === "triage") || (data50 === "review"))){
-const err70 = {instancePath:instancePath+"/public/" + i11,schemaPath:"#/properties/public/items/enum",keyword:"enum",params:{allowedValues: schema31.properties.public.items.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.public.items.enum,parentSchema:schema31.properties.public.items,data:data50};
+}
+if(data23.harness !== undefined){
+let data49 = data23.harness;
+if(data49 && typeof data49 == "object" && !Array.isArray(data49)){
+}
+else {
+const err70 = {instancePath:instancePath+"/agents/" + i5+"/harness",schemaPath:"#/properties/agents/items/properties/harness/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.agents.items.properties.harness.type,parentSchema:schema31.properties.agents.items.properties.harness,data:data49};
 if(vErrors === null){
 vErrors = [err70];
 }
@@ -940,8 +937,10 @@ errors++;
 }
 }
 }
+}
+}
 else {
-const err71 = {instancePath:instancePath+"/public",schemaPath:"#/properties/public/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.public.type,parentSchema:schema31.properties.public,data:data49};
+const err71 = {instancePath:instancePath+"/agents",schemaPath:"#/properties/agents/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.agents.type,parentSchema:schema31.properties.agents,data:data22};
 if(vErrors === null){
 vErrors = [err71];
 }
@@ -951,14 +950,14 @@ vErrors.push(err71);
 errors++;
 }
 }
-if(data.fix_on !== undefined){
-let data51 = data.fix_on;
-if(Array.isArray(data51)){
-const len12 = data51.length;
-for(let i12=0; i12<len12; i12++){
-let data52 = data51[i12];
-if(typeof data52 !== "string"){
-const err72 = {instancePath:instancePath+"/fix_on/" + i12,schemaPath:"#/properties/fix_on/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.fix_on.items.type,parentSchema:schema31.properties.fix_on.items,data:data52};
+if(data.trusted_bots !== undefined){
+let data50 = data.trusted_bots;
+if(Array.isArray(data50)){
+const len11 = data50.length;
+for(let i11=0; i11<len11; i11++){
+let data51 = data50[i11];
+if(typeof data51 !== "string"){
+const err72 = {instancePath:instancePath+"/trusted_bots/" + i11,schemaPath:"#/properties/trusted_bots/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.trusted_bots.items.type,parentSchema:schema31.properties.trusted_bots.items,data:data51};
 if(vErrors === null){
 vErrors = [err72];
 }
@@ -967,8 +966,10 @@ vErrors.push(err72);
 }
 errors++;
 }
-if(!(((data52 === "review") || (data52 === "ci")) || (data52 === "maintainer-review"))){
-const err73 = {instancePath:instancePath+"/fix_on/" + i12,schemaPath:"#/properties/fix_on/items/enum",keyword:"enum",params:{allowedValues: schema31.properties.fix_on.items.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.fix_on.items.enum,parentSchema:schema31.properties.fix_on.items,data:data52};
+}
+}
+else {
+const err73 = {instancePath:instancePath+"/trusted_bots",schemaPath:"#/properties/trusted_bots/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.trusted_bots.type,parentSchema:schema31.properties.trusted_bots,data:data50};
 if(vErrors === null){
 vErrors = [err73];
 }
@@ -978,9 +979,14 @@ vErrors.push(err73);
 errors++;
 }
 }
-}
-else {
-const err74 = {instancePath:instancePath+"/fix_on",schemaPath:"#/properties/fix_on/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.fix_on.type,parentSchema:schema31.properties.fix_on,data:data51};
+if(data.public !== undefined){
+let data52 = data.public;
+if(Array.isArray(data52)){
+const len12 = data52.length;
+for(let i12=0; i12<len12; i12++){
+let data53 = data52[i12];
+if(typeof data53 !== "string"){
+const err74 = {instancePath:instancePath+"/public/" + i12,schemaPath:"#/properties/public/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.public.items.type,parentSchema:schema31.properties.public.items,data:data53};
 if(vErrors === null){
 vErrors = [err74];
 }
@@ -989,13 +995,8 @@ vErrors.push(err74);
 }
 errors++;
 }
-}
-if(data.review !== undefined){
-let data53 = data.review;
-if(data53 && typeof data53 == "object" && !Array.isArray(data53)){
-for(const key4 in data53){
-if(!(key4 === "ignore")){
-const err75 = {instancePath:instancePath+"/review",schemaPath:"#/properties/review/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.review,data:data53};
+if(!((data53 === "triage") || (data53 === "review"))){
+const err75 = {instancePath:instancePath+"/public/" + i12,schemaPath:"#/properties/public/items/enum",keyword:"enum",params:{allowedValues: schema31.properties.public.items.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.public.items.enum,parentSchema:schema31.properties.public.items,data:data53};
 if(vErrors === null){
 vErrors = [err75];
 }
@@ -1005,14 +1006,9 @@ vErrors.push(err75);
 errors++;
 }
 }
-if(data53.ignore !== undefined){
-let data54 = data53.ignore;
-if(Array.isArray(data54)){
-const len13 = data54.length;
-for(let i13=0; i13<len13; i13++){
-let data55 = data54[i13];
-if(typeof data55 !== "string"){
-const err76 = {instancePath:instancePath+"/review/ignore/" + i13,schemaPath:"#/properties/review/properties/ignore/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.review.properties.ignore.items.type,parentSchema:schema31.properties.review.properties.ignore.items,data:data55};
+}
+else {
+const err76 = {instancePath:instancePath+"/public",schemaPath:"#/properties/public/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.public.type,parentSchema:schema31.properties.public,data:data52};
 if(vErrors === null){
 vErrors = [err76];
 }
@@ -1022,9 +1018,12 @@ vErrors.push(err76);
 errors++;
 }
 }
-}
-else {
-const err77 = {instancePath:instancePath+"/review/ignore",schemaPath:"#/properties/review/properties/ignore/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.review.properties.ignore.type,parentSchema:schema31.properties.review.properties.ignore,data:data54};
+if(data.entity_sources !== undefined){
+let data54 = data.entity_sources;
+if(data54 && typeof data54 == "object" && !Array.isArray(data54)){
+for(const key5 in data54){
+if(!((key5 === "github") || (key5 === "gitlab"))){
+const err77 = {instancePath:instancePath+"/entity_sources",schemaPath:"#/properties/entity_sources/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key5},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.entity_sources,data:data54};
 if(vErrors === null){
 vErrors = [err77];
 }
@@ -1034,9 +1033,12 @@ vErrors.push(err77);
 errors++;
 }
 }
-}
-else {
-const err78 = {instancePath:instancePath+"/review",schemaPath:"#/properties/review/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.review.type,parentSchema:schema31.properties.review,data:data53};
+if(data54.github !== undefined){
+let data55 = data54.github;
+if(data55 && typeof data55 == "object" && !Array.isArray(data55)){
+for(const key6 in data55){
+if(!((key6 === "query") || (key6 === "discovery"))){
+const err78 = {instancePath:instancePath+"/entity_sources/github",schemaPath:"#/properties/entity_sources/properties/github/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key6},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.entity_sources.properties.github,data:data55};
 if(vErrors === null){
 vErrors = [err78];
 }
@@ -1046,10 +1048,10 @@ vErrors.push(err78);
 errors++;
 }
 }
-if(data.sign_off !== undefined){
-let data56 = data.sign_off;
-if(typeof data56 !== "boolean"){
-const err79 = {instancePath:instancePath+"/sign_off",schemaPath:"#/properties/sign_off/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.sign_off.type,parentSchema:schema31.properties.sign_off,data:data56};
+if(data55.query !== undefined){
+let data56 = data55.query;
+if(typeof data56 !== "string"){
+const err79 = {instancePath:instancePath+"/entity_sources/github/query",schemaPath:"#/properties/entity_sources/properties/github/properties/query/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.entity_sources.properties.github.properties.query.type,parentSchema:schema31.properties.entity_sources.properties.github.properties.query,data:data56};
 if(vErrors === null){
 vErrors = [err79];
 }
@@ -1059,10 +1061,10 @@ vErrors.push(err79);
 errors++;
 }
 }
-if(data.keep_history !== undefined){
-let data57 = data.keep_history;
+if(data55.discovery !== undefined){
+let data57 = data55.discovery;
 if(typeof data57 !== "boolean"){
-const err80 = {instancePath:instancePath+"/keep_history",schemaPath:"#/properties/keep_history/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.keep_history.type,parentSchema:schema31.properties.keep_history,data:data57};
+const err80 = {instancePath:instancePath+"/entity_sources/github/discovery",schemaPath:"#/properties/entity_sources/properties/github/properties/discovery/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.entity_sources.properties.github.properties.discovery.type,parentSchema:schema31.properties.entity_sources.properties.github.properties.discovery,data:data57};
 if(vErrors === null){
 vErrors = [err80];
 }
@@ -1072,12 +1074,9 @@ vErrors.push(err80);
 errors++;
 }
 }
-if(data.status_notifications !== undefined){
-let data58 = data.status_notifications;
-if(data58 && typeof data58 == "object" && !Array.isArray(data58)){
-for(const key5 in data58){
-if(!((key5 === "comment") || (key5 === "reaction"))){
-const err81 = {instancePath:instancePath+"/status_notifications",schemaPath:"#/properties/status_notifications/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key5},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.status_notifications,data:data58};
+}
+else {
+const err81 = {instancePath:instancePath+"/entity_sources/github",schemaPath:"#/properties/entity_sources/properties/github/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.entity_sources.properties.github.type,parentSchema:schema31.properties.entity_sources.properties.github,data:data55};
 if(vErrors === null){
 vErrors = [err81];
 }
@@ -1087,12 +1086,12 @@ vErrors.push(err81);
 errors++;
 }
 }
-if(data58.comment !== undefined){
-let data59 = data58.comment;
-if(data59 && typeof data59 == "object" && !Array.isArray(data59)){
-for(const key6 in data59){
-if(!((key6 === "start") || (key6 === "completion"))){
-const err82 = {instancePath:instancePath+"/status_notifications/comment",schemaPath:"#/properties/status_notifications/properties/comment/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key6},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.status_notifications.properties.comment,data:data59};
+if(data54.gitlab !== undefined){
+let data58 = data54.gitlab;
+if(data58 && typeof data58 == "object" && !Array.isArray(data58)){
+for(const key7 in data58){
+if(!((key7 === "query") || (key7 === "discovery"))){
+const err82 = {instancePath:instancePath+"/entity_sources/gitlab",schemaPath:"#/properties/entity_sources/properties/gitlab/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key7},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.entity_sources.properties.gitlab,data:data58};
 if(vErrors === null){
 vErrors = [err82];
 }
@@ -1102,10 +1101,10 @@ vErrors.push(err82);
 errors++;
 }
 }
-if(data59.start !== undefined){
-let data60 = data59.start;
-if(typeof data60 !== "string"){
-const err83 = {instancePath:instancePath+"/status_notifications/comment/start",schemaPath:"#/properties/status_notifications/properties/comment/properties/start/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.status_notifications.properties.comment.properties.start.type,parentSchema:schema31.properties.status_notifications.properties.comment.properties.start,data:data60};
+if(data58.query !== undefined){
+let data59 = data58.query;
+if(typeof data59 !== "string"){
+const err83 = {instancePath:instancePath+"/entity_sources/gitlab/query",schemaPath:"#/properties/entity_sources/properties/gitlab/properties/query/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.entity_sources.properties.gitlab.properties.query.type,parentSchema:schema31.properties.entity_sources.properties.gitlab.properties.query,data:data59};
 if(vErrors === null){
 vErrors = [err83];
 }
@@ -1114,8 +1113,11 @@ vErrors.push(err83);
 }
 errors++;
 }
-if(!((data60 === "enabled") || (data60 === "disabled"))){
-const err84 = {instancePath:instancePath+"/status_notifications/comment/start",schemaPath:"#/properties/status_notifications/properties/comment/properties/start/enum",keyword:"enum",params:{allowedValues: schema31.properties.status_notifications.properties.comment.properties.start.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.status_notifications.properties.comment.properties.start.enum,parentSchema:schema31.properties.status_notifications.properties.comment.properties.start,data:data60};
+}
+if(data58.discovery !== undefined){
+let data60 = data58.discovery;
+if(typeof data60 !== "boolean"){
+const err84 = {instancePath:instancePath+"/entity_sources/gitlab/discovery",schemaPath:"#/properties/entity_sources/properties/gitlab/properties/discovery/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.entity_sources.properties.gitlab.properties.discovery.type,parentSchema:schema31.properties.entity_sources.properties.gitlab.properties.discovery,data:data60};
 if(vErrors === null){
 vErrors = [err84];
 }
@@ -1125,10 +1127,9 @@ vErrors.push(err84);
 errors++;
 }
 }
-if(data59.completion !== undefined){
-let data61 = data59.completion;
-if(typeof data61 !== "string"){
-const err85 = {instancePath:instancePath+"/status_notifications/comment/completion",schemaPath:"#/properties/status_notifications/properties/comment/properties/completion/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.status_notifications.properties.comment.properties.completion.type,parentSchema:schema31.properties.status_notifications.properties.comment.properties.completion,data:data61};
+}
+else {
+const err85 = {instancePath:instancePath+"/entity_sources/gitlab",schemaPath:"#/properties/entity_sources/properties/gitlab/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.entity_sources.properties.gitlab.type,parentSchema:schema31.properties.entity_sources.properties.gitlab,data:data58};
 if(vErrors === null){
 vErrors = [err85];
 }
@@ -1137,8 +1138,10 @@ vErrors.push(err85);
 }
 errors++;
 }
-if(!(((data61 === "enabled") || (data61 === "on_failure")) || (data61 === "disabled"))){
-const err86 = {instancePath:instancePath+"/status_notifications/comment/completion",schemaPath:"#/properties/status_notifications/properties/comment/properties/completion/enum",keyword:"enum",params:{allowedValues: schema31.properties.status_notifications.properties.comment.properties.completion.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.status_notifications.properties.comment.properties.completion.enum,parentSchema:schema31.properties.status_notifications.properties.comment.properties.completion,data:data61};
+}
+}
+else {
+const err86 = {instancePath:instancePath+"/entity_sources",schemaPath:"#/properties/entity_sources/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.entity_sources.type,parentSchema:schema31.properties.entity_sources,data:data54};
 if(vErrors === null){
 vErrors = [err86];
 }
@@ -1148,9 +1151,12 @@ vErrors.push(err86);
 errors++;
 }
 }
-}
-else {
-const err87 = {instancePath:instancePath+"/status_notifications/comment",schemaPath:"#/properties/status_notifications/properties/comment/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.status_notifications.properties.comment.type,parentSchema:schema31.properties.status_notifications.properties.comment,data:data59};
+if(data.entity_discovery !== undefined){
+let data61 = data.entity_discovery;
+if(data61 && typeof data61 == "object" && !Array.isArray(data61)){
+for(const key8 in data61){
+if(!((((key8 === "enabled") || (key8 === "agents")) || (key8 === "every")) || (key8 === "max_runs"))){
+const err87 = {instancePath:instancePath+"/entity_discovery",schemaPath:"#/properties/entity_discovery/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key8},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.entity_discovery,data:data61};
 if(vErrors === null){
 vErrors = [err87];
 }
@@ -1160,12 +1166,10 @@ vErrors.push(err87);
 errors++;
 }
 }
-if(data58.reaction !== undefined){
-let data62 = data58.reaction;
-if(data62 && typeof data62 == "object" && !Array.isArray(data62)){
-for(const key7 in data62){
-if(!((key7 === "start") || (key7 === "completion"))){
-const err88 = {instancePath:instancePath+"/status_notifications/reaction",schemaPath:"#/properties/status_notifications/properties/reaction/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key7},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.status_notifications.properties.reaction,data:data62};
+if(data61.enabled !== undefined){
+let data62 = data61.enabled;
+if(typeof data62 !== "boolean"){
+const err88 = {instancePath:instancePath+"/entity_discovery/enabled",schemaPath:"#/properties/entity_discovery/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.entity_discovery.properties.enabled.type,parentSchema:schema31.properties.entity_discovery.properties.enabled,data:data62};
 if(vErrors === null){
 vErrors = [err88];
 }
@@ -1175,10 +1179,14 @@ vErrors.push(err88);
 errors++;
 }
 }
-if(data62.start !== undefined){
-let data63 = data62.start;
-if(typeof data63 !== "string"){
-const err89 = {instancePath:instancePath+"/status_notifications/reaction/start",schemaPath:"#/properties/status_notifications/properties/reaction/properties/start/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.status_notifications.properties.reaction.properties.start.type,parentSchema:schema31.properties.status_notifications.properties.reaction.properties.start,data:data63};
+if(data61.agents !== undefined){
+let data63 = data61.agents;
+if(Array.isArray(data63)){
+const len13 = data63.length;
+for(let i13=0; i13<len13; i13++){
+let data64 = data63[i13];
+if(typeof data64 !== "string"){
+const err89 = {instancePath:instancePath+"/entity_discovery/agents/" + i13,schemaPath:"#/properties/entity_discovery/properties/agents/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.entity_discovery.properties.agents.items.type,parentSchema:schema31.properties.entity_discovery.properties.agents.items,data:data64};
 if(vErrors === null){
 vErrors = [err89];
 }
@@ -1187,8 +1195,10 @@ vErrors.push(err89);
 }
 errors++;
 }
-if(!((data63 === "enabled") || (data63 === "disabled"))){
-const err90 = {instancePath:instancePath+"/status_notifications/reaction/start",schemaPath:"#/properties/status_notifications/properties/reaction/properties/start/enum",keyword:"enum",params:{allowedValues: schema31.properties.status_notifications.properties.reaction.properties.start.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.status_notifications.properties.reaction.properties.start.enum,parentSchema:schema31.properties.status_notifications.properties.reaction.properties.start,data:data63};
+}
+}
+else {
+const err90 = {instancePath:instancePath+"/entity_discovery/agents",schemaPath:"#/properties/entity_discovery/properties/agents/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.entity_discovery.properties.agents.type,parentSchema:schema31.properties.entity_discovery.properties.agents,data:data63};
 if(vErrors === null){
 vErrors = [err90];
 }
@@ -1198,10 +1208,11 @@ vErrors.push(err90);
 errors++;
 }
 }
-if(data62.completion !== undefined){
-let data64 = data62.completion;
-if(typeof data64 !== "string"){
-const err91 = {instancePath:instancePath+"/status_notifications/reaction/completion",schemaPath:"#/properties/status_notifications/properties/reaction/properties/completion/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.status_notifications.properties.reaction.properties.completion.type,parentSchema:schema31.properties.status_notifications.properties.reaction.properties.completion,data:data64};
+if(data61.every !== undefined){
+let data65 = data61.every;
+if(typeof data65 === "string"){
+if(!pattern7.test(data65)){
+const err91 = {instancePath:instancePath+"/entity_discovery/every",schemaPath:"#/properties/entity_discovery/properties/every/pattern",keyword:"pattern",params:{pattern: "^([0-9]{1,6}[smhd])+$"},message:"must match pattern \""+"^([0-9]{1,6}[smhd])+$"+"\"",schema:"^([0-9]{1,6}[smhd])+$",parentSchema:schema31.properties.entity_discovery.properties.every,data:data65};
 if(vErrors === null){
 vErrors = [err91];
 }
@@ -1210,8 +1221,9 @@ vErrors.push(err91);
 }
 errors++;
 }
-if(!(((data64 === "enabled") || (data64 === "on_failure")) || (data64 === "disabled"))){
-const err92 = {instancePath:instancePath+"/status_notifications/reaction/completion",schemaPath:"#/properties/status_notifications/properties/reaction/properties/completion/enum",keyword:"enum",params:{allowedValues: schema31.properties.status_notifications.properties.reaction.properties.completion.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.status_notifications.properties.reaction.properties.completion.enum,parentSchema:schema31.properties.status_notifications.properties.reaction.properties.completion,data:data64};
+}
+else {
+const err92 = {instancePath:instancePath+"/entity_discovery/every",schemaPath:"#/properties/entity_discovery/properties/every/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.entity_discovery.properties.every.type,parentSchema:schema31.properties.entity_discovery.properties.every,data:data65};
 if(vErrors === null){
 vErrors = [err92];
 }
@@ -1221,9 +1233,10 @@ vErrors.push(err92);
 errors++;
 }
 }
-}
-else {
-const err93 = {instancePath:instancePath+"/status_notifications/reaction",schemaPath:"#/properties/status_notifications/properties/reaction/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.status_notifications.properties.reaction.type,parentSchema:schema31.properties.status_notifications.properties.reaction,data:data62};
+if(data61.max_runs !== undefined){
+let data66 = data61.max_runs;
+if(!(((typeof data66 == "number") && (!(data66 % 1) && !isNaN(data66))) && (isFinite(data66)))){
+const err93 = {instancePath:instancePath+"/entity_discovery/max_runs",schemaPath:"#/properties/entity_discovery/properties/max_runs/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.entity_discovery.properties.max_runs.type,parentSchema:schema31.properties.entity_discovery.properties.max_runs,data:data66};
 if(vErrors === null){
 vErrors = [err93];
 }
@@ -1232,10 +1245,9 @@ vErrors.push(err93);
 }
 errors++;
 }
-}
-}
-else {
-const err94 = {instancePath:instancePath+"/status_notifications",schemaPath:"#/properties/status_notifications/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.status_notifications.type,parentSchema:schema31.properties.status_notifications,data:data58};
+if((typeof data66 == "number") && (isFinite(data66))){
+if(data66 > 100 || isNaN(data66)){
+const err94 = {instancePath:instancePath+"/entity_discovery/max_runs",schemaPath:"#/properties/entity_discovery/properties/max_runs/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},message:"must be <= 100",schema:100,parentSchema:schema31.properties.entity_discovery.properties.max_runs,data:data66};
 if(vErrors === null){
 vErrors = [err94];
 }
@@ -1244,16 +1256,8 @@ vErrors.push(err94);
 }
 errors++;
 }
-}
-if(data.authorization !== undefined){
-let data65 = data.authorization;
-if(Array.isArray(data65)){
-const len14 = data65.length;
-for(let i14=0; i14<len14; i14++){
-let data66 = data65[i14];
-if(data66 && typeof data66 == "object" && !Array.isArray(data66)){
-if(data66.provider === undefined){
-const err95 = {instancePath:instancePath+"/authorization/" + i14,schemaPath:"#/properties/authorization/items/required",keyword:"required",params:{missingProperty: "provider"},message:"must have required property '"+"provider"+"'",schema:schema31.properties.authorization.items.required,parentSchema:schema31.properties.authorization.items,data:data66};
+if(data66 < 1 || isNaN(data66)){
+const err95 = {instancePath:instancePath+"/entity_discovery/max_runs",schemaPath:"#/properties/entity_discovery/properties/max_runs/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema31.properties.entity_discovery.properties.max_runs,data:data66};
 if(vErrors === null){
 vErrors = [err95];
 }
@@ -1262,9 +1266,11 @@ vErrors.push(err95);
 }
 errors++;
 }
-for(const key8 in data66){
-if(!((((key8 === "provider") || (key8 === "write")) || (key8 === "triage")) || (key8 === "labels"))){
-const err96 = {instancePath:instancePath+"/authorization/" + i14,schemaPath:"#/properties/authorization/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key8},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.authorization.items,data:data66};
+}
+}
+}
+else {
+const err96 = {instancePath:instancePath+"/entity_discovery",schemaPath:"#/properties/entity_discovery/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.entity_discovery.type,parentSchema:schema31.properties.entity_discovery,data:data61};
 if(vErrors === null){
 vErrors = [err96];
 }
@@ -1274,10 +1280,14 @@ vErrors.push(err96);
 errors++;
 }
 }
-if(data66.provider !== undefined){
-let data67 = data66.provider;
-if(typeof data67 !== "string"){
-const err97 = {instancePath:instancePath+"/authorization/" + i14+"/provider",schemaPath:"#/properties/authorization/items/properties/provider/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.authorization.items.properties.provider.type,parentSchema:schema31.properties.authorization.items.properties.provider,data:data67};
+if(data.fix_on !== undefined){
+let data67 = data.fix_on;
+if(Array.isArray(data67)){
+const len14 = data67.length;
+for(let i14=0; i14<len14; i14++){
+let data68 = data67[i14];
+if(typeof data68 !== "string"){
+const err97 = {instancePath:instancePath+"/fix_on/" + i14,schemaPath:"#/properties/fix_on/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.fix_on.items.type,parentSchema:schema31.properties.fix_on.items,data:data68};
 if(vErrors === null){
 vErrors = [err97];
 }
@@ -1286,8 +1296,8 @@ vErrors.push(err97);
 }
 errors++;
 }
-if(!((data67 === "owners_file") || (data67 === "jira"))){
-const err98 = {instancePath:instancePath+"/authorization/" + i14+"/provider",schemaPath:"#/properties/authorization/items/properties/provider/enum",keyword:"enum",params:{allowedValues: schema31.properties.authorization.items.properties.provider.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.authorization.items.properties.provider.enum,parentSchema:schema31.properties.authorization.items.properties.provider,data:data67};
+if(!(((data68 === "review") || (data68 === "ci")) || (data68 === "maintainer-review"))){
+const err98 = {instancePath:instancePath+"/fix_on/" + i14,schemaPath:"#/properties/fix_on/items/enum",keyword:"enum",params:{allowedValues: schema31.properties.fix_on.items.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.fix_on.items.enum,parentSchema:schema31.properties.fix_on.items,data:data68};
 if(vErrors === null){
 vErrors = [err98];
 }
@@ -1297,12 +1307,9 @@ vErrors.push(err98);
 errors++;
 }
 }
-if(data66.write !== undefined){
-let data68 = data66.write;
-if(data68 && typeof data68 == "object" && !Array.isArray(data68)){
-for(const key9 in data68){
-if(!(key9 === "accounts")){
-const err99 = {instancePath:instancePath+"/authorization/" + i14+"/write",schemaPath:"#/properties/authorization/items/properties/write/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key9},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.authorization.items.properties.write,data:data68};
+}
+else {
+const err99 = {instancePath:instancePath+"/fix_on",schemaPath:"#/properties/fix_on/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.fix_on.type,parentSchema:schema31.properties.fix_on,data:data67};
 if(vErrors === null){
 vErrors = [err99];
 }
@@ -1312,14 +1319,12 @@ vErrors.push(err99);
 errors++;
 }
 }
-if(data68.accounts !== undefined){
-let data69 = data68.accounts;
-if(Array.isArray(data69)){
-const len15 = data69.length;
-for(let i15=0; i15<len15; i15++){
-let data70 = data69[i15];
-if(typeof data70 !== "string"){
-const err100 = {instancePath:instancePath+"/authorization/" + i14+"/write/accounts/" + i15,schemaPath:"#/properties/authorization/items/properties/write/properties/accounts/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.authorization.items.properties.write.properties.accounts.items.type,parentSchema:schema31.properties.authorization.items.properties.write.properties.accounts.items,data:data70};
+if(data.review !== undefined){
+let data69 = data.review;
+if(data69 && typeof data69 == "object" && !Array.isArray(data69)){
+for(const key9 in data69){
+if(!(key9 === "ignore")){
+const err100 = {instancePath:instancePath+"/review",schemaPath:"#/properties/review/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key9},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.review,data:data69};
 if(vErrors === null){
 vErrors = [err100];
 }
@@ -1329,9 +1334,14 @@ vErrors.push(err100);
 errors++;
 }
 }
-}
-else {
-const err101 = {instancePath:instancePath+"/authorization/" + i14+"/write/accounts",schemaPath:"#/properties/authorization/items/properties/write/properties/accounts/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.authorization.items.properties.write.properties.accounts.type,parentSchema:schema31.properties.authorization.items.properties.write.properties.accounts,data:data69};
+if(data69.ignore !== undefined){
+let data70 = data69.ignore;
+if(Array.isArray(data70)){
+const len15 = data70.length;
+for(let i15=0; i15<len15; i15++){
+let data71 = data70[i15];
+if(typeof data71 !== "string"){
+const err101 = {instancePath:instancePath+"/review/ignore/" + i15,schemaPath:"#/properties/review/properties/ignore/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.review.properties.ignore.items.type,parentSchema:schema31.properties.review.properties.ignore.items,data:data71};
 if(vErrors === null){
 vErrors = [err101];
 }
@@ -1343,7 +1353,7 @@ errors++;
 }
 }
 else {
-const err102 = {instancePath:instancePath+"/authorization/" + i14+"/write",schemaPath:"#/properties/authorization/items/properties/write/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.authorization.items.properties.write.type,parentSchema:schema31.properties.authorization.items.properties.write,data:data68};
+const err102 = {instancePath:instancePath+"/review/ignore",schemaPath:"#/properties/review/properties/ignore/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.review.properties.ignore.type,parentSchema:schema31.properties.review.properties.ignore,data:data70};
 if(vErrors === null){
 vErrors = [err102];
 }
@@ -1353,12 +1363,9 @@ vErrors.push(err102);
 errors++;
 }
 }
-if(data66.triage !== undefined){
-let data71 = data66.triage;
-if(data71 && typeof data71 == "object" && !Array.isArray(data71)){
-for(const key10 in data71){
-if(!(key10 === "accounts")){
-const err103 = {instancePath:instancePath+"/authorization/" + i14+"/triage",schemaPath:"#/properties/authorization/items/properties/triage/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key10},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.authorization.items.properties.triage,data:data71};
+}
+else {
+const err103 = {instancePath:instancePath+"/review",schemaPath:"#/properties/review/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.review.type,parentSchema:schema31.properties.review,data:data69};
 if(vErrors === null){
 vErrors = [err103];
 }
@@ -1368,14 +1375,10 @@ vErrors.push(err103);
 errors++;
 }
 }
-if(data71.accounts !== undefined){
-let data72 = data71.accounts;
-if(Array.isArray(data72)){
-const len16 = data72.length;
-for(let i16=0; i16<len16; i16++){
-let data73 = data72[i16];
-if(typeof data73 !== "string"){
-const err104 = {instancePath:instancePath+"/authorization/" + i14+"/triage/accounts/" + i16,schemaPath:"#/properties/authorization/items/properties/triage/properties/accounts/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.authorization.items.properties.triage.properties.accounts.items.type,parentSchema:schema31.properties.authorization.items.properties.triage.properties.accounts.items,data:data73};
+if(data.sign_off !== undefined){
+let data72 = data.sign_off;
+if(typeof data72 !== "boolean"){
+const err104 = {instancePath:instancePath+"/sign_off",schemaPath:"#/properties/sign_off/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.sign_off.type,parentSchema:schema31.properties.sign_off,data:data72};
 if(vErrors === null){
 vErrors = [err104];
 }
@@ -1385,9 +1388,10 @@ vErrors.push(err104);
 errors++;
 }
 }
-}
-else {
-const err105 = {instancePath:instancePath+"/authorization/" + i14+"/triage/accounts",schemaPath:"#/properties/authorization/items/properties/triage/properties/accounts/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.authorization.items.properties.triage.properties.accounts.type,parentSchema:schema31.properties.authorization.items.properties.triage.properties.accounts,data:data72};
+if(data.keep_history !== undefined){
+let data73 = data.keep_history;
+if(typeof data73 !== "boolean"){
+const err105 = {instancePath:instancePath+"/keep_history",schemaPath:"#/properties/keep_history/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.keep_history.type,parentSchema:schema31.properties.keep_history,data:data73};
 if(vErrors === null){
 vErrors = [err105];
 }
@@ -1397,9 +1401,12 @@ vErrors.push(err105);
 errors++;
 }
 }
-}
-else {
-const err106 = {instancePath:instancePath+"/authorization/" + i14+"/triage",schemaPath:"#/properties/authorization/items/properties/triage/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.authorization.items.properties.triage.type,parentSchema:schema31.properties.authorization.items.properties.triage,data:data71};
+if(data.status_notifications !== undefined){
+let data74 = data.status_notifications;
+if(data74 && typeof data74 == "object" && !Array.isArray(data74)){
+for(const key10 in data74){
+if(!((key10 === "comment") || (key10 === "reaction"))){
+const err106 = {instancePath:instancePath+"/status_notifications",schemaPath:"#/properties/status_notifications/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key10},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.status_notifications,data:data74};
 if(vErrors === null){
 vErrors = [err106];
 }
@@ -1409,10 +1416,12 @@ vErrors.push(err106);
 errors++;
 }
 }
-if(data66.labels !== undefined){
-let data74 = data66.labels;
-if(typeof data74 !== "string"){
-const err107 = {instancePath:instancePath+"/authorization/" + i14+"/labels",schemaPath:"#/properties/authorization/items/properties/labels/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.authorization.items.properties.labels.type,parentSchema:schema31.properties.authorization.items.properties.labels,data:data74};
+if(data74.comment !== undefined){
+let data75 = data74.comment;
+if(data75 && typeof data75 == "object" && !Array.isArray(data75)){
+for(const key11 in data75){
+if(!((key11 === "start") || (key11 === "completion"))){
+const err107 = {instancePath:instancePath+"/status_notifications/comment",schemaPath:"#/properties/status_notifications/properties/comment/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key11},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.status_notifications.properties.comment,data:data75};
 if(vErrors === null){
 vErrors = [err107];
 }
@@ -1422,9 +1431,10 @@ vErrors.push(err107);
 errors++;
 }
 }
-}
-else {
-const err108 = {instancePath:instancePath+"/authorization/" + i14,schemaPath:"#/properties/authorization/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.authorization.items.type,parentSchema:schema31.properties.authorization.items,data:data66};
+if(data75.start !== undefined){
+let data76 = data75.start;
+if(typeof data76 !== "string"){
+const err108 = {instancePath:instancePath+"/status_notifications/comment/start",schemaPath:"#/properties/status_notifications/properties/comment/properties/start/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.status_notifications.properties.comment.properties.start.type,parentSchema:schema31.properties.status_notifications.properties.comment.properties.start,data:data76};
 if(vErrors === null){
 vErrors = [err108];
 }
@@ -1433,10 +1443,8 @@ vErrors.push(err108);
 }
 errors++;
 }
-}
-}
-else {
-const err109 = {instancePath:instancePath+"/authorization",schemaPath:"#/properties/authorization/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.authorization.type,parentSchema:schema31.properties.authorization,data:data65};
+if(!((data76 === "enabled") || (data76 === "disabled"))){
+const err109 = {instancePath:instancePath+"/status_notifications/comment/start",schemaPath:"#/properties/status_notifications/properties/comment/properties/start/enum",keyword:"enum",params:{allowedValues: schema31.properties.status_notifications.properties.comment.properties.start.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.status_notifications.properties.comment.properties.start.enum,parentSchema:schema31.properties.status_notifications.properties.comment.properties.start,data:data76};
 if(vErrors === null){
 vErrors = [err109];
 }
@@ -1446,12 +1454,10 @@ vErrors.push(err109);
 errors++;
 }
 }
-if(data.create_issues !== undefined){
-let data75 = data.create_issues;
-if(data75 && typeof data75 == "object" && !Array.isArray(data75)){
-for(const key11 in data75){
-if(!(key11 === "allow_targets")){
-const err110 = {instancePath:instancePath+"/create_issues",schemaPath:"#/properties/create_issues/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key11},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.create_issues,data:data75};
+if(data75.completion !== undefined){
+let data77 = data75.completion;
+if(typeof data77 !== "string"){
+const err110 = {instancePath:instancePath+"/status_notifications/comment/completion",schemaPath:"#/properties/status_notifications/properties/comment/properties/completion/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.status_notifications.properties.comment.properties.completion.type,parentSchema:schema31.properties.status_notifications.properties.comment.properties.completion,data:data77};
 if(vErrors === null){
 vErrors = [err110];
 }
@@ -1460,13 +1466,8 @@ vErrors.push(err110);
 }
 errors++;
 }
-}
-if(data75.allow_targets !== undefined){
-let data76 = data75.allow_targets;
-if(data76 && typeof data76 == "object" && !Array.isArray(data76)){
-for(const key12 in data76){
-if(!((key12 === "orgs") || (key12 === "repos"))){
-const err111 = {instancePath:instancePath+"/create_issues/allow_targets",schemaPath:"#/properties/create_issues/properties/allow_targets/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key12},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.create_issues.properties.allow_targets,data:data76};
+if(!(((data77 === "enabled") || (data77 === "on_failure")) || (data77 === "disabled"))){
+const err111 = {instancePath:instancePath+"/status_notifications/comment/completion",schemaPath:"#/properties/status_notifications/properties/comment/properties/completion/enum",keyword:"enum",params:{allowedValues: schema31.properties.status_notifications.properties.comment.properties.completion.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.status_notifications.properties.comment.properties.completion.enum,parentSchema:schema31.properties.status_notifications.properties.comment.properties.completion,data:data77};
 if(vErrors === null){
 vErrors = [err111];
 }
@@ -1476,14 +1477,9 @@ vErrors.push(err111);
 errors++;
 }
 }
-if(data76.orgs !== undefined){
-let data77 = data76.orgs;
-if(Array.isArray(data77)){
-const len17 = data77.length;
-for(let i17=0; i17<len17; i17++){
-let data78 = data77[i17];
-if(typeof data78 !== "string"){
-const err112 = {instancePath:instancePath+"/create_issues/allow_targets/orgs/" + i17,schemaPath:"#/properties/create_issues/properties/allow_targets/properties/orgs/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.create_issues.properties.allow_targets.properties.orgs.items.type,parentSchema:schema31.properties.create_issues.properties.allow_targets.properties.orgs.items,data:data78};
+}
+else {
+const err112 = {instancePath:instancePath+"/status_notifications/comment",schemaPath:"#/properties/status_notifications/properties/comment/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.status_notifications.properties.comment.type,parentSchema:schema31.properties.status_notifications.properties.comment,data:data75};
 if(vErrors === null){
 vErrors = [err112];
 }
@@ -1493,9 +1489,12 @@ vErrors.push(err112);
 errors++;
 }
 }
-}
-else {
-const err113 = {instancePath:instancePath+"/create_issues/allow_targets/orgs",schemaPath:"#/properties/create_issues/properties/allow_targets/properties/orgs/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.create_issues.properties.allow_targets.properties.orgs.type,parentSchema:schema31.properties.create_issues.properties.allow_targets.properties.orgs,data:data77};
+if(data74.reaction !== undefined){
+let data78 = data74.reaction;
+if(data78 && typeof data78 == "object" && !Array.isArray(data78)){
+for(const key12 in data78){
+if(!((key12 === "start") || (key12 === "completion"))){
+const err113 = {instancePath:instancePath+"/status_notifications/reaction",schemaPath:"#/properties/status_notifications/properties/reaction/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key12},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.status_notifications.properties.reaction,data:data78};
 if(vErrors === null){
 vErrors = [err113];
 }
@@ -1505,15 +1504,10 @@ vErrors.push(err113);
 errors++;
 }
 }
-if(data76.repos !== undefined){
-let data79 = data76.repos;
-if(Array.isArray(data79)){
-const len18 = data79.length;
-for(let i18=0; i18<len18; i18++){
-let data80 = data79[i18];
-if(typeof data80 === "string"){
-if(!pattern7.test(data80)){
-const err114 = {instancePath:instancePath+"/create_issues/allow_targets/repos/" + i18,schemaPath:"#/properties/create_issues/properties/allow_targets/properties/repos/items/pattern",keyword:"pattern",params:{pattern: "^[^/\\s]+/\\S+$"},message:"must match pattern \""+"^[^/\\s]+/\\S+$"+"\"",schema:"^[^/\\s]+/\\S+$",parentSchema:schema31.properties.create_issues.properties.allow_targets.properties.repos.items,data:data80};
+if(data78.start !== undefined){
+let data79 = data78.start;
+if(typeof data79 !== "string"){
+const err114 = {instancePath:instancePath+"/status_notifications/reaction/start",schemaPath:"#/properties/status_notifications/properties/reaction/properties/start/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.status_notifications.properties.reaction.properties.start.type,parentSchema:schema31.properties.status_notifications.properties.reaction.properties.start,data:data79};
 if(vErrors === null){
 vErrors = [err114];
 }
@@ -1522,9 +1516,8 @@ vErrors.push(err114);
 }
 errors++;
 }
-}
-else {
-const err115 = {instancePath:instancePath+"/create_issues/allow_targets/repos/" + i18,schemaPath:"#/properties/create_issues/properties/allow_targets/properties/repos/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.create_issues.properties.allow_targets.properties.repos.items.type,parentSchema:schema31.properties.create_issues.properties.allow_targets.properties.repos.items,data:data80};
+if(!((data79 === "enabled") || (data79 === "disabled"))){
+const err115 = {instancePath:instancePath+"/status_notifications/reaction/start",schemaPath:"#/properties/status_notifications/properties/reaction/properties/start/enum",keyword:"enum",params:{allowedValues: schema31.properties.status_notifications.properties.reaction.properties.start.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.status_notifications.properties.reaction.properties.start.enum,parentSchema:schema31.properties.status_notifications.properties.reaction.properties.start,data:data79};
 if(vErrors === null){
 vErrors = [err115];
 }
@@ -1534,9 +1527,10 @@ vErrors.push(err115);
 errors++;
 }
 }
-}
-else {
-const err116 = {instancePath:instancePath+"/create_issues/allow_targets/repos",schemaPath:"#/properties/create_issues/properties/allow_targets/properties/repos/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.create_issues.properties.allow_targets.properties.repos.type,parentSchema:schema31.properties.create_issues.properties.allow_targets.properties.repos,data:data79};
+if(data78.completion !== undefined){
+let data80 = data78.completion;
+if(typeof data80 !== "string"){
+const err116 = {instancePath:instancePath+"/status_notifications/reaction/completion",schemaPath:"#/properties/status_notifications/properties/reaction/properties/completion/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.status_notifications.properties.reaction.properties.completion.type,parentSchema:schema31.properties.status_notifications.properties.reaction.properties.completion,data:data80};
 if(vErrors === null){
 vErrors = [err116];
 }
@@ -1545,10 +1539,8 @@ vErrors.push(err116);
 }
 errors++;
 }
-}
-}
-else {
-const err117 = {instancePath:instancePath+"/create_issues/allow_targets",schemaPath:"#/properties/create_issues/properties/allow_targets/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.create_issues.properties.allow_targets.type,parentSchema:schema31.properties.create_issues.properties.allow_targets,data:data76};
+if(!(((data80 === "enabled") || (data80 === "on_failure")) || (data80 === "disabled"))){
+const err117 = {instancePath:instancePath+"/status_notifications/reaction/completion",schemaPath:"#/properties/status_notifications/properties/reaction/properties/completion/enum",keyword:"enum",params:{allowedValues: schema31.properties.status_notifications.properties.reaction.properties.completion.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.status_notifications.properties.reaction.properties.completion.enum,parentSchema:schema31.properties.status_notifications.properties.reaction.properties.completion,data:data80};
 if(vErrors === null){
 vErrors = [err117];
 }
@@ -1560,7 +1552,7 @@ errors++;
 }
 }
 else {
-const err118 = {instancePath:instancePath+"/create_issues",schemaPath:"#/properties/create_issues/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.create_issues.type,parentSchema:schema31.properties.create_issues,data:data75};
+const err118 = {instancePath:instancePath+"/status_notifications/reaction",schemaPath:"#/properties/status_notifications/properties/reaction/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.status_notifications.properties.reaction.type,parentSchema:schema31.properties.status_notifications.properties.reaction,data:data78};
 if(vErrors === null){
 vErrors = [err118];
 }
@@ -1570,10 +1562,9 @@ vErrors.push(err118);
 errors++;
 }
 }
-if(data.tracker !== undefined){
-let data81 = data.tracker;
-if((typeof data81 !== "string") && (!(data81 && typeof data81 == "object" && !Array.isArray(data81)))){
-const err119 = {instancePath:instancePath+"/tracker",schemaPath:"#/properties/tracker/type",keyword:"type",params:{type: schema31.properties.tracker.type},message:"must be string,object",schema:schema31.properties.tracker.type,parentSchema:schema31.properties.tracker,data:data81};
+}
+else {
+const err119 = {instancePath:instancePath+"/status_notifications",schemaPath:"#/properties/status_notifications/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.status_notifications.type,parentSchema:schema31.properties.status_notifications,data:data74};
 if(vErrors === null){
 vErrors = [err119];
 }
@@ -1582,9 +1573,16 @@ vErrors.push(err119);
 }
 errors++;
 }
-if(typeof data81 === "string"){
-if(!pattern8.test(data81)){
-const err120 = {instancePath:instancePath+"/tracker",schemaPath:"#/properties/tracker/pattern",keyword:"pattern",params:{pattern: "^(github|gitlab|jira)$"},message:"must match pattern \""+"^(github|gitlab|jira)$"+"\"",schema:"^(github|gitlab|jira)$",parentSchema:schema31.properties.tracker,data:data81};
+}
+if(data.authorization !== undefined){
+let data81 = data.authorization;
+if(Array.isArray(data81)){
+const len16 = data81.length;
+for(let i16=0; i16<len16; i16++){
+let data82 = data81[i16];
+if(data82 && typeof data82 == "object" && !Array.isArray(data82)){
+if(data82.provider === undefined){
+const err120 = {instancePath:instancePath+"/authorization/" + i16,schemaPath:"#/properties/authorization/items/required",keyword:"required",params:{missingProperty: "provider"},message:"must have required property '"+"provider"+"'",schema:schema31.properties.authorization.items.required,parentSchema:schema31.properties.authorization.items,data:data82};
 if(vErrors === null){
 vErrors = [err120];
 }
@@ -1593,11 +1591,9 @@ vErrors.push(err120);
 }
 errors++;
 }
-}
-if(data81 && typeof data81 == "object" && !Array.isArray(data81)){
-for(const key13 in data81){
-if(!(((key13 === "github") || (key13 === "gitlab")) || (key13 === "jira"))){
-const err121 = {instancePath:instancePath+"/tracker",schemaPath:"#/properties/tracker/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key13},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker,data:data81};
+for(const key13 in data82){
+if(!((((key13 === "provider") || (key13 === "write")) || (key13 === "triage")) || (key13 === "labels"))){
+const err121 = {instancePath:instancePath+"/authorization/" + i16,schemaPath:"#/properties/authorization/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key13},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.authorization.items,data:data82};
 if(vErrors === null){
 vErrors = [err121];
 }
@@ -1607,12 +1603,10 @@ vErrors.push(err121);
 errors++;
 }
 }
-if(data81.github !== undefined){
-let data82 = data81.github;
-if(data82 && typeof data82 == "object" && !Array.isArray(data82)){
-for(const key14 in data82){
-if(!(key14 === "allowed_targets")){
-const err122 = {instancePath:instancePath+"/tracker/github",schemaPath:"#/properties/tracker/properties/github/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key14},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker.properties.github,data:data82};
+if(data82.provider !== undefined){
+let data83 = data82.provider;
+if(typeof data83 !== "string"){
+const err122 = {instancePath:instancePath+"/authorization/" + i16+"/provider",schemaPath:"#/properties/authorization/items/properties/provider/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.authorization.items.properties.provider.type,parentSchema:schema31.properties.authorization.items.properties.provider,data:data83};
 if(vErrors === null){
 vErrors = [err122];
 }
@@ -1621,13 +1615,8 @@ vErrors.push(err122);
 }
 errors++;
 }
-}
-if(data82.allowed_targets !== undefined){
-let data83 = data82.allowed_targets;
-if(data83 && typeof data83 == "object" && !Array.isArray(data83)){
-for(const key15 in data83){
-if(!((key15 === "orgs") || (key15 === "repos"))){
-const err123 = {instancePath:instancePath+"/tracker/github/allowed_targets",schemaPath:"#/properties/tracker/properties/github/properties/allowed_targets/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key15},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker.properties.github.properties.allowed_targets,data:data83};
+if(!((data83 === "owners_file") || (data83 === "jira"))){
+const err123 = {instancePath:instancePath+"/authorization/" + i16+"/provider",schemaPath:"#/properties/authorization/items/properties/provider/enum",keyword:"enum",params:{allowedValues: schema31.properties.authorization.items.properties.provider.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.authorization.items.properties.provider.enum,parentSchema:schema31.properties.authorization.items.properties.provider,data:data83};
 if(vErrors === null){
 vErrors = [err123];
 }
@@ -1637,14 +1626,12 @@ vErrors.push(err123);
 errors++;
 }
 }
-if(data83.orgs !== undefined){
-let data84 = data83.orgs;
-if(Array.isArray(data84)){
-const len19 = data84.length;
-for(let i19=0; i19<len19; i19++){
-let data85 = data84[i19];
-if(typeof data85 !== "string"){
-const err124 = {instancePath:instancePath+"/tracker/github/allowed_targets/orgs/" + i19,schemaPath:"#/properties/tracker/properties/github/properties/allowed_targets/properties/orgs/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.orgs.items.type,parentSchema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.orgs.items,data:data85};
+if(data82.write !== undefined){
+let data84 = data82.write;
+if(data84 && typeof data84 == "object" && !Array.isArray(data84)){
+for(const key14 in data84){
+if(!(key14 === "accounts")){
+const err124 = {instancePath:instancePath+"/authorization/" + i16+"/write",schemaPath:"#/properties/authorization/items/properties/write/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key14},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.authorization.items.properties.write,data:data84};
 if(vErrors === null){
 vErrors = [err124];
 }
@@ -1654,9 +1641,14 @@ vErrors.push(err124);
 errors++;
 }
 }
-}
-else {
-const err125 = {instancePath:instancePath+"/tracker/github/allowed_targets/orgs",schemaPath:"#/properties/tracker/properties/github/properties/allowed_targets/properties/orgs/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.orgs.type,parentSchema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.orgs,data:data84};
+if(data84.accounts !== undefined){
+let data85 = data84.accounts;
+if(Array.isArray(data85)){
+const len17 = data85.length;
+for(let i17=0; i17<len17; i17++){
+let data86 = data85[i17];
+if(typeof data86 !== "string"){
+const err125 = {instancePath:instancePath+"/authorization/" + i16+"/write/accounts/" + i17,schemaPath:"#/properties/authorization/items/properties/write/properties/accounts/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.authorization.items.properties.write.properties.accounts.items.type,parentSchema:schema31.properties.authorization.items.properties.write.properties.accounts.items,data:data86};
 if(vErrors === null){
 vErrors = [err125];
 }
@@ -1666,15 +1658,9 @@ vErrors.push(err125);
 errors++;
 }
 }
-if(data83.repos !== undefined){
-let data86 = data83.repos;
-if(Array.isArray(data86)){
-const len20 = data86.length;
-for(let i20=0; i20<len20; i20++){
-let data87 = data86[i20];
-if(typeof data87 === "string"){
-if(!pattern7.test(data87)){
-const err126 = {instancePath:instancePath+"/tracker/github/allowed_targets/repos/" + i20,schemaPath:"#/properties/tracker/properties/github/properties/allowed_targets/properties/repos/items/pattern",keyword:"pattern",params:{pattern: "^[^/\\s]+/\\S+$"},message:"must match pattern \""+"^[^/\\s]+/\\S+$"+"\"",schema:"^[^/\\s]+/\\S+$",parentSchema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.repos.items,data:data87};
+}
+else {
+const err126 = {instancePath:instancePath+"/authorization/" + i16+"/write/accounts",schemaPath:"#/properties/authorization/items/properties/write/properties/accounts/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.authorization.items.properties.write.properties.accounts.type,parentSchema:schema31.properties.authorization.items.properties.write.properties.accounts,data:data85};
 if(vErrors === null){
 vErrors = [err126];
 }
@@ -1684,8 +1670,9 @@ vErrors.push(err126);
 errors++;
 }
 }
+}
 else {
-const err127 = {instancePath:instancePath+"/tracker/github/allowed_targets/repos/" + i20,schemaPath:"#/properties/tracker/properties/github/properties/allowed_targets/properties/repos/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.repos.items.type,parentSchema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.repos.items,data:data87};
+const err127 = {instancePath:instancePath+"/authorization/" + i16+"/write",schemaPath:"#/properties/authorization/items/properties/write/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.authorization.items.properties.write.type,parentSchema:schema31.properties.authorization.items.properties.write,data:data84};
 if(vErrors === null){
 vErrors = [err127];
 }
@@ -1695,9 +1682,12 @@ vErrors.push(err127);
 errors++;
 }
 }
-}
-else {
-const err128 = {instancePath:instancePath+"/tracker/github/allowed_targets/repos",schemaPath:"#/properties/tracker/properties/github/properties/allowed_targets/properties/repos/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.repos.type,parentSchema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.repos,data:data86};
+if(data82.triage !== undefined){
+let data87 = data82.triage;
+if(data87 && typeof data87 == "object" && !Array.isArray(data87)){
+for(const key15 in data87){
+if(!(key15 === "accounts")){
+const err128 = {instancePath:instancePath+"/authorization/" + i16+"/triage",schemaPath:"#/properties/authorization/items/properties/triage/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key15},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.authorization.items.properties.triage,data:data87};
 if(vErrors === null){
 vErrors = [err128];
 }
@@ -1707,9 +1697,14 @@ vErrors.push(err128);
 errors++;
 }
 }
-}
-else {
-const err129 = {instancePath:instancePath+"/tracker/github/allowed_targets",schemaPath:"#/properties/tracker/properties/github/properties/allowed_targets/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.tracker.properties.github.properties.allowed_targets.type,parentSchema:schema31.properties.tracker.properties.github.properties.allowed_targets,data:data83};
+if(data87.accounts !== undefined){
+let data88 = data87.accounts;
+if(Array.isArray(data88)){
+const len18 = data88.length;
+for(let i18=0; i18<len18; i18++){
+let data89 = data88[i18];
+if(typeof data89 !== "string"){
+const err129 = {instancePath:instancePath+"/authorization/" + i16+"/triage/accounts/" + i18,schemaPath:"#/properties/authorization/items/properties/triage/properties/accounts/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.authorization.items.properties.triage.properties.accounts.items.type,parentSchema:schema31.properties.authorization.items.properties.triage.properties.accounts.items,data:data89};
 if(vErrors === null){
 vErrors = [err129];
 }
@@ -1721,7 +1716,7 @@ errors++;
 }
 }
 else {
-const err130 = {instancePath:instancePath+"/tracker/github",schemaPath:"#/properties/tracker/properties/github/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.tracker.properties.github.type,parentSchema:schema31.properties.tracker.properties.github,data:data82};
+const err130 = {instancePath:instancePath+"/authorization/" + i16+"/triage/accounts",schemaPath:"#/properties/authorization/items/properties/triage/properties/accounts/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.authorization.items.properties.triage.properties.accounts.type,parentSchema:schema31.properties.authorization.items.properties.triage.properties.accounts,data:data88};
 if(vErrors === null){
 vErrors = [err130];
 }
@@ -1731,12 +1726,9 @@ vErrors.push(err130);
 errors++;
 }
 }
-if(data81.gitlab !== undefined){
-let data88 = data81.gitlab;
-if(data88 && typeof data88 == "object" && !Array.isArray(data88)){
-for(const key16 in data88){
-if(!(key16 === "allowed_targets")){
-const err131 = {instancePath:instancePath+"/tracker/gitlab",schemaPath:"#/properties/tracker/properties/gitlab/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key16},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker.properties.gitlab,data:data88};
+}
+else {
+const err131 = {instancePath:instancePath+"/authorization/" + i16+"/triage",schemaPath:"#/properties/authorization/items/properties/triage/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.authorization.items.properties.triage.type,parentSchema:schema31.properties.authorization.items.properties.triage,data:data87};
 if(vErrors === null){
 vErrors = [err131];
 }
@@ -1746,12 +1738,10 @@ vErrors.push(err131);
 errors++;
 }
 }
-if(data88.allowed_targets !== undefined){
-let data89 = data88.allowed_targets;
-if(data89 && typeof data89 == "object" && !Array.isArray(data89)){
-for(const key17 in data89){
-if(!((key17 === "groups") || (key17 === "repos"))){
-const err132 = {instancePath:instancePath+"/tracker/gitlab/allowed_targets",schemaPath:"#/properties/tracker/properties/gitlab/properties/allowed_targets/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key17},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets,data:data89};
+if(data82.labels !== undefined){
+let data90 = data82.labels;
+if(typeof data90 !== "string"){
+const err132 = {instancePath:instancePath+"/authorization/" + i16+"/labels",schemaPath:"#/properties/authorization/items/properties/labels/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.authorization.items.properties.labels.type,parentSchema:schema31.properties.authorization.items.properties.labels,data:data90};
 if(vErrors === null){
 vErrors = [err132];
 }
@@ -1761,14 +1751,9 @@ vErrors.push(err132);
 errors++;
 }
 }
-if(data89.groups !== undefined){
-let data90 = data89.groups;
-if(Array.isArray(data90)){
-const len21 = data90.length;
-for(let i21=0; i21<len21; i21++){
-let data91 = data90[i21];
-if(typeof data91 !== "string"){
-const err133 = {instancePath:instancePath+"/tracker/gitlab/allowed_targets/groups/" + i21,schemaPath:"#/properties/tracker/properties/gitlab/properties/allowed_targets/properties/groups/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.groups.items.type,parentSchema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.groups.items,data:data91};
+}
+else {
+const err133 = {instancePath:instancePath+"/authorization/" + i16,schemaPath:"#/properties/authorization/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.authorization.items.type,parentSchema:schema31.properties.authorization.items,data:data82};
 if(vErrors === null){
 vErrors = [err133];
 }
@@ -1780,7 +1765,7 @@ errors++;
 }
 }
 else {
-const err134 = {instancePath:instancePath+"/tracker/gitlab/allowed_targets/groups",schemaPath:"#/properties/tracker/properties/gitlab/properties/allowed_targets/properties/groups/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.groups.type,parentSchema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.groups,data:data90};
+const err134 = {instancePath:instancePath+"/authorization",schemaPath:"#/properties/authorization/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.authorization.type,parentSchema:schema31.properties.authorization,data:data81};
 if(vErrors === null){
 vErrors = [err134];
 }
@@ -1790,15 +1775,12 @@ vErrors.push(err134);
 errors++;
 }
 }
-if(data89.repos !== undefined){
-let data92 = data89.repos;
-if(Array.isArray(data92)){
-const len22 = data92.length;
-for(let i22=0; i22<len22; i22++){
-let data93 = data92[i22];
-if(typeof data93 === "string"){
-if(!pattern7.test(data93)){
-const err135 = {instancePath:instancePath+"/tracker/gitlab/allowed_targets/repos/" + i22,schemaPath:"#/properties/tracker/properties/gitlab/properties/allowed_targets/properties/repos/items/pattern",keyword:"pattern",params:{pattern: "^[^/\\s]+/\\S+$"},message:"must match pattern \""+"^[^/\\s]+/\\S+$"+"\"",schema:"^[^/\\s]+/\\S+$",parentSchema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.repos.items,data:data93};
+if(data.create_issues !== undefined){
+let data91 = data.create_issues;
+if(data91 && typeof data91 == "object" && !Array.isArray(data91)){
+for(const key16 in data91){
+if(!(key16 === "allow_targets")){
+const err135 = {instancePath:instancePath+"/create_issues",schemaPath:"#/properties/create_issues/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key16},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.create_issues,data:data91};
 if(vErrors === null){
 vErrors = [err135];
 }
@@ -1808,8 +1790,12 @@ vErrors.push(err135);
 errors++;
 }
 }
-else {
-const err136 = {instancePath:instancePath+"/tracker/gitlab/allowed_targets/repos/" + i22,schemaPath:"#/properties/tracker/properties/gitlab/properties/allowed_targets/properties/repos/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.repos.items.type,parentSchema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.repos.items,data:data93};
+if(data91.allow_targets !== undefined){
+let data92 = data91.allow_targets;
+if(data92 && typeof data92 == "object" && !Array.isArray(data92)){
+for(const key17 in data92){
+if(!((key17 === "orgs") || (key17 === "repos"))){
+const err136 = {instancePath:instancePath+"/create_issues/allow_targets",schemaPath:"#/properties/create_issues/properties/allow_targets/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key17},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.create_issues.properties.allow_targets,data:data92};
 if(vErrors === null){
 vErrors = [err136];
 }
@@ -1819,9 +1805,14 @@ vErrors.push(err136);
 errors++;
 }
 }
-}
-else {
-const err137 = {instancePath:instancePath+"/tracker/gitlab/allowed_targets/repos",schemaPath:"#/properties/tracker/properties/gitlab/properties/allowed_targets/properties/repos/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.repos.type,parentSchema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.repos,data:data92};
+if(data92.orgs !== undefined){
+let data93 = data92.orgs;
+if(Array.isArray(data93)){
+const len19 = data93.length;
+for(let i19=0; i19<len19; i19++){
+let data94 = data93[i19];
+if(typeof data94 !== "string"){
+const err137 = {instancePath:instancePath+"/create_issues/allow_targets/orgs/" + i19,schemaPath:"#/properties/create_issues/properties/allow_targets/properties/orgs/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.create_issues.properties.allow_targets.properties.orgs.items.type,parentSchema:schema31.properties.create_issues.properties.allow_targets.properties.orgs.items,data:data94};
 if(vErrors === null){
 vErrors = [err137];
 }
@@ -1833,7 +1824,7 @@ errors++;
 }
 }
 else {
-const err138 = {instancePath:instancePath+"/tracker/gitlab/allowed_targets",schemaPath:"#/properties/tracker/properties/gitlab/properties/allowed_targets/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.type,parentSchema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets,data:data89};
+const err138 = {instancePath:instancePath+"/create_issues/allow_targets/orgs",schemaPath:"#/properties/create_issues/properties/allow_targets/properties/orgs/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.create_issues.properties.allow_targets.properties.orgs.type,parentSchema:schema31.properties.create_issues.properties.allow_targets.properties.orgs,data:data93};
 if(vErrors === null){
 vErrors = [err138];
 }
@@ -1843,9 +1834,15 @@ vErrors.push(err138);
 errors++;
 }
 }
-}
-else {
-const err139 = {instancePath:instancePath+"/tracker/gitlab",schemaPath:"#/properties/tracker/properties/gitlab/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.tracker.properties.gitlab.type,parentSchema:schema31.properties.tracker.properties.gitlab,data:data88};
+if(data92.repos !== undefined){
+let data95 = data92.repos;
+if(Array.isArray(data95)){
+const len20 = data95.length;
+for(let i20=0; i20<len20; i20++){
+let data96 = data95[i20];
+if(typeof data96 === "string"){
+if(!pattern8.test(data96)){
+const err139 = {instancePath:instancePath+"/create_issues/allow_targets/repos/" + i20,schemaPath:"#/properties/create_issues/properties/allow_targets/properties/repos/items/pattern",keyword:"pattern",params:{pattern: "^[^/\\s]+/\\S+$"},message:"must match pattern \""+"^[^/\\s]+/\\S+$"+"\"",schema:"^[^/\\s]+/\\S+$",parentSchema:schema31.properties.create_issues.properties.allow_targets.properties.repos.items,data:data96};
 if(vErrors === null){
 vErrors = [err139];
 }
@@ -1855,12 +1852,8 @@ vErrors.push(err139);
 errors++;
 }
 }
-if(data81.jira !== undefined){
-let data94 = data81.jira;
-if(data94 && typeof data94 == "object" && !Array.isArray(data94)){
-for(const key18 in data94){
-if(!(((((key18 === "base_url") || (key18 === "api_url")) || (key18 === "project")) || (key18 === "allowed_targets")) || (key18 === "poll"))){
-const err140 = {instancePath:instancePath+"/tracker/jira",schemaPath:"#/properties/tracker/properties/jira/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key18},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker.properties.jira,data:data94};
+else {
+const err140 = {instancePath:instancePath+"/create_issues/allow_targets/repos/" + i20,schemaPath:"#/properties/create_issues/properties/allow_targets/properties/repos/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.create_issues.properties.allow_targets.properties.repos.items.type,parentSchema:schema31.properties.create_issues.properties.allow_targets.properties.repos.items,data:data96};
 if(vErrors === null){
 vErrors = [err140];
 }
@@ -1870,10 +1863,9 @@ vErrors.push(err140);
 errors++;
 }
 }
-if(data94.base_url !== undefined){
-let data95 = data94.base_url;
-if(typeof data95 !== "string"){
-const err141 = {instancePath:instancePath+"/tracker/jira/base_url",schemaPath:"#/properties/tracker/properties/jira/properties/base_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.jira.properties.base_url.type,parentSchema:schema31.properties.tracker.properties.jira.properties.base_url,data:data95};
+}
+else {
+const err141 = {instancePath:instancePath+"/create_issues/allow_targets/repos",schemaPath:"#/properties/create_issues/properties/allow_targets/properties/repos/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.create_issues.properties.allow_targets.properties.repos.type,parentSchema:schema31.properties.create_issues.properties.allow_targets.properties.repos,data:data95};
 if(vErrors === null){
 vErrors = [err141];
 }
@@ -1883,10 +1875,9 @@ vErrors.push(err141);
 errors++;
 }
 }
-if(data94.api_url !== undefined){
-let data96 = data94.api_url;
-if(typeof data96 !== "string"){
-const err142 = {instancePath:instancePath+"/tracker/jira/api_url",schemaPath:"#/properties/tracker/properties/jira/properties/api_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.jira.properties.api_url.type,parentSchema:schema31.properties.tracker.properties.jira.properties.api_url,data:data96};
+}
+else {
+const err142 = {instancePath:instancePath+"/create_issues/allow_targets",schemaPath:"#/properties/create_issues/properties/allow_targets/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.create_issues.properties.allow_targets.type,parentSchema:schema31.properties.create_issues.properties.allow_targets,data:data92};
 if(vErrors === null){
 vErrors = [err142];
 }
@@ -1896,10 +1887,9 @@ vErrors.push(err142);
 errors++;
 }
 }
-if(data94.project !== undefined){
-let data97 = data94.project;
-if(typeof data97 !== "string"){
-const err143 = {instancePath:instancePath+"/tracker/jira/project",schemaPath:"#/properties/tracker/properties/jira/properties/project/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.jira.properties.project.type,parentSchema:schema31.properties.tracker.properties.jira.properties.project,data:data97};
+}
+else {
+const err143 = {instancePath:instancePath+"/create_issues",schemaPath:"#/properties/create_issues/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.create_issues.type,parentSchema:schema31.properties.create_issues,data:data91};
 if(vErrors === null){
 vErrors = [err143];
 }
@@ -1909,12 +1899,10 @@ vErrors.push(err143);
 errors++;
 }
 }
-if(data94.allowed_targets !== undefined){
-let data98 = data94.allowed_targets;
-if(data98 && typeof data98 == "object" && !Array.isArray(data98)){
-for(const key19 in data98){
-if(!(key19 === "projects")){
-const err144 = {instancePath:instancePath+"/tracker/jira/allowed_targets",schemaPath:"#/properties/tracker/properties/jira/properties/allowed_targets/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key19},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker.properties.jira.properties.allowed_targets,data:data98};
+if(data.tracker !== undefined){
+let data97 = data.tracker;
+if((typeof data97 !== "string") && (!(data97 && typeof data97 == "object" && !Array.isArray(data97)))){
+const err144 = {instancePath:instancePath+"/tracker",schemaPath:"#/properties/tracker/type",keyword:"type",params:{type: schema31.properties.tracker.type},message:"must be string,object",schema:schema31.properties.tracker.type,parentSchema:schema31.properties.tracker,data:data97};
 if(vErrors === null){
 vErrors = [err144];
 }
@@ -1923,15 +1911,9 @@ vErrors.push(err144);
 }
 errors++;
 }
-}
-if(data98.projects !== undefined){
-let data99 = data98.projects;
-if(Array.isArray(data99)){
-const len23 = data99.length;
-for(let i23=0; i23<len23; i23++){
-let data100 = data99[i23];
-if(typeof data100 !== "string"){
-const err145 = {instancePath:instancePath+"/tracker/jira/allowed_targets/projects/" + i23,schemaPath:"#/properties/tracker/properties/jira/properties/allowed_targets/properties/projects/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.jira.properties.allowed_targets.properties.projects.items.type,parentSchema:schema31.properties.tracker.properties.jira.properties.allowed_targets.properties.projects.items,data:data100};
+if(typeof data97 === "string"){
+if(!pattern9.test(data97)){
+const err145 = {instancePath:instancePath+"/tracker",schemaPath:"#/properties/tracker/pattern",keyword:"pattern",params:{pattern: "^(github|gitlab|jira)$"},message:"must match pattern \""+"^(github|gitlab|jira)$"+"\"",schema:"^(github|gitlab|jira)$",parentSchema:schema31.properties.tracker,data:data97};
 if(vErrors === null){
 vErrors = [err145];
 }
@@ -1941,9 +1923,10 @@ vErrors.push(err145);
 errors++;
 }
 }
-}
-else {
-const err146 = {instancePath:instancePath+"/tracker/jira/allowed_targets/projects",schemaPath:"#/properties/tracker/properties/jira/properties/allowed_targets/properties/projects/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.tracker.properties.jira.properties.allowed_targets.properties.projects.type,parentSchema:schema31.properties.tracker.properties.jira.properties.allowed_targets.properties.projects,data:data99};
+if(data97 && typeof data97 == "object" && !Array.isArray(data97)){
+for(const key18 in data97){
+if(!(((key18 === "github") || (key18 === "gitlab")) || (key18 === "jira"))){
+const err146 = {instancePath:instancePath+"/tracker",schemaPath:"#/properties/tracker/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key18},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker,data:data97};
 if(vErrors === null){
 vErrors = [err146];
 }
@@ -1953,9 +1936,12 @@ vErrors.push(err146);
 errors++;
 }
 }
-}
-else {
-const err147 = {instancePath:instancePath+"/tracker/jira/allowed_targets",schemaPath:"#/properties/tracker/properties/jira/properties/allowed_targets/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.tracker.properties.jira.properties.allowed_targets.type,parentSchema:schema31.properties.tracker.properties.jira.properties.allowed_targets,data:data98};
+if(data97.github !== undefined){
+let data98 = data97.github;
+if(data98 && typeof data98 == "object" && !Array.isArray(data98)){
+for(const key19 in data98){
+if(!(key19 === "allowed_targets")){
+const err147 = {instancePath:instancePath+"/tracker/github",schemaPath:"#/properties/tracker/properties/github/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key19},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker.properties.github,data:data98};
 if(vErrors === null){
 vErrors = [err147];
 }
@@ -1965,12 +1951,12 @@ vErrors.push(err147);
 errors++;
 }
 }
-if(data94.poll !== undefined){
-let data101 = data94.poll;
-if(data101 && typeof data101 == "object" && !Array.isArray(data101)){
-for(const key20 in data101){
-if(!((key20 === "enabled") || (key20 === "query"))){
-const err148 = {instancePath:instancePath+"/tracker/jira/poll",schemaPath:"#/properties/tracker/properties/jira/properties/poll/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key20},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker.properties.jira.properties.poll,data:data101};
+if(data98.allowed_targets !== undefined){
+let data99 = data98.allowed_targets;
+if(data99 && typeof data99 == "object" && !Array.isArray(data99)){
+for(const key20 in data99){
+if(!((key20 === "orgs") || (key20 === "repos"))){
+const err148 = {instancePath:instancePath+"/tracker/github/allowed_targets",schemaPath:"#/properties/tracker/properties/github/properties/allowed_targets/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key20},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker.properties.github.properties.allowed_targets,data:data99};
 if(vErrors === null){
 vErrors = [err148];
 }
@@ -1980,10 +1966,14 @@ vErrors.push(err148);
 errors++;
 }
 }
-if(data101.enabled !== undefined){
-let data102 = data101.enabled;
-if(typeof data102 !== "boolean"){
-const err149 = {instancePath:instancePath+"/tracker/jira/poll/enabled",schemaPath:"#/properties/tracker/properties/jira/properties/poll/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.tracker.properties.jira.properties.poll.properties.enabled.type,parentSchema:schema31.properties.tracker.properties.jira.properties.poll.properties.enabled,data:data102};
+if(data99.orgs !== undefined){
+let data100 = data99.orgs;
+if(Array.isArray(data100)){
+const len21 = data100.length;
+for(let i21=0; i21<len21; i21++){
+let data101 = data100[i21];
+if(typeof data101 !== "string"){
+const err149 = {instancePath:instancePath+"/tracker/github/allowed_targets/orgs/" + i21,schemaPath:"#/properties/tracker/properties/github/properties/allowed_targets/properties/orgs/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.orgs.items.type,parentSchema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.orgs.items,data:data101};
 if(vErrors === null){
 vErrors = [err149];
 }
@@ -1993,10 +1983,9 @@ vErrors.push(err149);
 errors++;
 }
 }
-if(data101.query !== undefined){
-let data103 = data101.query;
-if(typeof data103 !== "string"){
-const err150 = {instancePath:instancePath+"/tracker/jira/poll/query",schemaPath:"#/properties/tracker/properties/jira/properties/poll/properties/query/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.jira.properties.poll.properties.query.type,parentSchema:schema31.properties.tracker.properties.jira.properties.poll.properties.query,data:data103};
+}
+else {
+const err150 = {instancePath:instancePath+"/tracker/github/allowed_targets/orgs",schemaPath:"#/properties/tracker/properties/github/properties/allowed_targets/properties/orgs/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.orgs.type,parentSchema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.orgs,data:data100};
 if(vErrors === null){
 vErrors = [err150];
 }
@@ -2006,9 +1995,15 @@ vErrors.push(err150);
 errors++;
 }
 }
-}
-else {
-const err151 = {instancePath:instancePath+"/tracker/jira/poll",schemaPath:"#/properties/tracker/properties/jira/properties/poll/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.tracker.properties.jira.properties.poll.type,parentSchema:schema31.properties.tracker.properties.jira.properties.poll,data:data101};
+if(data99.repos !== undefined){
+let data102 = data99.repos;
+if(Array.isArray(data102)){
+const len22 = data102.length;
+for(let i22=0; i22<len22; i22++){
+let data103 = data102[i22];
+if(typeof data103 === "string"){
+if(!pattern8.test(data103)){
+const err151 = {instancePath:instancePath+"/tracker/github/allowed_targets/repos/" + i22,schemaPath:"#/properties/tracker/properties/github/properties/allowed_targets/properties/repos/items/pattern",keyword:"pattern",params:{pattern: "^[^/\\s]+/\\S+$"},message:"must match pattern \""+"^[^/\\s]+/\\S+$"+"\"",schema:"^[^/\\s]+/\\S+$",parentSchema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.repos.items,data:data103};
 if(vErrors === null){
 vErrors = [err151];
 }
@@ -2018,9 +2013,8 @@ vErrors.push(err151);
 errors++;
 }
 }
-}
 else {
-const err152 = {instancePath:instancePath+"/tracker/jira",schemaPath:"#/properties/tracker/properties/jira/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.tracker.properties.jira.type,parentSchema:schema31.properties.tracker.properties.jira,data:data94};
+const err152 = {instancePath:instancePath+"/tracker/github/allowed_targets/repos/" + i22,schemaPath:"#/properties/tracker/properties/github/properties/allowed_targets/properties/repos/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.repos.items.type,parentSchema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.repos.items,data:data103};
 if(vErrors === null){
 vErrors = [err152];
 }
@@ -2031,15 +2025,8 @@ errors++;
 }
 }
 }
-}
-if(data.allowed_remote_resources !== undefined){
-let data104 = data.allowed_remote_resources;
-if(Array.isArray(data104)){
-const len24 = data104.length;
-for(let i24=0; i24<len24; i24++){
-let data105 = data104[i24];
-if(typeof data105 !== "string"){
-const err153 = {instancePath:instancePath+"/allowed_remote_resources/" + i24,schemaPath:"#/properties/allowed_remote_resources/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.allowed_remote_resources.items.type,parentSchema:schema31.properties.allowed_remote_resources.items,data:data105};
+else {
+const err153 = {instancePath:instancePath+"/tracker/github/allowed_targets/repos",schemaPath:"#/properties/tracker/properties/github/properties/allowed_targets/properties/repos/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.repos.type,parentSchema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.repos,data:data102};
 if(vErrors === null){
 vErrors = [err153];
 }
@@ -2051,7 +2038,7 @@ errors++;
 }
 }
 else {
-const err154 = {instancePath:instancePath+"/allowed_remote_resources",schemaPath:"#/properties/allowed_remote_resources/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.allowed_remote_resources.type,parentSchema:schema31.properties.allowed_remote_resources,data:data104};
+const err154 = {instancePath:instancePath+"/tracker/github/allowed_targets",schemaPath:"#/properties/tracker/properties/github/properties/allowed_targets/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.tracker.properties.github.properties.allowed_targets.type,parentSchema:schema31.properties.tracker.properties.github.properties.allowed_targets,data:data99};
 if(vErrors === null){
 vErrors = [err154];
 }
@@ -2061,10 +2048,9 @@ vErrors.push(err154);
 errors++;
 }
 }
-if(data.mint_url !== undefined){
-let data106 = data.mint_url;
-if(typeof data106 !== "string"){
-const err155 = {instancePath:instancePath+"/mint_url",schemaPath:"#/properties/mint_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.mint_url.type,parentSchema:schema31.properties.mint_url,data:data106};
+}
+else {
+const err155 = {instancePath:instancePath+"/tracker/github",schemaPath:"#/properties/tracker/properties/github/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.tracker.properties.github.type,parentSchema:schema31.properties.tracker.properties.github,data:data98};
 if(vErrors === null){
 vErrors = [err155];
 }
@@ -2074,12 +2060,12 @@ vErrors.push(err155);
 errors++;
 }
 }
-if(data.budget !== undefined){
-let data107 = data.budget;
-if(data107 && typeof data107 == "object" && !Array.isArray(data107)){
-for(const key21 in data107){
-if(!((((((key21 === "run") || (key21 === "issue")) || (key21 === "day")) || (key21 === "author")) || (key21 === "tokens")) || (key21 === "prices"))){
-const err156 = {instancePath:instancePath+"/budget",schemaPath:"#/properties/budget/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key21},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.budget,data:data107};
+if(data97.gitlab !== undefined){
+let data104 = data97.gitlab;
+if(data104 && typeof data104 == "object" && !Array.isArray(data104)){
+for(const key21 in data104){
+if(!(key21 === "allowed_targets")){
+const err156 = {instancePath:instancePath+"/tracker/gitlab",schemaPath:"#/properties/tracker/properties/gitlab/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key21},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker.properties.gitlab,data:data104};
 if(vErrors === null){
 vErrors = [err156];
 }
@@ -2089,11 +2075,12 @@ vErrors.push(err156);
 errors++;
 }
 }
-if(data107.run !== undefined){
-let data108 = data107.run;
-if((typeof data108 == "number") && (isFinite(data108))){
-if(data108 < 0 || isNaN(data108)){
-const err157 = {instancePath:instancePath+"/budget/run",schemaPath:"#/properties/budget/properties/run/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.run,data:data108};
+if(data104.allowed_targets !== undefined){
+let data105 = data104.allowed_targets;
+if(data105 && typeof data105 == "object" && !Array.isArray(data105)){
+for(const key22 in data105){
+if(!((key22 === "groups") || (key22 === "repos"))){
+const err157 = {instancePath:instancePath+"/tracker/gitlab/allowed_targets",schemaPath:"#/properties/tracker/properties/gitlab/properties/allowed_targets/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key22},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets,data:data105};
 if(vErrors === null){
 vErrors = [err157];
 }
@@ -2103,8 +2090,14 @@ vErrors.push(err157);
 errors++;
 }
 }
-else {
-const err158 = {instancePath:instancePath+"/budget/run",schemaPath:"#/properties/budget/properties/run/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.run.type,parentSchema:schema31.properties.budget.properties.run,data:data108};
+if(data105.groups !== undefined){
+let data106 = data105.groups;
+if(Array.isArray(data106)){
+const len23 = data106.length;
+for(let i23=0; i23<len23; i23++){
+let data107 = data106[i23];
+if(typeof data107 !== "string"){
+const err158 = {instancePath:instancePath+"/tracker/gitlab/allowed_targets/groups/" + i23,schemaPath:"#/properties/tracker/properties/gitlab/properties/allowed_targets/properties/groups/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.groups.items.type,parentSchema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.groups.items,data:data107};
 if(vErrors === null){
 vErrors = [err158];
 }
@@ -2114,11 +2107,9 @@ vErrors.push(err158);
 errors++;
 }
 }
-if(data107.issue !== undefined){
-let data109 = data107.issue;
-if((typeof data109 == "number") && (isFinite(data109))){
-if(data109 < 0 || isNaN(data109)){
-const err159 = {instancePath:instancePath+"/budget/issue",schemaPath:"#/properties/budget/properties/issue/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.issue,data:data109};
+}
+else {
+const err159 = {instancePath:instancePath+"/tracker/gitlab/allowed_targets/groups",schemaPath:"#/properties/tracker/properties/gitlab/properties/allowed_targets/properties/groups/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.groups.type,parentSchema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.groups,data:data106};
 if(vErrors === null){
 vErrors = [err159];
 }
@@ -2128,8 +2119,15 @@ vErrors.push(err159);
 errors++;
 }
 }
-else {
-const err160 = {instancePath:instancePath+"/budget/issue",schemaPath:"#/properties/budget/properties/issue/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.issue.type,parentSchema:schema31.properties.budget.properties.issue,data:data109};
+if(data105.repos !== undefined){
+let data108 = data105.repos;
+if(Array.isArray(data108)){
+const len24 = data108.length;
+for(let i24=0; i24<len24; i24++){
+let data109 = data108[i24];
+if(typeof data109 === "string"){
+if(!pattern8.test(data109)){
+const err160 = {instancePath:instancePath+"/tracker/gitlab/allowed_targets/repos/" + i24,schemaPath:"#/properties/tracker/properties/gitlab/properties/allowed_targets/properties/repos/items/pattern",keyword:"pattern",params:{pattern: "^[^/\\s]+/\\S+$"},message:"must match pattern \""+"^[^/\\s]+/\\S+$"+"\"",schema:"^[^/\\s]+/\\S+$",parentSchema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.repos.items,data:data109};
 if(vErrors === null){
 vErrors = [err160];
 }
@@ -2139,11 +2137,8 @@ vErrors.push(err160);
 errors++;
 }
 }
-if(data107.day !== undefined){
-let data110 = data107.day;
-if((typeof data110 == "number") && (isFinite(data110))){
-if(data110 < 0 || isNaN(data110)){
-const err161 = {instancePath:instancePath+"/budget/day",schemaPath:"#/properties/budget/properties/day/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.day,data:data110};
+else {
+const err161 = {instancePath:instancePath+"/tracker/gitlab/allowed_targets/repos/" + i24,schemaPath:"#/properties/tracker/properties/gitlab/properties/allowed_targets/properties/repos/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.repos.items.type,parentSchema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.repos.items,data:data109};
 if(vErrors === null){
 vErrors = [err161];
 }
@@ -2153,8 +2148,9 @@ vErrors.push(err161);
 errors++;
 }
 }
+}
 else {
-const err162 = {instancePath:instancePath+"/budget/day",schemaPath:"#/properties/budget/properties/day/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.day.type,parentSchema:schema31.properties.budget.properties.day,data:data110};
+const err162 = {instancePath:instancePath+"/tracker/gitlab/allowed_targets/repos",schemaPath:"#/properties/tracker/properties/gitlab/properties/allowed_targets/properties/repos/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.repos.type,parentSchema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.repos,data:data108};
 if(vErrors === null){
 vErrors = [err162];
 }
@@ -2164,11 +2160,9 @@ vErrors.push(err162);
 errors++;
 }
 }
-if(data107.author !== undefined){
-let data111 = data107.author;
-if((typeof data111 == "number") && (isFinite(data111))){
-if(data111 < 0 || isNaN(data111)){
-const err163 = {instancePath:instancePath+"/budget/author",schemaPath:"#/properties/budget/properties/author/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.author,data:data111};
+}
+else {
+const err163 = {instancePath:instancePath+"/tracker/gitlab/allowed_targets",schemaPath:"#/properties/tracker/properties/gitlab/properties/allowed_targets/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.type,parentSchema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets,data:data105};
 if(vErrors === null){
 vErrors = [err163];
 }
@@ -2178,8 +2172,9 @@ vErrors.push(err163);
 errors++;
 }
 }
+}
 else {
-const err164 = {instancePath:instancePath+"/budget/author",schemaPath:"#/properties/budget/properties/author/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.author.type,parentSchema:schema31.properties.budget.properties.author,data:data111};
+const err164 = {instancePath:instancePath+"/tracker/gitlab",schemaPath:"#/properties/tracker/properties/gitlab/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.tracker.properties.gitlab.type,parentSchema:schema31.properties.tracker.properties.gitlab,data:data104};
 if(vErrors === null){
 vErrors = [err164];
 }
@@ -2189,10 +2184,12 @@ vErrors.push(err164);
 errors++;
 }
 }
-if(data107.tokens !== undefined){
-let data112 = data107.tokens;
-if(!(((typeof data112 == "number") && (!(data112 % 1) && !isNaN(data112))) && (isFinite(data112)))){
-const err165 = {instancePath:instancePath+"/budget/tokens",schemaPath:"#/properties/budget/properties/tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.budget.properties.tokens.type,parentSchema:schema31.properties.budget.properties.tokens,data:data112};
+if(data97.jira !== undefined){
+let data110 = data97.jira;
+if(data110 && typeof data110 == "object" && !Array.isArray(data110)){
+for(const key23 in data110){
+if(!(((((key23 === "base_url") || (key23 === "api_url")) || (key23 === "project")) || (key23 === "allowed_targets")) || (key23 === "poll"))){
+const err165 = {instancePath:instancePath+"/tracker/jira",schemaPath:"#/properties/tracker/properties/jira/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key23},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker.properties.jira,data:data110};
 if(vErrors === null){
 vErrors = [err165];
 }
@@ -2201,9 +2198,11 @@ vErrors.push(err165);
 }
 errors++;
 }
-if((typeof data112 == "number") && (isFinite(data112))){
-if(data112 < 1 || isNaN(data112)){
-const err166 = {instancePath:instancePath+"/budget/tokens",schemaPath:"#/properties/budget/properties/tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema31.properties.budget.properties.tokens,data:data112};
+}
+if(data110.base_url !== undefined){
+let data111 = data110.base_url;
+if(typeof data111 !== "string"){
+const err166 = {instancePath:instancePath+"/tracker/jira/base_url",schemaPath:"#/properties/tracker/properties/jira/properties/base_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.jira.properties.base_url.type,parentSchema:schema31.properties.tracker.properties.jira.properties.base_url,data:data111};
 if(vErrors === null){
 vErrors = [err166];
 }
@@ -2213,15 +2212,10 @@ vErrors.push(err166);
 errors++;
 }
 }
-}
-if(data107.prices !== undefined){
-let data113 = data107.prices;
-if(data113 && typeof data113 == "object" && !Array.isArray(data113)){
-for(const key22 in data113){
-let data114 = data113[key22];
-if(data114 && typeof data114 == "object" && !Array.isArray(data114)){
-if(data114.input === undefined){
-const err167 = {instancePath:instancePath+"/budget/prices/" + key22.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/budget/properties/prices/additionalProperties/required",keyword:"required",params:{missingProperty: "input"},message:"must have required property '"+"input"+"'",schema:schema31.properties.budget.properties.prices.additionalProperties.required,parentSchema:schema31.properties.budget.properties.prices.additionalProperties,data:data114};
+if(data110.api_url !== undefined){
+let data112 = data110.api_url;
+if(typeof data112 !== "string"){
+const err167 = {instancePath:instancePath+"/tracker/jira/api_url",schemaPath:"#/properties/tracker/properties/jira/properties/api_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.jira.properties.api_url.type,parentSchema:schema31.properties.tracker.properties.jira.properties.api_url,data:data112};
 if(vErrors === null){
 vErrors = [err167];
 }
@@ -2230,8 +2224,11 @@ vErrors.push(err167);
 }
 errors++;
 }
-if(data114.output === undefined){
-const err168 = {instancePath:instancePath+"/budget/prices/" + key22.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/budget/properties/prices/additionalProperties/required",keyword:"required",params:{missingProperty: "output"},message:"must have required property '"+"output"+"'",schema:schema31.properties.budget.properties.prices.additionalProperties.required,parentSchema:schema31.properties.budget.properties.prices.additionalProperties,data:data114};
+}
+if(data110.project !== undefined){
+let data113 = data110.project;
+if(typeof data113 !== "string"){
+const err168 = {instancePath:instancePath+"/tracker/jira/project",schemaPath:"#/properties/tracker/properties/jira/properties/project/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.jira.properties.project.type,parentSchema:schema31.properties.tracker.properties.jira.properties.project,data:data113};
 if(vErrors === null){
 vErrors = [err168];
 }
@@ -2240,9 +2237,13 @@ vErrors.push(err168);
 }
 errors++;
 }
-for(const key23 in data114){
-if(!((((key23 === "input") || (key23 === "output")) || (key23 === "cache_read")) || (key23 === "cache_write"))){
-const err169 = {instancePath:instancePath+"/budget/prices/" + key22.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/budget/properties/prices/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key23},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.budget.properties.prices.additionalProperties,data:data114};
+}
+if(data110.allowed_targets !== undefined){
+let data114 = data110.allowed_targets;
+if(data114 && typeof data114 == "object" && !Array.isArray(data114)){
+for(const key24 in data114){
+if(!(key24 === "projects")){
+const err169 = {instancePath:instancePath+"/tracker/jira/allowed_targets",schemaPath:"#/properties/tracker/properties/jira/properties/allowed_targets/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key24},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker.properties.jira.properties.allowed_targets,data:data114};
 if(vErrors === null){
 vErrors = [err169];
 }
@@ -2252,11 +2253,14 @@ vErrors.push(err169);
 errors++;
 }
 }
-if(data114.input !== undefined){
-let data115 = data114.input;
-if((typeof data115 == "number") && (isFinite(data115))){
-if(data115 < 0 || isNaN(data115)){
-const err170 = {instancePath:instancePath+"/budget/prices/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/input",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/input/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.input,data:data115};
+if(data114.projects !== undefined){
+let data115 = data114.projects;
+if(Array.isArray(data115)){
+const len25 = data115.length;
+for(let i25=0; i25<len25; i25++){
+let data116 = data115[i25];
+if(typeof data116 !== "string"){
+const err170 = {instancePath:instancePath+"/tracker/jira/allowed_targets/projects/" + i25,schemaPath:"#/properties/tracker/properties/jira/properties/allowed_targets/properties/projects/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.jira.properties.allowed_targets.properties.projects.items.type,parentSchema:schema31.properties.tracker.properties.jira.properties.allowed_targets.properties.projects.items,data:data116};
 if(vErrors === null){
 vErrors = [err170];
 }
@@ -2266,8 +2270,9 @@ vErrors.push(err170);
 errors++;
 }
 }
+}
 else {
-const err171 = {instancePath:instancePath+"/budget/prices/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/input",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/input/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.prices.additionalProperties.properties.input.type,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.input,data:data115};
+const err171 = {instancePath:instancePath+"/tracker/jira/allowed_targets/projects",schemaPath:"#/properties/tracker/properties/jira/properties/allowed_targets/properties/projects/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.tracker.properties.jira.properties.allowed_targets.properties.projects.type,parentSchema:schema31.properties.tracker.properties.jira.properties.allowed_targets.properties.projects,data:data115};
 if(vErrors === null){
 vErrors = [err171];
 }
@@ -2277,11 +2282,9 @@ vErrors.push(err171);
 errors++;
 }
 }
-if(data114.output !== undefined){
-let data116 = data114.output;
-if((typeof data116 == "number") && (isFinite(data116))){
-if(data116 < 0 || isNaN(data116)){
-const err172 = {instancePath:instancePath+"/budget/prices/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/output",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/output/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.output,data:data116};
+}
+else {
+const err172 = {instancePath:instancePath+"/tracker/jira/allowed_targets",schemaPath:"#/properties/tracker/properties/jira/properties/allowed_targets/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.tracker.properties.jira.properties.allowed_targets.type,parentSchema:schema31.properties.tracker.properties.jira.properties.allowed_targets,data:data114};
 if(vErrors === null){
 vErrors = [err172];
 }
@@ -2291,8 +2294,12 @@ vErrors.push(err172);
 errors++;
 }
 }
-else {
-const err173 = {instancePath:instancePath+"/budget/prices/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/output",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/output/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.prices.additionalProperties.properties.output.type,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.output,data:data116};
+if(data110.poll !== undefined){
+let data117 = data110.poll;
+if(data117 && typeof data117 == "object" && !Array.isArray(data117)){
+for(const key25 in data117){
+if(!((key25 === "enabled") || (key25 === "query"))){
+const err173 = {instancePath:instancePath+"/tracker/jira/poll",schemaPath:"#/properties/tracker/properties/jira/properties/poll/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key25},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker.properties.jira.properties.poll,data:data117};
 if(vErrors === null){
 vErrors = [err173];
 }
@@ -2302,11 +2309,10 @@ vErrors.push(err173);
 errors++;
 }
 }
-if(data114.cache_read !== undefined){
-let data117 = data114.cache_read;
-if((typeof data117 == "number") && (isFinite(data117))){
-if(data117 < 0 || isNaN(data117)){
-const err174 = {instancePath:instancePath+"/budget/prices/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/cache_read",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/cache_read/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.cache_read,data:data117};
+if(data117.enabled !== undefined){
+let data118 = data117.enabled;
+if(typeof data118 !== "boolean"){
+const err174 = {instancePath:instancePath+"/tracker/jira/poll/enabled",schemaPath:"#/properties/tracker/properties/jira/properties/poll/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.tracker.properties.jira.properties.poll.properties.enabled.type,parentSchema:schema31.properties.tracker.properties.jira.properties.poll.properties.enabled,data:data118};
 if(vErrors === null){
 vErrors = [err174];
 }
@@ -2316,8 +2322,10 @@ vErrors.push(err174);
 errors++;
 }
 }
-else {
-const err175 = {instancePath:instancePath+"/budget/prices/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/cache_read",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/cache_read/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.prices.additionalProperties.properties.cache_read.type,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.cache_read,data:data117};
+if(data117.query !== undefined){
+let data119 = data117.query;
+if(typeof data119 !== "string"){
+const err175 = {instancePath:instancePath+"/tracker/jira/poll/query",schemaPath:"#/properties/tracker/properties/jira/properties/poll/properties/query/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.jira.properties.poll.properties.query.type,parentSchema:schema31.properties.tracker.properties.jira.properties.poll.properties.query,data:data119};
 if(vErrors === null){
 vErrors = [err175];
 }
@@ -2327,11 +2335,9 @@ vErrors.push(err175);
 errors++;
 }
 }
-if(data114.cache_write !== undefined){
-let data118 = data114.cache_write;
-if((typeof data118 == "number") && (isFinite(data118))){
-if(data118 < 0 || isNaN(data118)){
-const err176 = {instancePath:instancePath+"/budget/prices/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/cache_write",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/cache_write/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.cache_write,data:data118};
+}
+else {
+const err176 = {instancePath:instancePath+"/tracker/jira/poll",schemaPath:"#/properties/tracker/properties/jira/properties/poll/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.tracker.properties.jira.properties.poll.type,parentSchema:schema31.properties.tracker.properties.jira.properties.poll,data:data117};
 if(vErrors === null){
 vErrors = [err176];
 }
@@ -2341,8 +2347,9 @@ vErrors.push(err176);
 errors++;
 }
 }
+}
 else {
-const err177 = {instancePath:instancePath+"/budget/prices/" + key22.replace(/~/g, "~0").replace(/\//g, "~1")+"/cache_write",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/cache_write/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.prices.additionalProperties.properties.cache_write.type,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.cache_write,data:data118};
+const err177 = {instancePath:instancePath+"/tracker/jira",schemaPath:"#/properties/tracker/properties/jira/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.tracker.properties.jira.type,parentSchema:schema31.properties.tracker.properties.jira,data:data110};
 if(vErrors === null){
 vErrors = [err177];
 }
@@ -2353,8 +2360,15 @@ errors++;
 }
 }
 }
-else {
-const err178 = {instancePath:instancePath+"/budget/prices/" + key22.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/budget/properties/prices/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.budget.properties.prices.additionalProperties.type,parentSchema:schema31.properties.budget.properties.prices.additionalProperties,data:data114};
+}
+if(data.allowed_remote_resources !== undefined){
+let data120 = data.allowed_remote_resources;
+if(Array.isArray(data120)){
+const len26 = data120.length;
+for(let i26=0; i26<len26; i26++){
+let data121 = data120[i26];
+if(typeof data121 !== "string"){
+const err178 = {instancePath:instancePath+"/allowed_remote_resources/" + i26,schemaPath:"#/properties/allowed_remote_resources/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.allowed_remote_resources.items.type,parentSchema:schema31.properties.allowed_remote_resources.items,data:data121};
 if(vErrors === null){
 vErrors = [err178];
 }
@@ -2366,7 +2380,7 @@ errors++;
 }
 }
 else {
-const err179 = {instancePath:instancePath+"/budget/prices",schemaPath:"#/properties/budget/properties/prices/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.budget.properties.prices.type,parentSchema:schema31.properties.budget.properties.prices,data:data113};
+const err179 = {instancePath:instancePath+"/allowed_remote_resources",schemaPath:"#/properties/allowed_remote_resources/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.allowed_remote_resources.type,parentSchema:schema31.properties.allowed_remote_resources,data:data120};
 if(vErrors === null){
 vErrors = [err179];
 }
@@ -2376,9 +2390,10 @@ vErrors.push(err179);
 errors++;
 }
 }
-}
-else {
-const err180 = {instancePath:instancePath+"/budget",schemaPath:"#/properties/budget/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.budget.type,parentSchema:schema31.properties.budget,data:data107};
+if(data.mint_url !== undefined){
+let data122 = data.mint_url;
+if(typeof data122 !== "string"){
+const err180 = {instancePath:instancePath+"/mint_url",schemaPath:"#/properties/mint_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.mint_url.type,parentSchema:schema31.properties.mint_url,data:data122};
 if(vErrors === null){
 vErrors = [err180];
 }
@@ -2388,12 +2403,12 @@ vErrors.push(err180);
 errors++;
 }
 }
-if(data.inference !== undefined){
-let data119 = data.inference;
-if(data119 && typeof data119 == "object" && !Array.isArray(data119)){
-for(const key24 in data119){
-if(!(((((((key24 === "provider") || (key24 === "project")) || (key24 === "region")) || (key24 === "bedrock")) || (key24 === "wif_provider")) || (key24 === "openai")) || (key24 === "gateway"))){
-const err181 = {instancePath:instancePath+"/inference",schemaPath:"#/properties/inference/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key24},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.inference,data:data119};
+if(data.budget !== undefined){
+let data123 = data.budget;
+if(data123 && typeof data123 == "object" && !Array.isArray(data123)){
+for(const key26 in data123){
+if(!((((((key26 === "run") || (key26 === "issue")) || (key26 === "day")) || (key26 === "author")) || (key26 === "tokens")) || (key26 === "prices"))){
+const err181 = {instancePath:instancePath+"/budget",schemaPath:"#/properties/budget/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key26},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.budget,data:data123};
 if(vErrors === null){
 vErrors = [err181];
 }
@@ -2403,10 +2418,11 @@ vErrors.push(err181);
 errors++;
 }
 }
-if(data119.provider !== undefined){
-let data120 = data119.provider;
-if(typeof data120 !== "string"){
-const err182 = {instancePath:instancePath+"/inference/provider",schemaPath:"#/properties/inference/properties/provider/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.provider.type,parentSchema:schema31.properties.inference.properties.provider,data:data120};
+if(data123.run !== undefined){
+let data124 = data123.run;
+if((typeof data124 == "number") && (isFinite(data124))){
+if(data124 < 0 || isNaN(data124)){
+const err182 = {instancePath:instancePath+"/budget/run",schemaPath:"#/properties/budget/properties/run/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.run,data:data124};
 if(vErrors === null){
 vErrors = [err182];
 }
@@ -2416,10 +2432,8 @@ vErrors.push(err182);
 errors++;
 }
 }
-if(data119.project !== undefined){
-let data121 = data119.project;
-if(typeof data121 !== "string"){
-const err183 = {instancePath:instancePath+"/inference/project",schemaPath:"#/properties/inference/properties/project/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.project.type,parentSchema:schema31.properties.inference.properties.project,data:data121};
+else {
+const err183 = {instancePath:instancePath+"/budget/run",schemaPath:"#/properties/budget/properties/run/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.run.type,parentSchema:schema31.properties.budget.properties.run,data:data124};
 if(vErrors === null){
 vErrors = [err183];
 }
@@ -2429,10 +2443,11 @@ vErrors.push(err183);
 errors++;
 }
 }
-if(data119.region !== undefined){
-let data122 = data119.region;
-if(typeof data122 !== "string"){
-const err184 = {instancePath:instancePath+"/inference/region",schemaPath:"#/properties/inference/properties/region/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.region.type,parentSchema:schema31.properties.inference.properties.region,data:data122};
+if(data123.issue !== undefined){
+let data125 = data123.issue;
+if((typeof data125 == "number") && (isFinite(data125))){
+if(data125 < 0 || isNaN(data125)){
+const err184 = {instancePath:instancePath+"/budget/issue",schemaPath:"#/properties/budget/properties/issue/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.issue,data:data125};
 if(vErrors === null){
 vErrors = [err184];
 }
@@ -2442,12 +2457,8 @@ vErrors.push(err184);
 errors++;
 }
 }
-if(data119.bedrock !== undefined){
-let data123 = data119.bedrock;
-if(data123 && typeof data123 == "object" && !Array.isArray(data123)){
-for(const key25 in data123){
-if(!((key25 === "role") || (key25 === "region"))){
-const err185 = {instancePath:instancePath+"/inference/bedrock",schemaPath:"#/properties/inference/properties/bedrock/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key25},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.inference.properties.bedrock,data:data123};
+else {
+const err185 = {instancePath:instancePath+"/budget/issue",schemaPath:"#/properties/budget/properties/issue/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.issue.type,parentSchema:schema31.properties.budget.properties.issue,data:data125};
 if(vErrors === null){
 vErrors = [err185];
 }
@@ -2457,10 +2468,11 @@ vErrors.push(err185);
 errors++;
 }
 }
-if(data123.role !== undefined){
-let data124 = data123.role;
-if(typeof data124 !== "string"){
-const err186 = {instancePath:instancePath+"/inference/bedrock/role",schemaPath:"#/properties/inference/properties/bedrock/properties/role/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.bedrock.properties.role.type,parentSchema:schema31.properties.inference.properties.bedrock.properties.role,data:data124};
+if(data123.day !== undefined){
+let data126 = data123.day;
+if((typeof data126 == "number") && (isFinite(data126))){
+if(data126 < 0 || isNaN(data126)){
+const err186 = {instancePath:instancePath+"/budget/day",schemaPath:"#/properties/budget/properties/day/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.day,data:data126};
 if(vErrors === null){
 vErrors = [err186];
 }
@@ -2470,10 +2482,8 @@ vErrors.push(err186);
 errors++;
 }
 }
-if(data123.region !== undefined){
-let data125 = data123.region;
-if(typeof data125 !== "string"){
-const err187 = {instancePath:instancePath+"/inference/bedrock/region",schemaPath:"#/properties/inference/properties/bedrock/properties/region/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.bedrock.properties.region.type,parentSchema:schema31.properties.inference.properties.bedrock.properties.region,data:data125};
+else {
+const err187 = {instancePath:instancePath+"/budget/day",schemaPath:"#/properties/budget/properties/day/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.day.type,parentSchema:schema31.properties.budget.properties.day,data:data126};
 if(vErrors === null){
 vErrors = [err187];
 }
@@ -2483,9 +2493,11 @@ vErrors.push(err187);
 errors++;
 }
 }
-}
-else {
-const err188 = {instancePath:instancePath+"/inference/bedrock",schemaPath:"#/properties/inference/properties/bedrock/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.inference.properties.bedrock.type,parentSchema:schema31.properties.inference.properties.bedrock,data:data123};
+if(data123.author !== undefined){
+let data127 = data123.author;
+if((typeof data127 == "number") && (isFinite(data127))){
+if(data127 < 0 || isNaN(data127)){
+const err188 = {instancePath:instancePath+"/budget/author",schemaPath:"#/properties/budget/properties/author/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.author,data:data127};
 if(vErrors === null){
 vErrors = [err188];
 }
@@ -2495,10 +2507,8 @@ vErrors.push(err188);
 errors++;
 }
 }
-if(data119.wif_provider !== undefined){
-let data126 = data119.wif_provider;
-if(typeof data126 !== "string"){
-const err189 = {instancePath:instancePath+"/inference/wif_provider",schemaPath:"#/properties/inference/properties/wif_provider/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.wif_provider.type,parentSchema:schema31.properties.inference.properties.wif_provider,data:data126};
+else {
+const err189 = {instancePath:instancePath+"/budget/author",schemaPath:"#/properties/budget/properties/author/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.author.type,parentSchema:schema31.properties.budget.properties.author,data:data127};
 if(vErrors === null){
 vErrors = [err189];
 }
@@ -2508,12 +2518,10 @@ vErrors.push(err189);
 errors++;
 }
 }
-if(data119.openai !== undefined){
-let data127 = data119.openai;
-if(data127 && typeof data127 == "object" && !Array.isArray(data127)){
-for(const key26 in data127){
-if(!(((key26 === "audience") || (key26 === "identity_provider_id")) || (key26 === "service_account_id"))){
-const err190 = {instancePath:instancePath+"/inference/openai",schemaPath:"#/properties/inference/properties/openai/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key26},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.inference.properties.openai,data:data127};
+if(data123.tokens !== undefined){
+let data128 = data123.tokens;
+if(!(((typeof data128 == "number") && (!(data128 % 1) && !isNaN(data128))) && (isFinite(data128)))){
+const err190 = {instancePath:instancePath+"/budget/tokens",schemaPath:"#/properties/budget/properties/tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.budget.properties.tokens.type,parentSchema:schema31.properties.budget.properties.tokens,data:data128};
 if(vErrors === null){
 vErrors = [err190];
 }
@@ -2522,11 +2530,9 @@ vErrors.push(err190);
 }
 errors++;
 }
-}
-if(data127.audience !== undefined){
-let data128 = data127.audience;
-if(typeof data128 !== "string"){
-const err191 = {instancePath:instancePath+"/inference/openai/audience",schemaPath:"#/properties/inference/properties/openai/properties/audience/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.openai.properties.audience.type,parentSchema:schema31.properties.inference.properties.openai.properties.audience,data:data128};
+if((typeof data128 == "number") && (isFinite(data128))){
+if(data128 < 1 || isNaN(data128)){
+const err191 = {instancePath:instancePath+"/budget/tokens",schemaPath:"#/properties/budget/properties/tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema31.properties.budget.properties.tokens,data:data128};
 if(vErrors === null){
 vErrors = [err191];
 }
@@ -2536,10 +2542,15 @@ vErrors.push(err191);
 errors++;
 }
 }
-if(data127.identity_provider_id !== undefined){
-let data129 = data127.identity_provider_id;
-if(typeof data129 !== "string"){
-const err192 = {instancePath:instancePath+"/inference/openai/identity_provider_id",schemaPath:"#/properties/inference/properties/openai/properties/identity_provider_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.openai.properties.identity_provider_id.type,parentSchema:schema31.properties.inference.properties.openai.properties.identity_provider_id,data:data129};
+}
+if(data123.prices !== undefined){
+let data129 = data123.prices;
+if(data129 && typeof data129 == "object" && !Array.isArray(data129)){
+for(const key27 in data129){
+let data130 = data129[key27];
+if(data130 && typeof data130 == "object" && !Array.isArray(data130)){
+if(data130.input === undefined){
+const err192 = {instancePath:instancePath+"/budget/prices/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/budget/properties/prices/additionalProperties/required",keyword:"required",params:{missingProperty: "input"},message:"must have required property '"+"input"+"'",schema:schema31.properties.budget.properties.prices.additionalProperties.required,parentSchema:schema31.properties.budget.properties.prices.additionalProperties,data:data130};
 if(vErrors === null){
 vErrors = [err192];
 }
@@ -2548,11 +2559,8 @@ vErrors.push(err192);
 }
 errors++;
 }
-}
-if(data127.service_account_id !== undefined){
-let data130 = data127.service_account_id;
-if(typeof data130 !== "string"){
-const err193 = {instancePath:instancePath+"/inference/openai/service_account_id",schemaPath:"#/properties/inference/properties/openai/properties/service_account_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.openai.properties.service_account_id.type,parentSchema:schema31.properties.inference.properties.openai.properties.service_account_id,data:data130};
+if(data130.output === undefined){
+const err193 = {instancePath:instancePath+"/budget/prices/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/budget/properties/prices/additionalProperties/required",keyword:"required",params:{missingProperty: "output"},message:"must have required property '"+"output"+"'",schema:schema31.properties.budget.properties.prices.additionalProperties.required,parentSchema:schema31.properties.budget.properties.prices.additionalProperties,data:data130};
 if(vErrors === null){
 vErrors = [err193];
 }
@@ -2561,10 +2569,9 @@ vErrors.push(err193);
 }
 errors++;
 }
-}
-}
-else {
-const err194 = {instancePath:instancePath+"/inference/openai",schemaPath:"#/properties/inference/properties/openai/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.inference.properties.openai.type,parentSchema:schema31.properties.inference.properties.openai,data:data127};
+for(const key28 in data130){
+if(!((((key28 === "input") || (key28 === "output")) || (key28 === "cache_read")) || (key28 === "cache_write"))){
+const err194 = {instancePath:instancePath+"/budget/prices/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/budget/properties/prices/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key28},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.budget.properties.prices.additionalProperties,data:data130};
 if(vErrors === null){
 vErrors = [err194];
 }
@@ -2574,12 +2581,11 @@ vErrors.push(err194);
 errors++;
 }
 }
-if(data119.gateway !== undefined){
-let data131 = data119.gateway;
-if(data131 && typeof data131 == "object" && !Array.isArray(data131)){
-for(const key27 in data131){
-if(!((((((key27 === "url") || (key27 === "audience")) || (key27 === "auth")) || (key27 === "messages_auth_header")) || (key27 === "api")) || (key27 === "models"))){
-const err195 = {instancePath:instancePath+"/inference/gateway",schemaPath:"#/properties/inference/properties/gateway/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key27},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.inference.properties.gateway,data:data131};
+if(data130.input !== undefined){
+let data131 = data130.input;
+if((typeof data131 == "number") && (isFinite(data131))){
+if(data131 < 0 || isNaN(data131)){
+const err195 = {instancePath:instancePath+"/budget/prices/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/input",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/input/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.input,data:data131};
 if(vErrors === null){
 vErrors = [err195];
 }
@@ -2589,10 +2595,8 @@ vErrors.push(err195);
 errors++;
 }
 }
-if(data131.url !== undefined){
-let data132 = data131.url;
-if(typeof data132 !== "string"){
-const err196 = {instancePath:instancePath+"/inference/gateway/url",schemaPath:"#/properties/inference/properties/gateway/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.gateway.properties.url.type,parentSchema:schema31.properties.inference.properties.gateway.properties.url,data:data132};
+else {
+const err196 = {instancePath:instancePath+"/budget/prices/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/input",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/input/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.prices.additionalProperties.properties.input.type,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.input,data:data131};
 if(vErrors === null){
 vErrors = [err196];
 }
@@ -2602,10 +2606,11 @@ vErrors.push(err196);
 errors++;
 }
 }
-if(data131.audience !== undefined){
-let data133 = data131.audience;
-if(typeof data133 !== "string"){
-const err197 = {instancePath:instancePath+"/inference/gateway/audience",schemaPath:"#/properties/inference/properties/gateway/properties/audience/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.gateway.properties.audience.type,parentSchema:schema31.properties.inference.properties.gateway.properties.audience,data:data133};
+if(data130.output !== undefined){
+let data132 = data130.output;
+if((typeof data132 == "number") && (isFinite(data132))){
+if(data132 < 0 || isNaN(data132)){
+const err197 = {instancePath:instancePath+"/budget/prices/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/output",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/output/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.output,data:data132};
 if(vErrors === null){
 vErrors = [err197];
 }
@@ -2615,10 +2620,8 @@ vErrors.push(err197);
 errors++;
 }
 }
-if(data131.auth !== undefined){
-let data134 = data131.auth;
-if(!((data134 === "oidc") || (data134 === "api-key"))){
-const err198 = {instancePath:instancePath+"/inference/gateway/auth",schemaPath:"#/properties/inference/properties/gateway/properties/auth/enum",keyword:"enum",params:{allowedValues: schema31.properties.inference.properties.gateway.properties.auth.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.inference.properties.gateway.properties.auth.enum,parentSchema:schema31.properties.inference.properties.gateway.properties.auth,data:data134};
+else {
+const err198 = {instancePath:instancePath+"/budget/prices/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/output",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/output/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.prices.additionalProperties.properties.output.type,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.output,data:data132};
 if(vErrors === null){
 vErrors = [err198];
 }
@@ -2628,10 +2631,11 @@ vErrors.push(err198);
 errors++;
 }
 }
-if(data131.messages_auth_header !== undefined){
-let data135 = data131.messages_auth_header;
-if(!((data135 === "authorization") || (data135 === "x-api-key"))){
-const err199 = {instancePath:instancePath+"/inference/gateway/messages_auth_header",schemaPath:"#/properties/inference/properties/gateway/properties/messages_auth_header/enum",keyword:"enum",params:{allowedValues: schema31.properties.inference.properties.gateway.properties.messages_auth_header.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.inference.properties.gateway.properties.messages_auth_header.enum,parentSchema:schema31.properties.inference.properties.gateway.properties.messages_auth_header,data:data135};
+if(data130.cache_read !== undefined){
+let data133 = data130.cache_read;
+if((typeof data133 == "number") && (isFinite(data133))){
+if(data133 < 0 || isNaN(data133)){
+const err199 = {instancePath:instancePath+"/budget/prices/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/cache_read",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/cache_read/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.cache_read,data:data133};
 if(vErrors === null){
 vErrors = [err199];
 }
@@ -2641,10 +2645,8 @@ vErrors.push(err199);
 errors++;
 }
 }
-if(data131.api !== undefined){
-let data136 = data131.api;
-if(!(((data136 === "openai-completions") || (data136 === "anthropic-messages")) || (data136 === "openai-responses"))){
-const err200 = {instancePath:instancePath+"/inference/gateway/api",schemaPath:"#/properties/inference/properties/gateway/properties/api/enum",keyword:"enum",params:{allowedValues: schema31.properties.inference.properties.gateway.properties.api.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.inference.properties.gateway.properties.api.enum,parentSchema:schema31.properties.inference.properties.gateway.properties.api,data:data136};
+else {
+const err200 = {instancePath:instancePath+"/budget/prices/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/cache_read",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/cache_read/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.prices.additionalProperties.properties.cache_read.type,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.cache_read,data:data133};
 if(vErrors === null){
 vErrors = [err200];
 }
@@ -2654,15 +2656,11 @@ vErrors.push(err200);
 errors++;
 }
 }
-if(data131.models !== undefined){
-let data137 = data131.models;
-if(data137 && typeof data137 == "object" && !Array.isArray(data137)){
-for(const key28 in data137){
-let data138 = data137[key28];
-if(data138 && typeof data138 == "object" && !Array.isArray(data138)){
-for(const key29 in data138){
-if(!(key29 === "api")){
-const err201 = {instancePath:instancePath+"/inference/gateway/models/" + key28.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/inference/properties/gateway/properties/models/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key29},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.inference.properties.gateway.properties.models.additionalProperties,data:data138};
+if(data130.cache_write !== undefined){
+let data134 = data130.cache_write;
+if((typeof data134 == "number") && (isFinite(data134))){
+if(data134 < 0 || isNaN(data134)){
+const err201 = {instancePath:instancePath+"/budget/prices/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/cache_write",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/cache_write/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.cache_write,data:data134};
 if(vErrors === null){
 vErrors = [err201];
 }
@@ -2672,10 +2670,8 @@ vErrors.push(err201);
 errors++;
 }
 }
-if(data138.api !== undefined){
-let data139 = data138.api;
-if(!(((data139 === "openai-completions") || (data139 === "anthropic-messages")) || (data139 === "openai-responses"))){
-const err202 = {instancePath:instancePath+"/inference/gateway/models/" + key28.replace(/~/g, "~0").replace(/\//g, "~1")+"/api",schemaPath:"#/properties/inference/properties/gateway/properties/models/additionalProperties/properties/api/enum",keyword:"enum",params:{allowedValues: schema31.properties.inference.properties.gateway.properties.models.additionalProperties.properties.api.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.inference.properties.gateway.properties.models.additionalProperties.properties.api.enum,parentSchema:schema31.properties.inference.properties.gateway.properties.models.additionalProperties.properties.api,data:data139};
+else {
+const err202 = {instancePath:instancePath+"/budget/prices/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/cache_write",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/cache_write/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.prices.additionalProperties.properties.cache_write.type,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.cache_write,data:data134};
 if(vErrors === null){
 vErrors = [err202];
 }
@@ -2687,7 +2683,7 @@ errors++;
 }
 }
 else {
-const err203 = {instancePath:instancePath+"/inference/gateway/models/" + key28.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/inference/properties/gateway/properties/models/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.inference.properties.gateway.properties.models.additionalProperties.type,parentSchema:schema31.properties.inference.properties.gateway.properties.models.additionalProperties,data:data138};
+const err203 = {instancePath:instancePath+"/budget/prices/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/budget/properties/prices/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.budget.properties.prices.additionalProperties.type,parentSchema:schema31.properties.budget.properties.prices.additionalProperties,data:data130};
 if(vErrors === null){
 vErrors = [err203];
 }
@@ -2699,7 +2695,7 @@ errors++;
 }
 }
 else {
-const err204 = {instancePath:instancePath+"/inference/gateway/models",schemaPath:"#/properties/inference/properties/gateway/properties/models/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.inference.properties.gateway.properties.models.type,parentSchema:schema31.properties.inference.properties.gateway.properties.models,data:data137};
+const err204 = {instancePath:instancePath+"/budget/prices",schemaPath:"#/properties/budget/properties/prices/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.budget.properties.prices.type,parentSchema:schema31.properties.budget.properties.prices,data:data129};
 if(vErrors === null){
 vErrors = [err204];
 }
@@ -2711,7 +2707,7 @@ errors++;
 }
 }
 else {
-const err205 = {instancePath:instancePath+"/inference/gateway",schemaPath:"#/properties/inference/properties/gateway/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.inference.properties.gateway.type,parentSchema:schema31.properties.inference.properties.gateway,data:data131};
+const err205 = {instancePath:instancePath+"/budget",schemaPath:"#/properties/budget/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.budget.type,parentSchema:schema31.properties.budget,data:data123};
 if(vErrors === null){
 vErrors = [err205];
 }
@@ -2721,9 +2717,12 @@ vErrors.push(err205);
 errors++;
 }
 }
-}
-else {
-const err206 = {instancePath:instancePath+"/inference",schemaPath:"#/properties/inference/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.inference.type,parentSchema:schema31.properties.inference,data:data119};
+if(data.inference !== undefined){
+let data135 = data.inference;
+if(data135 && typeof data135 == "object" && !Array.isArray(data135)){
+for(const key29 in data135){
+if(!(((((((key29 === "provider") || (key29 === "project")) || (key29 === "region")) || (key29 === "bedrock")) || (key29 === "wif_provider")) || (key29 === "openai")) || (key29 === "gateway"))){
+const err206 = {instancePath:instancePath+"/inference",schemaPath:"#/properties/inference/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key29},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.inference,data:data135};
 if(vErrors === null){
 vErrors = [err206];
 }
@@ -2733,12 +2732,10 @@ vErrors.push(err206);
 errors++;
 }
 }
-if(data.models !== undefined){
-let data140 = data.models;
-if(data140 && typeof data140 == "object" && !Array.isArray(data140)){
-for(const key30 in data140){
-if(!(key30 === "aliases")){
-const err207 = {instancePath:instancePath+"/models",schemaPath:"#/properties/models/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key30},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.models,data:data140};
+if(data135.provider !== undefined){
+let data136 = data135.provider;
+if(typeof data136 !== "string"){
+const err207 = {instancePath:instancePath+"/inference/provider",schemaPath:"#/properties/inference/properties/provider/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.provider.type,parentSchema:schema31.properties.inference.properties.provider,data:data136};
 if(vErrors === null){
 vErrors = [err207];
 }
@@ -2748,12 +2745,10 @@ vErrors.push(err207);
 errors++;
 }
 }
-if(data140.aliases !== undefined){
-let data141 = data140.aliases;
-if(data141 && typeof data141 == "object" && !Array.isArray(data141)){
-for(const key31 in data141){
-if(!((((key31 === "opus") || (key31 === "sonnet")) || (key31 === "haiku")) || (key31 === "fable"))){
-const err208 = {instancePath:instancePath+"/models/aliases",schemaPath:"#/properties/models/properties/aliases/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key31},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.models.properties.aliases,data:data141};
+if(data135.project !== undefined){
+let data137 = data135.project;
+if(typeof data137 !== "string"){
+const err208 = {instancePath:instancePath+"/inference/project",schemaPath:"#/properties/inference/properties/project/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.project.type,parentSchema:schema31.properties.inference.properties.project,data:data137};
 if(vErrors === null){
 vErrors = [err208];
 }
@@ -2763,10 +2758,10 @@ vErrors.push(err208);
 errors++;
 }
 }
-if(data141.opus !== undefined){
-let data142 = data141.opus;
-if(typeof data142 !== "string"){
-const err209 = {instancePath:instancePath+"/models/aliases/opus",schemaPath:"#/properties/models/properties/aliases/properties/opus/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.models.properties.aliases.properties.opus.type,parentSchema:schema31.properties.models.properties.aliases.properties.opus,data:data142};
+if(data135.region !== undefined){
+let data138 = data135.region;
+if(typeof data138 !== "string"){
+const err209 = {instancePath:instancePath+"/inference/region",schemaPath:"#/properties/inference/properties/region/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.region.type,parentSchema:schema31.properties.inference.properties.region,data:data138};
 if(vErrors === null){
 vErrors = [err209];
 }
@@ -2776,10 +2771,12 @@ vErrors.push(err209);
 errors++;
 }
 }
-if(data141.sonnet !== undefined){
-let data143 = data141.sonnet;
-if(typeof data143 !== "string"){
-const err210 = {instancePath:instancePath+"/models/aliases/sonnet",schemaPath:"#/properties/models/properties/aliases/properties/sonnet/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.models.properties.aliases.properties.sonnet.type,parentSchema:schema31.properties.models.properties.aliases.properties.sonnet,data:data143};
+if(data135.bedrock !== undefined){
+let data139 = data135.bedrock;
+if(data139 && typeof data139 == "object" && !Array.isArray(data139)){
+for(const key30 in data139){
+if(!((key30 === "role") || (key30 === "region"))){
+const err210 = {instancePath:instancePath+"/inference/bedrock",schemaPath:"#/properties/inference/properties/bedrock/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key30},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.inference.properties.bedrock,data:data139};
 if(vErrors === null){
 vErrors = [err210];
 }
@@ -2789,10 +2786,10 @@ vErrors.push(err210);
 errors++;
 }
 }
-if(data141.haiku !== undefined){
-let data144 = data141.haiku;
-if(typeof data144 !== "string"){
-const err211 = {instancePath:instancePath+"/models/aliases/haiku",schemaPath:"#/properties/models/properties/aliases/properties/haiku/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.models.properties.aliases.properties.haiku.type,parentSchema:schema31.properties.models.properties.aliases.properties.haiku,data:data144};
+if(data139.role !== undefined){
+let data140 = data139.role;
+if(typeof data140 !== "string"){
+const err211 = {instancePath:instancePath+"/inference/bedrock/role",schemaPath:"#/properties/inference/properties/bedrock/properties/role/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.bedrock.properties.role.type,parentSchema:schema31.properties.inference.properties.bedrock.properties.role,data:data140};
 if(vErrors === null){
 vErrors = [err211];
 }
@@ -2802,10 +2799,10 @@ vErrors.push(err211);
 errors++;
 }
 }
-if(data141.fable !== undefined){
-let data145 = data141.fable;
-if(typeof data145 !== "string"){
-const err212 = {instancePath:instancePath+"/models/aliases/fable",schemaPath:"#/properties/models/properties/aliases/properties/fable/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.models.properties.aliases.properties.fable.type,parentSchema:schema31.properties.models.properties.aliases.properties.fable,data:data145};
+if(data139.region !== undefined){
+let data141 = data139.region;
+if(typeof data141 !== "string"){
+const err212 = {instancePath:instancePath+"/inference/bedrock/region",schemaPath:"#/properties/inference/properties/bedrock/properties/region/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.bedrock.properties.region.type,parentSchema:schema31.properties.inference.properties.bedrock.properties.region,data:data141};
 if(vErrors === null){
 vErrors = [err212];
 }
@@ -2817,7 +2814,7 @@ errors++;
 }
 }
 else {
-const err213 = {instancePath:instancePath+"/models/aliases",schemaPath:"#/properties/models/properties/aliases/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.models.properties.aliases.type,parentSchema:schema31.properties.models.properties.aliases,data:data141};
+const err213 = {instancePath:instancePath+"/inference/bedrock",schemaPath:"#/properties/inference/properties/bedrock/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.inference.properties.bedrock.type,parentSchema:schema31.properties.inference.properties.bedrock,data:data139};
 if(vErrors === null){
 vErrors = [err213];
 }
@@ -2827,9 +2824,10 @@ vErrors.push(err213);
 errors++;
 }
 }
-}
-else {
-const err214 = {instancePath:instancePath+"/models",schemaPath:"#/properties/models/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.models.type,parentSchema:schema31.properties.models,data:data140};
+if(data135.wif_provider !== undefined){
+let data142 = data135.wif_provider;
+if(typeof data142 !== "string"){
+const err214 = {instancePath:instancePath+"/inference/wif_provider",schemaPath:"#/properties/inference/properties/wif_provider/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.wif_provider.type,parentSchema:schema31.properties.inference.properties.wif_provider,data:data142};
 if(vErrors === null){
 vErrors = [err214];
 }
@@ -2839,12 +2837,12 @@ vErrors.push(err214);
 errors++;
 }
 }
-if(data.artifacts !== undefined){
-let data146 = data.artifacts;
-if(data146 && typeof data146 == "object" && !Array.isArray(data146)){
-for(const key32 in data146){
-if(!((key32 === "content") || (key32 === "by_source"))){
-const err215 = {instancePath:instancePath+"/artifacts",schemaPath:"#/properties/artifacts/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key32},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.artifacts,data:data146};
+if(data135.openai !== undefined){
+let data143 = data135.openai;
+if(data143 && typeof data143 == "object" && !Array.isArray(data143)){
+for(const key31 in data143){
+if(!(((key31 === "audience") || (key31 === "identity_provider_id")) || (key31 === "service_account_id"))){
+const err215 = {instancePath:instancePath+"/inference/openai",schemaPath:"#/properties/inference/properties/openai/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key31},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.inference.properties.openai,data:data143};
 if(vErrors === null){
 vErrors = [err215];
 }
@@ -2854,10 +2852,10 @@ vErrors.push(err215);
 errors++;
 }
 }
-if(data146.content !== undefined){
-let data147 = data146.content;
-if(typeof data147 !== "string"){
-const err216 = {instancePath:instancePath+"/artifacts/content",schemaPath:"#/properties/artifacts/properties/content/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.artifacts.properties.content.type,parentSchema:schema31.properties.artifacts.properties.content,data:data147};
+if(data143.audience !== undefined){
+let data144 = data143.audience;
+if(typeof data144 !== "string"){
+const err216 = {instancePath:instancePath+"/inference/openai/audience",schemaPath:"#/properties/inference/properties/openai/properties/audience/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.openai.properties.audience.type,parentSchema:schema31.properties.inference.properties.openai.properties.audience,data:data144};
 if(vErrors === null){
 vErrors = [err216];
 }
@@ -2866,8 +2864,11 @@ vErrors.push(err216);
 }
 errors++;
 }
-if(!(((data147 === "all") || (data147 === "metadata")) || (data147 === "none"))){
-const err217 = {instancePath:instancePath+"/artifacts/content",schemaPath:"#/properties/artifacts/properties/content/enum",keyword:"enum",params:{allowedValues: schema31.properties.artifacts.properties.content.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.artifacts.properties.content.enum,parentSchema:schema31.properties.artifacts.properties.content,data:data147};
+}
+if(data143.identity_provider_id !== undefined){
+let data145 = data143.identity_provider_id;
+if(typeof data145 !== "string"){
+const err217 = {instancePath:instancePath+"/inference/openai/identity_provider_id",schemaPath:"#/properties/inference/properties/openai/properties/identity_provider_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.openai.properties.identity_provider_id.type,parentSchema:schema31.properties.inference.properties.openai.properties.identity_provider_id,data:data145};
 if(vErrors === null){
 vErrors = [err217];
 }
@@ -2877,13 +2878,10 @@ vErrors.push(err217);
 errors++;
 }
 }
-if(data146.by_source !== undefined){
-let data148 = data146.by_source;
-if(data148 && typeof data148 == "object" && !Array.isArray(data148)){
-for(const key33 in data148){
-let data149 = data148[key33];
-if(typeof data149 !== "string"){
-const err218 = {instancePath:instancePath+"/artifacts/by_source/" + key33.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/artifacts/properties/by_source/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.artifacts.properties.by_source.additionalProperties.type,parentSchema:schema31.properties.artifacts.properties.by_source.additionalProperties,data:data149};
+if(data143.service_account_id !== undefined){
+let data146 = data143.service_account_id;
+if(typeof data146 !== "string"){
+const err218 = {instancePath:instancePath+"/inference/openai/service_account_id",schemaPath:"#/properties/inference/properties/openai/properties/service_account_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.openai.properties.service_account_id.type,parentSchema:schema31.properties.inference.properties.openai.properties.service_account_id,data:data146};
 if(vErrors === null){
 vErrors = [err218];
 }
@@ -2892,8 +2890,10 @@ vErrors.push(err218);
 }
 errors++;
 }
-if(!(((data149 === "all") || (data149 === "metadata")) || (data149 === "none"))){
-const err219 = {instancePath:instancePath+"/artifacts/by_source/" + key33.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/artifacts/properties/by_source/additionalProperties/enum",keyword:"enum",params:{allowedValues: schema31.properties.artifacts.properties.by_source.additionalProperties.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.artifacts.properties.by_source.additionalProperties.enum,parentSchema:schema31.properties.artifacts.properties.by_source.additionalProperties,data:data149};
+}
+}
+else {
+const err219 = {instancePath:instancePath+"/inference/openai",schemaPath:"#/properties/inference/properties/openai/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.inference.properties.openai.type,parentSchema:schema31.properties.inference.properties.openai,data:data143};
 if(vErrors === null){
 vErrors = [err219];
 }
@@ -2903,9 +2903,12 @@ vErrors.push(err219);
 errors++;
 }
 }
-}
-else {
-const err220 = {instancePath:instancePath+"/artifacts/by_source",schemaPath:"#/properties/artifacts/properties/by_source/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.artifacts.properties.by_source.type,parentSchema:schema31.properties.artifacts.properties.by_source,data:data148};
+if(data135.gateway !== undefined){
+let data147 = data135.gateway;
+if(data147 && typeof data147 == "object" && !Array.isArray(data147)){
+for(const key32 in data147){
+if(!((((((key32 === "url") || (key32 === "audience")) || (key32 === "auth")) || (key32 === "messages_auth_header")) || (key32 === "api")) || (key32 === "models"))){
+const err220 = {instancePath:instancePath+"/inference/gateway",schemaPath:"#/properties/inference/properties/gateway/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key32},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.inference.properties.gateway,data:data147};
 if(vErrors === null){
 vErrors = [err220];
 }
@@ -2915,9 +2918,10 @@ vErrors.push(err220);
 errors++;
 }
 }
-}
-else {
-const err221 = {instancePath:instancePath+"/artifacts",schemaPath:"#/properties/artifacts/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.artifacts.type,parentSchema:schema31.properties.artifacts,data:data146};
+if(data147.url !== undefined){
+let data148 = data147.url;
+if(typeof data148 !== "string"){
+const err221 = {instancePath:instancePath+"/inference/gateway/url",schemaPath:"#/properties/inference/properties/gateway/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.gateway.properties.url.type,parentSchema:schema31.properties.inference.properties.gateway.properties.url,data:data148};
 if(vErrors === null){
 vErrors = [err221];
 }
@@ -2927,12 +2931,10 @@ vErrors.push(err221);
 errors++;
 }
 }
-if(data.spec_loop !== undefined){
-let data150 = data.spec_loop;
-if(data150 && typeof data150 == "object" && !Array.isArray(data150)){
-for(const key34 in data150){
-if(!(func1.call(schema31.properties.spec_loop.properties, key34))){
-const err222 = {instancePath:instancePath+"/spec_loop",schemaPath:"#/properties/spec_loop/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key34},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.spec_loop,data:data150};
+if(data147.audience !== undefined){
+let data149 = data147.audience;
+if(typeof data149 !== "string"){
+const err222 = {instancePath:instancePath+"/inference/gateway/audience",schemaPath:"#/properties/inference/properties/gateway/properties/audience/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.gateway.properties.audience.type,parentSchema:schema31.properties.inference.properties.gateway.properties.audience,data:data149};
 if(vErrors === null){
 vErrors = [err222];
 }
@@ -2942,10 +2944,10 @@ vErrors.push(err222);
 errors++;
 }
 }
-if(data150.enabled !== undefined){
-let data151 = data150.enabled;
-if(typeof data151 !== "boolean"){
-const err223 = {instancePath:instancePath+"/spec_loop/enabled",schemaPath:"#/properties/spec_loop/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.spec_loop.properties.enabled.type,parentSchema:schema31.properties.spec_loop.properties.enabled,data:data151};
+if(data147.auth !== undefined){
+let data150 = data147.auth;
+if(!((data150 === "oidc") || (data150 === "api-key"))){
+const err223 = {instancePath:instancePath+"/inference/gateway/auth",schemaPath:"#/properties/inference/properties/gateway/properties/auth/enum",keyword:"enum",params:{allowedValues: schema31.properties.inference.properties.gateway.properties.auth.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.inference.properties.gateway.properties.auth.enum,parentSchema:schema31.properties.inference.properties.gateway.properties.auth,data:data150};
 if(vErrors === null){
 vErrors = [err223];
 }
@@ -2955,10 +2957,10 @@ vErrors.push(err223);
 errors++;
 }
 }
-if(data150.slots !== undefined){
-let data152 = data150.slots;
-if(!(((typeof data152 == "number") && (!(data152 % 1) && !isNaN(data152))) && (isFinite(data152)))){
-const err224 = {instancePath:instancePath+"/spec_loop/slots",schemaPath:"#/properties/spec_loop/properties/slots/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.spec_loop.properties.slots.type,parentSchema:schema31.properties.spec_loop.properties.slots,data:data152};
+if(data147.messages_auth_header !== undefined){
+let data151 = data147.messages_auth_header;
+if(!((data151 === "authorization") || (data151 === "x-api-key"))){
+const err224 = {instancePath:instancePath+"/inference/gateway/messages_auth_header",schemaPath:"#/properties/inference/properties/gateway/properties/messages_auth_header/enum",keyword:"enum",params:{allowedValues: schema31.properties.inference.properties.gateway.properties.messages_auth_header.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.inference.properties.gateway.properties.messages_auth_header.enum,parentSchema:schema31.properties.inference.properties.gateway.properties.messages_auth_header,data:data151};
 if(vErrors === null){
 vErrors = [err224];
 }
@@ -2967,9 +2969,11 @@ vErrors.push(err224);
 }
 errors++;
 }
-if((typeof data152 == "number") && (isFinite(data152))){
-if(data152 < 1 || isNaN(data152)){
-const err225 = {instancePath:instancePath+"/spec_loop/slots",schemaPath:"#/properties/spec_loop/properties/slots/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema31.properties.spec_loop.properties.slots,data:data152};
+}
+if(data147.api !== undefined){
+let data152 = data147.api;
+if(!(((data152 === "openai-completions") || (data152 === "anthropic-messages")) || (data152 === "openai-responses"))){
+const err225 = {instancePath:instancePath+"/inference/gateway/api",schemaPath:"#/properties/inference/properties/gateway/properties/api/enum",keyword:"enum",params:{allowedValues: schema31.properties.inference.properties.gateway.properties.api.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.inference.properties.gateway.properties.api.enum,parentSchema:schema31.properties.inference.properties.gateway.properties.api,data:data152};
 if(vErrors === null){
 vErrors = [err225];
 }
@@ -2979,11 +2983,15 @@ vErrors.push(err225);
 errors++;
 }
 }
-}
-if(data150.merge !== undefined){
-let data153 = data150.merge;
-if(typeof data153 !== "string"){
-const err226 = {instancePath:instancePath+"/spec_loop/merge",schemaPath:"#/properties/spec_loop/properties/merge/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.spec_loop.properties.merge.type,parentSchema:schema31.properties.spec_loop.properties.merge,data:data153};
+if(data147.models !== undefined){
+let data153 = data147.models;
+if(data153 && typeof data153 == "object" && !Array.isArray(data153)){
+for(const key33 in data153){
+let data154 = data153[key33];
+if(data154 && typeof data154 == "object" && !Array.isArray(data154)){
+for(const key34 in data154){
+if(!(key34 === "api")){
+const err226 = {instancePath:instancePath+"/inference/gateway/models/" + key33.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/inference/properties/gateway/properties/models/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key34},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.inference.properties.gateway.properties.models.additionalProperties,data:data154};
 if(vErrors === null){
 vErrors = [err226];
 }
@@ -2992,8 +3000,11 @@ vErrors.push(err226);
 }
 errors++;
 }
-if(!((data153 === "queue") || (data153 === "strict"))){
-const err227 = {instancePath:instancePath+"/spec_loop/merge",schemaPath:"#/properties/spec_loop/properties/merge/enum",keyword:"enum",params:{allowedValues: schema31.properties.spec_loop.properties.merge.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.spec_loop.properties.merge.enum,parentSchema:schema31.properties.spec_loop.properties.merge,data:data153};
+}
+if(data154.api !== undefined){
+let data155 = data154.api;
+if(!(((data155 === "openai-completions") || (data155 === "anthropic-messages")) || (data155 === "openai-responses"))){
+const err227 = {instancePath:instancePath+"/inference/gateway/models/" + key33.replace(/~/g, "~0").replace(/\//g, "~1")+"/api",schemaPath:"#/properties/inference/properties/gateway/properties/models/additionalProperties/properties/api/enum",keyword:"enum",params:{allowedValues: schema31.properties.inference.properties.gateway.properties.models.additionalProperties.properties.api.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.inference.properties.gateway.properties.models.additionalProperties.properties.api.enum,parentSchema:schema31.properties.inference.properties.gateway.properties.models.additionalProperties.properties.api,data:data155};
 if(vErrors === null){
 vErrors = [err227];
 }
@@ -3003,11 +3014,9 @@ vErrors.push(err227);
 errors++;
 }
 }
-if(data150.test_command !== undefined){
-let data154 = data150.test_command;
-if(typeof data154 === "string"){
-if(func5(data154) < 1){
-const err228 = {instancePath:instancePath+"/spec_loop/test_command",schemaPath:"#/properties/spec_loop/properties/test_command/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema31.properties.spec_loop.properties.test_command,data:data154};
+}
+else {
+const err228 = {instancePath:instancePath+"/inference/gateway/models/" + key33.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/inference/properties/gateway/properties/models/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.inference.properties.gateway.properties.models.additionalProperties.type,parentSchema:schema31.properties.inference.properties.gateway.properties.models.additionalProperties,data:data154};
 if(vErrors === null){
 vErrors = [err228];
 }
@@ -3017,8 +3026,9 @@ vErrors.push(err228);
 errors++;
 }
 }
+}
 else {
-const err229 = {instancePath:instancePath+"/spec_loop/test_command",schemaPath:"#/properties/spec_loop/properties/test_command/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.spec_loop.properties.test_command.type,parentSchema:schema31.properties.spec_loop.properties.test_command,data:data154};
+const err229 = {instancePath:instancePath+"/inference/gateway/models",schemaPath:"#/properties/inference/properties/gateway/properties/models/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.inference.properties.gateway.properties.models.type,parentSchema:schema31.properties.inference.properties.gateway.properties.models,data:data153};
 if(vErrors === null){
 vErrors = [err229];
 }
@@ -3028,11 +3038,9 @@ vErrors.push(err229);
 errors++;
 }
 }
-if(data150.timeout_minutes !== undefined){
-let data155 = data150.timeout_minutes;
-if((typeof data155 == "number") && (isFinite(data155))){
-if(data155 > 360 || isNaN(data155)){
-const err230 = {instancePath:instancePath+"/spec_loop/timeout_minutes",schemaPath:"#/properties/spec_loop/properties/timeout_minutes/maximum",keyword:"maximum",params:{comparison: "<=", limit: 360},message:"must be <= 360",schema:360,parentSchema:schema31.properties.spec_loop.properties.timeout_minutes,data:data155};
+}
+else {
+const err230 = {instancePath:instancePath+"/inference/gateway",schemaPath:"#/properties/inference/properties/gateway/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.inference.properties.gateway.type,parentSchema:schema31.properties.inference.properties.gateway,data:data147};
 if(vErrors === null){
 vErrors = [err230];
 }
@@ -3041,8 +3049,10 @@ vErrors.push(err230);
 }
 errors++;
 }
-if(data155 <= 0 || isNaN(data155)){
-const err231 = {instancePath:instancePath+"/spec_loop/timeout_minutes",schemaPath:"#/properties/spec_loop/properties/timeout_minutes/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison: ">", limit: 0},message:"must be > 0",schema:0,parentSchema:schema31.properties.spec_loop.properties.timeout_minutes,data:data155};
+}
+}
+else {
+const err231 = {instancePath:instancePath+"/inference",schemaPath:"#/properties/inference/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.inference.type,parentSchema:schema31.properties.inference,data:data135};
 if(vErrors === null){
 vErrors = [err231];
 }
@@ -3052,8 +3062,12 @@ vErrors.push(err231);
 errors++;
 }
 }
-else {
-const err232 = {instancePath:instancePath+"/spec_loop/timeout_minutes",schemaPath:"#/properties/spec_loop/properties/timeout_minutes/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.spec_loop.properties.timeout_minutes.type,parentSchema:schema31.properties.spec_loop.properties.timeout_minutes,data:data155};
+if(data.models !== undefined){
+let data156 = data.models;
+if(data156 && typeof data156 == "object" && !Array.isArray(data156)){
+for(const key35 in data156){
+if(!(key35 === "aliases")){
+const err232 = {instancePath:instancePath+"/models",schemaPath:"#/properties/models/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key35},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.models,data:data156};
 if(vErrors === null){
 vErrors = [err232];
 }
@@ -3063,15 +3077,12 @@ vErrors.push(err232);
 errors++;
 }
 }
-if(data150.junit !== undefined){
-let data156 = data150.junit;
-if(Array.isArray(data156)){
-const len25 = data156.length;
-for(let i25=0; i25<len25; i25++){
-let data157 = data156[i25];
-if(typeof data157 === "string"){
-if(func5(data157) < 1){
-const err233 = {instancePath:instancePath+"/spec_loop/junit/" + i25,schemaPath:"#/properties/spec_loop/properties/junit/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema31.properties.spec_loop.properties.junit.items,data:data157};
+if(data156.aliases !== undefined){
+let data157 = data156.aliases;
+if(data157 && typeof data157 == "object" && !Array.isArray(data157)){
+for(const key36 in data157){
+if(!((((key36 === "opus") || (key36 === "sonnet")) || (key36 === "haiku")) || (key36 === "fable"))){
+const err233 = {instancePath:instancePath+"/models/aliases",schemaPath:"#/properties/models/properties/aliases/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key36},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.models.properties.aliases,data:data157};
 if(vErrors === null){
 vErrors = [err233];
 }
@@ -3081,8 +3092,10 @@ vErrors.push(err233);
 errors++;
 }
 }
-else {
-const err234 = {instancePath:instancePath+"/spec_loop/junit/" + i25,schemaPath:"#/properties/spec_loop/properties/junit/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.spec_loop.properties.junit.items.type,parentSchema:schema31.properties.spec_loop.properties.junit.items,data:data157};
+if(data157.opus !== undefined){
+let data158 = data157.opus;
+if(typeof data158 !== "string"){
+const err234 = {instancePath:instancePath+"/models/aliases/opus",schemaPath:"#/properties/models/properties/aliases/properties/opus/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.models.properties.aliases.properties.opus.type,parentSchema:schema31.properties.models.properties.aliases.properties.opus,data:data158};
 if(vErrors === null){
 vErrors = [err234];
 }
@@ -3092,9 +3105,10 @@ vErrors.push(err234);
 errors++;
 }
 }
-}
-else {
-const err235 = {instancePath:instancePath+"/spec_loop/junit",schemaPath:"#/properties/spec_loop/properties/junit/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.spec_loop.properties.junit.type,parentSchema:schema31.properties.spec_loop.properties.junit,data:data156};
+if(data157.sonnet !== undefined){
+let data159 = data157.sonnet;
+if(typeof data159 !== "string"){
+const err235 = {instancePath:instancePath+"/models/aliases/sonnet",schemaPath:"#/properties/models/properties/aliases/properties/sonnet/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.models.properties.aliases.properties.sonnet.type,parentSchema:schema31.properties.models.properties.aliases.properties.sonnet,data:data159};
 if(vErrors === null){
 vErrors = [err235];
 }
@@ -3104,15 +3118,10 @@ vErrors.push(err235);
 errors++;
 }
 }
-if(data150.test_paths !== undefined){
-let data158 = data150.test_paths;
-if(Array.isArray(data158)){
-const len26 = data158.length;
-for(let i26=0; i26<len26; i26++){
-let data159 = data158[i26];
-if(typeof data159 === "string"){
-if(func5(data159) < 1){
-const err236 = {instancePath:instancePath+"/spec_loop/test_paths/" + i26,schemaPath:"#/properties/spec_loop/properties/test_paths/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema31.properties.spec_loop.properties.test_paths.items,data:data159};
+if(data157.haiku !== undefined){
+let data160 = data157.haiku;
+if(typeof data160 !== "string"){
+const err236 = {instancePath:instancePath+"/models/aliases/haiku",schemaPath:"#/properties/models/properties/aliases/properties/haiku/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.models.properties.aliases.properties.haiku.type,parentSchema:schema31.properties.models.properties.aliases.properties.haiku,data:data160};
 if(vErrors === null){
 vErrors = [err236];
 }
@@ -3122,8 +3131,10 @@ vErrors.push(err236);
 errors++;
 }
 }
-else {
-const err237 = {instancePath:instancePath+"/spec_loop/test_paths/" + i26,schemaPath:"#/properties/spec_loop/properties/test_paths/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.spec_loop.properties.test_paths.items.type,parentSchema:schema31.properties.spec_loop.properties.test_paths.items,data:data159};
+if(data157.fable !== undefined){
+let data161 = data157.fable;
+if(typeof data161 !== "string"){
+const err237 = {instancePath:instancePath+"/models/aliases/fable",schemaPath:"#/properties/models/properties/aliases/properties/fable/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.models.properties.aliases.properties.fable.type,parentSchema:schema31.properties.models.properties.aliases.properties.fable,data:data161};
 if(vErrors === null){
 vErrors = [err237];
 }
@@ -3135,7 +3146,7 @@ errors++;
 }
 }
 else {
-const err238 = {instancePath:instancePath+"/spec_loop/test_paths",schemaPath:"#/properties/spec_loop/properties/test_paths/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.spec_loop.properties.test_paths.type,parentSchema:schema31.properties.spec_loop.properties.test_paths,data:data158};
+const err238 = {instancePath:instancePath+"/models/aliases",schemaPath:"#/properties/models/properties/aliases/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.models.properties.aliases.type,parentSchema:schema31.properties.models.properties.aliases,data:data157};
 if(vErrors === null){
 vErrors = [err238];
 }
@@ -3145,15 +3156,9 @@ vErrors.push(err238);
 errors++;
 }
 }
-if(data150.paths !== undefined){
-let data160 = data150.paths;
-if(Array.isArray(data160)){
-const len27 = data160.length;
-for(let i27=0; i27<len27; i27++){
-let data161 = data160[i27];
-if(typeof data161 === "string"){
-if(func5(data161) < 1){
-const err239 = {instancePath:instancePath+"/spec_loop/paths/" + i27,schemaPath:"#/properties/spec_loop/properties/paths/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema31.properties.spec_loop.properties.paths.items,data:data161};
+}
+else {
+const err239 = {instancePath:instancePath+"/models",schemaPath:"#/properties/models/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.models.type,parentSchema:schema31.properties.models,data:data156};
 if(vErrors === null){
 vErrors = [err239];
 }
@@ -3163,8 +3168,12 @@ vErrors.push(err239);
 errors++;
 }
 }
-else {
-const err240 = {instancePath:instancePath+"/spec_loop/paths/" + i27,schemaPath:"#/properties/spec_loop/properties/paths/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.spec_loop.properties.paths.items.type,parentSchema:schema31.properties.spec_loop.properties.paths.items,data:data161};
+if(data.artifacts !== undefined){
+let data162 = data.artifacts;
+if(data162 && typeof data162 == "object" && !Array.isArray(data162)){
+for(const key37 in data162){
+if(!((key37 === "content") || (key37 === "by_source"))){
+const err240 = {instancePath:instancePath+"/artifacts",schemaPath:"#/properties/artifacts/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key37},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.artifacts,data:data162};
 if(vErrors === null){
 vErrors = [err240];
 }
@@ -3174,9 +3183,10 @@ vErrors.push(err240);
 errors++;
 }
 }
-}
-else {
-const err241 = {instancePath:instancePath+"/spec_loop/paths",schemaPath:"#/properties/spec_loop/properties/paths/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.spec_loop.properties.paths.type,parentSchema:schema31.properties.spec_loop.properties.paths,data:data160};
+if(data162.content !== undefined){
+let data163 = data162.content;
+if(typeof data163 !== "string"){
+const err241 = {instancePath:instancePath+"/artifacts/content",schemaPath:"#/properties/artifacts/properties/content/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.artifacts.properties.content.type,parentSchema:schema31.properties.artifacts.properties.content,data:data163};
 if(vErrors === null){
 vErrors = [err241];
 }
@@ -3185,16 +3195,8 @@ vErrors.push(err241);
 }
 errors++;
 }
-}
-if(data150.vague_words !== undefined){
-let data162 = data150.vague_words;
-if(Array.isArray(data162)){
-const len28 = data162.length;
-for(let i28=0; i28<len28; i28++){
-let data163 = data162[i28];
-if(typeof data163 === "string"){
-if(func5(data163) < 1){
-const err242 = {instancePath:instancePath+"/spec_loop/vague_words/" + i28,schemaPath:"#/properties/spec_loop/properties/vague_words/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema31.properties.spec_loop.properties.vague_words.items,data:data163};
+if(!(((data163 === "all") || (data163 === "metadata")) || (data163 === "none"))){
+const err242 = {instancePath:instancePath+"/artifacts/content",schemaPath:"#/properties/artifacts/properties/content/enum",keyword:"enum",params:{allowedValues: schema31.properties.artifacts.properties.content.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.artifacts.properties.content.enum,parentSchema:schema31.properties.artifacts.properties.content,data:data163};
 if(vErrors === null){
 vErrors = [err242];
 }
@@ -3204,8 +3206,13 @@ vErrors.push(err242);
 errors++;
 }
 }
-else {
-const err243 = {instancePath:instancePath+"/spec_loop/vague_words/" + i28,schemaPath:"#/properties/spec_loop/properties/vague_words/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.spec_loop.properties.vague_words.items.type,parentSchema:schema31.properties.spec_loop.properties.vague_words.items,data:data163};
+if(data162.by_source !== undefined){
+let data164 = data162.by_source;
+if(data164 && typeof data164 == "object" && !Array.isArray(data164)){
+for(const key38 in data164){
+let data165 = data164[key38];
+if(typeof data165 !== "string"){
+const err243 = {instancePath:instancePath+"/artifacts/by_source/" + key38.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/artifacts/properties/by_source/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.artifacts.properties.by_source.additionalProperties.type,parentSchema:schema31.properties.artifacts.properties.by_source.additionalProperties,data:data165};
 if(vErrors === null){
 vErrors = [err243];
 }
@@ -3214,10 +3221,8 @@ vErrors.push(err243);
 }
 errors++;
 }
-}
-}
-else {
-const err244 = {instancePath:instancePath+"/spec_loop/vague_words",schemaPath:"#/properties/spec_loop/properties/vague_words/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.spec_loop.properties.vague_words.type,parentSchema:schema31.properties.spec_loop.properties.vague_words,data:data162};
+if(!(((data165 === "all") || (data165 === "metadata")) || (data165 === "none"))){
+const err244 = {instancePath:instancePath+"/artifacts/by_source/" + key38.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/artifacts/properties/by_source/additionalProperties/enum",keyword:"enum",params:{allowedValues: schema31.properties.artifacts.properties.by_source.additionalProperties.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.artifacts.properties.by_source.additionalProperties.enum,parentSchema:schema31.properties.artifacts.properties.by_source.additionalProperties,data:data165};
 if(vErrors === null){
 vErrors = [err244];
 }
@@ -3229,7 +3234,7 @@ errors++;
 }
 }
 else {
-const err245 = {instancePath:instancePath+"/spec_loop",schemaPath:"#/properties/spec_loop/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.spec_loop.type,parentSchema:schema31.properties.spec_loop,data:data150};
+const err245 = {instancePath:instancePath+"/artifacts/by_source",schemaPath:"#/properties/artifacts/properties/by_source/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.artifacts.properties.by_source.type,parentSchema:schema31.properties.artifacts.properties.by_source,data:data164};
 if(vErrors === null){
 vErrors = [err245];
 }
@@ -3239,12 +3244,9 @@ vErrors.push(err245);
 errors++;
 }
 }
-if(data.progress !== undefined){
-let data164 = data.progress;
-if(data164 && typeof data164 == "object" && !Array.isArray(data164)){
-for(const key35 in data164){
-if(!((key35 === "verbosity") || (key35 === "by_source"))){
-const err246 = {instancePath:instancePath+"/progress",schemaPath:"#/properties/progress/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key35},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.progress,data:data164};
+}
+else {
+const err246 = {instancePath:instancePath+"/artifacts",schemaPath:"#/properties/artifacts/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.artifacts.type,parentSchema:schema31.properties.artifacts,data:data162};
 if(vErrors === null){
 vErrors = [err246];
 }
@@ -3254,10 +3256,12 @@ vErrors.push(err246);
 errors++;
 }
 }
-if(data164.verbosity !== undefined){
-let data165 = data164.verbosity;
-if(typeof data165 !== "string"){
-const err247 = {instancePath:instancePath+"/progress/verbosity",schemaPath:"#/properties/progress/properties/verbosity/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.progress.properties.verbosity.type,parentSchema:schema31.properties.progress.properties.verbosity,data:data165};
+if(data.spec_loop !== undefined){
+let data166 = data.spec_loop;
+if(data166 && typeof data166 == "object" && !Array.isArray(data166)){
+for(const key39 in data166){
+if(!(func1.call(schema31.properties.spec_loop.properties, key39))){
+const err247 = {instancePath:instancePath+"/spec_loop",schemaPath:"#/properties/spec_loop/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key39},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.spec_loop,data:data166};
 if(vErrors === null){
 vErrors = [err247];
 }
@@ -3266,8 +3270,11 @@ vErrors.push(err247);
 }
 errors++;
 }
-if(!(((data165 === "full") || (data165 === "tools")) || (data165 === "quiet"))){
-const err248 = {instancePath:instancePath+"/progress/verbosity",schemaPath:"#/properties/progress/properties/verbosity/enum",keyword:"enum",params:{allowedValues: schema31.properties.progress.properties.verbosity.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.progress.properties.verbosity.enum,parentSchema:schema31.properties.progress.properties.verbosity,data:data165};
+}
+if(data166.enabled !== undefined){
+let data167 = data166.enabled;
+if(typeof data167 !== "boolean"){
+const err248 = {instancePath:instancePath+"/spec_loop/enabled",schemaPath:"#/properties/spec_loop/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.spec_loop.properties.enabled.type,parentSchema:schema31.properties.spec_loop.properties.enabled,data:data167};
 if(vErrors === null){
 vErrors = [err248];
 }
@@ -3277,13 +3284,10 @@ vErrors.push(err248);
 errors++;
 }
 }
-if(data164.by_source !== undefined){
-let data166 = data164.by_source;
-if(data166 && typeof data166 == "object" && !Array.isArray(data166)){
-for(const key36 in data166){
-let data167 = data166[key36];
-if(typeof data167 !== "string"){
-const err249 = {instancePath:instancePath+"/progress/by_source/" + key36.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/progress/properties/by_source/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.progress.properties.by_source.additionalProperties.type,parentSchema:schema31.properties.progress.properties.by_source.additionalProperties,data:data167};
+if(data166.slots !== undefined){
+let data168 = data166.slots;
+if(!(((typeof data168 == "number") && (!(data168 % 1) && !isNaN(data168))) && (isFinite(data168)))){
+const err249 = {instancePath:instancePath+"/spec_loop/slots",schemaPath:"#/properties/spec_loop/properties/slots/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.spec_loop.properties.slots.type,parentSchema:schema31.properties.spec_loop.properties.slots,data:data168};
 if(vErrors === null){
 vErrors = [err249];
 }
@@ -3292,8 +3296,9 @@ vErrors.push(err249);
 }
 errors++;
 }
-if(!(((data167 === "full") || (data167 === "tools")) || (data167 === "quiet"))){
-const err250 = {instancePath:instancePath+"/progress/by_source/" + key36.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/progress/properties/by_source/additionalProperties/enum",keyword:"enum",params:{allowedValues: schema31.properties.progress.properties.by_source.additionalProperties.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.progress.properties.by_source.additionalProperties.enum,parentSchema:schema31.properties.progress.properties.by_source.additionalProperties,data:data167};
+if((typeof data168 == "number") && (isFinite(data168))){
+if(data168 < 1 || isNaN(data168)){
+const err250 = {instancePath:instancePath+"/spec_loop/slots",schemaPath:"#/properties/spec_loop/properties/slots/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema31.properties.spec_loop.properties.slots,data:data168};
 if(vErrors === null){
 vErrors = [err250];
 }
@@ -3304,8 +3309,10 @@ errors++;
 }
 }
 }
-else {
-const err251 = {instancePath:instancePath+"/progress/by_source",schemaPath:"#/properties/progress/properties/by_source/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.progress.properties.by_source.type,parentSchema:schema31.properties.progress.properties.by_source,data:data166};
+if(data166.merge !== undefined){
+let data169 = data166.merge;
+if(typeof data169 !== "string"){
+const err251 = {instancePath:instancePath+"/spec_loop/merge",schemaPath:"#/properties/spec_loop/properties/merge/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.spec_loop.properties.merge.type,parentSchema:schema31.properties.spec_loop.properties.merge,data:data169};
 if(vErrors === null){
 vErrors = [err251];
 }
@@ -3314,10 +3321,8 @@ vErrors.push(err251);
 }
 errors++;
 }
-}
-}
-else {
-const err252 = {instancePath:instancePath+"/progress",schemaPath:"#/properties/progress/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.progress.type,parentSchema:schema31.properties.progress,data:data164};
+if(!((data169 === "queue") || (data169 === "strict"))){
+const err252 = {instancePath:instancePath+"/spec_loop/merge",schemaPath:"#/properties/spec_loop/properties/merge/enum",keyword:"enum",params:{allowedValues: schema31.properties.spec_loop.properties.merge.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.spec_loop.properties.merge.enum,parentSchema:schema31.properties.spec_loop.properties.merge,data:data169};
 if(vErrors === null){
 vErrors = [err252];
 }
@@ -3327,14 +3332,338 @@ vErrors.push(err252);
 errors++;
 }
 }
-}
-else {
-const err253 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.type,parentSchema:schema31,data};
+if(data166.test_command !== undefined){
+let data170 = data166.test_command;
+if(typeof data170 === "string"){
+if(func5(data170) < 1){
+const err253 = {instancePath:instancePath+"/spec_loop/test_command",schemaPath:"#/properties/spec_loop/properties/test_command/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema31.properties.spec_loop.properties.test_command,data:data170};
 if(vErrors === null){
 vErrors = [err253];
 }
 else {
 vErrors.push(err253);
+}
+errors++;
+}
+}
+else {
+const err254 = {instancePath:instancePath+"/spec_loop/test_command",schemaPath:"#/properties/spec_loop/properties/test_command/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.spec_loop.properties.test_command.type,parentSchema:schema31.properties.spec_loop.properties.test_command,data:data170};
+if(vErrors === null){
+vErrors = [err254];
+}
+else {
+vErrors.push(err254);
+}
+errors++;
+}
+}
+if(data166.timeout_minutes !== undefined){
+let data171 = data166.timeout_minutes;
+if((typeof data171 == "number") && (isFinite(data171))){
+if(data171 > 360 || isNaN(data171)){
+const err255 = {instancePath:instancePath+"/spec_loop/timeout_minutes",schemaPath:"#/properties/spec_loop/properties/timeout_minutes/maximum",keyword:"maximum",params:{comparison: "<=", limit: 360},message:"must be <= 360",schema:360,parentSchema:schema31.properties.spec_loop.properties.timeout_minutes,data:data171};
+if(vErrors === null){
+vErrors = [err255];
+}
+else {
+vErrors.push(err255);
+}
+errors++;
+}
+if(data171 <= 0 || isNaN(data171)){
+const err256 = {instancePath:instancePath+"/spec_loop/timeout_minutes",schemaPath:"#/properties/spec_loop/properties/timeout_minutes/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison: ">", limit: 0},message:"must be > 0",schema:0,parentSchema:schema31.properties.spec_loop.properties.timeout_minutes,data:data171};
+if(vErrors === null){
+vErrors = [err256];
+}
+else {
+vErrors.push(err256);
+}
+errors++;
+}
+}
+else {
+const err257 = {instancePath:instancePath+"/spec_loop/timeout_minutes",schemaPath:"#/properties/spec_loop/properties/timeout_minutes/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.spec_loop.properties.timeout_minutes.type,parentSchema:schema31.properties.spec_loop.properties.timeout_minutes,data:data171};
+if(vErrors === null){
+vErrors = [err257];
+}
+else {
+vErrors.push(err257);
+}
+errors++;
+}
+}
+if(data166.junit !== undefined){
+let data172 = data166.junit;
+if(Array.isArray(data172)){
+const len27 = data172.length;
+for(let i27=0; i27<len27; i27++){
+let data173 = data172[i27];
+if(typeof data173 === "string"){
+if(func5(data173) < 1){
+const err258 = {instancePath:instancePath+"/spec_loop/junit/" + i27,schemaPath:"#/properties/spec_loop/properties/junit/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema31.properties.spec_loop.properties.junit.items,data:data173};
+if(vErrors === null){
+vErrors = [err258];
+}
+else {
+vErrors.push(err258);
+}
+errors++;
+}
+}
+else {
+const err259 = {instancePath:instancePath+"/spec_loop/junit/" + i27,schemaPath:"#/properties/spec_loop/properties/junit/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.spec_loop.properties.junit.items.type,parentSchema:schema31.properties.spec_loop.properties.junit.items,data:data173};
+if(vErrors === null){
+vErrors = [err259];
+}
+else {
+vErrors.push(err259);
+}
+errors++;
+}
+}
+}
+else {
+const err260 = {instancePath:instancePath+"/spec_loop/junit",schemaPath:"#/properties/spec_loop/properties/junit/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.spec_loop.properties.junit.type,parentSchema:schema31.properties.spec_loop.properties.junit,data:data172};
+if(vErrors === null){
+vErrors = [err260];
+}
+else {
+vErrors.push(err260);
+}
+errors++;
+}
+}
+if(data166.test_paths !== undefined){
+let data174 = data166.test_paths;
+if(Array.isArray(data174)){
+const len28 = data174.length;
+for(let i28=0; i28<len28; i28++){
+let data175 = data174[i28];
+if(typeof data175 === "string"){
+if(func5(data175) < 1){
+const err261 = {instancePath:instancePath+"/spec_loop/test_paths/" + i28,schemaPath:"#/properties/spec_loop/properties/test_paths/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema31.properties.spec_loop.properties.test_paths.items,data:data175};
+if(vErrors === null){
+vErrors = [err261];
+}
+else {
+vErrors.push(err261);
+}
+errors++;
+}
+}
+else {
+const err262 = {instancePath:instancePath+"/spec_loop/test_paths/" + i28,schemaPath:"#/properties/spec_loop/properties/test_paths/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.spec_loop.properties.test_paths.items.type,parentSchema:schema31.properties.spec_loop.properties.test_paths.items,data:data175};
+if(vErrors === null){
+vErrors = [err262];
+}
+else {
+vErrors.push(err262);
+}
+errors++;
+}
+}
+}
+else {
+const err263 = {instancePath:instancePath+"/spec_loop/test_paths",schemaPath:"#/properties/spec_loop/properties/test_paths/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.spec_loop.properties.test_paths.type,parentSchema:schema31.properties.spec_loop.properties.test_paths,data:data174};
+if(vErrors === null){
+vErrors = [err263];
+}
+else {
+vErrors.push(err263);
+}
+errors++;
+}
+}
+if(data166.paths !== undefined){
+let data176 = data166.paths;
+if(Array.isArray(data176)){
+const len29 = data176.length;
+for(let i29=0; i29<len29; i29++){
+let data177 = data176[i29];
+if(typeof data177 === "string"){
+if(func5(data177) < 1){
+const err264 = {instancePath:instancePath+"/spec_loop/paths/" + i29,schemaPath:"#/properties/spec_loop/properties/paths/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema31.properties.spec_loop.properties.paths.items,data:data177};
+if(vErrors === null){
+vErrors = [err264];
+}
+else {
+vErrors.push(err264);
+}
+errors++;
+}
+}
+else {
+const err265 = {instancePath:instancePath+"/spec_loop/paths/" + i29,schemaPath:"#/properties/spec_loop/properties/paths/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.spec_loop.properties.paths.items.type,parentSchema:schema31.properties.spec_loop.properties.paths.items,data:data177};
+if(vErrors === null){
+vErrors = [err265];
+}
+else {
+vErrors.push(err265);
+}
+errors++;
+}
+}
+}
+else {
+const err266 = {instancePath:instancePath+"/spec_loop/paths",schemaPath:"#/properties/spec_loop/properties/paths/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.spec_loop.properties.paths.type,parentSchema:schema31.properties.spec_loop.properties.paths,data:data176};
+if(vErrors === null){
+vErrors = [err266];
+}
+else {
+vErrors.push(err266);
+}
+errors++;
+}
+}
+if(data166.vague_words !== undefined){
+let data178 = data166.vague_words;
+if(Array.isArray(data178)){
+const len30 = data178.length;
+for(let i30=0; i30<len30; i30++){
+let data179 = data178[i30];
+if(typeof data179 === "string"){
+if(func5(data179) < 1){
+const err267 = {instancePath:instancePath+"/spec_loop/vague_words/" + i30,schemaPath:"#/properties/spec_loop/properties/vague_words/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema31.properties.spec_loop.properties.vague_words.items,data:data179};
+if(vErrors === null){
+vErrors = [err267];
+}
+else {
+vErrors.push(err267);
+}
+errors++;
+}
+}
+else {
+const err268 = {instancePath:instancePath+"/spec_loop/vague_words/" + i30,schemaPath:"#/properties/spec_loop/properties/vague_words/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.spec_loop.properties.vague_words.items.type,parentSchema:schema31.properties.spec_loop.properties.vague_words.items,data:data179};
+if(vErrors === null){
+vErrors = [err268];
+}
+else {
+vErrors.push(err268);
+}
+errors++;
+}
+}
+}
+else {
+const err269 = {instancePath:instancePath+"/spec_loop/vague_words",schemaPath:"#/properties/spec_loop/properties/vague_words/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.spec_loop.properties.vague_words.type,parentSchema:schema31.properties.spec_loop.properties.vague_words,data:data178};
+if(vErrors === null){
+vErrors = [err269];
+}
+else {
+vErrors.push(err269);
+}
+errors++;
+}
+}
+}
+else {
+const err270 = {instancePath:instancePath+"/spec_loop",schemaPath:"#/properties/spec_loop/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.spec_loop.type,parentSchema:schema31.properties.spec_loop,data:data166};
+if(vErrors === null){
+vErrors = [err270];
+}
+else {
+vErrors.push(err270);
+}
+errors++;
+}
+}
+if(data.progress !== undefined){
+let data180 = data.progress;
+if(data180 && typeof data180 == "object" && !Array.isArray(data180)){
+for(const key40 in data180){
+if(!((key40 === "verbosity") || (key40 === "by_source"))){
+const err271 = {instancePath:instancePath+"/progress",schemaPath:"#/properties/progress/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key40},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.progress,data:data180};
+if(vErrors === null){
+vErrors = [err271];
+}
+else {
+vErrors.push(err271);
+}
+errors++;
+}
+}
+if(data180.verbosity !== undefined){
+let data181 = data180.verbosity;
+if(typeof data181 !== "string"){
+const err272 = {instancePath:instancePath+"/progress/verbosity",schemaPath:"#/properties/progress/properties/verbosity/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.progress.properties.verbosity.type,parentSchema:schema31.properties.progress.properties.verbosity,data:data181};
+if(vErrors === null){
+vErrors = [err272];
+}
+else {
+vErrors.push(err272);
+}
+errors++;
+}
+if(!(((data181 === "full") || (data181 === "tools")) || (data181 === "quiet"))){
+const err273 = {instancePath:instancePath+"/progress/verbosity",schemaPath:"#/properties/progress/properties/verbosity/enum",keyword:"enum",params:{allowedValues: schema31.properties.progress.properties.verbosity.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.progress.properties.verbosity.enum,parentSchema:schema31.properties.progress.properties.verbosity,data:data181};
+if(vErrors === null){
+vErrors = [err273];
+}
+else {
+vErrors.push(err273);
+}
+errors++;
+}
+}
+if(data180.by_source !== undefined){
+let data182 = data180.by_source;
+if(data182 && typeof data182 == "object" && !Array.isArray(data182)){
+for(const key41 in data182){
+let data183 = data182[key41];
+if(typeof data183 !== "string"){
+const err274 = {instancePath:instancePath+"/progress/by_source/" + key41.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/progress/properties/by_source/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.progress.properties.by_source.additionalProperties.type,parentSchema:schema31.properties.progress.properties.by_source.additionalProperties,data:data183};
+if(vErrors === null){
+vErrors = [err274];
+}
+else {
+vErrors.push(err274);
+}
+errors++;
+}
+if(!(((data183 === "full") || (data183 === "tools")) || (data183 === "quiet"))){
+const err275 = {instancePath:instancePath+"/progress/by_source/" + key41.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/progress/properties/by_source/additionalProperties/enum",keyword:"enum",params:{allowedValues: schema31.properties.progress.properties.by_source.additionalProperties.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.progress.properties.by_source.additionalProperties.enum,parentSchema:schema31.properties.progress.properties.by_source.additionalProperties,data:data183};
+if(vErrors === null){
+vErrors = [err275];
+}
+else {
+vErrors.push(err275);
+}
+errors++;
+}
+}
+}
+else {
+const err276 = {instancePath:instancePath+"/progress/by_source",schemaPath:"#/properties/progress/properties/by_source/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.progress.properties.by_source.type,parentSchema:schema31.properties.progress.properties.by_source,data:data182};
+if(vErrors === null){
+vErrors = [err276];
+}
+else {
+vErrors.push(err276);
+}
+errors++;
+}
+}
+}
+else {
+const err277 = {instancePath:instancePath+"/progress",schemaPath:"#/properties/progress/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.progress.type,parentSchema:schema31.properties.progress,data:data180};
+if(vErrors === null){
+vErrors = [err277];
+}
+else {
+vErrors.push(err277);
+}
+errors++;
+}
+}
+}
+else {
+const err278 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.type,parentSchema:schema31,data};
+if(vErrors === null){
+vErrors = [err278];
+}
+else {
+vErrors.push(err278);
 }
 errors++;
 }

@@ -40,7 +40,7 @@ export type HostFiles = {
   allow_durable?: boolean;
 }[];
 /**
- * Credential providers, by name or path.
+ * What the sandbox may reach, and with which credentials: built-in names, local names, paths or pinned URLs.
  */
 export type Providers = string[];
 
@@ -77,9 +77,49 @@ export interface HarnessFile {
    */
   doc?: string;
   /**
-   * A CEL expression over `event` that starts a custom agent. It never changes when a built-in agent runs.
+   * A CEL expression over `entity`, `event` and `now` that starts a custom agent. For a built-in agent it decides only what polls start.
    */
   trigger?: string;
+  /**
+   * Gives the trigger and overlays the whole issue or pull request, keeps receipts, and lets polls start the agent.
+   */
+  entity_kinds?: {
+    /**
+     * Issues, or pull requests.
+     */
+    source?: "work_item" | "change_proposal";
+  };
+  /**
+   * Narrows the entities that the trigger is asked about.
+   */
+  entity_filters?: {
+    /**
+     * By forge.
+     */
+    source?: {
+      /**
+       * Any of is:, label:, -label:, author:, assignee:, no:, draft: and base:. All must hold.
+       */
+      github?: string;
+      /**
+       * The same, on GitLab.
+       */
+      gitlab?: string;
+    };
+  };
+  /**
+   * The access that people need for what they did to be in `entity`. Default: triage for the roles triage and review, else write.
+   */
+  human_min_role?: "read" | "triage" | "write" | "maintain" | "admin";
+  /**
+   * How often polls may start the agent.
+   */
+  schedule?: {
+    /**
+     * The least time between such runs on one entity, if it is longer than `entity_discovery.every`.
+     */
+    every?: string;
+  };
   /**
    * A short name such as opus, a model id, or provider/id.
    */
@@ -196,7 +236,7 @@ export interface HarnessFile {
    */
   image?: string;
   /**
-   * The policy file of an OpenShell sandbox.
+   * An OpenShell policy. Its `network_policies` apply in both sandboxes.
    */
   policy?: string;
   /**
@@ -355,7 +395,7 @@ export interface HarnessFile {
    */
   input_source?: "maintainer" | "external";
   /**
-   * Lets an agent with external input write to the forge. Never inherited.
+   * Lets an agent with external input have a provider that writes to the forge. Never inherited.
    */
   allow_forge_write?: boolean;
   /**
@@ -408,7 +448,7 @@ export interface HarnessFile {
      */
     when: string;
     /**
-     * The policy file of an OpenShell sandbox.
+     * An OpenShell policy. Its `network_policies` apply in both sandboxes.
      */
     policy?: string;
     /**
@@ -433,7 +473,7 @@ export interface HarnessFile {
   forge?: {
     [k: string]: {
       /**
-       * The policy file of an OpenShell sandbox.
+       * An OpenShell policy. Its `network_policies` apply in both sandboxes.
        */
       policy?: string;
       /**
@@ -563,11 +603,11 @@ export interface ValidationLoop {
   preflight_check?: string;
 }
 /**
- * Settings for OpenShell.
+ * Settings in OpenShell's formats, for both sandboxes.
  */
 export interface Openshell {
   /**
-   * Profile files to import.
+   * The profiles that providers name: paths or pinned URLs.
    */
   profiles?: string[];
 }

@@ -2,21 +2,22 @@
 "use strict";
 export const validate = validate20;
 export default validate20;
-const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","title":"HarnessFile","description":"One agent: its prompt, model, limits and steps. Paths are relative to .fullsend, start with builtin:, or are URLs with #sha256=.","type":"object","additionalProperties":false,"properties":{"schema_version":{"description":"The version of this format.","type":"integer","enum":[1]},"base":{"description":"The harness that this one extends: builtin:NAME, a path relative to this file, or a URL with #sha256=.","type":"string","examples":["builtin:review"]},"agent":{"description":"The Markdown file that holds the agent's prompt. Required, here or in a base.","type":"string"},"role":{"description":"Decides the agent's token and who may start it: triage and review need triage access, other roles write access. Required, here or in a base.","type":"string","pattern":"^(?!.*--)[a-z][a-z0-9_-]*$","examples":["review"]},"description":{"description":"What the agent is for.","type":"string"},"slug":{"description":"The name of the agent's App.","type":"string"},"doc":{"description":"Where the agent's documentation is.","type":"string"},"trigger":{"description":"A CEL expression over `event` that starts a custom agent. It never changes when a built-in agent runs.","type":"string"},"model":{"description":"A short name such as opus, a model id, or provider/id.","type":"string"},"effort":{"description":"How hard the model thinks.","type":"string","enum":["off","minimal","low","medium","high","xhigh","max"]},"tools":{"description":"The only tools that the agent gets, in place of those in its prompt's frontmatter.","type":"array","items":{"type":"string"},"minItems":1},"color":{"description":"The colour of the agent's lane in a trace.","type":"string","pattern":"^#([0-9a-fA-F]{3}){1,2}$","examples":["#a78bfa"]},"prompt":{"description":"A Markdown template for the agent's task.","type":"string"},"timeout_minutes":{"description":"How long the agent may work.","type":"integer","minimum":0,"default":30},"readonly_repo":{"description":"Makes the checkout read-only.","type":"boolean","default":false},"pre_script":{"description":"Runs on the host before the agent: builtin:NAME, or a script.","type":"string"},"post_script":{"description":"Publishes the agent's result: builtin:NAME, or a script.","type":"string"},"effects":{"title":"AllowedEffects","description":"All that an agent with post_script: builtin:effects may do. A child's block replaces its base's.","type":"object","additionalProperties":false,"properties":{"comment":{"description":"Post one comment, which later runs update.","type":"boolean"},"labels":{"description":"Add and remove the repository's own labels, but no control label.","type":["boolean","object"],"additionalProperties":false,"properties":{"max":{"description":"Changes in one run. Default: 5.","type":"integer","minimum":1,"maximum":20},"only":{"description":"The labels that it may change. Default: any.","type":"array","minItems":1,"items":{"type":"string"}}}},"review":{"description":"Comment on lines of a pull request and request changes. Needs the role review.","type":["boolean","object"],"additionalProperties":false,"properties":{"max":{"description":"Findings in one run. Default: 20.","type":"integer","minimum":1,"maximum":50}}},"issues":{"description":"File issues here, or where create_issues allows.","type":["boolean","object"],"additionalProperties":false,"properties":{"max":{"description":"Issues in one run. Default: 3.","type":"integer","minimum":1,"maximum":20},"labels":{"description":"Labels for each issue filed in this repository.","type":"array","items":{"type":"string"}}}},"pull_request":{"description":"Open a pull request with its commits. Needs the role coder.","type":"boolean"},"handoff":{"description":"The agents that it may start, one in a run.","type":"array","items":{"type":"string","pattern":"^[a-zA-Z0-9][a-zA-Z0-9_-]*$","examples":["code"]}}}},"setup":{"description":"Commands that run in the sandbox before the agent. A child's list replaces its base's.","type":"array","items":{"type":"string"}},"verify":{"description":"Commands that run in the sandbox after the agent; a failure goes back to it. A child's list replaces its base's.","type":"array","items":{"description":"A command, or a command with the paths that call for it.","type":["string","object"],"additionalProperties":false,"required":["run"],"properties":{"run":{"description":"The command.","type":"string"},"paths":{"description":"Run it only when a changed path matches one of these patterns.","type":"array","items":{"type":"string"}}}}},"writes":{"description":"Patterns of the only paths that the agent may change. Absent means any path; empty means none.","type":"array","items":{"type":"string"}},"protected_files":{"description":"Patterns of paths that the agent may not change unless `writes` names them. Adds to the base's, and to .fullsend/ and .github/workflows/.","type":"array","items":{"type":"string"}},"registries":{"description":"Package registries that the sandbox may reach, besides those of the job's package managers.","type":"array","items":{"type":"string"}},"skills":{"description":"Skill folders. One named like a base's skill replaces it.","type":"array","items":{"description":"A folder, or a map from a folder to replacements for its files (null removes one).","type":["string","object"],"additionalProperties":{"type":"object","additionalProperties":{"type":["string","null"]}}}},"plugins":{"description":"Claude Code plugins and pi extensions.","type":"array","items":{"description":"A folder, or a folder with settings.","type":["string","object"],"additionalProperties":false,"required":["path"],"properties":{"path":{"description":"The folder.","type":"string"},"env":{"description":"The plugin's environment.","type":"object","additionalProperties":{"type":"string"}},"pi":{"description":"Settings for pi.","type":"object","additionalProperties":false,"properties":{"args":{"description":"Extra arguments.","type":"array","items":{"type":"string"}}}}}}},"agent_input":{"description":"A folder that is copied to /sandbox/workspace/agent-input.","type":"string"},"host_files":{"description":"Files copied into the sandbox. One with the same dest as a base's replaces it.","type":"array","items":{"type":"object","additionalProperties":false,"required":["src","dest"],"properties":{"src":{"description":"The file on the host.","type":"string"},"dest":{"description":"Its path in the sandbox, under /sandbox/ or /tmp/.","type":"string"},"expand":{"description":"Expands ${NAME} in its content.","type":"boolean"},"optional":{"description":"A missing file is not an error.","type":"boolean"},"allow_durable":{"description":"Allows a file that holds a long-lived credential.","type":"boolean"}}}},"env":{"description":"Environment variables, merged by name. ${NAME} is taken from the job's environment.","type":"object","additionalProperties":false,"properties":{"runner":{"description":"For the steps on the host. Built-in agents take their settings from here.","type":"object","additionalProperties":{"type":"string"}},"sandbox":{"description":"For the agent.","type":"object","additionalProperties":{"type":"string"}}}},"runner_env":{"description":"The older spelling of env.runner.","type":"object","additionalProperties":{"type":"string"}},"validation_loop":{"description":"Checks the agent's result and sends errors back to it. Merged key by key.","type":"object","additionalProperties":false,"properties":{"schema":{"description":"The JSON Schema of the result.","type":"string"},"script":{"description":"A host script that checks the result.","type":"string"},"max_iterations":{"description":"How many tries the agent has.","type":"integer","minimum":0,"default":1},"feedback_mode":{"description":"Whether the script's output goes back to the agent.","type":"string","enum":["none","append"]},"preflight_check":{"description":"A command that must pass on the host before the run starts.","type":"string"}}},"image":{"description":"The container image of an OpenShell sandbox.","type":"string"},"policy":{"description":"The policy file of an OpenShell sandbox.","type":"string"},"sandbox_timeout_seconds":{"description":"How long to wait for the sandbox to be ready.","type":"integer","minimum":30,"maximum":600},"providers":{"description":"Credential providers, by name or path.","type":"array","items":{"type":"string"}},"openshell":{"description":"Settings for OpenShell.","type":"object","additionalProperties":false,"properties":{"profiles":{"description":"Profile files to import.","type":"array","items":{"type":"string"}}}},"privilege_levels":{"description":"The level of the forge token in each phase.","type":"object","additionalProperties":false,"properties":{"pre_script":{"description":"For the pre-script.","type":"string","examples":["read"]},"runtime":{"description":"For the agent.","type":"string","examples":["read"]},"post_script":{"description":"For the post-script.","type":"string","examples":["read"]},"default":{"description":"For the phases not named.","type":"string","examples":["read"]}}},"security":{"description":"Scanners and hooks. A child's block replaces its base's.","type":"object","additionalProperties":false,"properties":{"enabled":{"description":"Switches the whole block.","type":"boolean"},"fail_mode":{"description":"closed stops the run on a critical finding; open warns.","type":"string","enum":["closed","open"]},"host_scanners":{"description":"Scans on the host.","type":"object","additionalProperties":false,"properties":{"unicode_normalizer":{"description":"Removes invisible characters.","type":"boolean"},"context_injection":{"description":"Looks for injected instructions in context files.","type":"boolean"},"ssrf_validator":{"description":"Refuses internal addresses.","type":"boolean"},"secret_redactor":{"description":"Redacts secrets.","type":"boolean"},"llm_guard":{"description":"A classifier for injected instructions.","type":"object","additionalProperties":false,"properties":{"enabled":{"description":"Switches it.","type":"boolean"},"threshold":{"description":"The score that counts as a finding.","type":"number","minimum":0,"maximum":1},"match_type":{"description":"What is scored at a time.","type":"string","enum":["sentence","full"]}}}}},"sandbox_hooks":{"description":"Hooks around the agent's tools.","type":"object","additionalProperties":false,"properties":{"tirith":{"description":"Scans shell commands.","type":"object","additionalProperties":false,"properties":{"enabled":{"description":"Switches it.","type":"boolean"},"fail_on":{"description":"The least severity that blocks a command.","type":"string","enum":["critical","high","medium"]}}},"ssrf_pretool":{"description":"Blocks requests to internal addresses.","type":"boolean"},"canary_pretool":{"description":"Watches tool input for the canary token.","type":"boolean"},"canary_posttool":{"description":"Watches tool output for the canary token.","type":"boolean"},"tool_allowlist_pretool":{"description":"Allows only the tools in FULLSEND_TOOL_ALLOWLIST.","type":"object","additionalProperties":false,"properties":{"enabled":{"description":"Switches it.","type":"boolean"}}},"context_suppress_posttool":{"description":"Shortens routine tool output.","type":"boolean"},"unicode_posttool":{"description":"Removes invisible characters from tool output.","type":"boolean"},"secret_redact_posttool":{"description":"Redacts secrets in tool output.","type":"boolean"}}},"escalation":{"description":"What follows a critical finding.","type":"object","additionalProperties":false,"properties":{"on_critical":{"description":"Stop, or ask for a review.","type":"string","enum":["halt","review"]},"review_label":{"description":"The label that asks for one.","type":"string"}}},"trace":{"description":"Trace ids on findings.","type":"object","additionalProperties":false,"properties":{"enabled":{"description":"Switches them.","type":"boolean"}}}}},"input_source":{"description":"Who wrote the agent's input.","type":"string","enum":["maintainer","external"]},"allow_forge_write":{"description":"Lets an agent with external input write to the forge. Never inherited.","type":"boolean"},"allow_ci_variable_credential":{"description":"Lets a credential come from a CI variable. Never inherited.","type":"boolean"},"allowed_remote_resources":{"description":"URL prefixes from which this harness's files may come. Never inherited.","type":"array","items":{"type":"string"}},"allow_runtime_fetch":{"description":"Lets the agent fetch skills as it works. Never inherited.","type":"boolean"},"max_runtime_fetches":{"description":"How many skills it may fetch. Never inherited.","type":"integer","minimum":1,"maximum":1000},"api_servers":{"description":"Servers on the host. They are never started.","type":"array","items":{"type":"object","additionalProperties":false,"properties":{"name":{"description":"Its name.","type":"string"},"script":{"description":"The script that starts it.","type":"string"},"port":{"description":"Its port.","type":"integer"},"env":{"description":"Its environment.","type":"object","additionalProperties":{"type":"string"}}}}},"overlays":{"description":"Settings that apply when a condition holds. Every overlay that matches applies, in order, before a child merges.","type":"array","maxItems":100,"items":{"type":"object","additionalProperties":false,"$comment":"Only `policy`, `pre_script`, `post_script`, `skills`, `providers`, `openshell`, `host_files`, `env`, `validation_loop` can be conditional: move it to the top level, or remove it.","required":["when"],"properties":{"when":{"description":"A CEL expression over `event`, `runtime.forge` and `config`.","type":"string"},"policy":{"$ref":"#/properties/policy"},"pre_script":{"$ref":"#/properties/pre_script"},"post_script":{"$ref":"#/properties/post_script"},"skills":{"$ref":"#/properties/skills"},"providers":{"$ref":"#/properties/providers"},"openshell":{"$ref":"#/properties/openshell"},"host_files":{"$ref":"#/properties/host_files"},"env":{"$ref":"#/properties/env"},"runner_env":{"$ref":"#/properties/runner_env"},"validation_loop":{"$ref":"#/properties/validation_loop"}}}},"forge":{"description":"Settings by platform (github, gitlab or jira): the older form of overlays.","type":"object","additionalProperties":{"type":"object","additionalProperties":false,"$comment":"Only `policy`, `pre_script`, `post_script`, `skills`, `providers`, `openshell`, `host_files`, `env`, `validation_loop` can be conditional: move it to the top level, or remove it.","properties":{"policy":{"$ref":"#/properties/policy"},"pre_script":{"$ref":"#/properties/pre_script"},"post_script":{"$ref":"#/properties/post_script"},"skills":{"$ref":"#/properties/skills"},"providers":{"$ref":"#/properties/providers"},"openshell":{"$ref":"#/properties/openshell"},"host_files":{"$ref":"#/properties/host_files"},"env":{"$ref":"#/properties/env"},"runner_env":{"$ref":"#/properties/runner_env"},"validation_loop":{"$ref":"#/properties/validation_loop"}}}}}};
-const schema32 = {"description":"The policy file of an OpenShell sandbox.","type":"string"};
+const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","title":"HarnessFile","description":"One agent: its prompt, model, limits and steps. Paths are relative to .fullsend, start with builtin:, or are URLs with #sha256=.","type":"object","additionalProperties":false,"properties":{"schema_version":{"description":"The version of this format.","type":"integer","enum":[1]},"base":{"description":"The harness that this one extends: builtin:NAME, a path relative to this file, or a URL with #sha256=.","type":"string","examples":["builtin:review"]},"agent":{"description":"The Markdown file that holds the agent's prompt. Required, here or in a base.","type":"string"},"role":{"description":"Decides the agent's token and who may start it: triage and review need triage access, other roles write access. Required, here or in a base.","type":"string","pattern":"^(?!.*--)[a-z][a-z0-9_-]*$","examples":["review"]},"description":{"description":"What the agent is for.","type":"string"},"slug":{"description":"The name of the agent's App.","type":"string"},"doc":{"description":"Where the agent's documentation is.","type":"string"},"trigger":{"description":"A CEL expression over `entity`, `event` and `now` that starts a custom agent. For a built-in agent it decides only what polls start.","type":"string"},"entity_kinds":{"description":"Gives the trigger and overlays the whole issue or pull request, keeps receipts, and lets polls start the agent.","type":"object","additionalProperties":false,"properties":{"source":{"description":"Issues, or pull requests.","type":"string","enum":["work_item","change_proposal"],"default":"work_item"}}},"entity_filters":{"description":"Narrows the entities that the trigger is asked about.","type":"object","additionalProperties":false,"properties":{"source":{"description":"By forge.","type":"object","additionalProperties":false,"properties":{"github":{"description":"Any of is:, label:, -label:, author:, assignee:, no:, draft: and base:. All must hold.","type":"string","examples":["is:open -label:hold"]},"gitlab":{"description":"The same, on GitLab.","type":"string","examples":["is:open -label:hold"]}}}}},"human_min_role":{"description":"The access that people need for what they did to be in `entity`. Default: triage for the roles triage and review, else write.","type":"string","enum":["read","triage","write","maintain","admin"]},"schedule":{"description":"How often polls may start the agent.","type":"object","additionalProperties":false,"properties":{"every":{"description":"The least time between such runs on one entity, if it is longer than `entity_discovery.every`.","type":"string","pattern":"^([0-9]{1,6}[smhd])+$","examples":["1h"]}}},"model":{"description":"A short name such as opus, a model id, or provider/id.","type":"string"},"effort":{"description":"How hard the model thinks.","type":"string","enum":["off","minimal","low","medium","high","xhigh","max"]},"tools":{"description":"The only tools that the agent gets, in place of those in its prompt's frontmatter.","type":"array","items":{"type":"string"},"minItems":1},"color":{"description":"The colour of the agent's lane in a trace.","type":"string","pattern":"^#([0-9a-fA-F]{3}){1,2}$","examples":["#a78bfa"]},"prompt":{"description":"A Markdown template for the agent's task.","type":"string"},"timeout_minutes":{"description":"How long the agent may work.","type":"integer","minimum":0,"default":30},"readonly_repo":{"description":"Makes the checkout read-only.","type":"boolean","default":false},"pre_script":{"description":"Runs on the host before the agent: builtin:NAME, or a script.","type":"string"},"post_script":{"description":"Publishes the agent's result: builtin:NAME, or a script.","type":"string"},"effects":{"title":"AllowedEffects","description":"All that an agent with post_script: builtin:effects may do. A child's block replaces its base's.","type":"object","additionalProperties":false,"properties":{"comment":{"description":"Post one comment, which later runs update.","type":"boolean"},"labels":{"description":"Add and remove the repository's own labels, but no control label.","type":["boolean","object"],"additionalProperties":false,"properties":{"max":{"description":"Changes in one run. Default: 5.","type":"integer","minimum":1,"maximum":20},"only":{"description":"The labels that it may change. Default: any.","type":"array","minItems":1,"items":{"type":"string"}}}},"review":{"description":"Comment on lines of a pull request and request changes. Needs the role review.","type":["boolean","object"],"additionalProperties":false,"properties":{"max":{"description":"Findings in one run. Default: 20.","type":"integer","minimum":1,"maximum":50}}},"issues":{"description":"File issues here, or where create_issues allows.","type":["boolean","object"],"additionalProperties":false,"properties":{"max":{"description":"Issues in one run. Default: 3.","type":"integer","minimum":1,"maximum":20},"labels":{"description":"Labels for each issue filed in this repository.","type":"array","items":{"type":"string"}}}},"pull_request":{"description":"Open a pull request with its commits. Needs the role coder.","type":"boolean"},"handoff":{"description":"The agents that it may start, one in a run.","type":"array","items":{"type":"string","pattern":"^[a-zA-Z0-9][a-zA-Z0-9_-]*$","examples":["code"]}}}},"setup":{"description":"Commands that run in the sandbox before the agent. A child's list replaces its base's.","type":"array","items":{"type":"string"}},"verify":{"description":"Commands that run in the sandbox after the agent; a failure goes back to it. A child's list replaces its base's.","type":"array","items":{"description":"A command, or a command with the paths that call for it.","type":["string","object"],"additionalProperties":false,"required":["run"],"properties":{"run":{"description":"The command.","type":"string"},"paths":{"description":"Run it only when a changed path matches one of these patterns.","type":"array","items":{"type":"string"}}}}},"writes":{"description":"Patterns of the only paths that the agent may change. Absent means any path; empty means none.","type":"array","items":{"type":"string"}},"protected_files":{"description":"Patterns of paths that the agent may not change unless `writes` names them. Adds to the base's, and to .fullsend/ and .github/workflows/.","type":"array","items":{"type":"string"}},"registries":{"description":"Package registries that the sandbox may reach, besides those of the job's package managers.","type":"array","items":{"type":"string"}},"skills":{"description":"Skill folders. One named like a base's skill replaces it.","type":"array","items":{"description":"A folder, or a map from a folder to replacements for its files (null removes one).","type":["string","object"],"additionalProperties":{"type":"object","additionalProperties":{"type":["string","null"]}}}},"plugins":{"description":"Claude Code plugins and pi extensions.","type":"array","items":{"description":"A folder, or a folder with settings.","type":["string","object"],"additionalProperties":false,"required":["path"],"properties":{"path":{"description":"The folder.","type":"string"},"env":{"description":"The plugin's environment.","type":"object","additionalProperties":{"type":"string"}},"pi":{"description":"Settings for pi.","type":"object","additionalProperties":false,"properties":{"args":{"description":"Extra arguments.","type":"array","items":{"type":"string"}}}}}}},"agent_input":{"description":"A folder that is copied to /sandbox/workspace/agent-input.","type":"string"},"host_files":{"description":"Files copied into the sandbox. One with the same dest as a base's replaces it.","type":"array","items":{"type":"object","additionalProperties":false,"required":["src","dest"],"properties":{"src":{"description":"The file on the host.","type":"string"},"dest":{"description":"Its path in the sandbox, under /sandbox/ or /tmp/.","type":"string"},"expand":{"description":"Expands ${NAME} in its content.","type":"boolean"},"optional":{"description":"A missing file is not an error.","type":"boolean"},"allow_durable":{"description":"Allows a file that holds a long-lived credential.","type":"boolean"}}}},"env":{"description":"Environment variables, merged by name. ${NAME} is taken from the job's environment.","type":"object","additionalProperties":false,"properties":{"runner":{"description":"For the steps on the host. Built-in agents take their settings from here.","type":"object","additionalProperties":{"type":"string"}},"sandbox":{"description":"For the agent.","type":"object","additionalProperties":{"type":"string"}}}},"runner_env":{"description":"The older spelling of env.runner.","type":"object","additionalProperties":{"type":"string"}},"validation_loop":{"description":"Checks the agent's result and sends errors back to it. Merged key by key.","type":"object","additionalProperties":false,"properties":{"schema":{"description":"The JSON Schema of the result.","type":"string"},"script":{"description":"A host script that checks the result.","type":"string"},"max_iterations":{"description":"How many tries the agent has.","type":"integer","minimum":0,"default":1},"feedback_mode":{"description":"Whether the script's output goes back to the agent.","type":"string","enum":["none","append"]},"preflight_check":{"description":"A command that must pass on the host before the run starts.","type":"string"}}},"image":{"description":"The container image of an OpenShell sandbox.","type":"string"},"policy":{"description":"An OpenShell policy. Its `network_policies` apply in both sandboxes.","type":"string"},"sandbox_timeout_seconds":{"description":"How long to wait for the sandbox to be ready.","type":"integer","minimum":30,"maximum":600},"providers":{"description":"What the sandbox may reach, and with which credentials: built-in names, local names, paths or pinned URLs.","type":"array","items":{"type":"string"}},"openshell":{"description":"Settings in OpenShell's formats, for both sandboxes.","type":"object","additionalProperties":false,"properties":{"profiles":{"description":"The profiles that providers name: paths or pinned URLs.","type":"array","items":{"type":"string"}}}},"privilege_levels":{"description":"The level of the forge token in each phase.","type":"object","additionalProperties":false,"properties":{"pre_script":{"description":"For the pre-script.","type":"string","examples":["read"]},"runtime":{"description":"For the agent.","type":"string","examples":["read"]},"post_script":{"description":"For the post-script.","type":"string","examples":["read"]},"default":{"description":"For the phases not named.","type":"string","examples":["read"]}}},"security":{"description":"Scanners and hooks. A child's block replaces its base's.","type":"object","additionalProperties":false,"properties":{"enabled":{"description":"Switches the whole block.","type":"boolean"},"fail_mode":{"description":"closed stops the run on a critical finding; open warns.","type":"string","enum":["closed","open"]},"host_scanners":{"description":"Scans on the host.","type":"object","additionalProperties":false,"properties":{"unicode_normalizer":{"description":"Removes invisible characters.","type":"boolean"},"context_injection":{"description":"Looks for injected instructions in context files.","type":"boolean"},"ssrf_validator":{"description":"Refuses internal addresses.","type":"boolean"},"secret_redactor":{"description":"Redacts secrets.","type":"boolean"},"llm_guard":{"description":"A classifier for injected instructions.","type":"object","additionalProperties":false,"properties":{"enabled":{"description":"Switches it.","type":"boolean"},"threshold":{"description":"The score that counts as a finding.","type":"number","minimum":0,"maximum":1},"match_type":{"description":"What is scored at a time.","type":"string","enum":["sentence","full"]}}}}},"sandbox_hooks":{"description":"Hooks around the agent's tools.","type":"object","additionalProperties":false,"properties":{"tirith":{"description":"Scans shell commands.","type":"object","additionalProperties":false,"properties":{"enabled":{"description":"Switches it.","type":"boolean"},"fail_on":{"description":"The least severity that blocks a command.","type":"string","enum":["critical","high","medium"]}}},"ssrf_pretool":{"description":"Blocks requests to internal addresses.","type":"boolean"},"canary_pretool":{"description":"Watches tool input for the canary token.","type":"boolean"},"canary_posttool":{"description":"Watches tool output for the canary token.","type":"boolean"},"tool_allowlist_pretool":{"description":"Allows only the tools in FULLSEND_TOOL_ALLOWLIST.","type":"object","additionalProperties":false,"properties":{"enabled":{"description":"Switches it.","type":"boolean"}}},"context_suppress_posttool":{"description":"Shortens routine tool output.","type":"boolean"},"unicode_posttool":{"description":"Removes invisible characters from tool output.","type":"boolean"},"secret_redact_posttool":{"description":"Redacts secrets in tool output.","type":"boolean"}}},"escalation":{"description":"What follows a critical finding.","type":"object","additionalProperties":false,"properties":{"on_critical":{"description":"Stop, or ask for a review.","type":"string","enum":["halt","review"]},"review_label":{"description":"The label that asks for one.","type":"string"}}},"trace":{"description":"Trace ids on findings.","type":"object","additionalProperties":false,"properties":{"enabled":{"description":"Switches them.","type":"boolean"}}}}},"input_source":{"description":"Who wrote the agent's input.","type":"string","enum":["maintainer","external"]},"allow_forge_write":{"description":"Lets an agent with external input have a provider that writes to the forge. Never inherited.","type":"boolean"},"allow_ci_variable_credential":{"description":"Lets a credential come from a CI variable. Never inherited.","type":"boolean"},"allowed_remote_resources":{"description":"URL prefixes from which this harness's files may come. Never inherited.","type":"array","items":{"type":"string"}},"allow_runtime_fetch":{"description":"Lets the agent fetch skills as it works. Never inherited.","type":"boolean"},"max_runtime_fetches":{"description":"How many skills it may fetch. Never inherited.","type":"integer","minimum":1,"maximum":1000},"api_servers":{"description":"Servers on the host. They are never started.","type":"array","items":{"type":"object","additionalProperties":false,"properties":{"name":{"description":"Its name.","type":"string"},"script":{"description":"The script that starts it.","type":"string"},"port":{"description":"Its port.","type":"integer"},"env":{"description":"Its environment.","type":"object","additionalProperties":{"type":"string"}}}}},"overlays":{"description":"Settings that apply when a condition holds. Every overlay that matches applies, in order, before a child merges.","type":"array","maxItems":100,"items":{"type":"object","additionalProperties":false,"$comment":"Only `policy`, `pre_script`, `post_script`, `skills`, `providers`, `openshell`, `host_files`, `env`, `validation_loop` can be conditional: move it to the top level, or remove it.","required":["when"],"properties":{"when":{"description":"A CEL expression over `event`, `runtime.forge` and `config`.","type":"string"},"policy":{"$ref":"#/properties/policy"},"pre_script":{"$ref":"#/properties/pre_script"},"post_script":{"$ref":"#/properties/post_script"},"skills":{"$ref":"#/properties/skills"},"providers":{"$ref":"#/properties/providers"},"openshell":{"$ref":"#/properties/openshell"},"host_files":{"$ref":"#/properties/host_files"},"env":{"$ref":"#/properties/env"},"runner_env":{"$ref":"#/properties/runner_env"},"validation_loop":{"$ref":"#/properties/validation_loop"}}}},"forge":{"description":"Settings by platform (github, gitlab or jira): the older form of overlays.","type":"object","additionalProperties":{"type":"object","additionalProperties":false,"$comment":"Only `policy`, `pre_script`, `post_script`, `skills`, `providers`, `openshell`, `host_files`, `env`, `validation_loop` can be conditional: move it to the top level, or remove it.","properties":{"policy":{"$ref":"#/properties/policy"},"pre_script":{"$ref":"#/properties/pre_script"},"post_script":{"$ref":"#/properties/post_script"},"skills":{"$ref":"#/properties/skills"},"providers":{"$ref":"#/properties/providers"},"openshell":{"$ref":"#/properties/openshell"},"host_files":{"$ref":"#/properties/host_files"},"env":{"$ref":"#/properties/env"},"runner_env":{"$ref":"#/properties/runner_env"},"validation_loop":{"$ref":"#/properties/validation_loop"}}}}}};
+const schema32 = {"description":"An OpenShell policy. Its `network_policies` apply in both sandboxes.","type":"string"};
 const schema33 = {"description":"Runs on the host before the agent: builtin:NAME, or a script.","type":"string"};
 const schema34 = {"description":"Publishes the agent's result: builtin:NAME, or a script.","type":"string"};
 const schema35 = {"description":"Skill folders. One named like a base's skill replaces it.","type":"array","items":{"description":"A folder, or a map from a folder to replacements for its files (null removes one).","type":["string","object"],"additionalProperties":{"type":"object","additionalProperties":{"type":["string","null"]}}}};
-const schema36 = {"description":"Credential providers, by name or path.","type":"array","items":{"type":"string"}};
-const schema37 = {"description":"Settings for OpenShell.","type":"object","additionalProperties":false,"properties":{"profiles":{"description":"Profile files to import.","type":"array","items":{"type":"string"}}}};
+const schema36 = {"description":"What the sandbox may reach, and with which credentials: built-in names, local names, paths or pinned URLs.","type":"array","items":{"type":"string"}};
+const schema37 = {"description":"Settings in OpenShell's formats, for both sandboxes.","type":"object","additionalProperties":false,"properties":{"profiles":{"description":"The profiles that providers name: paths or pinned URLs.","type":"array","items":{"type":"string"}}}};
 const schema38 = {"description":"Files copied into the sandbox. One with the same dest as a base's replaces it.","type":"array","items":{"type":"object","additionalProperties":false,"required":["src","dest"],"properties":{"src":{"description":"The file on the host.","type":"string"},"dest":{"description":"Its path in the sandbox, under /sandbox/ or /tmp/.","type":"string"},"expand":{"description":"Expands ${NAME} in its content.","type":"boolean"},"optional":{"description":"A missing file is not an error.","type":"boolean"},"allow_durable":{"description":"Allows a file that holds a long-lived credential.","type":"boolean"}}}};
 const schema39 = {"description":"Environment variables, merged by name. ${NAME} is taken from the job's environment.","type":"object","additionalProperties":false,"properties":{"runner":{"description":"For the steps on the host. Built-in agents take their settings from here.","type":"object","additionalProperties":{"type":"string"}},"sandbox":{"description":"For the agent.","type":"object","additionalProperties":{"type":"string"}}}};
 const schema40 = {"description":"The older spelling of env.runner.","type":"object","additionalProperties":{"type":"string"}};
 const schema41 = {"description":"Checks the agent's result and sends errors back to it. Merged key by key.","type":"object","additionalProperties":false,"properties":{"schema":{"description":"The JSON Schema of the result.","type":"string"},"script":{"description":"A host script that checks the result.","type":"string"},"max_iterations":{"description":"How many tries the agent has.","type":"integer","minimum":0,"default":1},"feedback_mode":{"description":"Whether the script's output goes back to the agent.","type":"string","enum":["none","append"]},"preflight_check":{"description":"A command that must pass on the host before the run starts.","type":"string"}}};
 const func1 = Object.prototype.hasOwnProperty;
 const pattern4 = new RegExp("^(?!.*--)[a-z][a-z0-9_-]*$", "u");
-const pattern5 = new RegExp("^#([0-9a-fA-F]{3}){1,2}$", "u");
-const pattern6 = new RegExp("^[a-zA-Z0-9][a-zA-Z0-9_-]*$", "u");
+const pattern5 = new RegExp("^([0-9]{1,6}[smhd])+$", "u");
+const pattern6 = new RegExp("^#([0-9a-fA-F]{3}){1,2}$", "u");
+const pattern7 = new RegExp("^[a-zA-Z0-9][a-zA-Z0-9_-]*$", "u");
 
 function validate20(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -167,10 +168,12 @@ vErrors.push(err10);
 errors++;
 }
 }
-if(data.model !== undefined){
-let data8 = data.model;
-if(typeof data8 !== "string"){
-const err11 = {instancePath:instancePath+"/model",schemaPath:"#/properties/model/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.model.type,parentSchema:schema31.properties.model,data:data8};
+if(data.entity_kinds !== undefined){
+let data8 = data.entity_kinds;
+if(data8 && typeof data8 == "object" && !Array.isArray(data8)){
+for(const key1 in data8){
+if(!(key1 === "source")){
+const err11 = {instancePath:instancePath+"/entity_kinds",schemaPath:"#/properties/entity_kinds/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.entity_kinds,data:data8};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -180,10 +183,10 @@ vErrors.push(err11);
 errors++;
 }
 }
-if(data.effort !== undefined){
-let data9 = data.effort;
+if(data8.source !== undefined){
+let data9 = data8.source;
 if(typeof data9 !== "string"){
-const err12 = {instancePath:instancePath+"/effort",schemaPath:"#/properties/effort/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.effort.type,parentSchema:schema31.properties.effort,data:data9};
+const err12 = {instancePath:instancePath+"/entity_kinds/source",schemaPath:"#/properties/entity_kinds/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.entity_kinds.properties.source.type,parentSchema:schema31.properties.entity_kinds.properties.source,data:data9};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -192,8 +195,8 @@ vErrors.push(err12);
 }
 errors++;
 }
-if(!(((((((data9 === "off") || (data9 === "minimal")) || (data9 === "low")) || (data9 === "medium")) || (data9 === "high")) || (data9 === "xhigh")) || (data9 === "max"))){
-const err13 = {instancePath:instancePath+"/effort",schemaPath:"#/properties/effort/enum",keyword:"enum",params:{allowedValues: schema31.properties.effort.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.effort.enum,parentSchema:schema31.properties.effort,data:data9};
+if(!((data9 === "work_item") || (data9 === "change_proposal"))){
+const err13 = {instancePath:instancePath+"/entity_kinds/source",schemaPath:"#/properties/entity_kinds/properties/source/enum",keyword:"enum",params:{allowedValues: schema31.properties.entity_kinds.properties.source.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.entity_kinds.properties.source.enum,parentSchema:schema31.properties.entity_kinds.properties.source,data:data9};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -203,11 +206,9 @@ vErrors.push(err13);
 errors++;
 }
 }
-if(data.tools !== undefined){
-let data10 = data.tools;
-if(Array.isArray(data10)){
-if(data10.length < 1){
-const err14 = {instancePath:instancePath+"/tools",schemaPath:"#/properties/tools/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema31.properties.tools,data:data10};
+}
+else {
+const err14 = {instancePath:instancePath+"/entity_kinds",schemaPath:"#/properties/entity_kinds/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.entity_kinds.type,parentSchema:schema31.properties.entity_kinds,data:data8};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -216,11 +217,13 @@ vErrors.push(err14);
 }
 errors++;
 }
-const len0 = data10.length;
-for(let i0=0; i0<len0; i0++){
-let data11 = data10[i0];
-if(typeof data11 !== "string"){
-const err15 = {instancePath:instancePath+"/tools/" + i0,schemaPath:"#/properties/tools/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tools.items.type,parentSchema:schema31.properties.tools.items,data:data11};
+}
+if(data.entity_filters !== undefined){
+let data10 = data.entity_filters;
+if(data10 && typeof data10 == "object" && !Array.isArray(data10)){
+for(const key2 in data10){
+if(!(key2 === "source")){
+const err15 = {instancePath:instancePath+"/entity_filters",schemaPath:"#/properties/entity_filters/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.entity_filters,data:data10};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -230,9 +233,12 @@ vErrors.push(err15);
 errors++;
 }
 }
-}
-else {
-const err16 = {instancePath:instancePath+"/tools",schemaPath:"#/properties/tools/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.tools.type,parentSchema:schema31.properties.tools,data:data10};
+if(data10.source !== undefined){
+let data11 = data10.source;
+if(data11 && typeof data11 == "object" && !Array.isArray(data11)){
+for(const key3 in data11){
+if(!((key3 === "github") || (key3 === "gitlab"))){
+const err16 = {instancePath:instancePath+"/entity_filters/source",schemaPath:"#/properties/entity_filters/properties/source/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.entity_filters.properties.source,data:data11};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -242,11 +248,10 @@ vErrors.push(err16);
 errors++;
 }
 }
-if(data.color !== undefined){
-let data12 = data.color;
-if(typeof data12 === "string"){
-if(!pattern5.test(data12)){
-const err17 = {instancePath:instancePath+"/color",schemaPath:"#/properties/color/pattern",keyword:"pattern",params:{pattern: "^#([0-9a-fA-F]{3}){1,2}$"},message:"must match pattern \""+"^#([0-9a-fA-F]{3}){1,2}$"+"\"",schema:"^#([0-9a-fA-F]{3}){1,2}$",parentSchema:schema31.properties.color,data:data12};
+if(data11.github !== undefined){
+let data12 = data11.github;
+if(typeof data12 !== "string"){
+const err17 = {instancePath:instancePath+"/entity_filters/source/github",schemaPath:"#/properties/entity_filters/properties/source/properties/github/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.entity_filters.properties.source.properties.github.type,parentSchema:schema31.properties.entity_filters.properties.source.properties.github,data:data12};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -256,8 +261,10 @@ vErrors.push(err17);
 errors++;
 }
 }
-else {
-const err18 = {instancePath:instancePath+"/color",schemaPath:"#/properties/color/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.color.type,parentSchema:schema31.properties.color,data:data12};
+if(data11.gitlab !== undefined){
+let data13 = data11.gitlab;
+if(typeof data13 !== "string"){
+const err18 = {instancePath:instancePath+"/entity_filters/source/gitlab",schemaPath:"#/properties/entity_filters/properties/source/properties/gitlab/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.entity_filters.properties.source.properties.gitlab.type,parentSchema:schema31.properties.entity_filters.properties.source.properties.gitlab,data:data13};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -267,10 +274,9 @@ vErrors.push(err18);
 errors++;
 }
 }
-if(data.prompt !== undefined){
-let data13 = data.prompt;
-if(typeof data13 !== "string"){
-const err19 = {instancePath:instancePath+"/prompt",schemaPath:"#/properties/prompt/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.prompt.type,parentSchema:schema31.properties.prompt,data:data13};
+}
+else {
+const err19 = {instancePath:instancePath+"/entity_filters/source",schemaPath:"#/properties/entity_filters/properties/source/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.entity_filters.properties.source.type,parentSchema:schema31.properties.entity_filters.properties.source,data:data11};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -280,10 +286,9 @@ vErrors.push(err19);
 errors++;
 }
 }
-if(data.timeout_minutes !== undefined){
-let data14 = data.timeout_minutes;
-if(!(((typeof data14 == "number") && (!(data14 % 1) && !isNaN(data14))) && (isFinite(data14)))){
-const err20 = {instancePath:instancePath+"/timeout_minutes",schemaPath:"#/properties/timeout_minutes/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.timeout_minutes.type,parentSchema:schema31.properties.timeout_minutes,data:data14};
+}
+else {
+const err20 = {instancePath:instancePath+"/entity_filters",schemaPath:"#/properties/entity_filters/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.entity_filters.type,parentSchema:schema31.properties.entity_filters,data:data10};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -292,9 +297,11 @@ vErrors.push(err20);
 }
 errors++;
 }
-if((typeof data14 == "number") && (isFinite(data14))){
-if(data14 < 0 || isNaN(data14)){
-const err21 = {instancePath:instancePath+"/timeout_minutes",schemaPath:"#/properties/timeout_minutes/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.timeout_minutes,data:data14};
+}
+if(data.human_min_role !== undefined){
+let data14 = data.human_min_role;
+if(typeof data14 !== "string"){
+const err21 = {instancePath:instancePath+"/human_min_role",schemaPath:"#/properties/human_min_role/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.human_min_role.type,parentSchema:schema31.properties.human_min_role,data:data14};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -303,12 +310,8 @@ vErrors.push(err21);
 }
 errors++;
 }
-}
-}
-if(data.readonly_repo !== undefined){
-let data15 = data.readonly_repo;
-if(typeof data15 !== "boolean"){
-const err22 = {instancePath:instancePath+"/readonly_repo",schemaPath:"#/properties/readonly_repo/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.readonly_repo.type,parentSchema:schema31.properties.readonly_repo,data:data15};
+if(!(((((data14 === "read") || (data14 === "triage")) || (data14 === "write")) || (data14 === "maintain")) || (data14 === "admin"))){
+const err22 = {instancePath:instancePath+"/human_min_role",schemaPath:"#/properties/human_min_role/enum",keyword:"enum",params:{allowedValues: schema31.properties.human_min_role.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.human_min_role.enum,parentSchema:schema31.properties.human_min_role,data:data14};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -318,10 +321,12 @@ vErrors.push(err22);
 errors++;
 }
 }
-if(data.pre_script !== undefined){
-let data16 = data.pre_script;
-if(typeof data16 !== "string"){
-const err23 = {instancePath:instancePath+"/pre_script",schemaPath:"#/properties/pre_script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.pre_script.type,parentSchema:schema31.properties.pre_script,data:data16};
+if(data.schedule !== undefined){
+let data15 = data.schedule;
+if(data15 && typeof data15 == "object" && !Array.isArray(data15)){
+for(const key4 in data15){
+if(!(key4 === "every")){
+const err23 = {instancePath:instancePath+"/schedule",schemaPath:"#/properties/schedule/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.schedule,data:data15};
 if(vErrors === null){
 vErrors = [err23];
 }
@@ -331,10 +336,11 @@ vErrors.push(err23);
 errors++;
 }
 }
-if(data.post_script !== undefined){
-let data17 = data.post_script;
-if(typeof data17 !== "string"){
-const err24 = {instancePath:instancePath+"/post_script",schemaPath:"#/properties/post_script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.post_script.type,parentSchema:schema31.properties.post_script,data:data17};
+if(data15.every !== undefined){
+let data16 = data15.every;
+if(typeof data16 === "string"){
+if(!pattern5.test(data16)){
+const err24 = {instancePath:instancePath+"/schedule/every",schemaPath:"#/properties/schedule/properties/every/pattern",keyword:"pattern",params:{pattern: "^([0-9]{1,6}[smhd])+$"},message:"must match pattern \""+"^([0-9]{1,6}[smhd])+$"+"\"",schema:"^([0-9]{1,6}[smhd])+$",parentSchema:schema31.properties.schedule.properties.every,data:data16};
 if(vErrors === null){
 vErrors = [err24];
 }
@@ -344,12 +350,8 @@ vErrors.push(err24);
 errors++;
 }
 }
-if(data.effects !== undefined){
-let data18 = data.effects;
-if(data18 && typeof data18 == "object" && !Array.isArray(data18)){
-for(const key1 in data18){
-if(!((((((key1 === "comment") || (key1 === "labels")) || (key1 === "review")) || (key1 === "issues")) || (key1 === "pull_request")) || (key1 === "handoff"))){
-const err25 = {instancePath:instancePath+"/effects",schemaPath:"#/properties/effects/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.effects,data:data18};
+else {
+const err25 = {instancePath:instancePath+"/schedule/every",schemaPath:"#/properties/schedule/properties/every/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.schedule.properties.every.type,parentSchema:schema31.properties.schedule.properties.every,data:data16};
 if(vErrors === null){
 vErrors = [err25];
 }
@@ -359,10 +361,9 @@ vErrors.push(err25);
 errors++;
 }
 }
-if(data18.comment !== undefined){
-let data19 = data18.comment;
-if(typeof data19 !== "boolean"){
-const err26 = {instancePath:instancePath+"/effects/comment",schemaPath:"#/properties/effects/properties/comment/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.effects.properties.comment.type,parentSchema:schema31.properties.effects.properties.comment,data:data19};
+}
+else {
+const err26 = {instancePath:instancePath+"/schedule",schemaPath:"#/properties/schedule/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.schedule.type,parentSchema:schema31.properties.schedule,data:data15};
 if(vErrors === null){
 vErrors = [err26];
 }
@@ -372,10 +373,10 @@ vErrors.push(err26);
 errors++;
 }
 }
-if(data18.labels !== undefined){
-let data20 = data18.labels;
-if((typeof data20 !== "boolean") && (!(data20 && typeof data20 == "object" && !Array.isArray(data20)))){
-const err27 = {instancePath:instancePath+"/effects/labels",schemaPath:"#/properties/effects/properties/labels/type",keyword:"type",params:{type: schema31.properties.effects.properties.labels.type},message:"must be boolean,object",schema:schema31.properties.effects.properties.labels.type,parentSchema:schema31.properties.effects.properties.labels,data:data20};
+if(data.model !== undefined){
+let data17 = data.model;
+if(typeof data17 !== "string"){
+const err27 = {instancePath:instancePath+"/model",schemaPath:"#/properties/model/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.model.type,parentSchema:schema31.properties.model,data:data17};
 if(vErrors === null){
 vErrors = [err27];
 }
@@ -384,10 +385,11 @@ vErrors.push(err27);
 }
 errors++;
 }
-if(data20 && typeof data20 == "object" && !Array.isArray(data20)){
-for(const key2 in data20){
-if(!((key2 === "max") || (key2 === "only"))){
-const err28 = {instancePath:instancePath+"/effects/labels",schemaPath:"#/properties/effects/properties/labels/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.effects.properties.labels,data:data20};
+}
+if(data.effort !== undefined){
+let data18 = data.effort;
+if(typeof data18 !== "string"){
+const err28 = {instancePath:instancePath+"/effort",schemaPath:"#/properties/effort/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.effort.type,parentSchema:schema31.properties.effort,data:data18};
 if(vErrors === null){
 vErrors = [err28];
 }
@@ -396,11 +398,8 @@ vErrors.push(err28);
 }
 errors++;
 }
-}
-if(data20.max !== undefined){
-let data21 = data20.max;
-if(!(((typeof data21 == "number") && (!(data21 % 1) && !isNaN(data21))) && (isFinite(data21)))){
-const err29 = {instancePath:instancePath+"/effects/labels/max",schemaPath:"#/properties/effects/properties/labels/properties/max/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.effects.properties.labels.properties.max.type,parentSchema:schema31.properties.effects.properties.labels.properties.max,data:data21};
+if(!(((((((data18 === "off") || (data18 === "minimal")) || (data18 === "low")) || (data18 === "medium")) || (data18 === "high")) || (data18 === "xhigh")) || (data18 === "max"))){
+const err29 = {instancePath:instancePath+"/effort",schemaPath:"#/properties/effort/enum",keyword:"enum",params:{allowedValues: schema31.properties.effort.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.effort.enum,parentSchema:schema31.properties.effort,data:data18};
 if(vErrors === null){
 vErrors = [err29];
 }
@@ -409,9 +408,12 @@ vErrors.push(err29);
 }
 errors++;
 }
-if((typeof data21 == "number") && (isFinite(data21))){
-if(data21 > 20 || isNaN(data21)){
-const err30 = {instancePath:instancePath+"/effects/labels/max",schemaPath:"#/properties/effects/properties/labels/properties/max/maximum",keyword:"maximum",params:{comparison: "<=", limit: 20},message:"must be <= 20",schema:20,parentSchema:schema31.properties.effects.properties.labels.properties.max,data:data21};
+}
+if(data.tools !== undefined){
+let data19 = data.tools;
+if(Array.isArray(data19)){
+if(data19.length < 1){
+const err30 = {instancePath:instancePath+"/tools",schemaPath:"#/properties/tools/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema31.properties.tools,data:data19};
 if(vErrors === null){
 vErrors = [err30];
 }
@@ -420,8 +422,11 @@ vErrors.push(err30);
 }
 errors++;
 }
-if(data21 < 1 || isNaN(data21)){
-const err31 = {instancePath:instancePath+"/effects/labels/max",schemaPath:"#/properties/effects/properties/labels/properties/max/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema31.properties.effects.properties.labels.properties.max,data:data21};
+const len0 = data19.length;
+for(let i0=0; i0<len0; i0++){
+let data20 = data19[i0];
+if(typeof data20 !== "string"){
+const err31 = {instancePath:instancePath+"/tools/" + i0,schemaPath:"#/properties/tools/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tools.items.type,parentSchema:schema31.properties.tools.items,data:data20};
 if(vErrors === null){
 vErrors = [err31];
 }
@@ -432,11 +437,8 @@ errors++;
 }
 }
 }
-if(data20.only !== undefined){
-let data22 = data20.only;
-if(Array.isArray(data22)){
-if(data22.length < 1){
-const err32 = {instancePath:instancePath+"/effects/labels/only",schemaPath:"#/properties/effects/properties/labels/properties/only/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema31.properties.effects.properties.labels.properties.only,data:data22};
+else {
+const err32 = {instancePath:instancePath+"/tools",schemaPath:"#/properties/tools/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.tools.type,parentSchema:schema31.properties.tools,data:data19};
 if(vErrors === null){
 vErrors = [err32];
 }
@@ -445,11 +447,12 @@ vErrors.push(err32);
 }
 errors++;
 }
-const len1 = data22.length;
-for(let i1=0; i1<len1; i1++){
-let data23 = data22[i1];
-if(typeof data23 !== "string"){
-const err33 = {instancePath:instancePath+"/effects/labels/only/" + i1,schemaPath:"#/properties/effects/properties/labels/properties/only/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.effects.properties.labels.properties.only.items.type,parentSchema:schema31.properties.effects.properties.labels.properties.only.items,data:data23};
+}
+if(data.color !== undefined){
+let data21 = data.color;
+if(typeof data21 === "string"){
+if(!pattern6.test(data21)){
+const err33 = {instancePath:instancePath+"/color",schemaPath:"#/properties/color/pattern",keyword:"pattern",params:{pattern: "^#([0-9a-fA-F]{3}){1,2}$"},message:"must match pattern \""+"^#([0-9a-fA-F]{3}){1,2}$"+"\"",schema:"^#([0-9a-fA-F]{3}){1,2}$",parentSchema:schema31.properties.color,data:data21};
 if(vErrors === null){
 vErrors = [err33];
 }
@@ -459,9 +462,8 @@ vErrors.push(err33);
 errors++;
 }
 }
-}
 else {
-const err34 = {instancePath:instancePath+"/effects/labels/only",schemaPath:"#/properties/effects/properties/labels/properties/only/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.effects.properties.labels.properties.only.type,parentSchema:schema31.properties.effects.properties.labels.properties.only,data:data22};
+const err34 = {instancePath:instancePath+"/color",schemaPath:"#/properties/color/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.color.type,parentSchema:schema31.properties.color,data:data21};
 if(vErrors === null){
 vErrors = [err34];
 }
@@ -471,12 +473,10 @@ vErrors.push(err34);
 errors++;
 }
 }
-}
-}
-if(data18.review !== undefined){
-let data24 = data18.review;
-if((typeof data24 !== "boolean") && (!(data24 && typeof data24 == "object" && !Array.isArray(data24)))){
-const err35 = {instancePath:instancePath+"/effects/review",schemaPath:"#/properties/effects/properties/review/type",keyword:"type",params:{type: schema31.properties.effects.properties.review.type},message:"must be boolean,object",schema:schema31.properties.effects.properties.review.type,parentSchema:schema31.properties.effects.properties.review,data:data24};
+if(data.prompt !== undefined){
+let data22 = data.prompt;
+if(typeof data22 !== "string"){
+const err35 = {instancePath:instancePath+"/prompt",schemaPath:"#/properties/prompt/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.prompt.type,parentSchema:schema31.properties.prompt,data:data22};
 if(vErrors === null){
 vErrors = [err35];
 }
@@ -485,10 +485,11 @@ vErrors.push(err35);
 }
 errors++;
 }
-if(data24 && typeof data24 == "object" && !Array.isArray(data24)){
-for(const key3 in data24){
-if(!(key3 === "max")){
-const err36 = {instancePath:instancePath+"/effects/review",schemaPath:"#/properties/effects/properties/review/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.effects.properties.review,data:data24};
+}
+if(data.timeout_minutes !== undefined){
+let data23 = data.timeout_minutes;
+if(!(((typeof data23 == "number") && (!(data23 % 1) && !isNaN(data23))) && (isFinite(data23)))){
+const err36 = {instancePath:instancePath+"/timeout_minutes",schemaPath:"#/properties/timeout_minutes/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.timeout_minutes.type,parentSchema:schema31.properties.timeout_minutes,data:data23};
 if(vErrors === null){
 vErrors = [err36];
 }
@@ -497,11 +498,9 @@ vErrors.push(err36);
 }
 errors++;
 }
-}
-if(data24.max !== undefined){
-let data25 = data24.max;
-if(!(((typeof data25 == "number") && (!(data25 % 1) && !isNaN(data25))) && (isFinite(data25)))){
-const err37 = {instancePath:instancePath+"/effects/review/max",schemaPath:"#/properties/effects/properties/review/properties/max/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.effects.properties.review.properties.max.type,parentSchema:schema31.properties.effects.properties.review.properties.max,data:data25};
+if((typeof data23 == "number") && (isFinite(data23))){
+if(data23 < 0 || isNaN(data23)){
+const err37 = {instancePath:instancePath+"/timeout_minutes",schemaPath:"#/properties/timeout_minutes/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.timeout_minutes,data:data23};
 if(vErrors === null){
 vErrors = [err37];
 }
@@ -510,9 +509,12 @@ vErrors.push(err37);
 }
 errors++;
 }
-if((typeof data25 == "number") && (isFinite(data25))){
-if(data25 > 50 || isNaN(data25)){
-const err38 = {instancePath:instancePath+"/effects/review/max",schemaPath:"#/properties/effects/properties/review/properties/max/maximum",keyword:"maximum",params:{comparison: "<=", limit: 50},message:"must be <= 50",schema:50,parentSchema:schema31.properties.effects.properties.review.properties.max,data:data25};
+}
+}
+if(data.readonly_repo !== undefined){
+let data24 = data.readonly_repo;
+if(typeof data24 !== "boolean"){
+const err38 = {instancePath:instancePath+"/readonly_repo",schemaPath:"#/properties/readonly_repo/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.readonly_repo.type,parentSchema:schema31.properties.readonly_repo,data:data24};
 if(vErrors === null){
 vErrors = [err38];
 }
@@ -521,8 +523,11 @@ vErrors.push(err38);
 }
 errors++;
 }
-if(data25 < 1 || isNaN(data25)){
-const err39 = {instancePath:instancePath+"/effects/review/max",schemaPath:"#/properties/effects/properties/review/properties/max/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema31.properties.effects.properties.review.properties.max,data:data25};
+}
+if(data.pre_script !== undefined){
+let data25 = data.pre_script;
+if(typeof data25 !== "string"){
+const err39 = {instancePath:instancePath+"/pre_script",schemaPath:"#/properties/pre_script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.pre_script.type,parentSchema:schema31.properties.pre_script,data:data25};
 if(vErrors === null){
 vErrors = [err39];
 }
@@ -532,13 +537,10 @@ vErrors.push(err39);
 errors++;
 }
 }
-}
-}
-}
-if(data18.issues !== undefined){
-let data26 = data18.issues;
-if((typeof data26 !== "boolean") && (!(data26 && typeof data26 == "object" && !Array.isArray(data26)))){
-const err40 = {instancePath:instancePath+"/effects/issues",schemaPath:"#/properties/effects/properties/issues/type",keyword:"type",params:{type: schema31.properties.effects.properties.issues.type},message:"must be boolean,object",schema:schema31.properties.effects.properties.issues.type,parentSchema:schema31.properties.effects.properties.issues,data:data26};
+if(data.post_script !== undefined){
+let data26 = data.post_script;
+if(typeof data26 !== "string"){
+const err40 = {instancePath:instancePath+"/post_script",schemaPath:"#/properties/post_script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.post_script.type,parentSchema:schema31.properties.post_script,data:data26};
 if(vErrors === null){
 vErrors = [err40];
 }
@@ -547,10 +549,13 @@ vErrors.push(err40);
 }
 errors++;
 }
-if(data26 && typeof data26 == "object" && !Array.isArray(data26)){
-for(const key4 in data26){
-if(!((key4 === "max") || (key4 === "labels"))){
-const err41 = {instancePath:instancePath+"/effects/issues",schemaPath:"#/properties/effects/properties/issues/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.effects.properties.issues,data:data26};
+}
+if(data.effects !== undefined){
+let data27 = data.effects;
+if(data27 && typeof data27 == "object" && !Array.isArray(data27)){
+for(const key5 in data27){
+if(!((((((key5 === "comment") || (key5 === "labels")) || (key5 === "review")) || (key5 === "issues")) || (key5 === "pull_request")) || (key5 === "handoff"))){
+const err41 = {instancePath:instancePath+"/effects",schemaPath:"#/properties/effects/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key5},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.effects,data:data27};
 if(vErrors === null){
 vErrors = [err41];
 }
@@ -560,10 +565,10 @@ vErrors.push(err41);
 errors++;
 }
 }
-if(data26.max !== undefined){
-let data27 = data26.max;
-if(!(((typeof data27 == "number") && (!(data27 % 1) && !isNaN(data27))) && (isFinite(data27)))){
-const err42 = {instancePath:instancePath+"/effects/issues/max",schemaPath:"#/properties/effects/properties/issues/properties/max/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.effects.properties.issues.properties.max.type,parentSchema:schema31.properties.effects.properties.issues.properties.max,data:data27};
+if(data27.comment !== undefined){
+let data28 = data27.comment;
+if(typeof data28 !== "boolean"){
+const err42 = {instancePath:instancePath+"/effects/comment",schemaPath:"#/properties/effects/properties/comment/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.effects.properties.comment.type,parentSchema:schema31.properties.effects.properties.comment,data:data28};
 if(vErrors === null){
 vErrors = [err42];
 }
@@ -572,9 +577,11 @@ vErrors.push(err42);
 }
 errors++;
 }
-if((typeof data27 == "number") && (isFinite(data27))){
-if(data27 > 20 || isNaN(data27)){
-const err43 = {instancePath:instancePath+"/effects/issues/max",schemaPath:"#/properties/effects/properties/issues/properties/max/maximum",keyword:"maximum",params:{comparison: "<=", limit: 20},message:"must be <= 20",schema:20,parentSchema:schema31.properties.effects.properties.issues.properties.max,data:data27};
+}
+if(data27.labels !== undefined){
+let data29 = data27.labels;
+if((typeof data29 !== "boolean") && (!(data29 && typeof data29 == "object" && !Array.isArray(data29)))){
+const err43 = {instancePath:instancePath+"/effects/labels",schemaPath:"#/properties/effects/properties/labels/type",keyword:"type",params:{type: schema31.properties.effects.properties.labels.type},message:"must be boolean,object",schema:schema31.properties.effects.properties.labels.type,parentSchema:schema31.properties.effects.properties.labels,data:data29};
 if(vErrors === null){
 vErrors = [err43];
 }
@@ -583,8 +590,10 @@ vErrors.push(err43);
 }
 errors++;
 }
-if(data27 < 1 || isNaN(data27)){
-const err44 = {instancePath:instancePath+"/effects/issues/max",schemaPath:"#/properties/effects/properties/issues/properties/max/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema31.properties.effects.properties.issues.properties.max,data:data27};
+if(data29 && typeof data29 == "object" && !Array.isArray(data29)){
+for(const key6 in data29){
+if(!((key6 === "max") || (key6 === "only"))){
+const err44 = {instancePath:instancePath+"/effects/labels",schemaPath:"#/properties/effects/properties/labels/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key6},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.effects.properties.labels,data:data29};
 if(vErrors === null){
 vErrors = [err44];
 }
@@ -594,15 +603,10 @@ vErrors.push(err44);
 errors++;
 }
 }
-}
-if(data26.labels !== undefined){
-let data28 = data26.labels;
-if(Array.isArray(data28)){
-const len2 = data28.length;
-for(let i2=0; i2<len2; i2++){
-let data29 = data28[i2];
-if(typeof data29 !== "string"){
-const err45 = {instancePath:instancePath+"/effects/issues/labels/" + i2,schemaPath:"#/properties/effects/properties/issues/properties/labels/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.effects.properties.issues.properties.labels.items.type,parentSchema:schema31.properties.effects.properties.issues.properties.labels.items,data:data29};
+if(data29.max !== undefined){
+let data30 = data29.max;
+if(!(((typeof data30 == "number") && (!(data30 % 1) && !isNaN(data30))) && (isFinite(data30)))){
+const err45 = {instancePath:instancePath+"/effects/labels/max",schemaPath:"#/properties/effects/properties/labels/properties/max/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.effects.properties.labels.properties.max.type,parentSchema:schema31.properties.effects.properties.labels.properties.max,data:data30};
 if(vErrors === null){
 vErrors = [err45];
 }
@@ -611,10 +615,9 @@ vErrors.push(err45);
 }
 errors++;
 }
-}
-}
-else {
-const err46 = {instancePath:instancePath+"/effects/issues/labels",schemaPath:"#/properties/effects/properties/issues/properties/labels/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.effects.properties.issues.properties.labels.type,parentSchema:schema31.properties.effects.properties.issues.properties.labels,data:data28};
+if((typeof data30 == "number") && (isFinite(data30))){
+if(data30 > 20 || isNaN(data30)){
+const err46 = {instancePath:instancePath+"/effects/labels/max",schemaPath:"#/properties/effects/properties/labels/properties/max/maximum",keyword:"maximum",params:{comparison: "<=", limit: 20},message:"must be <= 20",schema:20,parentSchema:schema31.properties.effects.properties.labels.properties.max,data:data30};
 if(vErrors === null){
 vErrors = [err46];
 }
@@ -623,13 +626,8 @@ vErrors.push(err46);
 }
 errors++;
 }
-}
-}
-}
-if(data18.pull_request !== undefined){
-let data30 = data18.pull_request;
-if(typeof data30 !== "boolean"){
-const err47 = {instancePath:instancePath+"/effects/pull_request",schemaPath:"#/properties/effects/properties/pull_request/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.effects.properties.pull_request.type,parentSchema:schema31.properties.effects.properties.pull_request,data:data30};
+if(data30 < 1 || isNaN(data30)){
+const err47 = {instancePath:instancePath+"/effects/labels/max",schemaPath:"#/properties/effects/properties/labels/properties/max/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema31.properties.effects.properties.labels.properties.max,data:data30};
 if(vErrors === null){
 vErrors = [err47];
 }
@@ -639,15 +637,12 @@ vErrors.push(err47);
 errors++;
 }
 }
-if(data18.handoff !== undefined){
-let data31 = data18.handoff;
+}
+if(data29.only !== undefined){
+let data31 = data29.only;
 if(Array.isArray(data31)){
-const len3 = data31.length;
-for(let i3=0; i3<len3; i3++){
-let data32 = data31[i3];
-if(typeof data32 === "string"){
-if(!pattern6.test(data32)){
-const err48 = {instancePath:instancePath+"/effects/handoff/" + i3,schemaPath:"#/properties/effects/properties/handoff/items/pattern",keyword:"pattern",params:{pattern: "^[a-zA-Z0-9][a-zA-Z0-9_-]*$"},message:"must match pattern \""+"^[a-zA-Z0-9][a-zA-Z0-9_-]*$"+"\"",schema:"^[a-zA-Z0-9][a-zA-Z0-9_-]*$",parentSchema:schema31.properties.effects.properties.handoff.items,data:data32};
+if(data31.length < 1){
+const err48 = {instancePath:instancePath+"/effects/labels/only",schemaPath:"#/properties/effects/properties/labels/properties/only/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema31.properties.effects.properties.labels.properties.only,data:data31};
 if(vErrors === null){
 vErrors = [err48];
 }
@@ -656,9 +651,11 @@ vErrors.push(err48);
 }
 errors++;
 }
-}
-else {
-const err49 = {instancePath:instancePath+"/effects/handoff/" + i3,schemaPath:"#/properties/effects/properties/handoff/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.effects.properties.handoff.items.type,parentSchema:schema31.properties.effects.properties.handoff.items,data:data32};
+const len1 = data31.length;
+for(let i1=0; i1<len1; i1++){
+let data32 = data31[i1];
+if(typeof data32 !== "string"){
+const err49 = {instancePath:instancePath+"/effects/labels/only/" + i1,schemaPath:"#/properties/effects/properties/labels/properties/only/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.effects.properties.labels.properties.only.items.type,parentSchema:schema31.properties.effects.properties.labels.properties.only.items,data:data32};
 if(vErrors === null){
 vErrors = [err49];
 }
@@ -670,7 +667,7 @@ errors++;
 }
 }
 else {
-const err50 = {instancePath:instancePath+"/effects/handoff",schemaPath:"#/properties/effects/properties/handoff/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.effects.properties.handoff.type,parentSchema:schema31.properties.effects.properties.handoff,data:data31};
+const err50 = {instancePath:instancePath+"/effects/labels/only",schemaPath:"#/properties/effects/properties/labels/properties/only/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.effects.properties.labels.properties.only.type,parentSchema:schema31.properties.effects.properties.labels.properties.only,data:data31};
 if(vErrors === null){
 vErrors = [err50];
 }
@@ -681,8 +678,11 @@ errors++;
 }
 }
 }
-else {
-const err51 = {instancePath:instancePath+"/effects",schemaPath:"#/properties/effects/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.effects.type,parentSchema:schema31.properties.effects,data:data18};
+}
+if(data27.review !== undefined){
+let data33 = data27.review;
+if((typeof data33 !== "boolean") && (!(data33 && typeof data33 == "object" && !Array.isArray(data33)))){
+const err51 = {instancePath:instancePath+"/effects/review",schemaPath:"#/properties/effects/properties/review/type",keyword:"type",params:{type: schema31.properties.effects.properties.review.type},message:"must be boolean,object",schema:schema31.properties.effects.properties.review.type,parentSchema:schema31.properties.effects.properties.review,data:data33};
 if(vErrors === null){
 vErrors = [err51];
 }
@@ -691,15 +691,10 @@ vErrors.push(err51);
 }
 errors++;
 }
-}
-if(data.setup !== undefined){
-let data33 = data.setup;
-if(Array.isArray(data33)){
-const len4 = data33.length;
-for(let i4=0; i4<len4; i4++){
-let data34 = data33[i4];
-if(typeof data34 !== "string"){
-const err52 = {instancePath:instancePath+"/setup/" + i4,schemaPath:"#/properties/setup/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.setup.items.type,parentSchema:schema31.properties.setup.items,data:data34};
+if(data33 && typeof data33 == "object" && !Array.isArray(data33)){
+for(const key7 in data33){
+if(!(key7 === "max")){
+const err52 = {instancePath:instancePath+"/effects/review",schemaPath:"#/properties/effects/properties/review/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key7},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.effects.properties.review,data:data33};
 if(vErrors === null){
 vErrors = [err52];
 }
@@ -709,9 +704,10 @@ vErrors.push(err52);
 errors++;
 }
 }
-}
-else {
-const err53 = {instancePath:instancePath+"/setup",schemaPath:"#/properties/setup/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.setup.type,parentSchema:schema31.properties.setup,data:data33};
+if(data33.max !== undefined){
+let data34 = data33.max;
+if(!(((typeof data34 == "number") && (!(data34 % 1) && !isNaN(data34))) && (isFinite(data34)))){
+const err53 = {instancePath:instancePath+"/effects/review/max",schemaPath:"#/properties/effects/properties/review/properties/max/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.effects.properties.review.properties.max.type,parentSchema:schema31.properties.effects.properties.review.properties.max,data:data34};
 if(vErrors === null){
 vErrors = [err53];
 }
@@ -720,15 +716,9 @@ vErrors.push(err53);
 }
 errors++;
 }
-}
-if(data.verify !== undefined){
-let data35 = data.verify;
-if(Array.isArray(data35)){
-const len5 = data35.length;
-for(let i5=0; i5<len5; i5++){
-let data36 = data35[i5];
-if((typeof data36 !== "string") && (!(data36 && typeof data36 == "object" && !Array.isArray(data36)))){
-const err54 = {instancePath:instancePath+"/verify/" + i5,schemaPath:"#/properties/verify/items/type",keyword:"type",params:{type: schema31.properties.verify.items.type},message:"must be string,object",schema:schema31.properties.verify.items.type,parentSchema:schema31.properties.verify.items,data:data36};
+if((typeof data34 == "number") && (isFinite(data34))){
+if(data34 > 50 || isNaN(data34)){
+const err54 = {instancePath:instancePath+"/effects/review/max",schemaPath:"#/properties/effects/properties/review/properties/max/maximum",keyword:"maximum",params:{comparison: "<=", limit: 50},message:"must be <= 50",schema:50,parentSchema:schema31.properties.effects.properties.review.properties.max,data:data34};
 if(vErrors === null){
 vErrors = [err54];
 }
@@ -737,9 +727,8 @@ vErrors.push(err54);
 }
 errors++;
 }
-if(data36 && typeof data36 == "object" && !Array.isArray(data36)){
-if(data36.run === undefined){
-const err55 = {instancePath:instancePath+"/verify/" + i5,schemaPath:"#/properties/verify/items/required",keyword:"required",params:{missingProperty: "run"},message:"must have required property '"+"run"+"'",schema:schema31.properties.verify.items.required,parentSchema:schema31.properties.verify.items,data:data36};
+if(data34 < 1 || isNaN(data34)){
+const err55 = {instancePath:instancePath+"/effects/review/max",schemaPath:"#/properties/effects/properties/review/properties/max/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema31.properties.effects.properties.review.properties.max,data:data34};
 if(vErrors === null){
 vErrors = [err55];
 }
@@ -748,9 +737,14 @@ vErrors.push(err55);
 }
 errors++;
 }
-for(const key5 in data36){
-if(!((key5 === "run") || (key5 === "paths"))){
-const err56 = {instancePath:instancePath+"/verify/" + i5,schemaPath:"#/properties/verify/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key5},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.verify.items,data:data36};
+}
+}
+}
+}
+if(data27.issues !== undefined){
+let data35 = data27.issues;
+if((typeof data35 !== "boolean") && (!(data35 && typeof data35 == "object" && !Array.isArray(data35)))){
+const err56 = {instancePath:instancePath+"/effects/issues",schemaPath:"#/properties/effects/properties/issues/type",keyword:"type",params:{type: schema31.properties.effects.properties.issues.type},message:"must be boolean,object",schema:schema31.properties.effects.properties.issues.type,parentSchema:schema31.properties.effects.properties.issues,data:data35};
 if(vErrors === null){
 vErrors = [err56];
 }
@@ -759,11 +753,10 @@ vErrors.push(err56);
 }
 errors++;
 }
-}
-if(data36.run !== undefined){
-let data37 = data36.run;
-if(typeof data37 !== "string"){
-const err57 = {instancePath:instancePath+"/verify/" + i5+"/run",schemaPath:"#/properties/verify/items/properties/run/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.verify.items.properties.run.type,parentSchema:schema31.properties.verify.items.properties.run,data:data37};
+if(data35 && typeof data35 == "object" && !Array.isArray(data35)){
+for(const key8 in data35){
+if(!((key8 === "max") || (key8 === "labels"))){
+const err57 = {instancePath:instancePath+"/effects/issues",schemaPath:"#/properties/effects/properties/issues/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key8},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.effects.properties.issues,data:data35};
 if(vErrors === null){
 vErrors = [err57];
 }
@@ -773,14 +766,10 @@ vErrors.push(err57);
 errors++;
 }
 }
-if(data36.paths !== undefined){
-let data38 = data36.paths;
-if(Array.isArray(data38)){
-const len6 = data38.length;
-for(let i6=0; i6<len6; i6++){
-let data39 = data38[i6];
-if(typeof data39 !== "string"){
-const err58 = {instancePath:instancePath+"/verify/" + i5+"/paths/" + i6,schemaPath:"#/properties/verify/items/properties/paths/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.verify.items.properties.paths.items.type,parentSchema:schema31.properties.verify.items.properties.paths.items,data:data39};
+if(data35.max !== undefined){
+let data36 = data35.max;
+if(!(((typeof data36 == "number") && (!(data36 % 1) && !isNaN(data36))) && (isFinite(data36)))){
+const err58 = {instancePath:instancePath+"/effects/issues/max",schemaPath:"#/properties/effects/properties/issues/properties/max/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.effects.properties.issues.properties.max.type,parentSchema:schema31.properties.effects.properties.issues.properties.max,data:data36};
 if(vErrors === null){
 vErrors = [err58];
 }
@@ -789,10 +778,9 @@ vErrors.push(err58);
 }
 errors++;
 }
-}
-}
-else {
-const err59 = {instancePath:instancePath+"/verify/" + i5+"/paths",schemaPath:"#/properties/verify/items/properties/paths/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.verify.items.properties.paths.type,parentSchema:schema31.properties.verify.items.properties.paths,data:data38};
+if((typeof data36 == "number") && (isFinite(data36))){
+if(data36 > 20 || isNaN(data36)){
+const err59 = {instancePath:instancePath+"/effects/issues/max",schemaPath:"#/properties/effects/properties/issues/properties/max/maximum",keyword:"maximum",params:{comparison: "<=", limit: 20},message:"must be <= 20",schema:20,parentSchema:schema31.properties.effects.properties.issues.properties.max,data:data36};
 if(vErrors === null){
 vErrors = [err59];
 }
@@ -801,12 +789,8 @@ vErrors.push(err59);
 }
 errors++;
 }
-}
-}
-}
-}
-else {
-const err60 = {instancePath:instancePath+"/verify",schemaPath:"#/properties/verify/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.verify.type,parentSchema:schema31.properties.verify,data:data35};
+if(data36 < 1 || isNaN(data36)){
+const err60 = {instancePath:instancePath+"/effects/issues/max",schemaPath:"#/properties/effects/properties/issues/properties/max/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema31.properties.effects.properties.issues.properties.max,data:data36};
 if(vErrors === null){
 vErrors = [err60];
 }
@@ -816,14 +800,15 @@ vErrors.push(err60);
 errors++;
 }
 }
-if(data.writes !== undefined){
-let data40 = data.writes;
-if(Array.isArray(data40)){
-const len7 = data40.length;
-for(let i7=0; i7<len7; i7++){
-let data41 = data40[i7];
-if(typeof data41 !== "string"){
-const err61 = {instancePath:instancePath+"/writes/" + i7,schemaPath:"#/properties/writes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.writes.items.type,parentSchema:schema31.properties.writes.items,data:data41};
+}
+if(data35.labels !== undefined){
+let data37 = data35.labels;
+if(Array.isArray(data37)){
+const len2 = data37.length;
+for(let i2=0; i2<len2; i2++){
+let data38 = data37[i2];
+if(typeof data38 !== "string"){
+const err61 = {instancePath:instancePath+"/effects/issues/labels/" + i2,schemaPath:"#/properties/effects/properties/issues/properties/labels/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.effects.properties.issues.properties.labels.items.type,parentSchema:schema31.properties.effects.properties.issues.properties.labels.items,data:data38};
 if(vErrors === null){
 vErrors = [err61];
 }
@@ -835,7 +820,7 @@ errors++;
 }
 }
 else {
-const err62 = {instancePath:instancePath+"/writes",schemaPath:"#/properties/writes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.writes.type,parentSchema:schema31.properties.writes,data:data40};
+const err62 = {instancePath:instancePath+"/effects/issues/labels",schemaPath:"#/properties/effects/properties/issues/properties/labels/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.effects.properties.issues.properties.labels.type,parentSchema:schema31.properties.effects.properties.issues.properties.labels,data:data37};
 if(vErrors === null){
 vErrors = [err62];
 }
@@ -845,14 +830,12 @@ vErrors.push(err62);
 errors++;
 }
 }
-if(data.protected_files !== undefined){
-let data42 = data.protected_files;
-if(Array.isArray(data42)){
-const len8 = data42.length;
-for(let i8=0; i8<len8; i8++){
-let data43 = data42[i8];
-if(typeof data43 !== "string"){
-const err63 = {instancePath:instancePath+"/protected_files/" + i8,schemaPath:"#/properties/protected_files/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.protected_files.items.type,parentSchema:schema31.properties.protected_files.items,data:data43};
+}
+}
+if(data27.pull_request !== undefined){
+let data39 = data27.pull_request;
+if(typeof data39 !== "boolean"){
+const err63 = {instancePath:instancePath+"/effects/pull_request",schemaPath:"#/properties/effects/properties/pull_request/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.effects.properties.pull_request.type,parentSchema:schema31.properties.effects.properties.pull_request,data:data39};
 if(vErrors === null){
 vErrors = [err63];
 }
@@ -862,9 +845,15 @@ vErrors.push(err63);
 errors++;
 }
 }
-}
-else {
-const err64 = {instancePath:instancePath+"/protected_files",schemaPath:"#/properties/protected_files/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.protected_files.type,parentSchema:schema31.properties.protected_files,data:data42};
+if(data27.handoff !== undefined){
+let data40 = data27.handoff;
+if(Array.isArray(data40)){
+const len3 = data40.length;
+for(let i3=0; i3<len3; i3++){
+let data41 = data40[i3];
+if(typeof data41 === "string"){
+if(!pattern7.test(data41)){
+const err64 = {instancePath:instancePath+"/effects/handoff/" + i3,schemaPath:"#/properties/effects/properties/handoff/items/pattern",keyword:"pattern",params:{pattern: "^[a-zA-Z0-9][a-zA-Z0-9_-]*$"},message:"must match pattern \""+"^[a-zA-Z0-9][a-zA-Z0-9_-]*$"+"\"",schema:"^[a-zA-Z0-9][a-zA-Z0-9_-]*$",parentSchema:schema31.properties.effects.properties.handoff.items,data:data41};
 if(vErrors === null){
 vErrors = [err64];
 }
@@ -874,14 +863,8 @@ vErrors.push(err64);
 errors++;
 }
 }
-if(data.registries !== undefined){
-let data44 = data.registries;
-if(Array.isArray(data44)){
-const len9 = data44.length;
-for(let i9=0; i9<len9; i9++){
-let data45 = data44[i9];
-if(typeof data45 !== "string"){
-const err65 = {instancePath:instancePath+"/registries/" + i9,schemaPath:"#/properties/registries/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.registries.items.type,parentSchema:schema31.properties.registries.items,data:data45};
+else {
+const err65 = {instancePath:instancePath+"/effects/handoff/" + i3,schemaPath:"#/properties/effects/properties/handoff/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.effects.properties.handoff.items.type,parentSchema:schema31.properties.effects.properties.handoff.items,data:data41};
 if(vErrors === null){
 vErrors = [err65];
 }
@@ -893,7 +876,7 @@ errors++;
 }
 }
 else {
-const err66 = {instancePath:instancePath+"/registries",schemaPath:"#/properties/registries/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.registries.type,parentSchema:schema31.properties.registries,data:data44};
+const err66 = {instancePath:instancePath+"/effects/handoff",schemaPath:"#/properties/effects/properties/handoff/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.effects.properties.handoff.type,parentSchema:schema31.properties.effects.properties.handoff,data:data40};
 if(vErrors === null){
 vErrors = [err66];
 }
@@ -903,14 +886,9 @@ vErrors.push(err66);
 errors++;
 }
 }
-if(data.skills !== undefined){
-let data46 = data.skills;
-if(Array.isArray(data46)){
-const len10 = data46.length;
-for(let i10=0; i10<len10; i10++){
-let data47 = data46[i10];
-if((typeof data47 !== "string") && (!(data47 && typeof data47 == "object" && !Array.isArray(data47)))){
-const err67 = {instancePath:instancePath+"/skills/" + i10,schemaPath:"#/properties/skills/items/type",keyword:"type",params:{type: schema31.properties.skills.items.type},message:"must be string,object",schema:schema31.properties.skills.items.type,parentSchema:schema31.properties.skills.items,data:data47};
+}
+else {
+const err67 = {instancePath:instancePath+"/effects",schemaPath:"#/properties/effects/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.effects.type,parentSchema:schema31.properties.effects,data:data27};
 if(vErrors === null){
 vErrors = [err67];
 }
@@ -919,14 +897,15 @@ vErrors.push(err67);
 }
 errors++;
 }
-if(data47 && typeof data47 == "object" && !Array.isArray(data47)){
-for(const key6 in data47){
-let data48 = data47[key6];
-if(data48 && typeof data48 == "object" && !Array.isArray(data48)){
-for(const key7 in data48){
-let data49 = data48[key7];
-if((typeof data49 !== "string") && (data49 !== null)){
-const err68 = {instancePath:instancePath+"/skills/" + i10+"/" + key6.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + key7.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/skills/items/additionalProperties/additionalProperties/type",keyword:"type",params:{type: schema31.properties.skills.items.additionalProperties.additionalProperties.type},message:"must be string,null",schema:schema31.properties.skills.items.additionalProperties.additionalProperties.type,parentSchema:schema31.properties.skills.items.additionalProperties.additionalProperties,data:data49};
+}
+if(data.setup !== undefined){
+let data42 = data.setup;
+if(Array.isArray(data42)){
+const len4 = data42.length;
+for(let i4=0; i4<len4; i4++){
+let data43 = data42[i4];
+if(typeof data43 !== "string"){
+const err68 = {instancePath:instancePath+"/setup/" + i4,schemaPath:"#/properties/setup/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.setup.items.type,parentSchema:schema31.properties.setup.items,data:data43};
 if(vErrors === null){
 vErrors = [err68];
 }
@@ -938,7 +917,7 @@ errors++;
 }
 }
 else {
-const err69 = {instancePath:instancePath+"/skills/" + i10+"/" + key6.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/skills/items/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.skills.items.additionalProperties.type,parentSchema:schema31.properties.skills.items.additionalProperties,data:data48};
+const err69 = {instancePath:instancePath+"/setup",schemaPath:"#/properties/setup/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.setup.type,parentSchema:schema31.properties.setup,data:data42};
 if(vErrors === null){
 vErrors = [err69];
 }
@@ -948,11 +927,14 @@ vErrors.push(err69);
 errors++;
 }
 }
-}
-}
-}
-else {
-const err70 = {instancePath:instancePath+"/skills",schemaPath:"#/properties/skills/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.skills.type,parentSchema:schema31.properties.skills,data:data46};
+if(data.verify !== undefined){
+let data44 = data.verify;
+if(Array.isArray(data44)){
+const len5 = data44.length;
+for(let i5=0; i5<len5; i5++){
+let data45 = data44[i5];
+if((typeof data45 !== "string") && (!(data45 && typeof data45 == "object" && !Array.isArray(data45)))){
+const err70 = {instancePath:instancePath+"/verify/" + i5,schemaPath:"#/properties/verify/items/type",keyword:"type",params:{type: schema31.properties.verify.items.type},message:"must be string,object",schema:schema31.properties.verify.items.type,parentSchema:schema31.properties.verify.items,data:data45};
 if(vErrors === null){
 vErrors = [err70];
 }
@@ -961,15 +943,9 @@ vErrors.push(err70);
 }
 errors++;
 }
-}
-if(data.plugins !== undefined){
-let data50 = data.plugins;
-if(Array.isArray(data50)){
-const len11 = data50.length;
-for(let i11=0; i11<len11; i11++){
-let data51 = data50[i11];
-if((typeof data51 !== "string") && (!(data51 && typeof data51 == "object" && !Array.isArray(data51)))){
-const err71 = {instancePath:instancePath+"/plugins/" + i11,schemaPath:"#/properties/plugins/items/type",keyword:"type",params:{type: schema31.properties.plugins.items.type},message:"must be string,object",schema:schema31.properties.plugins.items.type,parentSchema:schema31.properties.plugins.items,data:data51};
+if(data45 && typeof data45 == "object" && !Array.isArray(data45)){
+if(data45.run === undefined){
+const err71 = {instancePath:instancePath+"/verify/" + i5,schemaPath:"#/properties/verify/items/required",keyword:"required",params:{missingProperty: "run"},message:"must have required property '"+"run"+"'",schema:schema31.properties.verify.items.required,parentSchema:schema31.properties.verify.items,data:data45};
 if(vErrors === null){
 vErrors = [err71];
 }
@@ -978,9 +954,9 @@ vErrors.push(err71);
 }
 errors++;
 }
-if(data51 && typeof data51 == "object" && !Array.isArray(data51)){
-if(data51.path === undefined){
-const err72 = {instancePath:instancePath+"/plugins/" + i11,schemaPath:"#/properties/plugins/items/required",keyword:"required",params:{missingProperty: "path"},message:"must have required property '"+"path"+"'",schema:schema31.properties.plugins.items.required,parentSchema:schema31.properties.plugins.items,data:data51};
+for(const key9 in data45){
+if(!((key9 === "run") || (key9 === "paths"))){
+const err72 = {instancePath:instancePath+"/verify/" + i5,schemaPath:"#/properties/verify/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key9},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.verify.items,data:data45};
 if(vErrors === null){
 vErrors = [err72];
 }
@@ -989,9 +965,11 @@ vErrors.push(err72);
 }
 errors++;
 }
-for(const key8 in data51){
-if(!(((key8 === "path") || (key8 === "env")) || (key8 === "pi"))){
-const err73 = {instancePath:instancePath+"/plugins/" + i11,schemaPath:"#/properties/plugins/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key8},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.plugins.items,data:data51};
+}
+if(data45.run !== undefined){
+let data46 = data45.run;
+if(typeof data46 !== "string"){
+const err73 = {instancePath:instancePath+"/verify/" + i5+"/run",schemaPath:"#/properties/verify/items/properties/run/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.verify.items.properties.run.type,parentSchema:schema31.properties.verify.items.properties.run,data:data46};
 if(vErrors === null){
 vErrors = [err73];
 }
@@ -1001,10 +979,14 @@ vErrors.push(err73);
 errors++;
 }
 }
-if(data51.path !== undefined){
-let data52 = data51.path;
-if(typeof data52 !== "string"){
-const err74 = {instancePath:instancePath+"/plugins/" + i11+"/path",schemaPath:"#/properties/plugins/items/properties/path/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.plugins.items.properties.path.type,parentSchema:schema31.properties.plugins.items.properties.path,data:data52};
+if(data45.paths !== undefined){
+let data47 = data45.paths;
+if(Array.isArray(data47)){
+const len6 = data47.length;
+for(let i6=0; i6<len6; i6++){
+let data48 = data47[i6];
+if(typeof data48 !== "string"){
+const err74 = {instancePath:instancePath+"/verify/" + i5+"/paths/" + i6,schemaPath:"#/properties/verify/items/properties/paths/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.verify.items.properties.paths.items.type,parentSchema:schema31.properties.verify.items.properties.paths.items,data:data48};
 if(vErrors === null){
 vErrors = [err74];
 }
@@ -1014,13 +996,9 @@ vErrors.push(err74);
 errors++;
 }
 }
-if(data51.env !== undefined){
-let data53 = data51.env;
-if(data53 && typeof data53 == "object" && !Array.isArray(data53)){
-for(const key9 in data53){
-let data54 = data53[key9];
-if(typeof data54 !== "string"){
-const err75 = {instancePath:instancePath+"/plugins/" + i11+"/env/" + key9.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/plugins/items/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.plugins.items.properties.env.additionalProperties.type,parentSchema:schema31.properties.plugins.items.properties.env.additionalProperties,data:data54};
+}
+else {
+const err75 = {instancePath:instancePath+"/verify/" + i5+"/paths",schemaPath:"#/properties/verify/items/properties/paths/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.verify.items.properties.paths.type,parentSchema:schema31.properties.verify.items.properties.paths,data:data47};
 if(vErrors === null){
 vErrors = [err75];
 }
@@ -1031,8 +1009,10 @@ errors++;
 }
 }
 }
+}
+}
 else {
-const err76 = {instancePath:instancePath+"/plugins/" + i11+"/env",schemaPath:"#/properties/plugins/items/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.plugins.items.properties.env.type,parentSchema:schema31.properties.plugins.items.properties.env,data:data53};
+const err76 = {instancePath:instancePath+"/verify",schemaPath:"#/properties/verify/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.verify.type,parentSchema:schema31.properties.verify,data:data44};
 if(vErrors === null){
 vErrors = [err76];
 }
@@ -1042,12 +1022,14 @@ vErrors.push(err76);
 errors++;
 }
 }
-if(data51.pi !== undefined){
-let data55 = data51.pi;
-if(data55 && typeof data55 == "object" && !Array.isArray(data55)){
-for(const key10 in data55){
-if(!(key10 === "args")){
-const err77 = {instancePath:instancePath+"/plugins/" + i11+"/pi",schemaPath:"#/properties/plugins/items/properties/pi/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key10},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.plugins.items.properties.pi,data:data55};
+if(data.writes !== undefined){
+let data49 = data.writes;
+if(Array.isArray(data49)){
+const len7 = data49.length;
+for(let i7=0; i7<len7; i7++){
+let data50 = data49[i7];
+if(typeof data50 !== "string"){
+const err77 = {instancePath:instancePath+"/writes/" + i7,schemaPath:"#/properties/writes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.writes.items.type,parentSchema:schema31.properties.writes.items,data:data50};
 if(vErrors === null){
 vErrors = [err77];
 }
@@ -1057,14 +1039,9 @@ vErrors.push(err77);
 errors++;
 }
 }
-if(data55.args !== undefined){
-let data56 = data55.args;
-if(Array.isArray(data56)){
-const len12 = data56.length;
-for(let i12=0; i12<len12; i12++){
-let data57 = data56[i12];
-if(typeof data57 !== "string"){
-const err78 = {instancePath:instancePath+"/plugins/" + i11+"/pi/args/" + i12,schemaPath:"#/properties/plugins/items/properties/pi/properties/args/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.plugins.items.properties.pi.properties.args.items.type,parentSchema:schema31.properties.plugins.items.properties.pi.properties.args.items,data:data57};
+}
+else {
+const err78 = {instancePath:instancePath+"/writes",schemaPath:"#/properties/writes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.writes.type,parentSchema:schema31.properties.writes,data:data49};
 if(vErrors === null){
 vErrors = [err78];
 }
@@ -1074,9 +1051,14 @@ vErrors.push(err78);
 errors++;
 }
 }
-}
-else {
-const err79 = {instancePath:instancePath+"/plugins/" + i11+"/pi/args",schemaPath:"#/properties/plugins/items/properties/pi/properties/args/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.plugins.items.properties.pi.properties.args.type,parentSchema:schema31.properties.plugins.items.properties.pi.properties.args,data:data56};
+if(data.protected_files !== undefined){
+let data51 = data.protected_files;
+if(Array.isArray(data51)){
+const len8 = data51.length;
+for(let i8=0; i8<len8; i8++){
+let data52 = data51[i8];
+if(typeof data52 !== "string"){
+const err79 = {instancePath:instancePath+"/protected_files/" + i8,schemaPath:"#/properties/protected_files/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.protected_files.items.type,parentSchema:schema31.properties.protected_files.items,data:data52};
 if(vErrors === null){
 vErrors = [err79];
 }
@@ -1088,7 +1070,7 @@ errors++;
 }
 }
 else {
-const err80 = {instancePath:instancePath+"/plugins/" + i11+"/pi",schemaPath:"#/properties/plugins/items/properties/pi/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.plugins.items.properties.pi.type,parentSchema:schema31.properties.plugins.items.properties.pi,data:data55};
+const err80 = {instancePath:instancePath+"/protected_files",schemaPath:"#/properties/protected_files/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.protected_files.type,parentSchema:schema31.properties.protected_files,data:data51};
 if(vErrors === null){
 vErrors = [err80];
 }
@@ -1098,11 +1080,14 @@ vErrors.push(err80);
 errors++;
 }
 }
-}
-}
-}
-else {
-const err81 = {instancePath:instancePath+"/plugins",schemaPath:"#/properties/plugins/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.plugins.type,parentSchema:schema31.properties.plugins,data:data50};
+if(data.registries !== undefined){
+let data53 = data.registries;
+if(Array.isArray(data53)){
+const len9 = data53.length;
+for(let i9=0; i9<len9; i9++){
+let data54 = data53[i9];
+if(typeof data54 !== "string"){
+const err81 = {instancePath:instancePath+"/registries/" + i9,schemaPath:"#/properties/registries/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.registries.items.type,parentSchema:schema31.properties.registries.items,data:data54};
 if(vErrors === null){
 vErrors = [err81];
 }
@@ -1112,10 +1097,9 @@ vErrors.push(err81);
 errors++;
 }
 }
-if(data.agent_input !== undefined){
-let data58 = data.agent_input;
-if(typeof data58 !== "string"){
-const err82 = {instancePath:instancePath+"/agent_input",schemaPath:"#/properties/agent_input/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.agent_input.type,parentSchema:schema31.properties.agent_input,data:data58};
+}
+else {
+const err82 = {instancePath:instancePath+"/registries",schemaPath:"#/properties/registries/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.registries.type,parentSchema:schema31.properties.registries,data:data53};
 if(vErrors === null){
 vErrors = [err82];
 }
@@ -1125,15 +1109,14 @@ vErrors.push(err82);
 errors++;
 }
 }
-if(data.host_files !== undefined){
-let data59 = data.host_files;
-if(Array.isArray(data59)){
-const len13 = data59.length;
-for(let i13=0; i13<len13; i13++){
-let data60 = data59[i13];
-if(data60 && typeof data60 == "object" && !Array.isArray(data60)){
-if(data60.src === undefined){
-const err83 = {instancePath:instancePath+"/host_files/" + i13,schemaPath:"#/properties/host_files/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema31.properties.host_files.items.required,parentSchema:schema31.properties.host_files.items,data:data60};
+if(data.skills !== undefined){
+let data55 = data.skills;
+if(Array.isArray(data55)){
+const len10 = data55.length;
+for(let i10=0; i10<len10; i10++){
+let data56 = data55[i10];
+if((typeof data56 !== "string") && (!(data56 && typeof data56 == "object" && !Array.isArray(data56)))){
+const err83 = {instancePath:instancePath+"/skills/" + i10,schemaPath:"#/properties/skills/items/type",keyword:"type",params:{type: schema31.properties.skills.items.type},message:"must be string,object",schema:schema31.properties.skills.items.type,parentSchema:schema31.properties.skills.items,data:data56};
 if(vErrors === null){
 vErrors = [err83];
 }
@@ -1142,8 +1125,14 @@ vErrors.push(err83);
 }
 errors++;
 }
-if(data60.dest === undefined){
-const err84 = {instancePath:instancePath+"/host_files/" + i13,schemaPath:"#/properties/host_files/items/required",keyword:"required",params:{missingProperty: "dest"},message:"must have required property '"+"dest"+"'",schema:schema31.properties.host_files.items.required,parentSchema:schema31.properties.host_files.items,data:data60};
+if(data56 && typeof data56 == "object" && !Array.isArray(data56)){
+for(const key10 in data56){
+let data57 = data56[key10];
+if(data57 && typeof data57 == "object" && !Array.isArray(data57)){
+for(const key11 in data57){
+let data58 = data57[key11];
+if((typeof data58 !== "string") && (data58 !== null)){
+const err84 = {instancePath:instancePath+"/skills/" + i10+"/" + key10.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + key11.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/skills/items/additionalProperties/additionalProperties/type",keyword:"type",params:{type: schema31.properties.skills.items.additionalProperties.additionalProperties.type},message:"must be string,null",schema:schema31.properties.skills.items.additionalProperties.additionalProperties.type,parentSchema:schema31.properties.skills.items.additionalProperties.additionalProperties,data:data58};
 if(vErrors === null){
 vErrors = [err84];
 }
@@ -1152,9 +1141,10 @@ vErrors.push(err84);
 }
 errors++;
 }
-for(const key11 in data60){
-if(!(((((key11 === "src") || (key11 === "dest")) || (key11 === "expand")) || (key11 === "optional")) || (key11 === "allow_durable"))){
-const err85 = {instancePath:instancePath+"/host_files/" + i13,schemaPath:"#/properties/host_files/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key11},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.host_files.items,data:data60};
+}
+}
+else {
+const err85 = {instancePath:instancePath+"/skills/" + i10+"/" + key10.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/skills/items/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.skills.items.additionalProperties.type,parentSchema:schema31.properties.skills.items.additionalProperties,data:data57};
 if(vErrors === null){
 vErrors = [err85];
 }
@@ -1164,10 +1154,11 @@ vErrors.push(err85);
 errors++;
 }
 }
-if(data60.src !== undefined){
-let data61 = data60.src;
-if(typeof data61 !== "string"){
-const err86 = {instancePath:instancePath+"/host_files/" + i13+"/src",schemaPath:"#/properties/host_files/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.host_files.items.properties.src.type,parentSchema:schema31.properties.host_files.items.properties.src,data:data61};
+}
+}
+}
+else {
+const err86 = {instancePath:instancePath+"/skills",schemaPath:"#/properties/skills/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.skills.type,parentSchema:schema31.properties.skills,data:data55};
 if(vErrors === null){
 vErrors = [err86];
 }
@@ -1177,10 +1168,14 @@ vErrors.push(err86);
 errors++;
 }
 }
-if(data60.dest !== undefined){
-let data62 = data60.dest;
-if(typeof data62 !== "string"){
-const err87 = {instancePath:instancePath+"/host_files/" + i13+"/dest",schemaPath:"#/properties/host_files/items/properties/dest/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.host_files.items.properties.dest.type,parentSchema:schema31.properties.host_files.items.properties.dest,data:data62};
+if(data.plugins !== undefined){
+let data59 = data.plugins;
+if(Array.isArray(data59)){
+const len11 = data59.length;
+for(let i11=0; i11<len11; i11++){
+let data60 = data59[i11];
+if((typeof data60 !== "string") && (!(data60 && typeof data60 == "object" && !Array.isArray(data60)))){
+const err87 = {instancePath:instancePath+"/plugins/" + i11,schemaPath:"#/properties/plugins/items/type",keyword:"type",params:{type: schema31.properties.plugins.items.type},message:"must be string,object",schema:schema31.properties.plugins.items.type,parentSchema:schema31.properties.plugins.items,data:data60};
 if(vErrors === null){
 vErrors = [err87];
 }
@@ -1189,11 +1184,9 @@ vErrors.push(err87);
 }
 errors++;
 }
-}
-if(data60.expand !== undefined){
-let data63 = data60.expand;
-if(typeof data63 !== "boolean"){
-const err88 = {instancePath:instancePath+"/host_files/" + i13+"/expand",schemaPath:"#/properties/host_files/items/properties/expand/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.host_files.items.properties.expand.type,parentSchema:schema31.properties.host_files.items.properties.expand,data:data63};
+if(data60 && typeof data60 == "object" && !Array.isArray(data60)){
+if(data60.path === undefined){
+const err88 = {instancePath:instancePath+"/plugins/" + i11,schemaPath:"#/properties/plugins/items/required",keyword:"required",params:{missingProperty: "path"},message:"must have required property '"+"path"+"'",schema:schema31.properties.plugins.items.required,parentSchema:schema31.properties.plugins.items,data:data60};
 if(vErrors === null){
 vErrors = [err88];
 }
@@ -1202,11 +1195,9 @@ vErrors.push(err88);
 }
 errors++;
 }
-}
-if(data60.optional !== undefined){
-let data64 = data60.optional;
-if(typeof data64 !== "boolean"){
-const err89 = {instancePath:instancePath+"/host_files/" + i13+"/optional",schemaPath:"#/properties/host_files/items/properties/optional/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.host_files.items.properties.optional.type,parentSchema:schema31.properties.host_files.items.properties.optional,data:data64};
+for(const key12 in data60){
+if(!(((key12 === "path") || (key12 === "env")) || (key12 === "pi"))){
+const err89 = {instancePath:instancePath+"/plugins/" + i11,schemaPath:"#/properties/plugins/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key12},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.plugins.items,data:data60};
 if(vErrors === null){
 vErrors = [err89];
 }
@@ -1216,10 +1207,10 @@ vErrors.push(err89);
 errors++;
 }
 }
-if(data60.allow_durable !== undefined){
-let data65 = data60.allow_durable;
-if(typeof data65 !== "boolean"){
-const err90 = {instancePath:instancePath+"/host_files/" + i13+"/allow_durable",schemaPath:"#/properties/host_files/items/properties/allow_durable/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.host_files.items.properties.allow_durable.type,parentSchema:schema31.properties.host_files.items.properties.allow_durable,data:data65};
+if(data60.path !== undefined){
+let data61 = data60.path;
+if(typeof data61 !== "string"){
+const err90 = {instancePath:instancePath+"/plugins/" + i11+"/path",schemaPath:"#/properties/plugins/items/properties/path/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.plugins.items.properties.path.type,parentSchema:schema31.properties.plugins.items.properties.path,data:data61};
 if(vErrors === null){
 vErrors = [err90];
 }
@@ -1229,9 +1220,13 @@ vErrors.push(err90);
 errors++;
 }
 }
-}
-else {
-const err91 = {instancePath:instancePath+"/host_files/" + i13,schemaPath:"#/properties/host_files/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.host_files.items.type,parentSchema:schema31.properties.host_files.items,data:data60};
+if(data60.env !== undefined){
+let data62 = data60.env;
+if(data62 && typeof data62 == "object" && !Array.isArray(data62)){
+for(const key13 in data62){
+let data63 = data62[key13];
+if(typeof data63 !== "string"){
+const err91 = {instancePath:instancePath+"/plugins/" + i11+"/env/" + key13.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/plugins/items/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.plugins.items.properties.env.additionalProperties.type,parentSchema:schema31.properties.plugins.items.properties.env.additionalProperties,data:data63};
 if(vErrors === null){
 vErrors = [err91];
 }
@@ -1243,7 +1238,7 @@ errors++;
 }
 }
 else {
-const err92 = {instancePath:instancePath+"/host_files",schemaPath:"#/properties/host_files/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.host_files.type,parentSchema:schema31.properties.host_files,data:data59};
+const err92 = {instancePath:instancePath+"/plugins/" + i11+"/env",schemaPath:"#/properties/plugins/items/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.plugins.items.properties.env.type,parentSchema:schema31.properties.plugins.items.properties.env,data:data62};
 if(vErrors === null){
 vErrors = [err92];
 }
@@ -1253,12 +1248,12 @@ vErrors.push(err92);
 errors++;
 }
 }
-if(data.env !== undefined){
-let data66 = data.env;
-if(data66 && typeof data66 == "object" && !Array.isArray(data66)){
-for(const key12 in data66){
-if(!((key12 === "runner") || (key12 === "sandbox"))){
-const err93 = {instancePath:instancePath+"/env",schemaPath:"#/properties/env/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key12},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.env,data:data66};
+if(data60.pi !== undefined){
+let data64 = data60.pi;
+if(data64 && typeof data64 == "object" && !Array.isArray(data64)){
+for(const key14 in data64){
+if(!(key14 === "args")){
+const err93 = {instancePath:instancePath+"/plugins/" + i11+"/pi",schemaPath:"#/properties/plugins/items/properties/pi/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key14},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.plugins.items.properties.pi,data:data64};
 if(vErrors === null){
 vErrors = [err93];
 }
@@ -1268,13 +1263,14 @@ vErrors.push(err93);
 errors++;
 }
 }
-if(data66.runner !== undefined){
-let data67 = data66.runner;
-if(data67 && typeof data67 == "object" && !Array.isArray(data67)){
-for(const key13 in data67){
-let data68 = data67[key13];
-if(typeof data68 !== "string"){
-const err94 = {instancePath:instancePath+"/env/runner/" + key13.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/properties/runner/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.env.properties.runner.additionalProperties.type,parentSchema:schema31.properties.env.properties.runner.additionalProperties,data:data68};
+if(data64.args !== undefined){
+let data65 = data64.args;
+if(Array.isArray(data65)){
+const len12 = data65.length;
+for(let i12=0; i12<len12; i12++){
+let data66 = data65[i12];
+if(typeof data66 !== "string"){
+const err94 = {instancePath:instancePath+"/plugins/" + i11+"/pi/args/" + i12,schemaPath:"#/properties/plugins/items/properties/pi/properties/args/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.plugins.items.properties.pi.properties.args.items.type,parentSchema:schema31.properties.plugins.items.properties.pi.properties.args.items,data:data66};
 if(vErrors === null){
 vErrors = [err94];
 }
@@ -1286,7 +1282,7 @@ errors++;
 }
 }
 else {
-const err95 = {instancePath:instancePath+"/env/runner",schemaPath:"#/properties/env/properties/runner/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.env.properties.runner.type,parentSchema:schema31.properties.env.properties.runner,data:data67};
+const err95 = {instancePath:instancePath+"/plugins/" + i11+"/pi/args",schemaPath:"#/properties/plugins/items/properties/pi/properties/args/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.plugins.items.properties.pi.properties.args.type,parentSchema:schema31.properties.plugins.items.properties.pi.properties.args,data:data65};
 if(vErrors === null){
 vErrors = [err95];
 }
@@ -1296,13 +1292,9 @@ vErrors.push(err95);
 errors++;
 }
 }
-if(data66.sandbox !== undefined){
-let data69 = data66.sandbox;
-if(data69 && typeof data69 == "object" && !Array.isArray(data69)){
-for(const key14 in data69){
-let data70 = data69[key14];
-if(typeof data70 !== "string"){
-const err96 = {instancePath:instancePath+"/env/sandbox/" + key14.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/properties/sandbox/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.env.properties.sandbox.additionalProperties.type,parentSchema:schema31.properties.env.properties.sandbox.additionalProperties,data:data70};
+}
+else {
+const err96 = {instancePath:instancePath+"/plugins/" + i11+"/pi",schemaPath:"#/properties/plugins/items/properties/pi/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.plugins.items.properties.pi.type,parentSchema:schema31.properties.plugins.items.properties.pi,data:data64};
 if(vErrors === null){
 vErrors = [err96];
 }
@@ -1313,8 +1305,10 @@ errors++;
 }
 }
 }
+}
+}
 else {
-const err97 = {instancePath:instancePath+"/env/sandbox",schemaPath:"#/properties/env/properties/sandbox/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.env.properties.sandbox.type,parentSchema:schema31.properties.env.properties.sandbox,data:data69};
+const err97 = {instancePath:instancePath+"/plugins",schemaPath:"#/properties/plugins/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.plugins.type,parentSchema:schema31.properties.plugins,data:data59};
 if(vErrors === null){
 vErrors = [err97];
 }
@@ -1324,9 +1318,10 @@ vErrors.push(err97);
 errors++;
 }
 }
-}
-else {
-const err98 = {instancePath:instancePath+"/env",schemaPath:"#/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.env.type,parentSchema:schema31.properties.env,data:data66};
+if(data.agent_input !== undefined){
+let data67 = data.agent_input;
+if(typeof data67 !== "string"){
+const err98 = {instancePath:instancePath+"/agent_input",schemaPath:"#/properties/agent_input/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.agent_input.type,parentSchema:schema31.properties.agent_input,data:data67};
 if(vErrors === null){
 vErrors = [err98];
 }
@@ -1336,13 +1331,15 @@ vErrors.push(err98);
 errors++;
 }
 }
-if(data.runner_env !== undefined){
-let data71 = data.runner_env;
-if(data71 && typeof data71 == "object" && !Array.isArray(data71)){
-for(const key15 in data71){
-let data72 = data71[key15];
-if(typeof data72 !== "string"){
-const err99 = {instancePath:instancePath+"/runner_env/" + key15.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/runner_env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.runner_env.additionalProperties.type,parentSchema:schema31.properties.runner_env.additionalProperties,data:data72};
+if(data.host_files !== undefined){
+let data68 = data.host_files;
+if(Array.isArray(data68)){
+const len13 = data68.length;
+for(let i13=0; i13<len13; i13++){
+let data69 = data68[i13];
+if(data69 && typeof data69 == "object" && !Array.isArray(data69)){
+if(data69.src === undefined){
+const err99 = {instancePath:instancePath+"/host_files/" + i13,schemaPath:"#/properties/host_files/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema31.properties.host_files.items.required,parentSchema:schema31.properties.host_files.items,data:data69};
 if(vErrors === null){
 vErrors = [err99];
 }
@@ -1351,10 +1348,8 @@ vErrors.push(err99);
 }
 errors++;
 }
-}
-}
-else {
-const err100 = {instancePath:instancePath+"/runner_env",schemaPath:"#/properties/runner_env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.runner_env.type,parentSchema:schema31.properties.runner_env,data:data71};
+if(data69.dest === undefined){
+const err100 = {instancePath:instancePath+"/host_files/" + i13,schemaPath:"#/properties/host_files/items/required",keyword:"required",params:{missingProperty: "dest"},message:"must have required property '"+"dest"+"'",schema:schema31.properties.host_files.items.required,parentSchema:schema31.properties.host_files.items,data:data69};
 if(vErrors === null){
 vErrors = [err100];
 }
@@ -1363,13 +1358,9 @@ vErrors.push(err100);
 }
 errors++;
 }
-}
-if(data.validation_loop !== undefined){
-let data73 = data.validation_loop;
-if(data73 && typeof data73 == "object" && !Array.isArray(data73)){
-for(const key16 in data73){
-if(!(((((key16 === "schema") || (key16 === "script")) || (key16 === "max_iterations")) || (key16 === "feedback_mode")) || (key16 === "preflight_check"))){
-const err101 = {instancePath:instancePath+"/validation_loop",schemaPath:"#/properties/validation_loop/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key16},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.validation_loop,data:data73};
+for(const key15 in data69){
+if(!(((((key15 === "src") || (key15 === "dest")) || (key15 === "expand")) || (key15 === "optional")) || (key15 === "allow_durable"))){
+const err101 = {instancePath:instancePath+"/host_files/" + i13,schemaPath:"#/properties/host_files/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key15},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.host_files.items,data:data69};
 if(vErrors === null){
 vErrors = [err101];
 }
@@ -1379,10 +1370,10 @@ vErrors.push(err101);
 errors++;
 }
 }
-if(data73.schema !== undefined){
-let data74 = data73.schema;
-if(typeof data74 !== "string"){
-const err102 = {instancePath:instancePath+"/validation_loop/schema",schemaPath:"#/properties/validation_loop/properties/schema/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.validation_loop.properties.schema.type,parentSchema:schema31.properties.validation_loop.properties.schema,data:data74};
+if(data69.src !== undefined){
+let data70 = data69.src;
+if(typeof data70 !== "string"){
+const err102 = {instancePath:instancePath+"/host_files/" + i13+"/src",schemaPath:"#/properties/host_files/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.host_files.items.properties.src.type,parentSchema:schema31.properties.host_files.items.properties.src,data:data70};
 if(vErrors === null){
 vErrors = [err102];
 }
@@ -1392,10 +1383,10 @@ vErrors.push(err102);
 errors++;
 }
 }
-if(data73.script !== undefined){
-let data75 = data73.script;
-if(typeof data75 !== "string"){
-const err103 = {instancePath:instancePath+"/validation_loop/script",schemaPath:"#/properties/validation_loop/properties/script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.validation_loop.properties.script.type,parentSchema:schema31.properties.validation_loop.properties.script,data:data75};
+if(data69.dest !== undefined){
+let data71 = data69.dest;
+if(typeof data71 !== "string"){
+const err103 = {instancePath:instancePath+"/host_files/" + i13+"/dest",schemaPath:"#/properties/host_files/items/properties/dest/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.host_files.items.properties.dest.type,parentSchema:schema31.properties.host_files.items.properties.dest,data:data71};
 if(vErrors === null){
 vErrors = [err103];
 }
@@ -1405,10 +1396,10 @@ vErrors.push(err103);
 errors++;
 }
 }
-if(data73.max_iterations !== undefined){
-let data76 = data73.max_iterations;
-if(!(((typeof data76 == "number") && (!(data76 % 1) && !isNaN(data76))) && (isFinite(data76)))){
-const err104 = {instancePath:instancePath+"/validation_loop/max_iterations",schemaPath:"#/properties/validation_loop/properties/max_iterations/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.validation_loop.properties.max_iterations.type,parentSchema:schema31.properties.validation_loop.properties.max_iterations,data:data76};
+if(data69.expand !== undefined){
+let data72 = data69.expand;
+if(typeof data72 !== "boolean"){
+const err104 = {instancePath:instancePath+"/host_files/" + i13+"/expand",schemaPath:"#/properties/host_files/items/properties/expand/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.host_files.items.properties.expand.type,parentSchema:schema31.properties.host_files.items.properties.expand,data:data72};
 if(vErrors === null){
 vErrors = [err104];
 }
@@ -1417,9 +1408,11 @@ vErrors.push(err104);
 }
 errors++;
 }
-if((typeof data76 == "number") && (isFinite(data76))){
-if(data76 < 0 || isNaN(data76)){
-const err105 = {instancePath:instancePath+"/validation_loop/max_iterations",schemaPath:"#/properties/validation_loop/properties/max_iterations/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.validation_loop.properties.max_iterations,data:data76};
+}
+if(data69.optional !== undefined){
+let data73 = data69.optional;
+if(typeof data73 !== "boolean"){
+const err105 = {instancePath:instancePath+"/host_files/" + i13+"/optional",schemaPath:"#/properties/host_files/items/properties/optional/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.host_files.items.properties.optional.type,parentSchema:schema31.properties.host_files.items.properties.optional,data:data73};
 if(vErrors === null){
 vErrors = [err105];
 }
@@ -1429,11 +1422,10 @@ vErrors.push(err105);
 errors++;
 }
 }
-}
-if(data73.feedback_mode !== undefined){
-let data77 = data73.feedback_mode;
-if(typeof data77 !== "string"){
-const err106 = {instancePath:instancePath+"/validation_loop/feedback_mode",schemaPath:"#/properties/validation_loop/properties/feedback_mode/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.validation_loop.properties.feedback_mode.type,parentSchema:schema31.properties.validation_loop.properties.feedback_mode,data:data77};
+if(data69.allow_durable !== undefined){
+let data74 = data69.allow_durable;
+if(typeof data74 !== "boolean"){
+const err106 = {instancePath:instancePath+"/host_files/" + i13+"/allow_durable",schemaPath:"#/properties/host_files/items/properties/allow_durable/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.host_files.items.properties.allow_durable.type,parentSchema:schema31.properties.host_files.items.properties.allow_durable,data:data74};
 if(vErrors === null){
 vErrors = [err106];
 }
@@ -1442,8 +1434,10 @@ vErrors.push(err106);
 }
 errors++;
 }
-if(!((data77 === "none") || (data77 === "append"))){
-const err107 = {instancePath:instancePath+"/validation_loop/feedback_mode",schemaPath:"#/properties/validation_loop/properties/feedback_mode/enum",keyword:"enum",params:{allowedValues: schema31.properties.validation_loop.properties.feedback_mode.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.validation_loop.properties.feedback_mode.enum,parentSchema:schema31.properties.validation_loop.properties.feedback_mode,data:data77};
+}
+}
+else {
+const err107 = {instancePath:instancePath+"/host_files/" + i13,schemaPath:"#/properties/host_files/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.host_files.items.type,parentSchema:schema31.properties.host_files.items,data:data69};
 if(vErrors === null){
 vErrors = [err107];
 }
@@ -1453,10 +1447,9 @@ vErrors.push(err107);
 errors++;
 }
 }
-if(data73.preflight_check !== undefined){
-let data78 = data73.preflight_check;
-if(typeof data78 !== "string"){
-const err108 = {instancePath:instancePath+"/validation_loop/preflight_check",schemaPath:"#/properties/validation_loop/properties/preflight_check/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.validation_loop.properties.preflight_check.type,parentSchema:schema31.properties.validation_loop.properties.preflight_check,data:data78};
+}
+else {
+const err108 = {instancePath:instancePath+"/host_files",schemaPath:"#/properties/host_files/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.host_files.type,parentSchema:schema31.properties.host_files,data:data68};
 if(vErrors === null){
 vErrors = [err108];
 }
@@ -1466,9 +1459,12 @@ vErrors.push(err108);
 errors++;
 }
 }
-}
-else {
-const err109 = {instancePath:instancePath+"/validation_loop",schemaPath:"#/properties/validation_loop/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.validation_loop.type,parentSchema:schema31.properties.validation_loop,data:data73};
+if(data.env !== undefined){
+let data75 = data.env;
+if(data75 && typeof data75 == "object" && !Array.isArray(data75)){
+for(const key16 in data75){
+if(!((key16 === "runner") || (key16 === "sandbox"))){
+const err109 = {instancePath:instancePath+"/env",schemaPath:"#/properties/env/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key16},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.env,data:data75};
 if(vErrors === null){
 vErrors = [err109];
 }
@@ -1478,10 +1474,13 @@ vErrors.push(err109);
 errors++;
 }
 }
-if(data.image !== undefined){
-let data79 = data.image;
-if(typeof data79 !== "string"){
-const err110 = {instancePath:instancePath+"/image",schemaPath:"#/properties/image/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.image.type,parentSchema:schema31.properties.image,data:data79};
+if(data75.runner !== undefined){
+let data76 = data75.runner;
+if(data76 && typeof data76 == "object" && !Array.isArray(data76)){
+for(const key17 in data76){
+let data77 = data76[key17];
+if(typeof data77 !== "string"){
+const err110 = {instancePath:instancePath+"/env/runner/" + key17.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/properties/runner/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.env.properties.runner.additionalProperties.type,parentSchema:schema31.properties.env.properties.runner.additionalProperties,data:data77};
 if(vErrors === null){
 vErrors = [err110];
 }
@@ -1491,10 +1490,9 @@ vErrors.push(err110);
 errors++;
 }
 }
-if(data.policy !== undefined){
-let data80 = data.policy;
-if(typeof data80 !== "string"){
-const err111 = {instancePath:instancePath+"/policy",schemaPath:"#/properties/policy/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.policy.type,parentSchema:schema31.properties.policy,data:data80};
+}
+else {
+const err111 = {instancePath:instancePath+"/env/runner",schemaPath:"#/properties/env/properties/runner/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.env.properties.runner.type,parentSchema:schema31.properties.env.properties.runner,data:data76};
 if(vErrors === null){
 vErrors = [err111];
 }
@@ -1504,10 +1502,13 @@ vErrors.push(err111);
 errors++;
 }
 }
-if(data.sandbox_timeout_seconds !== undefined){
-let data81 = data.sandbox_timeout_seconds;
-if(!(((typeof data81 == "number") && (!(data81 % 1) && !isNaN(data81))) && (isFinite(data81)))){
-const err112 = {instancePath:instancePath+"/sandbox_timeout_seconds",schemaPath:"#/properties/sandbox_timeout_seconds/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.sandbox_timeout_seconds.type,parentSchema:schema31.properties.sandbox_timeout_seconds,data:data81};
+if(data75.sandbox !== undefined){
+let data78 = data75.sandbox;
+if(data78 && typeof data78 == "object" && !Array.isArray(data78)){
+for(const key18 in data78){
+let data79 = data78[key18];
+if(typeof data79 !== "string"){
+const err112 = {instancePath:instancePath+"/env/sandbox/" + key18.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/properties/sandbox/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.env.properties.sandbox.additionalProperties.type,parentSchema:schema31.properties.env.properties.sandbox.additionalProperties,data:data79};
 if(vErrors === null){
 vErrors = [err112];
 }
@@ -1516,9 +1517,10 @@ vErrors.push(err112);
 }
 errors++;
 }
-if((typeof data81 == "number") && (isFinite(data81))){
-if(data81 > 600 || isNaN(data81)){
-const err113 = {instancePath:instancePath+"/sandbox_timeout_seconds",schemaPath:"#/properties/sandbox_timeout_seconds/maximum",keyword:"maximum",params:{comparison: "<=", limit: 600},message:"must be <= 600",schema:600,parentSchema:schema31.properties.sandbox_timeout_seconds,data:data81};
+}
+}
+else {
+const err113 = {instancePath:instancePath+"/env/sandbox",schemaPath:"#/properties/env/properties/sandbox/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.env.properties.sandbox.type,parentSchema:schema31.properties.env.properties.sandbox,data:data78};
 if(vErrors === null){
 vErrors = [err113];
 }
@@ -1527,8 +1529,10 @@ vErrors.push(err113);
 }
 errors++;
 }
-if(data81 < 30 || isNaN(data81)){
-const err114 = {instancePath:instancePath+"/sandbox_timeout_seconds",schemaPath:"#/properties/sandbox_timeout_seconds/minimum",keyword:"minimum",params:{comparison: ">=", limit: 30},message:"must be >= 30",schema:30,parentSchema:schema31.properties.sandbox_timeout_seconds,data:data81};
+}
+}
+else {
+const err114 = {instancePath:instancePath+"/env",schemaPath:"#/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.env.type,parentSchema:schema31.properties.env,data:data75};
 if(vErrors === null){
 vErrors = [err114];
 }
@@ -1538,15 +1542,13 @@ vErrors.push(err114);
 errors++;
 }
 }
-}
-if(data.providers !== undefined){
-let data82 = data.providers;
-if(Array.isArray(data82)){
-const len14 = data82.length;
-for(let i14=0; i14<len14; i14++){
-let data83 = data82[i14];
-if(typeof data83 !== "string"){
-const err115 = {instancePath:instancePath+"/providers/" + i14,schemaPath:"#/properties/providers/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.providers.items.type,parentSchema:schema31.properties.providers.items,data:data83};
+if(data.runner_env !== undefined){
+let data80 = data.runner_env;
+if(data80 && typeof data80 == "object" && !Array.isArray(data80)){
+for(const key19 in data80){
+let data81 = data80[key19];
+if(typeof data81 !== "string"){
+const err115 = {instancePath:instancePath+"/runner_env/" + key19.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/runner_env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.runner_env.additionalProperties.type,parentSchema:schema31.properties.runner_env.additionalProperties,data:data81};
 if(vErrors === null){
 vErrors = [err115];
 }
@@ -1558,7 +1560,7 @@ errors++;
 }
 }
 else {
-const err116 = {instancePath:instancePath+"/providers",schemaPath:"#/properties/providers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.providers.type,parentSchema:schema31.properties.providers,data:data82};
+const err116 = {instancePath:instancePath+"/runner_env",schemaPath:"#/properties/runner_env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.runner_env.type,parentSchema:schema31.properties.runner_env,data:data80};
 if(vErrors === null){
 vErrors = [err116];
 }
@@ -1568,12 +1570,12 @@ vErrors.push(err116);
 errors++;
 }
 }
-if(data.openshell !== undefined){
-let data84 = data.openshell;
-if(data84 && typeof data84 == "object" && !Array.isArray(data84)){
-for(const key17 in data84){
-if(!(key17 === "profiles")){
-const err117 = {instancePath:instancePath+"/openshell",schemaPath:"#/properties/openshell/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key17},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.openshell,data:data84};
+if(data.validation_loop !== undefined){
+let data82 = data.validation_loop;
+if(data82 && typeof data82 == "object" && !Array.isArray(data82)){
+for(const key20 in data82){
+if(!(((((key20 === "schema") || (key20 === "script")) || (key20 === "max_iterations")) || (key20 === "feedback_mode")) || (key20 === "preflight_check"))){
+const err117 = {instancePath:instancePath+"/validation_loop",schemaPath:"#/properties/validation_loop/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key20},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.validation_loop,data:data82};
 if(vErrors === null){
 vErrors = [err117];
 }
@@ -1583,14 +1585,10 @@ vErrors.push(err117);
 errors++;
 }
 }
-if(data84.profiles !== undefined){
-let data85 = data84.profiles;
-if(Array.isArray(data85)){
-const len15 = data85.length;
-for(let i15=0; i15<len15; i15++){
-let data86 = data85[i15];
-if(typeof data86 !== "string"){
-const err118 = {instancePath:instancePath+"/openshell/profiles/" + i15,schemaPath:"#/properties/openshell/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.openshell.properties.profiles.items.type,parentSchema:schema31.properties.openshell.properties.profiles.items,data:data86};
+if(data82.schema !== undefined){
+let data83 = data82.schema;
+if(typeof data83 !== "string"){
+const err118 = {instancePath:instancePath+"/validation_loop/schema",schemaPath:"#/properties/validation_loop/properties/schema/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.validation_loop.properties.schema.type,parentSchema:schema31.properties.validation_loop.properties.schema,data:data83};
 if(vErrors === null){
 vErrors = [err118];
 }
@@ -1600,9 +1598,10 @@ vErrors.push(err118);
 errors++;
 }
 }
-}
-else {
-const err119 = {instancePath:instancePath+"/openshell/profiles",schemaPath:"#/properties/openshell/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.openshell.properties.profiles.type,parentSchema:schema31.properties.openshell.properties.profiles,data:data85};
+if(data82.script !== undefined){
+let data84 = data82.script;
+if(typeof data84 !== "string"){
+const err119 = {instancePath:instancePath+"/validation_loop/script",schemaPath:"#/properties/validation_loop/properties/script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.validation_loop.properties.script.type,parentSchema:schema31.properties.validation_loop.properties.script,data:data84};
 if(vErrors === null){
 vErrors = [err119];
 }
@@ -1612,9 +1611,10 @@ vErrors.push(err119);
 errors++;
 }
 }
-}
-else {
-const err120 = {instancePath:instancePath+"/openshell",schemaPath:"#/properties/openshell/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.openshell.type,parentSchema:schema31.properties.openshell,data:data84};
+if(data82.max_iterations !== undefined){
+let data85 = data82.max_iterations;
+if(!(((typeof data85 == "number") && (!(data85 % 1) && !isNaN(data85))) && (isFinite(data85)))){
+const err120 = {instancePath:instancePath+"/validation_loop/max_iterations",schemaPath:"#/properties/validation_loop/properties/max_iterations/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.validation_loop.properties.max_iterations.type,parentSchema:schema31.properties.validation_loop.properties.max_iterations,data:data85};
 if(vErrors === null){
 vErrors = [err120];
 }
@@ -1623,13 +1623,9 @@ vErrors.push(err120);
 }
 errors++;
 }
-}
-if(data.privilege_levels !== undefined){
-let data87 = data.privilege_levels;
-if(data87 && typeof data87 == "object" && !Array.isArray(data87)){
-for(const key18 in data87){
-if(!((((key18 === "pre_script") || (key18 === "runtime")) || (key18 === "post_script")) || (key18 === "default"))){
-const err121 = {instancePath:instancePath+"/privilege_levels",schemaPath:"#/properties/privilege_levels/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key18},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.privilege_levels,data:data87};
+if((typeof data85 == "number") && (isFinite(data85))){
+if(data85 < 0 || isNaN(data85)){
+const err121 = {instancePath:instancePath+"/validation_loop/max_iterations",schemaPath:"#/properties/validation_loop/properties/max_iterations/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.validation_loop.properties.max_iterations,data:data85};
 if(vErrors === null){
 vErrors = [err121];
 }
@@ -1639,10 +1635,11 @@ vErrors.push(err121);
 errors++;
 }
 }
-if(data87.pre_script !== undefined){
-let data88 = data87.pre_script;
-if(typeof data88 !== "string"){
-const err122 = {instancePath:instancePath+"/privilege_levels/pre_script",schemaPath:"#/properties/privilege_levels/properties/pre_script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.privilege_levels.properties.pre_script.type,parentSchema:schema31.properties.privilege_levels.properties.pre_script,data:data88};
+}
+if(data82.feedback_mode !== undefined){
+let data86 = data82.feedback_mode;
+if(typeof data86 !== "string"){
+const err122 = {instancePath:instancePath+"/validation_loop/feedback_mode",schemaPath:"#/properties/validation_loop/properties/feedback_mode/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.validation_loop.properties.feedback_mode.type,parentSchema:schema31.properties.validation_loop.properties.feedback_mode,data:data86};
 if(vErrors === null){
 vErrors = [err122];
 }
@@ -1651,11 +1648,8 @@ vErrors.push(err122);
 }
 errors++;
 }
-}
-if(data87.runtime !== undefined){
-let data89 = data87.runtime;
-if(typeof data89 !== "string"){
-const err123 = {instancePath:instancePath+"/privilege_levels/runtime",schemaPath:"#/properties/privilege_levels/properties/runtime/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.privilege_levels.properties.runtime.type,parentSchema:schema31.properties.privilege_levels.properties.runtime,data:data89};
+if(!((data86 === "none") || (data86 === "append"))){
+const err123 = {instancePath:instancePath+"/validation_loop/feedback_mode",schemaPath:"#/properties/validation_loop/properties/feedback_mode/enum",keyword:"enum",params:{allowedValues: schema31.properties.validation_loop.properties.feedback_mode.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.validation_loop.properties.feedback_mode.enum,parentSchema:schema31.properties.validation_loop.properties.feedback_mode,data:data86};
 if(vErrors === null){
 vErrors = [err123];
 }
@@ -1665,10 +1659,10 @@ vErrors.push(err123);
 errors++;
 }
 }
-if(data87.post_script !== undefined){
-let data90 = data87.post_script;
-if(typeof data90 !== "string"){
-const err124 = {instancePath:instancePath+"/privilege_levels/post_script",schemaPath:"#/properties/privilege_levels/properties/post_script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.privilege_levels.properties.post_script.type,parentSchema:schema31.properties.privilege_levels.properties.post_script,data:data90};
+if(data82.preflight_check !== undefined){
+let data87 = data82.preflight_check;
+if(typeof data87 !== "string"){
+const err124 = {instancePath:instancePath+"/validation_loop/preflight_check",schemaPath:"#/properties/validation_loop/properties/preflight_check/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.validation_loop.properties.preflight_check.type,parentSchema:schema31.properties.validation_loop.properties.preflight_check,data:data87};
 if(vErrors === null){
 vErrors = [err124];
 }
@@ -1678,10 +1672,9 @@ vErrors.push(err124);
 errors++;
 }
 }
-if(data87.default !== undefined){
-let data91 = data87.default;
-if(typeof data91 !== "string"){
-const err125 = {instancePath:instancePath+"/privilege_levels/default",schemaPath:"#/properties/privilege_levels/properties/default/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.privilege_levels.properties.default.type,parentSchema:schema31.properties.privilege_levels.properties.default,data:data91};
+}
+else {
+const err125 = {instancePath:instancePath+"/validation_loop",schemaPath:"#/properties/validation_loop/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.validation_loop.type,parentSchema:schema31.properties.validation_loop,data:data82};
 if(vErrors === null){
 vErrors = [err125];
 }
@@ -1691,9 +1684,10 @@ vErrors.push(err125);
 errors++;
 }
 }
-}
-else {
-const err126 = {instancePath:instancePath+"/privilege_levels",schemaPath:"#/properties/privilege_levels/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.privilege_levels.type,parentSchema:schema31.properties.privilege_levels,data:data87};
+if(data.image !== undefined){
+let data88 = data.image;
+if(typeof data88 !== "string"){
+const err126 = {instancePath:instancePath+"/image",schemaPath:"#/properties/image/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.image.type,parentSchema:schema31.properties.image,data:data88};
 if(vErrors === null){
 vErrors = [err126];
 }
@@ -1703,12 +1697,10 @@ vErrors.push(err126);
 errors++;
 }
 }
-if(data.security !== undefined){
-let data92 = data.security;
-if(data92 && typeof data92 == "object" && !Array.isArray(data92)){
-for(const key19 in data92){
-if(!((((((key19 === "enabled") || (key19 === "fail_mode")) || (key19 === "host_scanners")) || (key19 === "sandbox_hooks")) || (key19 === "escalation")) || (key19 === "trace"))){
-const err127 = {instancePath:instancePath+"/security",schemaPath:"#/properties/security/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key19},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.security,data:data92};
+if(data.policy !== undefined){
+let data89 = data.policy;
+if(typeof data89 !== "string"){
+const err127 = {instancePath:instancePath+"/policy",schemaPath:"#/properties/policy/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.policy.type,parentSchema:schema31.properties.policy,data:data89};
 if(vErrors === null){
 vErrors = [err127];
 }
@@ -1718,10 +1710,10 @@ vErrors.push(err127);
 errors++;
 }
 }
-if(data92.enabled !== undefined){
-let data93 = data92.enabled;
-if(typeof data93 !== "boolean"){
-const err128 = {instancePath:instancePath+"/security/enabled",schemaPath:"#/properties/security/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.enabled.type,parentSchema:schema31.properties.security.properties.enabled,data:data93};
+if(data.sandbox_timeout_seconds !== undefined){
+let data90 = data.sandbox_timeout_seconds;
+if(!(((typeof data90 == "number") && (!(data90 % 1) && !isNaN(data90))) && (isFinite(data90)))){
+const err128 = {instancePath:instancePath+"/sandbox_timeout_seconds",schemaPath:"#/properties/sandbox_timeout_seconds/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.sandbox_timeout_seconds.type,parentSchema:schema31.properties.sandbox_timeout_seconds,data:data90};
 if(vErrors === null){
 vErrors = [err128];
 }
@@ -1730,11 +1722,9 @@ vErrors.push(err128);
 }
 errors++;
 }
-}
-if(data92.fail_mode !== undefined){
-let data94 = data92.fail_mode;
-if(typeof data94 !== "string"){
-const err129 = {instancePath:instancePath+"/security/fail_mode",schemaPath:"#/properties/security/properties/fail_mode/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.security.properties.fail_mode.type,parentSchema:schema31.properties.security.properties.fail_mode,data:data94};
+if((typeof data90 == "number") && (isFinite(data90))){
+if(data90 > 600 || isNaN(data90)){
+const err129 = {instancePath:instancePath+"/sandbox_timeout_seconds",schemaPath:"#/properties/sandbox_timeout_seconds/maximum",keyword:"maximum",params:{comparison: "<=", limit: 600},message:"must be <= 600",schema:600,parentSchema:schema31.properties.sandbox_timeout_seconds,data:data90};
 if(vErrors === null){
 vErrors = [err129];
 }
@@ -1743,8 +1733,8 @@ vErrors.push(err129);
 }
 errors++;
 }
-if(!((data94 === "closed") || (data94 === "open"))){
-const err130 = {instancePath:instancePath+"/security/fail_mode",schemaPath:"#/properties/security/properties/fail_mode/enum",keyword:"enum",params:{allowedValues: schema31.properties.security.properties.fail_mode.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.security.properties.fail_mode.enum,parentSchema:schema31.properties.security.properties.fail_mode,data:data94};
+if(data90 < 30 || isNaN(data90)){
+const err130 = {instancePath:instancePath+"/sandbox_timeout_seconds",schemaPath:"#/properties/sandbox_timeout_seconds/minimum",keyword:"minimum",params:{comparison: ">=", limit: 30},message:"must be >= 30",schema:30,parentSchema:schema31.properties.sandbox_timeout_seconds,data:data90};
 if(vErrors === null){
 vErrors = [err130];
 }
@@ -1754,12 +1744,15 @@ vErrors.push(err130);
 errors++;
 }
 }
-if(data92.host_scanners !== undefined){
-let data95 = data92.host_scanners;
-if(data95 && typeof data95 == "object" && !Array.isArray(data95)){
-for(const key20 in data95){
-if(!(((((key20 === "unicode_normalizer") || (key20 === "context_injection")) || (key20 === "ssrf_validator")) || (key20 === "secret_redactor")) || (key20 === "llm_guard"))){
-const err131 = {instancePath:instancePath+"/security/host_scanners",schemaPath:"#/properties/security/properties/host_scanners/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key20},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.security.properties.host_scanners,data:data95};
+}
+if(data.providers !== undefined){
+let data91 = data.providers;
+if(Array.isArray(data91)){
+const len14 = data91.length;
+for(let i14=0; i14<len14; i14++){
+let data92 = data91[i14];
+if(typeof data92 !== "string"){
+const err131 = {instancePath:instancePath+"/providers/" + i14,schemaPath:"#/properties/providers/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.providers.items.type,parentSchema:schema31.properties.providers.items,data:data92};
 if(vErrors === null){
 vErrors = [err131];
 }
@@ -1769,10 +1762,9 @@ vErrors.push(err131);
 errors++;
 }
 }
-if(data95.unicode_normalizer !== undefined){
-let data96 = data95.unicode_normalizer;
-if(typeof data96 !== "boolean"){
-const err132 = {instancePath:instancePath+"/security/host_scanners/unicode_normalizer",schemaPath:"#/properties/security/properties/host_scanners/properties/unicode_normalizer/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.host_scanners.properties.unicode_normalizer.type,parentSchema:schema31.properties.security.properties.host_scanners.properties.unicode_normalizer,data:data96};
+}
+else {
+const err132 = {instancePath:instancePath+"/providers",schemaPath:"#/properties/providers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.providers.type,parentSchema:schema31.properties.providers,data:data91};
 if(vErrors === null){
 vErrors = [err132];
 }
@@ -1782,10 +1774,12 @@ vErrors.push(err132);
 errors++;
 }
 }
-if(data95.context_injection !== undefined){
-let data97 = data95.context_injection;
-if(typeof data97 !== "boolean"){
-const err133 = {instancePath:instancePath+"/security/host_scanners/context_injection",schemaPath:"#/properties/security/properties/host_scanners/properties/context_injection/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.host_scanners.properties.context_injection.type,parentSchema:schema31.properties.security.properties.host_scanners.properties.context_injection,data:data97};
+if(data.openshell !== undefined){
+let data93 = data.openshell;
+if(data93 && typeof data93 == "object" && !Array.isArray(data93)){
+for(const key21 in data93){
+if(!(key21 === "profiles")){
+const err133 = {instancePath:instancePath+"/openshell",schemaPath:"#/properties/openshell/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key21},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.openshell,data:data93};
 if(vErrors === null){
 vErrors = [err133];
 }
@@ -1795,10 +1789,14 @@ vErrors.push(err133);
 errors++;
 }
 }
-if(data95.ssrf_validator !== undefined){
-let data98 = data95.ssrf_validator;
-if(typeof data98 !== "boolean"){
-const err134 = {instancePath:instancePath+"/security/host_scanners/ssrf_validator",schemaPath:"#/properties/security/properties/host_scanners/properties/ssrf_validator/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.host_scanners.properties.ssrf_validator.type,parentSchema:schema31.properties.security.properties.host_scanners.properties.ssrf_validator,data:data98};
+if(data93.profiles !== undefined){
+let data94 = data93.profiles;
+if(Array.isArray(data94)){
+const len15 = data94.length;
+for(let i15=0; i15<len15; i15++){
+let data95 = data94[i15];
+if(typeof data95 !== "string"){
+const err134 = {instancePath:instancePath+"/openshell/profiles/" + i15,schemaPath:"#/properties/openshell/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.openshell.properties.profiles.items.type,parentSchema:schema31.properties.openshell.properties.profiles.items,data:data95};
 if(vErrors === null){
 vErrors = [err134];
 }
@@ -1808,10 +1806,9 @@ vErrors.push(err134);
 errors++;
 }
 }
-if(data95.secret_redactor !== undefined){
-let data99 = data95.secret_redactor;
-if(typeof data99 !== "boolean"){
-const err135 = {instancePath:instancePath+"/security/host_scanners/secret_redactor",schemaPath:"#/properties/security/properties/host_scanners/properties/secret_redactor/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.host_scanners.properties.secret_redactor.type,parentSchema:schema31.properties.security.properties.host_scanners.properties.secret_redactor,data:data99};
+}
+else {
+const err135 = {instancePath:instancePath+"/openshell/profiles",schemaPath:"#/properties/openshell/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.openshell.properties.profiles.type,parentSchema:schema31.properties.openshell.properties.profiles,data:data94};
 if(vErrors === null){
 vErrors = [err135];
 }
@@ -1821,12 +1818,9 @@ vErrors.push(err135);
 errors++;
 }
 }
-if(data95.llm_guard !== undefined){
-let data100 = data95.llm_guard;
-if(data100 && typeof data100 == "object" && !Array.isArray(data100)){
-for(const key21 in data100){
-if(!(((key21 === "enabled") || (key21 === "threshold")) || (key21 === "match_type"))){
-const err136 = {instancePath:instancePath+"/security/host_scanners/llm_guard",schemaPath:"#/properties/security/properties/host_scanners/properties/llm_guard/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key21},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.security.properties.host_scanners.properties.llm_guard,data:data100};
+}
+else {
+const err136 = {instancePath:instancePath+"/openshell",schemaPath:"#/properties/openshell/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.openshell.type,parentSchema:schema31.properties.openshell,data:data93};
 if(vErrors === null){
 vErrors = [err136];
 }
@@ -1836,10 +1830,12 @@ vErrors.push(err136);
 errors++;
 }
 }
-if(data100.enabled !== undefined){
-let data101 = data100.enabled;
-if(typeof data101 !== "boolean"){
-const err137 = {instancePath:instancePath+"/security/host_scanners/llm_guard/enabled",schemaPath:"#/properties/security/properties/host_scanners/properties/llm_guard/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.enabled.type,parentSchema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.enabled,data:data101};
+if(data.privilege_levels !== undefined){
+let data96 = data.privilege_levels;
+if(data96 && typeof data96 == "object" && !Array.isArray(data96)){
+for(const key22 in data96){
+if(!((((key22 === "pre_script") || (key22 === "runtime")) || (key22 === "post_script")) || (key22 === "default"))){
+const err137 = {instancePath:instancePath+"/privilege_levels",schemaPath:"#/properties/privilege_levels/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key22},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.privilege_levels,data:data96};
 if(vErrors === null){
 vErrors = [err137];
 }
@@ -1849,11 +1845,10 @@ vErrors.push(err137);
 errors++;
 }
 }
-if(data100.threshold !== undefined){
-let data102 = data100.threshold;
-if((typeof data102 == "number") && (isFinite(data102))){
-if(data102 > 1 || isNaN(data102)){
-const err138 = {instancePath:instancePath+"/security/host_scanners/llm_guard/threshold",schemaPath:"#/properties/security/properties/host_scanners/properties/llm_guard/properties/threshold/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1},message:"must be <= 1",schema:1,parentSchema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.threshold,data:data102};
+if(data96.pre_script !== undefined){
+let data97 = data96.pre_script;
+if(typeof data97 !== "string"){
+const err138 = {instancePath:instancePath+"/privilege_levels/pre_script",schemaPath:"#/properties/privilege_levels/properties/pre_script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.privilege_levels.properties.pre_script.type,parentSchema:schema31.properties.privilege_levels.properties.pre_script,data:data97};
 if(vErrors === null){
 vErrors = [err138];
 }
@@ -1862,8 +1857,11 @@ vErrors.push(err138);
 }
 errors++;
 }
-if(data102 < 0 || isNaN(data102)){
-const err139 = {instancePath:instancePath+"/security/host_scanners/llm_guard/threshold",schemaPath:"#/properties/security/properties/host_scanners/properties/llm_guard/properties/threshold/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.threshold,data:data102};
+}
+if(data96.runtime !== undefined){
+let data98 = data96.runtime;
+if(typeof data98 !== "string"){
+const err139 = {instancePath:instancePath+"/privilege_levels/runtime",schemaPath:"#/properties/privilege_levels/properties/runtime/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.privilege_levels.properties.runtime.type,parentSchema:schema31.properties.privilege_levels.properties.runtime,data:data98};
 if(vErrors === null){
 vErrors = [err139];
 }
@@ -1873,8 +1871,10 @@ vErrors.push(err139);
 errors++;
 }
 }
-else {
-const err140 = {instancePath:instancePath+"/security/host_scanners/llm_guard/threshold",schemaPath:"#/properties/security/properties/host_scanners/properties/llm_guard/properties/threshold/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.threshold.type,parentSchema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.threshold,data:data102};
+if(data96.post_script !== undefined){
+let data99 = data96.post_script;
+if(typeof data99 !== "string"){
+const err140 = {instancePath:instancePath+"/privilege_levels/post_script",schemaPath:"#/properties/privilege_levels/properties/post_script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.privilege_levels.properties.post_script.type,parentSchema:schema31.properties.privilege_levels.properties.post_script,data:data99};
 if(vErrors === null){
 vErrors = [err140];
 }
@@ -1884,10 +1884,10 @@ vErrors.push(err140);
 errors++;
 }
 }
-if(data100.match_type !== undefined){
-let data103 = data100.match_type;
-if(typeof data103 !== "string"){
-const err141 = {instancePath:instancePath+"/security/host_scanners/llm_guard/match_type",schemaPath:"#/properties/security/properties/host_scanners/properties/llm_guard/properties/match_type/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.match_type.type,parentSchema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.match_type,data:data103};
+if(data96.default !== undefined){
+let data100 = data96.default;
+if(typeof data100 !== "string"){
+const err141 = {instancePath:instancePath+"/privilege_levels/default",schemaPath:"#/properties/privilege_levels/properties/default/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.privilege_levels.properties.default.type,parentSchema:schema31.properties.privilege_levels.properties.default,data:data100};
 if(vErrors === null){
 vErrors = [err141];
 }
@@ -1896,8 +1896,10 @@ vErrors.push(err141);
 }
 errors++;
 }
-if(!((data103 === "sentence") || (data103 === "full"))){
-const err142 = {instancePath:instancePath+"/security/host_scanners/llm_guard/match_type",schemaPath:"#/properties/security/properties/host_scanners/properties/llm_guard/properties/match_type/enum",keyword:"enum",params:{allowedValues: schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.match_type.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.match_type.enum,parentSchema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.match_type,data:data103};
+}
+}
+else {
+const err142 = {instancePath:instancePath+"/privilege_levels",schemaPath:"#/properties/privilege_levels/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.privilege_levels.type,parentSchema:schema31.properties.privilege_levels,data:data96};
 if(vErrors === null){
 vErrors = [err142];
 }
@@ -1907,9 +1909,12 @@ vErrors.push(err142);
 errors++;
 }
 }
-}
-else {
-const err143 = {instancePath:instancePath+"/security/host_scanners/llm_guard",schemaPath:"#/properties/security/properties/host_scanners/properties/llm_guard/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.security.properties.host_scanners.properties.llm_guard.type,parentSchema:schema31.properties.security.properties.host_scanners.properties.llm_guard,data:data100};
+if(data.security !== undefined){
+let data101 = data.security;
+if(data101 && typeof data101 == "object" && !Array.isArray(data101)){
+for(const key23 in data101){
+if(!((((((key23 === "enabled") || (key23 === "fail_mode")) || (key23 === "host_scanners")) || (key23 === "sandbox_hooks")) || (key23 === "escalation")) || (key23 === "trace"))){
+const err143 = {instancePath:instancePath+"/security",schemaPath:"#/properties/security/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key23},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.security,data:data101};
 if(vErrors === null){
 vErrors = [err143];
 }
@@ -1919,9 +1924,10 @@ vErrors.push(err143);
 errors++;
 }
 }
-}
-else {
-const err144 = {instancePath:instancePath+"/security/host_scanners",schemaPath:"#/properties/security/properties/host_scanners/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.security.properties.host_scanners.type,parentSchema:schema31.properties.security.properties.host_scanners,data:data95};
+if(data101.enabled !== undefined){
+let data102 = data101.enabled;
+if(typeof data102 !== "boolean"){
+const err144 = {instancePath:instancePath+"/security/enabled",schemaPath:"#/properties/security/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.enabled.type,parentSchema:schema31.properties.security.properties.enabled,data:data102};
 if(vErrors === null){
 vErrors = [err144];
 }
@@ -1931,12 +1937,10 @@ vErrors.push(err144);
 errors++;
 }
 }
-if(data92.sandbox_hooks !== undefined){
-let data104 = data92.sandbox_hooks;
-if(data104 && typeof data104 == "object" && !Array.isArray(data104)){
-for(const key22 in data104){
-if(!((((((((key22 === "tirith") || (key22 === "ssrf_pretool")) || (key22 === "canary_pretool")) || (key22 === "canary_posttool")) || (key22 === "tool_allowlist_pretool")) || (key22 === "context_suppress_posttool")) || (key22 === "unicode_posttool")) || (key22 === "secret_redact_posttool"))){
-const err145 = {instancePath:instancePath+"/security/sandbox_hooks",schemaPath:"#/properties/security/properties/sandbox_hooks/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key22},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.security.properties.sandbox_hooks,data:data104};
+if(data101.fail_mode !== undefined){
+let data103 = data101.fail_mode;
+if(typeof data103 !== "string"){
+const err145 = {instancePath:instancePath+"/security/fail_mode",schemaPath:"#/properties/security/properties/fail_mode/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.security.properties.fail_mode.type,parentSchema:schema31.properties.security.properties.fail_mode,data:data103};
 if(vErrors === null){
 vErrors = [err145];
 }
@@ -1945,13 +1949,8 @@ vErrors.push(err145);
 }
 errors++;
 }
-}
-if(data104.tirith !== undefined){
-let data105 = data104.tirith;
-if(data105 && typeof data105 == "object" && !Array.isArray(data105)){
-for(const key23 in data105){
-if(!((key23 === "enabled") || (key23 === "fail_on"))){
-const err146 = {instancePath:instancePath+"/security/sandbox_hooks/tirith",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/tirith/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key23},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.tirith,data:data105};
+if(!((data103 === "closed") || (data103 === "open"))){
+const err146 = {instancePath:instancePath+"/security/fail_mode",schemaPath:"#/properties/security/properties/fail_mode/enum",keyword:"enum",params:{allowedValues: schema31.properties.security.properties.fail_mode.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.security.properties.fail_mode.enum,parentSchema:schema31.properties.security.properties.fail_mode,data:data103};
 if(vErrors === null){
 vErrors = [err146];
 }
@@ -1961,10 +1960,12 @@ vErrors.push(err146);
 errors++;
 }
 }
-if(data105.enabled !== undefined){
-let data106 = data105.enabled;
-if(typeof data106 !== "boolean"){
-const err147 = {instancePath:instancePath+"/security/sandbox_hooks/tirith/enabled",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/tirith/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.sandbox_hooks.properties.tirith.properties.enabled.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.tirith.properties.enabled,data:data106};
+if(data101.host_scanners !== undefined){
+let data104 = data101.host_scanners;
+if(data104 && typeof data104 == "object" && !Array.isArray(data104)){
+for(const key24 in data104){
+if(!(((((key24 === "unicode_normalizer") || (key24 === "context_injection")) || (key24 === "ssrf_validator")) || (key24 === "secret_redactor")) || (key24 === "llm_guard"))){
+const err147 = {instancePath:instancePath+"/security/host_scanners",schemaPath:"#/properties/security/properties/host_scanners/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key24},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.security.properties.host_scanners,data:data104};
 if(vErrors === null){
 vErrors = [err147];
 }
@@ -1974,10 +1975,10 @@ vErrors.push(err147);
 errors++;
 }
 }
-if(data105.fail_on !== undefined){
-let data107 = data105.fail_on;
-if(typeof data107 !== "string"){
-const err148 = {instancePath:instancePath+"/security/sandbox_hooks/tirith/fail_on",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/tirith/properties/fail_on/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.security.properties.sandbox_hooks.properties.tirith.properties.fail_on.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.tirith.properties.fail_on,data:data107};
+if(data104.unicode_normalizer !== undefined){
+let data105 = data104.unicode_normalizer;
+if(typeof data105 !== "boolean"){
+const err148 = {instancePath:instancePath+"/security/host_scanners/unicode_normalizer",schemaPath:"#/properties/security/properties/host_scanners/properties/unicode_normalizer/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.host_scanners.properties.unicode_normalizer.type,parentSchema:schema31.properties.security.properties.host_scanners.properties.unicode_normalizer,data:data105};
 if(vErrors === null){
 vErrors = [err148];
 }
@@ -1986,8 +1987,11 @@ vErrors.push(err148);
 }
 errors++;
 }
-if(!(((data107 === "critical") || (data107 === "high")) || (data107 === "medium"))){
-const err149 = {instancePath:instancePath+"/security/sandbox_hooks/tirith/fail_on",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/tirith/properties/fail_on/enum",keyword:"enum",params:{allowedValues: schema31.properties.security.properties.sandbox_hooks.properties.tirith.properties.fail_on.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.security.properties.sandbox_hooks.properties.tirith.properties.fail_on.enum,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.tirith.properties.fail_on,data:data107};
+}
+if(data104.context_injection !== undefined){
+let data106 = data104.context_injection;
+if(typeof data106 !== "boolean"){
+const err149 = {instancePath:instancePath+"/security/host_scanners/context_injection",schemaPath:"#/properties/security/properties/host_scanners/properties/context_injection/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.host_scanners.properties.context_injection.type,parentSchema:schema31.properties.security.properties.host_scanners.properties.context_injection,data:data106};
 if(vErrors === null){
 vErrors = [err149];
 }
@@ -1997,9 +2001,10 @@ vErrors.push(err149);
 errors++;
 }
 }
-}
-else {
-const err150 = {instancePath:instancePath+"/security/sandbox_hooks/tirith",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/tirith/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.security.properties.sandbox_hooks.properties.tirith.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.tirith,data:data105};
+if(data104.ssrf_validator !== undefined){
+let data107 = data104.ssrf_validator;
+if(typeof data107 !== "boolean"){
+const err150 = {instancePath:instancePath+"/security/host_scanners/ssrf_validator",schemaPath:"#/properties/security/properties/host_scanners/properties/ssrf_validator/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.host_scanners.properties.ssrf_validator.type,parentSchema:schema31.properties.security.properties.host_scanners.properties.ssrf_validator,data:data107};
 if(vErrors === null){
 vErrors = [err150];
 }
@@ -2009,10 +2014,10 @@ vErrors.push(err150);
 errors++;
 }
 }
-if(data104.ssrf_pretool !== undefined){
-let data108 = data104.ssrf_pretool;
+if(data104.secret_redactor !== undefined){
+let data108 = data104.secret_redactor;
 if(typeof data108 !== "boolean"){
-const err151 = {instancePath:instancePath+"/security/sandbox_hooks/ssrf_pretool",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/ssrf_pretool/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.sandbox_hooks.properties.ssrf_pretool.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.ssrf_pretool,data:data108};
+const err151 = {instancePath:instancePath+"/security/host_scanners/secret_redactor",schemaPath:"#/properties/security/properties/host_scanners/properties/secret_redactor/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.host_scanners.properties.secret_redactor.type,parentSchema:schema31.properties.security.properties.host_scanners.properties.secret_redactor,data:data108};
 if(vErrors === null){
 vErrors = [err151];
 }
@@ -2022,10 +2027,12 @@ vErrors.push(err151);
 errors++;
 }
 }
-if(data104.canary_pretool !== undefined){
-let data109 = data104.canary_pretool;
-if(typeof data109 !== "boolean"){
-const err152 = {instancePath:instancePath+"/security/sandbox_hooks/canary_pretool",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/canary_pretool/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.sandbox_hooks.properties.canary_pretool.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.canary_pretool,data:data109};
+if(data104.llm_guard !== undefined){
+let data109 = data104.llm_guard;
+if(data109 && typeof data109 == "object" && !Array.isArray(data109)){
+for(const key25 in data109){
+if(!(((key25 === "enabled") || (key25 === "threshold")) || (key25 === "match_type"))){
+const err152 = {instancePath:instancePath+"/security/host_scanners/llm_guard",schemaPath:"#/properties/security/properties/host_scanners/properties/llm_guard/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key25},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.security.properties.host_scanners.properties.llm_guard,data:data109};
 if(vErrors === null){
 vErrors = [err152];
 }
@@ -2035,10 +2042,10 @@ vErrors.push(err152);
 errors++;
 }
 }
-if(data104.canary_posttool !== undefined){
-let data110 = data104.canary_posttool;
+if(data109.enabled !== undefined){
+let data110 = data109.enabled;
 if(typeof data110 !== "boolean"){
-const err153 = {instancePath:instancePath+"/security/sandbox_hooks/canary_posttool",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/canary_posttool/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.sandbox_hooks.properties.canary_posttool.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.canary_posttool,data:data110};
+const err153 = {instancePath:instancePath+"/security/host_scanners/llm_guard/enabled",schemaPath:"#/properties/security/properties/host_scanners/properties/llm_guard/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.enabled.type,parentSchema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.enabled,data:data110};
 if(vErrors === null){
 vErrors = [err153];
 }
@@ -2048,12 +2055,11 @@ vErrors.push(err153);
 errors++;
 }
 }
-if(data104.tool_allowlist_pretool !== undefined){
-let data111 = data104.tool_allowlist_pretool;
-if(data111 && typeof data111 == "object" && !Array.isArray(data111)){
-for(const key24 in data111){
-if(!(key24 === "enabled")){
-const err154 = {instancePath:instancePath+"/security/sandbox_hooks/tool_allowlist_pretool",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/tool_allowlist_pretool/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key24},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.tool_allowlist_pretool,data:data111};
+if(data109.threshold !== undefined){
+let data111 = data109.threshold;
+if((typeof data111 == "number") && (isFinite(data111))){
+if(data111 > 1 || isNaN(data111)){
+const err154 = {instancePath:instancePath+"/security/host_scanners/llm_guard/threshold",schemaPath:"#/properties/security/properties/host_scanners/properties/llm_guard/properties/threshold/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1},message:"must be <= 1",schema:1,parentSchema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.threshold,data:data111};
 if(vErrors === null){
 vErrors = [err154];
 }
@@ -2062,11 +2068,8 @@ vErrors.push(err154);
 }
 errors++;
 }
-}
-if(data111.enabled !== undefined){
-let data112 = data111.enabled;
-if(typeof data112 !== "boolean"){
-const err155 = {instancePath:instancePath+"/security/sandbox_hooks/tool_allowlist_pretool/enabled",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/tool_allowlist_pretool/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.sandbox_hooks.properties.tool_allowlist_pretool.properties.enabled.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.tool_allowlist_pretool.properties.enabled,data:data112};
+if(data111 < 0 || isNaN(data111)){
+const err155 = {instancePath:instancePath+"/security/host_scanners/llm_guard/threshold",schemaPath:"#/properties/security/properties/host_scanners/properties/llm_guard/properties/threshold/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.threshold,data:data111};
 if(vErrors === null){
 vErrors = [err155];
 }
@@ -2076,9 +2079,8 @@ vErrors.push(err155);
 errors++;
 }
 }
-}
 else {
-const err156 = {instancePath:instancePath+"/security/sandbox_hooks/tool_allowlist_pretool",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/tool_allowlist_pretool/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.security.properties.sandbox_hooks.properties.tool_allowlist_pretool.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.tool_allowlist_pretool,data:data111};
+const err156 = {instancePath:instancePath+"/security/host_scanners/llm_guard/threshold",schemaPath:"#/properties/security/properties/host_scanners/properties/llm_guard/properties/threshold/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.threshold.type,parentSchema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.threshold,data:data111};
 if(vErrors === null){
 vErrors = [err156];
 }
@@ -2088,10 +2090,10 @@ vErrors.push(err156);
 errors++;
 }
 }
-if(data104.context_suppress_posttool !== undefined){
-let data113 = data104.context_suppress_posttool;
-if(typeof data113 !== "boolean"){
-const err157 = {instancePath:instancePath+"/security/sandbox_hooks/context_suppress_posttool",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/context_suppress_posttool/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.sandbox_hooks.properties.context_suppress_posttool.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.context_suppress_posttool,data:data113};
+if(data109.match_type !== undefined){
+let data112 = data109.match_type;
+if(typeof data112 !== "string"){
+const err157 = {instancePath:instancePath+"/security/host_scanners/llm_guard/match_type",schemaPath:"#/properties/security/properties/host_scanners/properties/llm_guard/properties/match_type/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.match_type.type,parentSchema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.match_type,data:data112};
 if(vErrors === null){
 vErrors = [err157];
 }
@@ -2100,11 +2102,8 @@ vErrors.push(err157);
 }
 errors++;
 }
-}
-if(data104.unicode_posttool !== undefined){
-let data114 = data104.unicode_posttool;
-if(typeof data114 !== "boolean"){
-const err158 = {instancePath:instancePath+"/security/sandbox_hooks/unicode_posttool",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/unicode_posttool/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.sandbox_hooks.properties.unicode_posttool.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.unicode_posttool,data:data114};
+if(!((data112 === "sentence") || (data112 === "full"))){
+const err158 = {instancePath:instancePath+"/security/host_scanners/llm_guard/match_type",schemaPath:"#/properties/security/properties/host_scanners/properties/llm_guard/properties/match_type/enum",keyword:"enum",params:{allowedValues: schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.match_type.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.match_type.enum,parentSchema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.match_type,data:data112};
 if(vErrors === null){
 vErrors = [err158];
 }
@@ -2114,10 +2113,9 @@ vErrors.push(err158);
 errors++;
 }
 }
-if(data104.secret_redact_posttool !== undefined){
-let data115 = data104.secret_redact_posttool;
-if(typeof data115 !== "boolean"){
-const err159 = {instancePath:instancePath+"/security/sandbox_hooks/secret_redact_posttool",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/secret_redact_posttool/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.sandbox_hooks.properties.secret_redact_posttool.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.secret_redact_posttool,data:data115};
+}
+else {
+const err159 = {instancePath:instancePath+"/security/host_scanners/llm_guard",schemaPath:"#/properties/security/properties/host_scanners/properties/llm_guard/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.security.properties.host_scanners.properties.llm_guard.type,parentSchema:schema31.properties.security.properties.host_scanners.properties.llm_guard,data:data109};
 if(vErrors === null){
 vErrors = [err159];
 }
@@ -2129,7 +2127,7 @@ errors++;
 }
 }
 else {
-const err160 = {instancePath:instancePath+"/security/sandbox_hooks",schemaPath:"#/properties/security/properties/sandbox_hooks/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.security.properties.sandbox_hooks.type,parentSchema:schema31.properties.security.properties.sandbox_hooks,data:data104};
+const err160 = {instancePath:instancePath+"/security/host_scanners",schemaPath:"#/properties/security/properties/host_scanners/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.security.properties.host_scanners.type,parentSchema:schema31.properties.security.properties.host_scanners,data:data104};
 if(vErrors === null){
 vErrors = [err160];
 }
@@ -2139,12 +2137,12 @@ vErrors.push(err160);
 errors++;
 }
 }
-if(data92.escalation !== undefined){
-let data116 = data92.escalation;
-if(data116 && typeof data116 == "object" && !Array.isArray(data116)){
-for(const key25 in data116){
-if(!((key25 === "on_critical") || (key25 === "review_label"))){
-const err161 = {instancePath:instancePath+"/security/escalation",schemaPath:"#/properties/security/properties/escalation/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key25},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.security.properties.escalation,data:data116};
+if(data101.sandbox_hooks !== undefined){
+let data113 = data101.sandbox_hooks;
+if(data113 && typeof data113 == "object" && !Array.isArray(data113)){
+for(const key26 in data113){
+if(!((((((((key26 === "tirith") || (key26 === "ssrf_pretool")) || (key26 === "canary_pretool")) || (key26 === "canary_posttool")) || (key26 === "tool_allowlist_pretool")) || (key26 === "context_suppress_posttool")) || (key26 === "unicode_posttool")) || (key26 === "secret_redact_posttool"))){
+const err161 = {instancePath:instancePath+"/security/sandbox_hooks",schemaPath:"#/properties/security/properties/sandbox_hooks/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key26},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.security.properties.sandbox_hooks,data:data113};
 if(vErrors === null){
 vErrors = [err161];
 }
@@ -2154,10 +2152,12 @@ vErrors.push(err161);
 errors++;
 }
 }
-if(data116.on_critical !== undefined){
-let data117 = data116.on_critical;
-if(typeof data117 !== "string"){
-const err162 = {instancePath:instancePath+"/security/escalation/on_critical",schemaPath:"#/properties/security/properties/escalation/properties/on_critical/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.security.properties.escalation.properties.on_critical.type,parentSchema:schema31.properties.security.properties.escalation.properties.on_critical,data:data117};
+if(data113.tirith !== undefined){
+let data114 = data113.tirith;
+if(data114 && typeof data114 == "object" && !Array.isArray(data114)){
+for(const key27 in data114){
+if(!((key27 === "enabled") || (key27 === "fail_on"))){
+const err162 = {instancePath:instancePath+"/security/sandbox_hooks/tirith",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/tirith/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key27},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.tirith,data:data114};
 if(vErrors === null){
 vErrors = [err162];
 }
@@ -2166,8 +2166,11 @@ vErrors.push(err162);
 }
 errors++;
 }
-if(!((data117 === "halt") || (data117 === "review"))){
-const err163 = {instancePath:instancePath+"/security/escalation/on_critical",schemaPath:"#/properties/security/properties/escalation/properties/on_critical/enum",keyword:"enum",params:{allowedValues: schema31.properties.security.properties.escalation.properties.on_critical.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.security.properties.escalation.properties.on_critical.enum,parentSchema:schema31.properties.security.properties.escalation.properties.on_critical,data:data117};
+}
+if(data114.enabled !== undefined){
+let data115 = data114.enabled;
+if(typeof data115 !== "boolean"){
+const err163 = {instancePath:instancePath+"/security/sandbox_hooks/tirith/enabled",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/tirith/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.sandbox_hooks.properties.tirith.properties.enabled.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.tirith.properties.enabled,data:data115};
 if(vErrors === null){
 vErrors = [err163];
 }
@@ -2177,10 +2180,10 @@ vErrors.push(err163);
 errors++;
 }
 }
-if(data116.review_label !== undefined){
-let data118 = data116.review_label;
-if(typeof data118 !== "string"){
-const err164 = {instancePath:instancePath+"/security/escalation/review_label",schemaPath:"#/properties/security/properties/escalation/properties/review_label/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.security.properties.escalation.properties.review_label.type,parentSchema:schema31.properties.security.properties.escalation.properties.review_label,data:data118};
+if(data114.fail_on !== undefined){
+let data116 = data114.fail_on;
+if(typeof data116 !== "string"){
+const err164 = {instancePath:instancePath+"/security/sandbox_hooks/tirith/fail_on",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/tirith/properties/fail_on/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.security.properties.sandbox_hooks.properties.tirith.properties.fail_on.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.tirith.properties.fail_on,data:data116};
 if(vErrors === null){
 vErrors = [err164];
 }
@@ -2189,10 +2192,8 @@ vErrors.push(err164);
 }
 errors++;
 }
-}
-}
-else {
-const err165 = {instancePath:instancePath+"/security/escalation",schemaPath:"#/properties/security/properties/escalation/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.security.properties.escalation.type,parentSchema:schema31.properties.security.properties.escalation,data:data116};
+if(!(((data116 === "critical") || (data116 === "high")) || (data116 === "medium"))){
+const err165 = {instancePath:instancePath+"/security/sandbox_hooks/tirith/fail_on",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/tirith/properties/fail_on/enum",keyword:"enum",params:{allowedValues: schema31.properties.security.properties.sandbox_hooks.properties.tirith.properties.fail_on.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.security.properties.sandbox_hooks.properties.tirith.properties.fail_on.enum,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.tirith.properties.fail_on,data:data116};
 if(vErrors === null){
 vErrors = [err165];
 }
@@ -2202,12 +2203,9 @@ vErrors.push(err165);
 errors++;
 }
 }
-if(data92.trace !== undefined){
-let data119 = data92.trace;
-if(data119 && typeof data119 == "object" && !Array.isArray(data119)){
-for(const key26 in data119){
-if(!(key26 === "enabled")){
-const err166 = {instancePath:instancePath+"/security/trace",schemaPath:"#/properties/security/properties/trace/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key26},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.security.properties.trace,data:data119};
+}
+else {
+const err166 = {instancePath:instancePath+"/security/sandbox_hooks/tirith",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/tirith/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.security.properties.sandbox_hooks.properties.tirith.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.tirith,data:data114};
 if(vErrors === null){
 vErrors = [err166];
 }
@@ -2217,10 +2215,10 @@ vErrors.push(err166);
 errors++;
 }
 }
-if(data119.enabled !== undefined){
-let data120 = data119.enabled;
-if(typeof data120 !== "boolean"){
-const err167 = {instancePath:instancePath+"/security/trace/enabled",schemaPath:"#/properties/security/properties/trace/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.trace.properties.enabled.type,parentSchema:schema31.properties.security.properties.trace.properties.enabled,data:data120};
+if(data113.ssrf_pretool !== undefined){
+let data117 = data113.ssrf_pretool;
+if(typeof data117 !== "boolean"){
+const err167 = {instancePath:instancePath+"/security/sandbox_hooks/ssrf_pretool",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/ssrf_pretool/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.sandbox_hooks.properties.ssrf_pretool.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.ssrf_pretool,data:data117};
 if(vErrors === null){
 vErrors = [err167];
 }
@@ -2230,9 +2228,10 @@ vErrors.push(err167);
 errors++;
 }
 }
-}
-else {
-const err168 = {instancePath:instancePath+"/security/trace",schemaPath:"#/properties/security/properties/trace/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.security.properties.trace.type,parentSchema:schema31.properties.security.properties.trace,data:data119};
+if(data113.canary_pretool !== undefined){
+let data118 = data113.canary_pretool;
+if(typeof data118 !== "boolean"){
+const err168 = {instancePath:instancePath+"/security/sandbox_hooks/canary_pretool",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/canary_pretool/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.sandbox_hooks.properties.canary_pretool.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.canary_pretool,data:data118};
 if(vErrors === null){
 vErrors = [err168];
 }
@@ -2242,9 +2241,10 @@ vErrors.push(err168);
 errors++;
 }
 }
-}
-else {
-const err169 = {instancePath:instancePath+"/security",schemaPath:"#/properties/security/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.security.type,parentSchema:schema31.properties.security,data:data92};
+if(data113.canary_posttool !== undefined){
+let data119 = data113.canary_posttool;
+if(typeof data119 !== "boolean"){
+const err169 = {instancePath:instancePath+"/security/sandbox_hooks/canary_posttool",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/canary_posttool/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.sandbox_hooks.properties.canary_posttool.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.canary_posttool,data:data119};
 if(vErrors === null){
 vErrors = [err169];
 }
@@ -2254,10 +2254,12 @@ vErrors.push(err169);
 errors++;
 }
 }
-if(data.input_source !== undefined){
-let data121 = data.input_source;
-if(typeof data121 !== "string"){
-const err170 = {instancePath:instancePath+"/input_source",schemaPath:"#/properties/input_source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.input_source.type,parentSchema:schema31.properties.input_source,data:data121};
+if(data113.tool_allowlist_pretool !== undefined){
+let data120 = data113.tool_allowlist_pretool;
+if(data120 && typeof data120 == "object" && !Array.isArray(data120)){
+for(const key28 in data120){
+if(!(key28 === "enabled")){
+const err170 = {instancePath:instancePath+"/security/sandbox_hooks/tool_allowlist_pretool",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/tool_allowlist_pretool/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key28},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.tool_allowlist_pretool,data:data120};
 if(vErrors === null){
 vErrors = [err170];
 }
@@ -2266,8 +2268,11 @@ vErrors.push(err170);
 }
 errors++;
 }
-if(!((data121 === "maintainer") || (data121 === "external"))){
-const err171 = {instancePath:instancePath+"/input_source",schemaPath:"#/properties/input_source/enum",keyword:"enum",params:{allowedValues: schema31.properties.input_source.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.input_source.enum,parentSchema:schema31.properties.input_source,data:data121};
+}
+if(data120.enabled !== undefined){
+let data121 = data120.enabled;
+if(typeof data121 !== "boolean"){
+const err171 = {instancePath:instancePath+"/security/sandbox_hooks/tool_allowlist_pretool/enabled",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/tool_allowlist_pretool/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.sandbox_hooks.properties.tool_allowlist_pretool.properties.enabled.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.tool_allowlist_pretool.properties.enabled,data:data121};
 if(vErrors === null){
 vErrors = [err171];
 }
@@ -2277,10 +2282,9 @@ vErrors.push(err171);
 errors++;
 }
 }
-if(data.allow_forge_write !== undefined){
-let data122 = data.allow_forge_write;
-if(typeof data122 !== "boolean"){
-const err172 = {instancePath:instancePath+"/allow_forge_write",schemaPath:"#/properties/allow_forge_write/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.allow_forge_write.type,parentSchema:schema31.properties.allow_forge_write,data:data122};
+}
+else {
+const err172 = {instancePath:instancePath+"/security/sandbox_hooks/tool_allowlist_pretool",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/tool_allowlist_pretool/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.security.properties.sandbox_hooks.properties.tool_allowlist_pretool.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.tool_allowlist_pretool,data:data120};
 if(vErrors === null){
 vErrors = [err172];
 }
@@ -2290,10 +2294,10 @@ vErrors.push(err172);
 errors++;
 }
 }
-if(data.allow_ci_variable_credential !== undefined){
-let data123 = data.allow_ci_variable_credential;
-if(typeof data123 !== "boolean"){
-const err173 = {instancePath:instancePath+"/allow_ci_variable_credential",schemaPath:"#/properties/allow_ci_variable_credential/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.allow_ci_variable_credential.type,parentSchema:schema31.properties.allow_ci_variable_credential,data:data123};
+if(data113.context_suppress_posttool !== undefined){
+let data122 = data113.context_suppress_posttool;
+if(typeof data122 !== "boolean"){
+const err173 = {instancePath:instancePath+"/security/sandbox_hooks/context_suppress_posttool",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/context_suppress_posttool/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.sandbox_hooks.properties.context_suppress_posttool.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.context_suppress_posttool,data:data122};
 if(vErrors === null){
 vErrors = [err173];
 }
@@ -2303,14 +2307,10 @@ vErrors.push(err173);
 errors++;
 }
 }
-if(data.allowed_remote_resources !== undefined){
-let data124 = data.allowed_remote_resources;
-if(Array.isArray(data124)){
-const len16 = data124.length;
-for(let i16=0; i16<len16; i16++){
-let data125 = data124[i16];
-if(typeof data125 !== "string"){
-const err174 = {instancePath:instancePath+"/allowed_remote_resources/" + i16,schemaPath:"#/properties/allowed_remote_resources/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.allowed_remote_resources.items.type,parentSchema:schema31.properties.allowed_remote_resources.items,data:data125};
+if(data113.unicode_posttool !== undefined){
+let data123 = data113.unicode_posttool;
+if(typeof data123 !== "boolean"){
+const err174 = {instancePath:instancePath+"/security/sandbox_hooks/unicode_posttool",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/unicode_posttool/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.sandbox_hooks.properties.unicode_posttool.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.unicode_posttool,data:data123};
 if(vErrors === null){
 vErrors = [err174];
 }
@@ -2320,9 +2320,10 @@ vErrors.push(err174);
 errors++;
 }
 }
-}
-else {
-const err175 = {instancePath:instancePath+"/allowed_remote_resources",schemaPath:"#/properties/allowed_remote_resources/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.allowed_remote_resources.type,parentSchema:schema31.properties.allowed_remote_resources,data:data124};
+if(data113.secret_redact_posttool !== undefined){
+let data124 = data113.secret_redact_posttool;
+if(typeof data124 !== "boolean"){
+const err175 = {instancePath:instancePath+"/security/sandbox_hooks/secret_redact_posttool",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/secret_redact_posttool/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.sandbox_hooks.properties.secret_redact_posttool.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.secret_redact_posttool,data:data124};
 if(vErrors === null){
 vErrors = [err175];
 }
@@ -2332,10 +2333,9 @@ vErrors.push(err175);
 errors++;
 }
 }
-if(data.allow_runtime_fetch !== undefined){
-let data126 = data.allow_runtime_fetch;
-if(typeof data126 !== "boolean"){
-const err176 = {instancePath:instancePath+"/allow_runtime_fetch",schemaPath:"#/properties/allow_runtime_fetch/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.allow_runtime_fetch.type,parentSchema:schema31.properties.allow_runtime_fetch,data:data126};
+}
+else {
+const err176 = {instancePath:instancePath+"/security/sandbox_hooks",schemaPath:"#/properties/security/properties/sandbox_hooks/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.security.properties.sandbox_hooks.type,parentSchema:schema31.properties.security.properties.sandbox_hooks,data:data113};
 if(vErrors === null){
 vErrors = [err176];
 }
@@ -2345,10 +2345,12 @@ vErrors.push(err176);
 errors++;
 }
 }
-if(data.max_runtime_fetches !== undefined){
-let data127 = data.max_runtime_fetches;
-if(!(((typeof data127 == "number") && (!(data127 % 1) && !isNaN(data127))) && (isFinite(data127)))){
-const err177 = {instancePath:instancePath+"/max_runtime_fetches",schemaPath:"#/properties/max_runtime_fetches/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.max_runtime_fetches.type,parentSchema:schema31.properties.max_runtime_fetches,data:data127};
+if(data101.escalation !== undefined){
+let data125 = data101.escalation;
+if(data125 && typeof data125 == "object" && !Array.isArray(data125)){
+for(const key29 in data125){
+if(!((key29 === "on_critical") || (key29 === "review_label"))){
+const err177 = {instancePath:instancePath+"/security/escalation",schemaPath:"#/properties/security/properties/escalation/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key29},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.security.properties.escalation,data:data125};
 if(vErrors === null){
 vErrors = [err177];
 }
@@ -2357,9 +2359,11 @@ vErrors.push(err177);
 }
 errors++;
 }
-if((typeof data127 == "number") && (isFinite(data127))){
-if(data127 > 1000 || isNaN(data127)){
-const err178 = {instancePath:instancePath+"/max_runtime_fetches",schemaPath:"#/properties/max_runtime_fetches/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1000},message:"must be <= 1000",schema:1000,parentSchema:schema31.properties.max_runtime_fetches,data:data127};
+}
+if(data125.on_critical !== undefined){
+let data126 = data125.on_critical;
+if(typeof data126 !== "string"){
+const err178 = {instancePath:instancePath+"/security/escalation/on_critical",schemaPath:"#/properties/security/properties/escalation/properties/on_critical/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.security.properties.escalation.properties.on_critical.type,parentSchema:schema31.properties.security.properties.escalation.properties.on_critical,data:data126};
 if(vErrors === null){
 vErrors = [err178];
 }
@@ -2368,8 +2372,8 @@ vErrors.push(err178);
 }
 errors++;
 }
-if(data127 < 1 || isNaN(data127)){
-const err179 = {instancePath:instancePath+"/max_runtime_fetches",schemaPath:"#/properties/max_runtime_fetches/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema31.properties.max_runtime_fetches,data:data127};
+if(!((data126 === "halt") || (data126 === "review"))){
+const err179 = {instancePath:instancePath+"/security/escalation/on_critical",schemaPath:"#/properties/security/properties/escalation/properties/on_critical/enum",keyword:"enum",params:{allowedValues: schema31.properties.security.properties.escalation.properties.on_critical.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.security.properties.escalation.properties.on_critical.enum,parentSchema:schema31.properties.security.properties.escalation.properties.on_critical,data:data126};
 if(vErrors === null){
 vErrors = [err179];
 }
@@ -2379,17 +2383,10 @@ vErrors.push(err179);
 errors++;
 }
 }
-}
-if(data.api_servers !== undefined){
-let data128 = data.api_servers;
-if(Array.isArray(data128)){
-const len17 = data128.length;
-for(let i17=0; i17<len17; i17++){
-let data129 = data128[i17];
-if(data129 && typeof data129 == "object" && !Array.isArray(data129)){
-for(const key27 in data129){
-if(!((((key27 === "name") || (key27 === "script")) || (key27 === "port")) || (key27 === "env"))){
-const err180 = {instancePath:instancePath+"/api_servers/" + i17,schemaPath:"#/properties/api_servers/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key27},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.api_servers.items,data:data129};
+if(data125.review_label !== undefined){
+let data127 = data125.review_label;
+if(typeof data127 !== "string"){
+const err180 = {instancePath:instancePath+"/security/escalation/review_label",schemaPath:"#/properties/security/properties/escalation/properties/review_label/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.security.properties.escalation.properties.review_label.type,parentSchema:schema31.properties.security.properties.escalation.properties.review_label,data:data127};
 if(vErrors === null){
 vErrors = [err180];
 }
@@ -2399,10 +2396,9 @@ vErrors.push(err180);
 errors++;
 }
 }
-if(data129.name !== undefined){
-let data130 = data129.name;
-if(typeof data130 !== "string"){
-const err181 = {instancePath:instancePath+"/api_servers/" + i17+"/name",schemaPath:"#/properties/api_servers/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.api_servers.items.properties.name.type,parentSchema:schema31.properties.api_servers.items.properties.name,data:data130};
+}
+else {
+const err181 = {instancePath:instancePath+"/security/escalation",schemaPath:"#/properties/security/properties/escalation/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.security.properties.escalation.type,parentSchema:schema31.properties.security.properties.escalation,data:data125};
 if(vErrors === null){
 vErrors = [err181];
 }
@@ -2412,10 +2408,12 @@ vErrors.push(err181);
 errors++;
 }
 }
-if(data129.script !== undefined){
-let data131 = data129.script;
-if(typeof data131 !== "string"){
-const err182 = {instancePath:instancePath+"/api_servers/" + i17+"/script",schemaPath:"#/properties/api_servers/items/properties/script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.api_servers.items.properties.script.type,parentSchema:schema31.properties.api_servers.items.properties.script,data:data131};
+if(data101.trace !== undefined){
+let data128 = data101.trace;
+if(data128 && typeof data128 == "object" && !Array.isArray(data128)){
+for(const key30 in data128){
+if(!(key30 === "enabled")){
+const err182 = {instancePath:instancePath+"/security/trace",schemaPath:"#/properties/security/properties/trace/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key30},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.security.properties.trace,data:data128};
 if(vErrors === null){
 vErrors = [err182];
 }
@@ -2425,10 +2423,10 @@ vErrors.push(err182);
 errors++;
 }
 }
-if(data129.port !== undefined){
-let data132 = data129.port;
-if(!(((typeof data132 == "number") && (!(data132 % 1) && !isNaN(data132))) && (isFinite(data132)))){
-const err183 = {instancePath:instancePath+"/api_servers/" + i17+"/port",schemaPath:"#/properties/api_servers/items/properties/port/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.api_servers.items.properties.port.type,parentSchema:schema31.properties.api_servers.items.properties.port,data:data132};
+if(data128.enabled !== undefined){
+let data129 = data128.enabled;
+if(typeof data129 !== "boolean"){
+const err183 = {instancePath:instancePath+"/security/trace/enabled",schemaPath:"#/properties/security/properties/trace/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.trace.properties.enabled.type,parentSchema:schema31.properties.security.properties.trace.properties.enabled,data:data129};
 if(vErrors === null){
 vErrors = [err183];
 }
@@ -2438,13 +2436,9 @@ vErrors.push(err183);
 errors++;
 }
 }
-if(data129.env !== undefined){
-let data133 = data129.env;
-if(data133 && typeof data133 == "object" && !Array.isArray(data133)){
-for(const key28 in data133){
-let data134 = data133[key28];
-if(typeof data134 !== "string"){
-const err184 = {instancePath:instancePath+"/api_servers/" + i17+"/env/" + key28.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/api_servers/items/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.api_servers.items.properties.env.additionalProperties.type,parentSchema:schema31.properties.api_servers.items.properties.env.additionalProperties,data:data134};
+}
+else {
+const err184 = {instancePath:instancePath+"/security/trace",schemaPath:"#/properties/security/properties/trace/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.security.properties.trace.type,parentSchema:schema31.properties.security.properties.trace,data:data128};
 if(vErrors === null){
 vErrors = [err184];
 }
@@ -2456,7 +2450,7 @@ errors++;
 }
 }
 else {
-const err185 = {instancePath:instancePath+"/api_servers/" + i17+"/env",schemaPath:"#/properties/api_servers/items/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.api_servers.items.properties.env.type,parentSchema:schema31.properties.api_servers.items.properties.env,data:data133};
+const err185 = {instancePath:instancePath+"/security",schemaPath:"#/properties/security/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.security.type,parentSchema:schema31.properties.security,data:data101};
 if(vErrors === null){
 vErrors = [err185];
 }
@@ -2466,9 +2460,10 @@ vErrors.push(err185);
 errors++;
 }
 }
-}
-else {
-const err186 = {instancePath:instancePath+"/api_servers/" + i17,schemaPath:"#/properties/api_servers/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.api_servers.items.type,parentSchema:schema31.properties.api_servers.items,data:data129};
+if(data.input_source !== undefined){
+let data130 = data.input_source;
+if(typeof data130 !== "string"){
+const err186 = {instancePath:instancePath+"/input_source",schemaPath:"#/properties/input_source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.input_source.type,parentSchema:schema31.properties.input_source,data:data130};
 if(vErrors === null){
 vErrors = [err186];
 }
@@ -2477,10 +2472,8 @@ vErrors.push(err186);
 }
 errors++;
 }
-}
-}
-else {
-const err187 = {instancePath:instancePath+"/api_servers",schemaPath:"#/properties/api_servers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.api_servers.type,parentSchema:schema31.properties.api_servers,data:data128};
+if(!((data130 === "maintainer") || (data130 === "external"))){
+const err187 = {instancePath:instancePath+"/input_source",schemaPath:"#/properties/input_source/enum",keyword:"enum",params:{allowedValues: schema31.properties.input_source.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.input_source.enum,parentSchema:schema31.properties.input_source,data:data130};
 if(vErrors === null){
 vErrors = [err187];
 }
@@ -2490,11 +2483,10 @@ vErrors.push(err187);
 errors++;
 }
 }
-if(data.overlays !== undefined){
-let data135 = data.overlays;
-if(Array.isArray(data135)){
-if(data135.length > 100){
-const err188 = {instancePath:instancePath+"/overlays",schemaPath:"#/properties/overlays/maxItems",keyword:"maxItems",params:{limit: 100},message:"must NOT have more than 100 items",schema:100,parentSchema:schema31.properties.overlays,data:data135};
+if(data.allow_forge_write !== undefined){
+let data131 = data.allow_forge_write;
+if(typeof data131 !== "boolean"){
+const err188 = {instancePath:instancePath+"/allow_forge_write",schemaPath:"#/properties/allow_forge_write/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.allow_forge_write.type,parentSchema:schema31.properties.allow_forge_write,data:data131};
 if(vErrors === null){
 vErrors = [err188];
 }
@@ -2503,12 +2495,11 @@ vErrors.push(err188);
 }
 errors++;
 }
-const len18 = data135.length;
-for(let i18=0; i18<len18; i18++){
-let data136 = data135[i18];
-if(data136 && typeof data136 == "object" && !Array.isArray(data136)){
-if(data136.when === undefined){
-const err189 = {instancePath:instancePath+"/overlays/" + i18,schemaPath:"#/properties/overlays/items/required",keyword:"required",params:{missingProperty: "when"},message:"must have required property '"+"when"+"'",schema:schema31.properties.overlays.items.required,parentSchema:schema31.properties.overlays.items,data:data136};
+}
+if(data.allow_ci_variable_credential !== undefined){
+let data132 = data.allow_ci_variable_credential;
+if(typeof data132 !== "boolean"){
+const err189 = {instancePath:instancePath+"/allow_ci_variable_credential",schemaPath:"#/properties/allow_ci_variable_credential/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.allow_ci_variable_credential.type,parentSchema:schema31.properties.allow_ci_variable_credential,data:data132};
 if(vErrors === null){
 vErrors = [err189];
 }
@@ -2517,9 +2508,15 @@ vErrors.push(err189);
 }
 errors++;
 }
-for(const key29 in data136){
-if(!(func1.call(schema31.properties.overlays.items.properties, key29))){
-const err190 = {instancePath:instancePath+"/overlays/" + i18,schemaPath:"#/properties/overlays/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key29},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.overlays.items,data:data136};
+}
+if(data.allowed_remote_resources !== undefined){
+let data133 = data.allowed_remote_resources;
+if(Array.isArray(data133)){
+const len16 = data133.length;
+for(let i16=0; i16<len16; i16++){
+let data134 = data133[i16];
+if(typeof data134 !== "string"){
+const err190 = {instancePath:instancePath+"/allowed_remote_resources/" + i16,schemaPath:"#/properties/allowed_remote_resources/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.allowed_remote_resources.items.type,parentSchema:schema31.properties.allowed_remote_resources.items,data:data134};
 if(vErrors === null){
 vErrors = [err190];
 }
@@ -2529,10 +2526,9 @@ vErrors.push(err190);
 errors++;
 }
 }
-if(data136.when !== undefined){
-let data137 = data136.when;
-if(typeof data137 !== "string"){
-const err191 = {instancePath:instancePath+"/overlays/" + i18+"/when",schemaPath:"#/properties/overlays/items/properties/when/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.overlays.items.properties.when.type,parentSchema:schema31.properties.overlays.items.properties.when,data:data137};
+}
+else {
+const err191 = {instancePath:instancePath+"/allowed_remote_resources",schemaPath:"#/properties/allowed_remote_resources/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.allowed_remote_resources.type,parentSchema:schema31.properties.allowed_remote_resources,data:data133};
 if(vErrors === null){
 vErrors = [err191];
 }
@@ -2542,10 +2538,10 @@ vErrors.push(err191);
 errors++;
 }
 }
-if(data136.policy !== undefined){
-let data138 = data136.policy;
-if(typeof data138 !== "string"){
-const err192 = {instancePath:instancePath+"/overlays/" + i18+"/policy",schemaPath:"#/properties/policy/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.type,parentSchema:schema32,data:data138};
+if(data.allow_runtime_fetch !== undefined){
+let data135 = data.allow_runtime_fetch;
+if(typeof data135 !== "boolean"){
+const err192 = {instancePath:instancePath+"/allow_runtime_fetch",schemaPath:"#/properties/allow_runtime_fetch/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.allow_runtime_fetch.type,parentSchema:schema31.properties.allow_runtime_fetch,data:data135};
 if(vErrors === null){
 vErrors = [err192];
 }
@@ -2555,10 +2551,10 @@ vErrors.push(err192);
 errors++;
 }
 }
-if(data136.pre_script !== undefined){
-let data139 = data136.pre_script;
-if(typeof data139 !== "string"){
-const err193 = {instancePath:instancePath+"/overlays/" + i18+"/pre_script",schemaPath:"#/properties/pre_script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema33.type,parentSchema:schema33,data:data139};
+if(data.max_runtime_fetches !== undefined){
+let data136 = data.max_runtime_fetches;
+if(!(((typeof data136 == "number") && (!(data136 % 1) && !isNaN(data136))) && (isFinite(data136)))){
+const err193 = {instancePath:instancePath+"/max_runtime_fetches",schemaPath:"#/properties/max_runtime_fetches/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.max_runtime_fetches.type,parentSchema:schema31.properties.max_runtime_fetches,data:data136};
 if(vErrors === null){
 vErrors = [err193];
 }
@@ -2567,11 +2563,9 @@ vErrors.push(err193);
 }
 errors++;
 }
-}
-if(data136.post_script !== undefined){
-let data140 = data136.post_script;
-if(typeof data140 !== "string"){
-const err194 = {instancePath:instancePath+"/overlays/" + i18+"/post_script",schemaPath:"#/properties/post_script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema34.type,parentSchema:schema34,data:data140};
+if((typeof data136 == "number") && (isFinite(data136))){
+if(data136 > 1000 || isNaN(data136)){
+const err194 = {instancePath:instancePath+"/max_runtime_fetches",schemaPath:"#/properties/max_runtime_fetches/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1000},message:"must be <= 1000",schema:1000,parentSchema:schema31.properties.max_runtime_fetches,data:data136};
 if(vErrors === null){
 vErrors = [err194];
 }
@@ -2580,15 +2574,8 @@ vErrors.push(err194);
 }
 errors++;
 }
-}
-if(data136.skills !== undefined){
-let data141 = data136.skills;
-if(Array.isArray(data141)){
-const len19 = data141.length;
-for(let i19=0; i19<len19; i19++){
-let data142 = data141[i19];
-if((typeof data142 !== "string") && (!(data142 && typeof data142 == "object" && !Array.isArray(data142)))){
-const err195 = {instancePath:instancePath+"/overlays/" + i18+"/skills/" + i19,schemaPath:"#/properties/skills/items/type",keyword:"type",params:{type: schema35.items.type},message:"must be string,object",schema:schema35.items.type,parentSchema:schema35.items,data:data142};
+if(data136 < 1 || isNaN(data136)){
+const err195 = {instancePath:instancePath+"/max_runtime_fetches",schemaPath:"#/properties/max_runtime_fetches/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema31.properties.max_runtime_fetches,data:data136};
 if(vErrors === null){
 vErrors = [err195];
 }
@@ -2597,14 +2584,18 @@ vErrors.push(err195);
 }
 errors++;
 }
-if(data142 && typeof data142 == "object" && !Array.isArray(data142)){
-for(const key30 in data142){
-let data143 = data142[key30];
-if(data143 && typeof data143 == "object" && !Array.isArray(data143)){
-for(const key31 in data143){
-let data144 = data143[key31];
-if((typeof data144 !== "string") && (data144 !== null)){
-const err196 = {instancePath:instancePath+"/overlays/" + i18+"/skills/" + i19+"/" + key30.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + key31.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/skills/items/additionalProperties/additionalProperties/type",keyword:"type",params:{type: schema35.items.additionalProperties.additionalProperties.type},message:"must be string,null",schema:schema35.items.additionalProperties.additionalProperties.type,parentSchema:schema35.items.additionalProperties.additionalProperties,data:data144};
+}
+}
+if(data.api_servers !== undefined){
+let data137 = data.api_servers;
+if(Array.isArray(data137)){
+const len17 = data137.length;
+for(let i17=0; i17<len17; i17++){
+let data138 = data137[i17];
+if(data138 && typeof data138 == "object" && !Array.isArray(data138)){
+for(const key31 in data138){
+if(!((((key31 === "name") || (key31 === "script")) || (key31 === "port")) || (key31 === "env"))){
+const err196 = {instancePath:instancePath+"/api_servers/" + i17,schemaPath:"#/properties/api_servers/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key31},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.api_servers.items,data:data138};
 if(vErrors === null){
 vErrors = [err196];
 }
@@ -2614,9 +2605,10 @@ vErrors.push(err196);
 errors++;
 }
 }
-}
-else {
-const err197 = {instancePath:instancePath+"/overlays/" + i18+"/skills/" + i19+"/" + key30.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/skills/items/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema35.items.additionalProperties.type,parentSchema:schema35.items.additionalProperties,data:data143};
+if(data138.name !== undefined){
+let data139 = data138.name;
+if(typeof data139 !== "string"){
+const err197 = {instancePath:instancePath+"/api_servers/" + i17+"/name",schemaPath:"#/properties/api_servers/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.api_servers.items.properties.name.type,parentSchema:schema31.properties.api_servers.items.properties.name,data:data139};
 if(vErrors === null){
 vErrors = [err197];
 }
@@ -2626,11 +2618,10 @@ vErrors.push(err197);
 errors++;
 }
 }
-}
-}
-}
-else {
-const err198 = {instancePath:instancePath+"/overlays/" + i18+"/skills",schemaPath:"#/properties/skills/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema35.type,parentSchema:schema35,data:data141};
+if(data138.script !== undefined){
+let data140 = data138.script;
+if(typeof data140 !== "string"){
+const err198 = {instancePath:instancePath+"/api_servers/" + i17+"/script",schemaPath:"#/properties/api_servers/items/properties/script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.api_servers.items.properties.script.type,parentSchema:schema31.properties.api_servers.items.properties.script,data:data140};
 if(vErrors === null){
 vErrors = [err198];
 }
@@ -2640,14 +2631,10 @@ vErrors.push(err198);
 errors++;
 }
 }
-if(data136.providers !== undefined){
-let data145 = data136.providers;
-if(Array.isArray(data145)){
-const len20 = data145.length;
-for(let i20=0; i20<len20; i20++){
-let data146 = data145[i20];
-if(typeof data146 !== "string"){
-const err199 = {instancePath:instancePath+"/overlays/" + i18+"/providers/" + i20,schemaPath:"#/properties/providers/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema36.items.type,parentSchema:schema36.items,data:data146};
+if(data138.port !== undefined){
+let data141 = data138.port;
+if(!(((typeof data141 == "number") && (!(data141 % 1) && !isNaN(data141))) && (isFinite(data141)))){
+const err199 = {instancePath:instancePath+"/api_servers/" + i17+"/port",schemaPath:"#/properties/api_servers/items/properties/port/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.api_servers.items.properties.port.type,parentSchema:schema31.properties.api_servers.items.properties.port,data:data141};
 if(vErrors === null){
 vErrors = [err199];
 }
@@ -2657,9 +2644,13 @@ vErrors.push(err199);
 errors++;
 }
 }
-}
-else {
-const err200 = {instancePath:instancePath+"/overlays/" + i18+"/providers",schemaPath:"#/properties/providers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema36.type,parentSchema:schema36,data:data145};
+if(data138.env !== undefined){
+let data142 = data138.env;
+if(data142 && typeof data142 == "object" && !Array.isArray(data142)){
+for(const key32 in data142){
+let data143 = data142[key32];
+if(typeof data143 !== "string"){
+const err200 = {instancePath:instancePath+"/api_servers/" + i17+"/env/" + key32.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/api_servers/items/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.api_servers.items.properties.env.additionalProperties.type,parentSchema:schema31.properties.api_servers.items.properties.env.additionalProperties,data:data143};
 if(vErrors === null){
 vErrors = [err200];
 }
@@ -2669,12 +2660,9 @@ vErrors.push(err200);
 errors++;
 }
 }
-if(data136.openshell !== undefined){
-let data147 = data136.openshell;
-if(data147 && typeof data147 == "object" && !Array.isArray(data147)){
-for(const key32 in data147){
-if(!(key32 === "profiles")){
-const err201 = {instancePath:instancePath+"/overlays/" + i18+"/openshell",schemaPath:"#/properties/openshell/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key32},message:"must NOT have additional properties",schema:false,parentSchema:schema37,data:data147};
+}
+else {
+const err201 = {instancePath:instancePath+"/api_servers/" + i17+"/env",schemaPath:"#/properties/api_servers/items/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.api_servers.items.properties.env.type,parentSchema:schema31.properties.api_servers.items.properties.env,data:data142};
 if(vErrors === null){
 vErrors = [err201];
 }
@@ -2684,14 +2672,9 @@ vErrors.push(err201);
 errors++;
 }
 }
-if(data147.profiles !== undefined){
-let data148 = data147.profiles;
-if(Array.isArray(data148)){
-const len21 = data148.length;
-for(let i21=0; i21<len21; i21++){
-let data149 = data148[i21];
-if(typeof data149 !== "string"){
-const err202 = {instancePath:instancePath+"/overlays/" + i18+"/openshell/profiles/" + i21,schemaPath:"#/properties/openshell/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema37.properties.profiles.items.type,parentSchema:schema37.properties.profiles.items,data:data149};
+}
+else {
+const err202 = {instancePath:instancePath+"/api_servers/" + i17,schemaPath:"#/properties/api_servers/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.api_servers.items.type,parentSchema:schema31.properties.api_servers.items,data:data138};
 if(vErrors === null){
 vErrors = [err202];
 }
@@ -2703,7 +2686,7 @@ errors++;
 }
 }
 else {
-const err203 = {instancePath:instancePath+"/overlays/" + i18+"/openshell/profiles",schemaPath:"#/properties/openshell/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema37.properties.profiles.type,parentSchema:schema37.properties.profiles,data:data148};
+const err203 = {instancePath:instancePath+"/api_servers",schemaPath:"#/properties/api_servers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.api_servers.type,parentSchema:schema31.properties.api_servers,data:data137};
 if(vErrors === null){
 vErrors = [err203];
 }
@@ -2713,9 +2696,11 @@ vErrors.push(err203);
 errors++;
 }
 }
-}
-else {
-const err204 = {instancePath:instancePath+"/overlays/" + i18+"/openshell",schemaPath:"#/properties/openshell/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema37.type,parentSchema:schema37,data:data147};
+if(data.overlays !== undefined){
+let data144 = data.overlays;
+if(Array.isArray(data144)){
+if(data144.length > 100){
+const err204 = {instancePath:instancePath+"/overlays",schemaPath:"#/properties/overlays/maxItems",keyword:"maxItems",params:{limit: 100},message:"must NOT have more than 100 items",schema:100,parentSchema:schema31.properties.overlays,data:data144};
 if(vErrors === null){
 vErrors = [err204];
 }
@@ -2724,16 +2709,12 @@ vErrors.push(err204);
 }
 errors++;
 }
-}
-if(data136.host_files !== undefined){
-let data150 = data136.host_files;
-if(Array.isArray(data150)){
-const len22 = data150.length;
-for(let i22=0; i22<len22; i22++){
-let data151 = data150[i22];
-if(data151 && typeof data151 == "object" && !Array.isArray(data151)){
-if(data151.src === undefined){
-const err205 = {instancePath:instancePath+"/overlays/" + i18+"/host_files/" + i22,schemaPath:"#/properties/host_files/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema38.items.required,parentSchema:schema38.items,data:data151};
+const len18 = data144.length;
+for(let i18=0; i18<len18; i18++){
+let data145 = data144[i18];
+if(data145 && typeof data145 == "object" && !Array.isArray(data145)){
+if(data145.when === undefined){
+const err205 = {instancePath:instancePath+"/overlays/" + i18,schemaPath:"#/properties/overlays/items/required",keyword:"required",params:{missingProperty: "when"},message:"must have required property '"+"when"+"'",schema:schema31.properties.overlays.items.required,parentSchema:schema31.properties.overlays.items,data:data145};
 if(vErrors === null){
 vErrors = [err205];
 }
@@ -2742,8 +2723,9 @@ vErrors.push(err205);
 }
 errors++;
 }
-if(data151.dest === undefined){
-const err206 = {instancePath:instancePath+"/overlays/" + i18+"/host_files/" + i22,schemaPath:"#/properties/host_files/items/required",keyword:"required",params:{missingProperty: "dest"},message:"must have required property '"+"dest"+"'",schema:schema38.items.required,parentSchema:schema38.items,data:data151};
+for(const key33 in data145){
+if(!(func1.call(schema31.properties.overlays.items.properties, key33))){
+const err206 = {instancePath:instancePath+"/overlays/" + i18,schemaPath:"#/properties/overlays/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key33},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.overlays.items,data:data145};
 if(vErrors === null){
 vErrors = [err206];
 }
@@ -2752,9 +2734,11 @@ vErrors.push(err206);
 }
 errors++;
 }
-for(const key33 in data151){
-if(!(((((key33 === "src") || (key33 === "dest")) || (key33 === "expand")) || (key33 === "optional")) || (key33 === "allow_durable"))){
-const err207 = {instancePath:instancePath+"/overlays/" + i18+"/host_files/" + i22,schemaPath:"#/properties/host_files/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key33},message:"must NOT have additional properties",schema:false,parentSchema:schema38.items,data:data151};
+}
+if(data145.when !== undefined){
+let data146 = data145.when;
+if(typeof data146 !== "string"){
+const err207 = {instancePath:instancePath+"/overlays/" + i18+"/when",schemaPath:"#/properties/overlays/items/properties/when/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.overlays.items.properties.when.type,parentSchema:schema31.properties.overlays.items.properties.when,data:data146};
 if(vErrors === null){
 vErrors = [err207];
 }
@@ -2764,10 +2748,10 @@ vErrors.push(err207);
 errors++;
 }
 }
-if(data151.src !== undefined){
-let data152 = data151.src;
-if(typeof data152 !== "string"){
-const err208 = {instancePath:instancePath+"/overlays/" + i18+"/host_files/" + i22+"/src",schemaPath:"#/properties/host_files/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema38.items.properties.src.type,parentSchema:schema38.items.properties.src,data:data152};
+if(data145.policy !== undefined){
+let data147 = data145.policy;
+if(typeof data147 !== "string"){
+const err208 = {instancePath:instancePath+"/overlays/" + i18+"/policy",schemaPath:"#/properties/policy/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.type,parentSchema:schema32,data:data147};
 if(vErrors === null){
 vErrors = [err208];
 }
@@ -2777,10 +2761,10 @@ vErrors.push(err208);
 errors++;
 }
 }
-if(data151.dest !== undefined){
-let data153 = data151.dest;
-if(typeof data153 !== "string"){
-const err209 = {instancePath:instancePath+"/overlays/" + i18+"/host_files/" + i22+"/dest",schemaPath:"#/properties/host_files/items/properties/dest/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema38.items.properties.dest.type,parentSchema:schema38.items.properties.dest,data:data153};
+if(data145.pre_script !== undefined){
+let data148 = data145.pre_script;
+if(typeof data148 !== "string"){
+const err209 = {instancePath:instancePath+"/overlays/" + i18+"/pre_script",schemaPath:"#/properties/pre_script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema33.type,parentSchema:schema33,data:data148};
 if(vErrors === null){
 vErrors = [err209];
 }
@@ -2790,10 +2774,10 @@ vErrors.push(err209);
 errors++;
 }
 }
-if(data151.expand !== undefined){
-let data154 = data151.expand;
-if(typeof data154 !== "boolean"){
-const err210 = {instancePath:instancePath+"/overlays/" + i18+"/host_files/" + i22+"/expand",schemaPath:"#/properties/host_files/items/properties/expand/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema38.items.properties.expand.type,parentSchema:schema38.items.properties.expand,data:data154};
+if(data145.post_script !== undefined){
+let data149 = data145.post_script;
+if(typeof data149 !== "string"){
+const err210 = {instancePath:instancePath+"/overlays/" + i18+"/post_script",schemaPath:"#/properties/post_script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema34.type,parentSchema:schema34,data:data149};
 if(vErrors === null){
 vErrors = [err210];
 }
@@ -2803,10 +2787,14 @@ vErrors.push(err210);
 errors++;
 }
 }
-if(data151.optional !== undefined){
-let data155 = data151.optional;
-if(typeof data155 !== "boolean"){
-const err211 = {instancePath:instancePath+"/overlays/" + i18+"/host_files/" + i22+"/optional",schemaPath:"#/properties/host_files/items/properties/optional/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema38.items.properties.optional.type,parentSchema:schema38.items.properties.optional,data:data155};
+if(data145.skills !== undefined){
+let data150 = data145.skills;
+if(Array.isArray(data150)){
+const len19 = data150.length;
+for(let i19=0; i19<len19; i19++){
+let data151 = data150[i19];
+if((typeof data151 !== "string") && (!(data151 && typeof data151 == "object" && !Array.isArray(data151)))){
+const err211 = {instancePath:instancePath+"/overlays/" + i18+"/skills/" + i19,schemaPath:"#/properties/skills/items/type",keyword:"type",params:{type: schema35.items.type},message:"must be string,object",schema:schema35.items.type,parentSchema:schema35.items,data:data151};
 if(vErrors === null){
 vErrors = [err211];
 }
@@ -2815,11 +2803,14 @@ vErrors.push(err211);
 }
 errors++;
 }
-}
-if(data151.allow_durable !== undefined){
-let data156 = data151.allow_durable;
-if(typeof data156 !== "boolean"){
-const err212 = {instancePath:instancePath+"/overlays/" + i18+"/host_files/" + i22+"/allow_durable",schemaPath:"#/properties/host_files/items/properties/allow_durable/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema38.items.properties.allow_durable.type,parentSchema:schema38.items.properties.allow_durable,data:data156};
+if(data151 && typeof data151 == "object" && !Array.isArray(data151)){
+for(const key34 in data151){
+let data152 = data151[key34];
+if(data152 && typeof data152 == "object" && !Array.isArray(data152)){
+for(const key35 in data152){
+let data153 = data152[key35];
+if((typeof data153 !== "string") && (data153 !== null)){
+const err212 = {instancePath:instancePath+"/overlays/" + i18+"/skills/" + i19+"/" + key34.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + key35.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/skills/items/additionalProperties/additionalProperties/type",keyword:"type",params:{type: schema35.items.additionalProperties.additionalProperties.type},message:"must be string,null",schema:schema35.items.additionalProperties.additionalProperties.type,parentSchema:schema35.items.additionalProperties.additionalProperties,data:data153};
 if(vErrors === null){
 vErrors = [err212];
 }
@@ -2831,7 +2822,7 @@ errors++;
 }
 }
 else {
-const err213 = {instancePath:instancePath+"/overlays/" + i18+"/host_files/" + i22,schemaPath:"#/properties/host_files/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema38.items.type,parentSchema:schema38.items,data:data151};
+const err213 = {instancePath:instancePath+"/overlays/" + i18+"/skills/" + i19+"/" + key34.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/skills/items/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema35.items.additionalProperties.type,parentSchema:schema35.items.additionalProperties,data:data152};
 if(vErrors === null){
 vErrors = [err213];
 }
@@ -2842,8 +2833,10 @@ errors++;
 }
 }
 }
+}
+}
 else {
-const err214 = {instancePath:instancePath+"/overlays/" + i18+"/host_files",schemaPath:"#/properties/host_files/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema38.type,parentSchema:schema38,data:data150};
+const err214 = {instancePath:instancePath+"/overlays/" + i18+"/skills",schemaPath:"#/properties/skills/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema35.type,parentSchema:schema35,data:data150};
 if(vErrors === null){
 vErrors = [err214];
 }
@@ -2853,12 +2846,14 @@ vErrors.push(err214);
 errors++;
 }
 }
-if(data136.env !== undefined){
-let data157 = data136.env;
-if(data157 && typeof data157 == "object" && !Array.isArray(data157)){
-for(const key34 in data157){
-if(!((key34 === "runner") || (key34 === "sandbox"))){
-const err215 = {instancePath:instancePath+"/overlays/" + i18+"/env",schemaPath:"#/properties/env/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key34},message:"must NOT have additional properties",schema:false,parentSchema:schema39,data:data157};
+if(data145.providers !== undefined){
+let data154 = data145.providers;
+if(Array.isArray(data154)){
+const len20 = data154.length;
+for(let i20=0; i20<len20; i20++){
+let data155 = data154[i20];
+if(typeof data155 !== "string"){
+const err215 = {instancePath:instancePath+"/overlays/" + i18+"/providers/" + i20,schemaPath:"#/properties/providers/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema36.items.type,parentSchema:schema36.items,data:data155};
 if(vErrors === null){
 vErrors = [err215];
 }
@@ -2868,13 +2863,9 @@ vErrors.push(err215);
 errors++;
 }
 }
-if(data157.runner !== undefined){
-let data158 = data157.runner;
-if(data158 && typeof data158 == "object" && !Array.isArray(data158)){
-for(const key35 in data158){
-let data159 = data158[key35];
-if(typeof data159 !== "string"){
-const err216 = {instancePath:instancePath+"/overlays/" + i18+"/env/runner/" + key35.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/properties/runner/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema39.properties.runner.additionalProperties.type,parentSchema:schema39.properties.runner.additionalProperties,data:data159};
+}
+else {
+const err216 = {instancePath:instancePath+"/overlays/" + i18+"/providers",schemaPath:"#/properties/providers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema36.type,parentSchema:schema36,data:data154};
 if(vErrors === null){
 vErrors = [err216];
 }
@@ -2884,9 +2875,12 @@ vErrors.push(err216);
 errors++;
 }
 }
-}
-else {
-const err217 = {instancePath:instancePath+"/overlays/" + i18+"/env/runner",schemaPath:"#/properties/env/properties/runner/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema39.properties.runner.type,parentSchema:schema39.properties.runner,data:data158};
+if(data145.openshell !== undefined){
+let data156 = data145.openshell;
+if(data156 && typeof data156 == "object" && !Array.isArray(data156)){
+for(const key36 in data156){
+if(!(key36 === "profiles")){
+const err217 = {instancePath:instancePath+"/overlays/" + i18+"/openshell",schemaPath:"#/properties/openshell/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key36},message:"must NOT have additional properties",schema:false,parentSchema:schema37,data:data156};
 if(vErrors === null){
 vErrors = [err217];
 }
@@ -2896,13 +2890,14 @@ vErrors.push(err217);
 errors++;
 }
 }
-if(data157.sandbox !== undefined){
-let data160 = data157.sandbox;
-if(data160 && typeof data160 == "object" && !Array.isArray(data160)){
-for(const key36 in data160){
-let data161 = data160[key36];
-if(typeof data161 !== "string"){
-const err218 = {instancePath:instancePath+"/overlays/" + i18+"/env/sandbox/" + key36.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/properties/sandbox/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema39.properties.sandbox.additionalProperties.type,parentSchema:schema39.properties.sandbox.additionalProperties,data:data161};
+if(data156.profiles !== undefined){
+let data157 = data156.profiles;
+if(Array.isArray(data157)){
+const len21 = data157.length;
+for(let i21=0; i21<len21; i21++){
+let data158 = data157[i21];
+if(typeof data158 !== "string"){
+const err218 = {instancePath:instancePath+"/overlays/" + i18+"/openshell/profiles/" + i21,schemaPath:"#/properties/openshell/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema37.properties.profiles.items.type,parentSchema:schema37.properties.profiles.items,data:data158};
 if(vErrors === null){
 vErrors = [err218];
 }
@@ -2914,7 +2909,7 @@ errors++;
 }
 }
 else {
-const err219 = {instancePath:instancePath+"/overlays/" + i18+"/env/sandbox",schemaPath:"#/properties/env/properties/sandbox/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema39.properties.sandbox.type,parentSchema:schema39.properties.sandbox,data:data160};
+const err219 = {instancePath:instancePath+"/overlays/" + i18+"/openshell/profiles",schemaPath:"#/properties/openshell/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema37.properties.profiles.type,parentSchema:schema37.properties.profiles,data:data157};
 if(vErrors === null){
 vErrors = [err219];
 }
@@ -2926,7 +2921,7 @@ errors++;
 }
 }
 else {
-const err220 = {instancePath:instancePath+"/overlays/" + i18+"/env",schemaPath:"#/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema39.type,parentSchema:schema39,data:data157};
+const err220 = {instancePath:instancePath+"/overlays/" + i18+"/openshell",schemaPath:"#/properties/openshell/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema37.type,parentSchema:schema37,data:data156};
 if(vErrors === null){
 vErrors = [err220];
 }
@@ -2936,13 +2931,15 @@ vErrors.push(err220);
 errors++;
 }
 }
-if(data136.runner_env !== undefined){
-let data162 = data136.runner_env;
-if(data162 && typeof data162 == "object" && !Array.isArray(data162)){
-for(const key37 in data162){
-let data163 = data162[key37];
-if(typeof data163 !== "string"){
-const err221 = {instancePath:instancePath+"/overlays/" + i18+"/runner_env/" + key37.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/runner_env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema40.additionalProperties.type,parentSchema:schema40.additionalProperties,data:data163};
+if(data145.host_files !== undefined){
+let data159 = data145.host_files;
+if(Array.isArray(data159)){
+const len22 = data159.length;
+for(let i22=0; i22<len22; i22++){
+let data160 = data159[i22];
+if(data160 && typeof data160 == "object" && !Array.isArray(data160)){
+if(data160.src === undefined){
+const err221 = {instancePath:instancePath+"/overlays/" + i18+"/host_files/" + i22,schemaPath:"#/properties/host_files/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema38.items.required,parentSchema:schema38.items,data:data160};
 if(vErrors === null){
 vErrors = [err221];
 }
@@ -2951,10 +2948,8 @@ vErrors.push(err221);
 }
 errors++;
 }
-}
-}
-else {
-const err222 = {instancePath:instancePath+"/overlays/" + i18+"/runner_env",schemaPath:"#/properties/runner_env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema40.type,parentSchema:schema40,data:data162};
+if(data160.dest === undefined){
+const err222 = {instancePath:instancePath+"/overlays/" + i18+"/host_files/" + i22,schemaPath:"#/properties/host_files/items/required",keyword:"required",params:{missingProperty: "dest"},message:"must have required property '"+"dest"+"'",schema:schema38.items.required,parentSchema:schema38.items,data:data160};
 if(vErrors === null){
 vErrors = [err222];
 }
@@ -2963,13 +2958,9 @@ vErrors.push(err222);
 }
 errors++;
 }
-}
-if(data136.validation_loop !== undefined){
-let data164 = data136.validation_loop;
-if(data164 && typeof data164 == "object" && !Array.isArray(data164)){
-for(const key38 in data164){
-if(!(((((key38 === "schema") || (key38 === "script")) || (key38 === "max_iterations")) || (key38 === "feedback_mode")) || (key38 === "preflight_check"))){
-const err223 = {instancePath:instancePath+"/overlays/" + i18+"/validation_loop",schemaPath:"#/properties/validation_loop/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key38},message:"must NOT have additional properties",schema:false,parentSchema:schema41,data:data164};
+for(const key37 in data160){
+if(!(((((key37 === "src") || (key37 === "dest")) || (key37 === "expand")) || (key37 === "optional")) || (key37 === "allow_durable"))){
+const err223 = {instancePath:instancePath+"/overlays/" + i18+"/host_files/" + i22,schemaPath:"#/properties/host_files/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key37},message:"must NOT have additional properties",schema:false,parentSchema:schema38.items,data:data160};
 if(vErrors === null){
 vErrors = [err223];
 }
@@ -2979,10 +2970,10 @@ vErrors.push(err223);
 errors++;
 }
 }
-if(data164.schema !== undefined){
-let data165 = data164.schema;
-if(typeof data165 !== "string"){
-const err224 = {instancePath:instancePath+"/overlays/" + i18+"/validation_loop/schema",schemaPath:"#/properties/validation_loop/properties/schema/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.schema.type,parentSchema:schema41.properties.schema,data:data165};
+if(data160.src !== undefined){
+let data161 = data160.src;
+if(typeof data161 !== "string"){
+const err224 = {instancePath:instancePath+"/overlays/" + i18+"/host_files/" + i22+"/src",schemaPath:"#/properties/host_files/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema38.items.properties.src.type,parentSchema:schema38.items.properties.src,data:data161};
 if(vErrors === null){
 vErrors = [err224];
 }
@@ -2992,10 +2983,10 @@ vErrors.push(err224);
 errors++;
 }
 }
-if(data164.script !== undefined){
-let data166 = data164.script;
-if(typeof data166 !== "string"){
-const err225 = {instancePath:instancePath+"/overlays/" + i18+"/validation_loop/script",schemaPath:"#/properties/validation_loop/properties/script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.script.type,parentSchema:schema41.properties.script,data:data166};
+if(data160.dest !== undefined){
+let data162 = data160.dest;
+if(typeof data162 !== "string"){
+const err225 = {instancePath:instancePath+"/overlays/" + i18+"/host_files/" + i22+"/dest",schemaPath:"#/properties/host_files/items/properties/dest/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema38.items.properties.dest.type,parentSchema:schema38.items.properties.dest,data:data162};
 if(vErrors === null){
 vErrors = [err225];
 }
@@ -3005,10 +2996,10 @@ vErrors.push(err225);
 errors++;
 }
 }
-if(data164.max_iterations !== undefined){
-let data167 = data164.max_iterations;
-if(!(((typeof data167 == "number") && (!(data167 % 1) && !isNaN(data167))) && (isFinite(data167)))){
-const err226 = {instancePath:instancePath+"/overlays/" + i18+"/validation_loop/max_iterations",schemaPath:"#/properties/validation_loop/properties/max_iterations/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema41.properties.max_iterations.type,parentSchema:schema41.properties.max_iterations,data:data167};
+if(data160.expand !== undefined){
+let data163 = data160.expand;
+if(typeof data163 !== "boolean"){
+const err226 = {instancePath:instancePath+"/overlays/" + i18+"/host_files/" + i22+"/expand",schemaPath:"#/properties/host_files/items/properties/expand/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema38.items.properties.expand.type,parentSchema:schema38.items.properties.expand,data:data163};
 if(vErrors === null){
 vErrors = [err226];
 }
@@ -3017,9 +3008,11 @@ vErrors.push(err226);
 }
 errors++;
 }
-if((typeof data167 == "number") && (isFinite(data167))){
-if(data167 < 0 || isNaN(data167)){
-const err227 = {instancePath:instancePath+"/overlays/" + i18+"/validation_loop/max_iterations",schemaPath:"#/properties/validation_loop/properties/max_iterations/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema41.properties.max_iterations,data:data167};
+}
+if(data160.optional !== undefined){
+let data164 = data160.optional;
+if(typeof data164 !== "boolean"){
+const err227 = {instancePath:instancePath+"/overlays/" + i18+"/host_files/" + i22+"/optional",schemaPath:"#/properties/host_files/items/properties/optional/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema38.items.properties.optional.type,parentSchema:schema38.items.properties.optional,data:data164};
 if(vErrors === null){
 vErrors = [err227];
 }
@@ -3029,11 +3022,10 @@ vErrors.push(err227);
 errors++;
 }
 }
-}
-if(data164.feedback_mode !== undefined){
-let data168 = data164.feedback_mode;
-if(typeof data168 !== "string"){
-const err228 = {instancePath:instancePath+"/overlays/" + i18+"/validation_loop/feedback_mode",schemaPath:"#/properties/validation_loop/properties/feedback_mode/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.feedback_mode.type,parentSchema:schema41.properties.feedback_mode,data:data168};
+if(data160.allow_durable !== undefined){
+let data165 = data160.allow_durable;
+if(typeof data165 !== "boolean"){
+const err228 = {instancePath:instancePath+"/overlays/" + i18+"/host_files/" + i22+"/allow_durable",schemaPath:"#/properties/host_files/items/properties/allow_durable/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema38.items.properties.allow_durable.type,parentSchema:schema38.items.properties.allow_durable,data:data165};
 if(vErrors === null){
 vErrors = [err228];
 }
@@ -3042,8 +3034,10 @@ vErrors.push(err228);
 }
 errors++;
 }
-if(!((data168 === "none") || (data168 === "append"))){
-const err229 = {instancePath:instancePath+"/overlays/" + i18+"/validation_loop/feedback_mode",schemaPath:"#/properties/validation_loop/properties/feedback_mode/enum",keyword:"enum",params:{allowedValues: schema41.properties.feedback_mode.enum},message:"must be equal to one of the allowed values",schema:schema41.properties.feedback_mode.enum,parentSchema:schema41.properties.feedback_mode,data:data168};
+}
+}
+else {
+const err229 = {instancePath:instancePath+"/overlays/" + i18+"/host_files/" + i22,schemaPath:"#/properties/host_files/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema38.items.type,parentSchema:schema38.items,data:data160};
 if(vErrors === null){
 vErrors = [err229];
 }
@@ -3053,10 +3047,9 @@ vErrors.push(err229);
 errors++;
 }
 }
-if(data164.preflight_check !== undefined){
-let data169 = data164.preflight_check;
-if(typeof data169 !== "string"){
-const err230 = {instancePath:instancePath+"/overlays/" + i18+"/validation_loop/preflight_check",schemaPath:"#/properties/validation_loop/properties/preflight_check/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.preflight_check.type,parentSchema:schema41.properties.preflight_check,data:data169};
+}
+else {
+const err230 = {instancePath:instancePath+"/overlays/" + i18+"/host_files",schemaPath:"#/properties/host_files/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema38.type,parentSchema:schema38,data:data159};
 if(vErrors === null){
 vErrors = [err230];
 }
@@ -3066,9 +3059,12 @@ vErrors.push(err230);
 errors++;
 }
 }
-}
-else {
-const err231 = {instancePath:instancePath+"/overlays/" + i18+"/validation_loop",schemaPath:"#/properties/validation_loop/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema41.type,parentSchema:schema41,data:data164};
+if(data145.env !== undefined){
+let data166 = data145.env;
+if(data166 && typeof data166 == "object" && !Array.isArray(data166)){
+for(const key38 in data166){
+if(!((key38 === "runner") || (key38 === "sandbox"))){
+const err231 = {instancePath:instancePath+"/overlays/" + i18+"/env",schemaPath:"#/properties/env/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key38},message:"must NOT have additional properties",schema:false,parentSchema:schema39,data:data166};
 if(vErrors === null){
 vErrors = [err231];
 }
@@ -3078,9 +3074,13 @@ vErrors.push(err231);
 errors++;
 }
 }
-}
-else {
-const err232 = {instancePath:instancePath+"/overlays/" + i18,schemaPath:"#/properties/overlays/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.overlays.items.type,parentSchema:schema31.properties.overlays.items,data:data136};
+if(data166.runner !== undefined){
+let data167 = data166.runner;
+if(data167 && typeof data167 == "object" && !Array.isArray(data167)){
+for(const key39 in data167){
+let data168 = data167[key39];
+if(typeof data168 !== "string"){
+const err232 = {instancePath:instancePath+"/overlays/" + i18+"/env/runner/" + key39.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/properties/runner/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema39.properties.runner.additionalProperties.type,parentSchema:schema39.properties.runner.additionalProperties,data:data168};
 if(vErrors === null){
 vErrors = [err232];
 }
@@ -3092,7 +3092,7 @@ errors++;
 }
 }
 else {
-const err233 = {instancePath:instancePath+"/overlays",schemaPath:"#/properties/overlays/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.overlays.type,parentSchema:schema31.properties.overlays,data:data135};
+const err233 = {instancePath:instancePath+"/overlays/" + i18+"/env/runner",schemaPath:"#/properties/env/properties/runner/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema39.properties.runner.type,parentSchema:schema39.properties.runner,data:data167};
 if(vErrors === null){
 vErrors = [err233];
 }
@@ -3102,15 +3102,13 @@ vErrors.push(err233);
 errors++;
 }
 }
-if(data.forge !== undefined){
-let data170 = data.forge;
-if(data170 && typeof data170 == "object" && !Array.isArray(data170)){
-for(const key39 in data170){
-let data171 = data170[key39];
-if(data171 && typeof data171 == "object" && !Array.isArray(data171)){
-for(const key40 in data171){
-if(!(func1.call(schema31.properties.forge.additionalProperties.properties, key40))){
-const err234 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/forge/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key40},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.forge.additionalProperties,data:data171};
+if(data166.sandbox !== undefined){
+let data169 = data166.sandbox;
+if(data169 && typeof data169 == "object" && !Array.isArray(data169)){
+for(const key40 in data169){
+let data170 = data169[key40];
+if(typeof data170 !== "string"){
+const err234 = {instancePath:instancePath+"/overlays/" + i18+"/env/sandbox/" + key40.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/properties/sandbox/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema39.properties.sandbox.additionalProperties.type,parentSchema:schema39.properties.sandbox.additionalProperties,data:data170};
 if(vErrors === null){
 vErrors = [err234];
 }
@@ -3120,10 +3118,9 @@ vErrors.push(err234);
 errors++;
 }
 }
-if(data171.policy !== undefined){
-let data172 = data171.policy;
-if(typeof data172 !== "string"){
-const err235 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/policy",schemaPath:"#/properties/policy/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.type,parentSchema:schema32,data:data172};
+}
+else {
+const err235 = {instancePath:instancePath+"/overlays/" + i18+"/env/sandbox",schemaPath:"#/properties/env/properties/sandbox/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema39.properties.sandbox.type,parentSchema:schema39.properties.sandbox,data:data169};
 if(vErrors === null){
 vErrors = [err235];
 }
@@ -3133,10 +3130,9 @@ vErrors.push(err235);
 errors++;
 }
 }
-if(data171.pre_script !== undefined){
-let data173 = data171.pre_script;
-if(typeof data173 !== "string"){
-const err236 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/pre_script",schemaPath:"#/properties/pre_script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema33.type,parentSchema:schema33,data:data173};
+}
+else {
+const err236 = {instancePath:instancePath+"/overlays/" + i18+"/env",schemaPath:"#/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema39.type,parentSchema:schema39,data:data166};
 if(vErrors === null){
 vErrors = [err236];
 }
@@ -3146,10 +3142,13 @@ vErrors.push(err236);
 errors++;
 }
 }
-if(data171.post_script !== undefined){
-let data174 = data171.post_script;
-if(typeof data174 !== "string"){
-const err237 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/post_script",schemaPath:"#/properties/post_script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema34.type,parentSchema:schema34,data:data174};
+if(data145.runner_env !== undefined){
+let data171 = data145.runner_env;
+if(data171 && typeof data171 == "object" && !Array.isArray(data171)){
+for(const key41 in data171){
+let data172 = data171[key41];
+if(typeof data172 !== "string"){
+const err237 = {instancePath:instancePath+"/overlays/" + i18+"/runner_env/" + key41.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/runner_env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema40.additionalProperties.type,parentSchema:schema40.additionalProperties,data:data172};
 if(vErrors === null){
 vErrors = [err237];
 }
@@ -3159,14 +3158,9 @@ vErrors.push(err237);
 errors++;
 }
 }
-if(data171.skills !== undefined){
-let data175 = data171.skills;
-if(Array.isArray(data175)){
-const len23 = data175.length;
-for(let i23=0; i23<len23; i23++){
-let data176 = data175[i23];
-if((typeof data176 !== "string") && (!(data176 && typeof data176 == "object" && !Array.isArray(data176)))){
-const err238 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/skills/" + i23,schemaPath:"#/properties/skills/items/type",keyword:"type",params:{type: schema35.items.type},message:"must be string,object",schema:schema35.items.type,parentSchema:schema35.items,data:data176};
+}
+else {
+const err238 = {instancePath:instancePath+"/overlays/" + i18+"/runner_env",schemaPath:"#/properties/runner_env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema40.type,parentSchema:schema40,data:data171};
 if(vErrors === null){
 vErrors = [err238];
 }
@@ -3175,14 +3169,13 @@ vErrors.push(err238);
 }
 errors++;
 }
-if(data176 && typeof data176 == "object" && !Array.isArray(data176)){
-for(const key41 in data176){
-let data177 = data176[key41];
-if(data177 && typeof data177 == "object" && !Array.isArray(data177)){
-for(const key42 in data177){
-let data178 = data177[key42];
-if((typeof data178 !== "string") && (data178 !== null)){
-const err239 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/skills/" + i23+"/" + key41.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + key42.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/skills/items/additionalProperties/additionalProperties/type",keyword:"type",params:{type: schema35.items.additionalProperties.additionalProperties.type},message:"must be string,null",schema:schema35.items.additionalProperties.additionalProperties.type,parentSchema:schema35.items.additionalProperties.additionalProperties,data:data178};
+}
+if(data145.validation_loop !== undefined){
+let data173 = data145.validation_loop;
+if(data173 && typeof data173 == "object" && !Array.isArray(data173)){
+for(const key42 in data173){
+if(!(((((key42 === "schema") || (key42 === "script")) || (key42 === "max_iterations")) || (key42 === "feedback_mode")) || (key42 === "preflight_check"))){
+const err239 = {instancePath:instancePath+"/overlays/" + i18+"/validation_loop",schemaPath:"#/properties/validation_loop/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key42},message:"must NOT have additional properties",schema:false,parentSchema:schema41,data:data173};
 if(vErrors === null){
 vErrors = [err239];
 }
@@ -3192,9 +3185,10 @@ vErrors.push(err239);
 errors++;
 }
 }
-}
-else {
-const err240 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/skills/" + i23+"/" + key41.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/skills/items/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema35.items.additionalProperties.type,parentSchema:schema35.items.additionalProperties,data:data177};
+if(data173.schema !== undefined){
+let data174 = data173.schema;
+if(typeof data174 !== "string"){
+const err240 = {instancePath:instancePath+"/overlays/" + i18+"/validation_loop/schema",schemaPath:"#/properties/validation_loop/properties/schema/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.schema.type,parentSchema:schema41.properties.schema,data:data174};
 if(vErrors === null){
 vErrors = [err240];
 }
@@ -3204,11 +3198,10 @@ vErrors.push(err240);
 errors++;
 }
 }
-}
-}
-}
-else {
-const err241 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/skills",schemaPath:"#/properties/skills/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema35.type,parentSchema:schema35,data:data175};
+if(data173.script !== undefined){
+let data175 = data173.script;
+if(typeof data175 !== "string"){
+const err241 = {instancePath:instancePath+"/overlays/" + i18+"/validation_loop/script",schemaPath:"#/properties/validation_loop/properties/script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.script.type,parentSchema:schema41.properties.script,data:data175};
 if(vErrors === null){
 vErrors = [err241];
 }
@@ -3218,14 +3211,10 @@ vErrors.push(err241);
 errors++;
 }
 }
-if(data171.providers !== undefined){
-let data179 = data171.providers;
-if(Array.isArray(data179)){
-const len24 = data179.length;
-for(let i24=0; i24<len24; i24++){
-let data180 = data179[i24];
-if(typeof data180 !== "string"){
-const err242 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/providers/" + i24,schemaPath:"#/properties/providers/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema36.items.type,parentSchema:schema36.items,data:data180};
+if(data173.max_iterations !== undefined){
+let data176 = data173.max_iterations;
+if(!(((typeof data176 == "number") && (!(data176 % 1) && !isNaN(data176))) && (isFinite(data176)))){
+const err242 = {instancePath:instancePath+"/overlays/" + i18+"/validation_loop/max_iterations",schemaPath:"#/properties/validation_loop/properties/max_iterations/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema41.properties.max_iterations.type,parentSchema:schema41.properties.max_iterations,data:data176};
 if(vErrors === null){
 vErrors = [err242];
 }
@@ -3234,10 +3223,9 @@ vErrors.push(err242);
 }
 errors++;
 }
-}
-}
-else {
-const err243 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/providers",schemaPath:"#/properties/providers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema36.type,parentSchema:schema36,data:data179};
+if((typeof data176 == "number") && (isFinite(data176))){
+if(data176 < 0 || isNaN(data176)){
+const err243 = {instancePath:instancePath+"/overlays/" + i18+"/validation_loop/max_iterations",schemaPath:"#/properties/validation_loop/properties/max_iterations/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema41.properties.max_iterations,data:data176};
 if(vErrors === null){
 vErrors = [err243];
 }
@@ -3247,12 +3235,11 @@ vErrors.push(err243);
 errors++;
 }
 }
-if(data171.openshell !== undefined){
-let data181 = data171.openshell;
-if(data181 && typeof data181 == "object" && !Array.isArray(data181)){
-for(const key43 in data181){
-if(!(key43 === "profiles")){
-const err244 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/openshell",schemaPath:"#/properties/openshell/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key43},message:"must NOT have additional properties",schema:false,parentSchema:schema37,data:data181};
+}
+if(data173.feedback_mode !== undefined){
+let data177 = data173.feedback_mode;
+if(typeof data177 !== "string"){
+const err244 = {instancePath:instancePath+"/overlays/" + i18+"/validation_loop/feedback_mode",schemaPath:"#/properties/validation_loop/properties/feedback_mode/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.feedback_mode.type,parentSchema:schema41.properties.feedback_mode,data:data177};
 if(vErrors === null){
 vErrors = [err244];
 }
@@ -3261,15 +3248,8 @@ vErrors.push(err244);
 }
 errors++;
 }
-}
-if(data181.profiles !== undefined){
-let data182 = data181.profiles;
-if(Array.isArray(data182)){
-const len25 = data182.length;
-for(let i25=0; i25<len25; i25++){
-let data183 = data182[i25];
-if(typeof data183 !== "string"){
-const err245 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/openshell/profiles/" + i25,schemaPath:"#/properties/openshell/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema37.properties.profiles.items.type,parentSchema:schema37.properties.profiles.items,data:data183};
+if(!((data177 === "none") || (data177 === "append"))){
+const err245 = {instancePath:instancePath+"/overlays/" + i18+"/validation_loop/feedback_mode",schemaPath:"#/properties/validation_loop/properties/feedback_mode/enum",keyword:"enum",params:{allowedValues: schema41.properties.feedback_mode.enum},message:"must be equal to one of the allowed values",schema:schema41.properties.feedback_mode.enum,parentSchema:schema41.properties.feedback_mode,data:data177};
 if(vErrors === null){
 vErrors = [err245];
 }
@@ -3279,9 +3259,10 @@ vErrors.push(err245);
 errors++;
 }
 }
-}
-else {
-const err246 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/openshell/profiles",schemaPath:"#/properties/openshell/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema37.properties.profiles.type,parentSchema:schema37.properties.profiles,data:data182};
+if(data173.preflight_check !== undefined){
+let data178 = data173.preflight_check;
+if(typeof data178 !== "string"){
+const err246 = {instancePath:instancePath+"/overlays/" + i18+"/validation_loop/preflight_check",schemaPath:"#/properties/validation_loop/properties/preflight_check/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.preflight_check.type,parentSchema:schema41.properties.preflight_check,data:data178};
 if(vErrors === null){
 vErrors = [err246];
 }
@@ -3293,7 +3274,7 @@ errors++;
 }
 }
 else {
-const err247 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/openshell",schemaPath:"#/properties/openshell/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema37.type,parentSchema:schema37,data:data181};
+const err247 = {instancePath:instancePath+"/overlays/" + i18+"/validation_loop",schemaPath:"#/properties/validation_loop/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema41.type,parentSchema:schema41,data:data173};
 if(vErrors === null){
 vErrors = [err247];
 }
@@ -3303,15 +3284,9 @@ vErrors.push(err247);
 errors++;
 }
 }
-if(data171.host_files !== undefined){
-let data184 = data171.host_files;
-if(Array.isArray(data184)){
-const len26 = data184.length;
-for(let i26=0; i26<len26; i26++){
-let data185 = data184[i26];
-if(data185 && typeof data185 == "object" && !Array.isArray(data185)){
-if(data185.src === undefined){
-const err248 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i26,schemaPath:"#/properties/host_files/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema38.items.required,parentSchema:schema38.items,data:data185};
+}
+else {
+const err248 = {instancePath:instancePath+"/overlays/" + i18,schemaPath:"#/properties/overlays/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.overlays.items.type,parentSchema:schema31.properties.overlays.items,data:data145};
 if(vErrors === null){
 vErrors = [err248];
 }
@@ -3320,8 +3295,10 @@ vErrors.push(err248);
 }
 errors++;
 }
-if(data185.dest === undefined){
-const err249 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i26,schemaPath:"#/properties/host_files/items/required",keyword:"required",params:{missingProperty: "dest"},message:"must have required property '"+"dest"+"'",schema:schema38.items.required,parentSchema:schema38.items,data:data185};
+}
+}
+else {
+const err249 = {instancePath:instancePath+"/overlays",schemaPath:"#/properties/overlays/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.overlays.type,parentSchema:schema31.properties.overlays,data:data144};
 if(vErrors === null){
 vErrors = [err249];
 }
@@ -3330,9 +3307,16 @@ vErrors.push(err249);
 }
 errors++;
 }
-for(const key44 in data185){
-if(!(((((key44 === "src") || (key44 === "dest")) || (key44 === "expand")) || (key44 === "optional")) || (key44 === "allow_durable"))){
-const err250 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i26,schemaPath:"#/properties/host_files/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key44},message:"must NOT have additional properties",schema:false,parentSchema:schema38.items,data:data185};
+}
+if(data.forge !== undefined){
+let data179 = data.forge;
+if(data179 && typeof data179 == "object" && !Array.isArray(data179)){
+for(const key43 in data179){
+let data180 = data179[key43];
+if(data180 && typeof data180 == "object" && !Array.isArray(data180)){
+for(const key44 in data180){
+if(!(func1.call(schema31.properties.forge.additionalProperties.properties, key44))){
+const err250 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/forge/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key44},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.forge.additionalProperties,data:data180};
 if(vErrors === null){
 vErrors = [err250];
 }
@@ -3342,10 +3326,10 @@ vErrors.push(err250);
 errors++;
 }
 }
-if(data185.src !== undefined){
-let data186 = data185.src;
-if(typeof data186 !== "string"){
-const err251 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i26+"/src",schemaPath:"#/properties/host_files/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema38.items.properties.src.type,parentSchema:schema38.items.properties.src,data:data186};
+if(data180.policy !== undefined){
+let data181 = data180.policy;
+if(typeof data181 !== "string"){
+const err251 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/policy",schemaPath:"#/properties/policy/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.type,parentSchema:schema32,data:data181};
 if(vErrors === null){
 vErrors = [err251];
 }
@@ -3355,10 +3339,10 @@ vErrors.push(err251);
 errors++;
 }
 }
-if(data185.dest !== undefined){
-let data187 = data185.dest;
-if(typeof data187 !== "string"){
-const err252 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i26+"/dest",schemaPath:"#/properties/host_files/items/properties/dest/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema38.items.properties.dest.type,parentSchema:schema38.items.properties.dest,data:data187};
+if(data180.pre_script !== undefined){
+let data182 = data180.pre_script;
+if(typeof data182 !== "string"){
+const err252 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/pre_script",schemaPath:"#/properties/pre_script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema33.type,parentSchema:schema33,data:data182};
 if(vErrors === null){
 vErrors = [err252];
 }
@@ -3368,10 +3352,10 @@ vErrors.push(err252);
 errors++;
 }
 }
-if(data185.expand !== undefined){
-let data188 = data185.expand;
-if(typeof data188 !== "boolean"){
-const err253 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i26+"/expand",schemaPath:"#/properties/host_files/items/properties/expand/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema38.items.properties.expand.type,parentSchema:schema38.items.properties.expand,data:data188};
+if(data180.post_script !== undefined){
+let data183 = data180.post_script;
+if(typeof data183 !== "string"){
+const err253 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/post_script",schemaPath:"#/properties/post_script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema34.type,parentSchema:schema34,data:data183};
 if(vErrors === null){
 vErrors = [err253];
 }
@@ -3381,10 +3365,14 @@ vErrors.push(err253);
 errors++;
 }
 }
-if(data185.optional !== undefined){
-let data189 = data185.optional;
-if(typeof data189 !== "boolean"){
-const err254 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i26+"/optional",schemaPath:"#/properties/host_files/items/properties/optional/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema38.items.properties.optional.type,parentSchema:schema38.items.properties.optional,data:data189};
+if(data180.skills !== undefined){
+let data184 = data180.skills;
+if(Array.isArray(data184)){
+const len23 = data184.length;
+for(let i23=0; i23<len23; i23++){
+let data185 = data184[i23];
+if((typeof data185 !== "string") && (!(data185 && typeof data185 == "object" && !Array.isArray(data185)))){
+const err254 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/skills/" + i23,schemaPath:"#/properties/skills/items/type",keyword:"type",params:{type: schema35.items.type},message:"must be string,object",schema:schema35.items.type,parentSchema:schema35.items,data:data185};
 if(vErrors === null){
 vErrors = [err254];
 }
@@ -3393,11 +3381,14 @@ vErrors.push(err254);
 }
 errors++;
 }
-}
-if(data185.allow_durable !== undefined){
-let data190 = data185.allow_durable;
-if(typeof data190 !== "boolean"){
-const err255 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i26+"/allow_durable",schemaPath:"#/properties/host_files/items/properties/allow_durable/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema38.items.properties.allow_durable.type,parentSchema:schema38.items.properties.allow_durable,data:data190};
+if(data185 && typeof data185 == "object" && !Array.isArray(data185)){
+for(const key45 in data185){
+let data186 = data185[key45];
+if(data186 && typeof data186 == "object" && !Array.isArray(data186)){
+for(const key46 in data186){
+let data187 = data186[key46];
+if((typeof data187 !== "string") && (data187 !== null)){
+const err255 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/skills/" + i23+"/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + key46.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/skills/items/additionalProperties/additionalProperties/type",keyword:"type",params:{type: schema35.items.additionalProperties.additionalProperties.type},message:"must be string,null",schema:schema35.items.additionalProperties.additionalProperties.type,parentSchema:schema35.items.additionalProperties.additionalProperties,data:data187};
 if(vErrors === null){
 vErrors = [err255];
 }
@@ -3409,7 +3400,7 @@ errors++;
 }
 }
 else {
-const err256 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i26,schemaPath:"#/properties/host_files/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema38.items.type,parentSchema:schema38.items,data:data185};
+const err256 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/skills/" + i23+"/" + key45.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/skills/items/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema35.items.additionalProperties.type,parentSchema:schema35.items.additionalProperties,data:data186};
 if(vErrors === null){
 vErrors = [err256];
 }
@@ -3420,8 +3411,10 @@ errors++;
 }
 }
 }
+}
+}
 else {
-const err257 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files",schemaPath:"#/properties/host_files/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema38.type,parentSchema:schema38,data:data184};
+const err257 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/skills",schemaPath:"#/properties/skills/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema35.type,parentSchema:schema35,data:data184};
 if(vErrors === null){
 vErrors = [err257];
 }
@@ -3431,12 +3424,14 @@ vErrors.push(err257);
 errors++;
 }
 }
-if(data171.env !== undefined){
-let data191 = data171.env;
-if(data191 && typeof data191 == "object" && !Array.isArray(data191)){
-for(const key45 in data191){
-if(!((key45 === "runner") || (key45 === "sandbox"))){
-const err258 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/env",schemaPath:"#/properties/env/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key45},message:"must NOT have additional properties",schema:false,parentSchema:schema39,data:data191};
+if(data180.providers !== undefined){
+let data188 = data180.providers;
+if(Array.isArray(data188)){
+const len24 = data188.length;
+for(let i24=0; i24<len24; i24++){
+let data189 = data188[i24];
+if(typeof data189 !== "string"){
+const err258 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/providers/" + i24,schemaPath:"#/properties/providers/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema36.items.type,parentSchema:schema36.items,data:data189};
 if(vErrors === null){
 vErrors = [err258];
 }
@@ -3446,13 +3441,9 @@ vErrors.push(err258);
 errors++;
 }
 }
-if(data191.runner !== undefined){
-let data192 = data191.runner;
-if(data192 && typeof data192 == "object" && !Array.isArray(data192)){
-for(const key46 in data192){
-let data193 = data192[key46];
-if(typeof data193 !== "string"){
-const err259 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/env/runner/" + key46.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/properties/runner/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema39.properties.runner.additionalProperties.type,parentSchema:schema39.properties.runner.additionalProperties,data:data193};
+}
+else {
+const err259 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/providers",schemaPath:"#/properties/providers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema36.type,parentSchema:schema36,data:data188};
 if(vErrors === null){
 vErrors = [err259];
 }
@@ -3462,9 +3453,12 @@ vErrors.push(err259);
 errors++;
 }
 }
-}
-else {
-const err260 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/env/runner",schemaPath:"#/properties/env/properties/runner/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema39.properties.runner.type,parentSchema:schema39.properties.runner,data:data192};
+if(data180.openshell !== undefined){
+let data190 = data180.openshell;
+if(data190 && typeof data190 == "object" && !Array.isArray(data190)){
+for(const key47 in data190){
+if(!(key47 === "profiles")){
+const err260 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/openshell",schemaPath:"#/properties/openshell/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key47},message:"must NOT have additional properties",schema:false,parentSchema:schema37,data:data190};
 if(vErrors === null){
 vErrors = [err260];
 }
@@ -3474,13 +3468,14 @@ vErrors.push(err260);
 errors++;
 }
 }
-if(data191.sandbox !== undefined){
-let data194 = data191.sandbox;
-if(data194 && typeof data194 == "object" && !Array.isArray(data194)){
-for(const key47 in data194){
-let data195 = data194[key47];
-if(typeof data195 !== "string"){
-const err261 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/env/sandbox/" + key47.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/properties/sandbox/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema39.properties.sandbox.additionalProperties.type,parentSchema:schema39.properties.sandbox.additionalProperties,data:data195};
+if(data190.profiles !== undefined){
+let data191 = data190.profiles;
+if(Array.isArray(data191)){
+const len25 = data191.length;
+for(let i25=0; i25<len25; i25++){
+let data192 = data191[i25];
+if(typeof data192 !== "string"){
+const err261 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/openshell/profiles/" + i25,schemaPath:"#/properties/openshell/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema37.properties.profiles.items.type,parentSchema:schema37.properties.profiles.items,data:data192};
 if(vErrors === null){
 vErrors = [err261];
 }
@@ -3492,7 +3487,7 @@ errors++;
 }
 }
 else {
-const err262 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/env/sandbox",schemaPath:"#/properties/env/properties/sandbox/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema39.properties.sandbox.type,parentSchema:schema39.properties.sandbox,data:data194};
+const err262 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/openshell/profiles",schemaPath:"#/properties/openshell/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema37.properties.profiles.type,parentSchema:schema37.properties.profiles,data:data191};
 if(vErrors === null){
 vErrors = [err262];
 }
@@ -3504,7 +3499,7 @@ errors++;
 }
 }
 else {
-const err263 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/env",schemaPath:"#/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema39.type,parentSchema:schema39,data:data191};
+const err263 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/openshell",schemaPath:"#/properties/openshell/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema37.type,parentSchema:schema37,data:data190};
 if(vErrors === null){
 vErrors = [err263];
 }
@@ -3514,13 +3509,15 @@ vErrors.push(err263);
 errors++;
 }
 }
-if(data171.runner_env !== undefined){
-let data196 = data171.runner_env;
-if(data196 && typeof data196 == "object" && !Array.isArray(data196)){
-for(const key48 in data196){
-let data197 = data196[key48];
-if(typeof data197 !== "string"){
-const err264 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/runner_env/" + key48.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/runner_env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema40.additionalProperties.type,parentSchema:schema40.additionalProperties,data:data197};
+if(data180.host_files !== undefined){
+let data193 = data180.host_files;
+if(Array.isArray(data193)){
+const len26 = data193.length;
+for(let i26=0; i26<len26; i26++){
+let data194 = data193[i26];
+if(data194 && typeof data194 == "object" && !Array.isArray(data194)){
+if(data194.src === undefined){
+const err264 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i26,schemaPath:"#/properties/host_files/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema38.items.required,parentSchema:schema38.items,data:data194};
 if(vErrors === null){
 vErrors = [err264];
 }
@@ -3529,10 +3526,8 @@ vErrors.push(err264);
 }
 errors++;
 }
-}
-}
-else {
-const err265 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/runner_env",schemaPath:"#/properties/runner_env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema40.type,parentSchema:schema40,data:data196};
+if(data194.dest === undefined){
+const err265 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i26,schemaPath:"#/properties/host_files/items/required",keyword:"required",params:{missingProperty: "dest"},message:"must have required property '"+"dest"+"'",schema:schema38.items.required,parentSchema:schema38.items,data:data194};
 if(vErrors === null){
 vErrors = [err265];
 }
@@ -3541,13 +3536,9 @@ vErrors.push(err265);
 }
 errors++;
 }
-}
-if(data171.validation_loop !== undefined){
-let data198 = data171.validation_loop;
-if(data198 && typeof data198 == "object" && !Array.isArray(data198)){
-for(const key49 in data198){
-if(!(((((key49 === "schema") || (key49 === "script")) || (key49 === "max_iterations")) || (key49 === "feedback_mode")) || (key49 === "preflight_check"))){
-const err266 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop",schemaPath:"#/properties/validation_loop/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key49},message:"must NOT have additional properties",schema:false,parentSchema:schema41,data:data198};
+for(const key48 in data194){
+if(!(((((key48 === "src") || (key48 === "dest")) || (key48 === "expand")) || (key48 === "optional")) || (key48 === "allow_durable"))){
+const err266 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i26,schemaPath:"#/properties/host_files/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key48},message:"must NOT have additional properties",schema:false,parentSchema:schema38.items,data:data194};
 if(vErrors === null){
 vErrors = [err266];
 }
@@ -3557,10 +3548,10 @@ vErrors.push(err266);
 errors++;
 }
 }
-if(data198.schema !== undefined){
-let data199 = data198.schema;
-if(typeof data199 !== "string"){
-const err267 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop/schema",schemaPath:"#/properties/validation_loop/properties/schema/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.schema.type,parentSchema:schema41.properties.schema,data:data199};
+if(data194.src !== undefined){
+let data195 = data194.src;
+if(typeof data195 !== "string"){
+const err267 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i26+"/src",schemaPath:"#/properties/host_files/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema38.items.properties.src.type,parentSchema:schema38.items.properties.src,data:data195};
 if(vErrors === null){
 vErrors = [err267];
 }
@@ -3570,10 +3561,10 @@ vErrors.push(err267);
 errors++;
 }
 }
-if(data198.script !== undefined){
-let data200 = data198.script;
-if(typeof data200 !== "string"){
-const err268 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop/script",schemaPath:"#/properties/validation_loop/properties/script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.script.type,parentSchema:schema41.properties.script,data:data200};
+if(data194.dest !== undefined){
+let data196 = data194.dest;
+if(typeof data196 !== "string"){
+const err268 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i26+"/dest",schemaPath:"#/properties/host_files/items/properties/dest/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema38.items.properties.dest.type,parentSchema:schema38.items.properties.dest,data:data196};
 if(vErrors === null){
 vErrors = [err268];
 }
@@ -3583,10 +3574,10 @@ vErrors.push(err268);
 errors++;
 }
 }
-if(data198.max_iterations !== undefined){
-let data201 = data198.max_iterations;
-if(!(((typeof data201 == "number") && (!(data201 % 1) && !isNaN(data201))) && (isFinite(data201)))){
-const err269 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop/max_iterations",schemaPath:"#/properties/validation_loop/properties/max_iterations/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema41.properties.max_iterations.type,parentSchema:schema41.properties.max_iterations,data:data201};
+if(data194.expand !== undefined){
+let data197 = data194.expand;
+if(typeof data197 !== "boolean"){
+const err269 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i26+"/expand",schemaPath:"#/properties/host_files/items/properties/expand/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema38.items.properties.expand.type,parentSchema:schema38.items.properties.expand,data:data197};
 if(vErrors === null){
 vErrors = [err269];
 }
@@ -3595,9 +3586,11 @@ vErrors.push(err269);
 }
 errors++;
 }
-if((typeof data201 == "number") && (isFinite(data201))){
-if(data201 < 0 || isNaN(data201)){
-const err270 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop/max_iterations",schemaPath:"#/properties/validation_loop/properties/max_iterations/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema41.properties.max_iterations,data:data201};
+}
+if(data194.optional !== undefined){
+let data198 = data194.optional;
+if(typeof data198 !== "boolean"){
+const err270 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i26+"/optional",schemaPath:"#/properties/host_files/items/properties/optional/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema38.items.properties.optional.type,parentSchema:schema38.items.properties.optional,data:data198};
 if(vErrors === null){
 vErrors = [err270];
 }
@@ -3607,11 +3600,10 @@ vErrors.push(err270);
 errors++;
 }
 }
-}
-if(data198.feedback_mode !== undefined){
-let data202 = data198.feedback_mode;
-if(typeof data202 !== "string"){
-const err271 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop/feedback_mode",schemaPath:"#/properties/validation_loop/properties/feedback_mode/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.feedback_mode.type,parentSchema:schema41.properties.feedback_mode,data:data202};
+if(data194.allow_durable !== undefined){
+let data199 = data194.allow_durable;
+if(typeof data199 !== "boolean"){
+const err271 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i26+"/allow_durable",schemaPath:"#/properties/host_files/items/properties/allow_durable/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema38.items.properties.allow_durable.type,parentSchema:schema38.items.properties.allow_durable,data:data199};
 if(vErrors === null){
 vErrors = [err271];
 }
@@ -3620,8 +3612,10 @@ vErrors.push(err271);
 }
 errors++;
 }
-if(!((data202 === "none") || (data202 === "append"))){
-const err272 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop/feedback_mode",schemaPath:"#/properties/validation_loop/properties/feedback_mode/enum",keyword:"enum",params:{allowedValues: schema41.properties.feedback_mode.enum},message:"must be equal to one of the allowed values",schema:schema41.properties.feedback_mode.enum,parentSchema:schema41.properties.feedback_mode,data:data202};
+}
+}
+else {
+const err272 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i26,schemaPath:"#/properties/host_files/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema38.items.type,parentSchema:schema38.items,data:data194};
 if(vErrors === null){
 vErrors = [err272];
 }
@@ -3631,10 +3625,9 @@ vErrors.push(err272);
 errors++;
 }
 }
-if(data198.preflight_check !== undefined){
-let data203 = data198.preflight_check;
-if(typeof data203 !== "string"){
-const err273 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop/preflight_check",schemaPath:"#/properties/validation_loop/properties/preflight_check/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.preflight_check.type,parentSchema:schema41.properties.preflight_check,data:data203};
+}
+else {
+const err273 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files",schemaPath:"#/properties/host_files/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema38.type,parentSchema:schema38,data:data193};
 if(vErrors === null){
 vErrors = [err273];
 }
@@ -3644,9 +3637,12 @@ vErrors.push(err273);
 errors++;
 }
 }
-}
-else {
-const err274 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop",schemaPath:"#/properties/validation_loop/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema41.type,parentSchema:schema41,data:data198};
+if(data180.env !== undefined){
+let data200 = data180.env;
+if(data200 && typeof data200 == "object" && !Array.isArray(data200)){
+for(const key49 in data200){
+if(!((key49 === "runner") || (key49 === "sandbox"))){
+const err274 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/env",schemaPath:"#/properties/env/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key49},message:"must NOT have additional properties",schema:false,parentSchema:schema39,data:data200};
 if(vErrors === null){
 vErrors = [err274];
 }
@@ -3656,9 +3652,13 @@ vErrors.push(err274);
 errors++;
 }
 }
-}
-else {
-const err275 = {instancePath:instancePath+"/forge/" + key39.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/forge/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.forge.additionalProperties.type,parentSchema:schema31.properties.forge.additionalProperties,data:data171};
+if(data200.runner !== undefined){
+let data201 = data200.runner;
+if(data201 && typeof data201 == "object" && !Array.isArray(data201)){
+for(const key50 in data201){
+let data202 = data201[key50];
+if(typeof data202 !== "string"){
+const err275 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/env/runner/" + key50.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/properties/runner/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema39.properties.runner.additionalProperties.type,parentSchema:schema39.properties.runner.additionalProperties,data:data202};
 if(vErrors === null){
 vErrors = [err275];
 }
@@ -3670,7 +3670,7 @@ errors++;
 }
 }
 else {
-const err276 = {instancePath:instancePath+"/forge",schemaPath:"#/properties/forge/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.forge.type,parentSchema:schema31.properties.forge,data:data170};
+const err276 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/env/runner",schemaPath:"#/properties/env/properties/runner/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema39.properties.runner.type,parentSchema:schema39.properties.runner,data:data201};
 if(vErrors === null){
 vErrors = [err276];
 }
@@ -3680,14 +3680,220 @@ vErrors.push(err276);
 errors++;
 }
 }
-}
-else {
-const err277 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.type,parentSchema:schema31,data};
+if(data200.sandbox !== undefined){
+let data203 = data200.sandbox;
+if(data203 && typeof data203 == "object" && !Array.isArray(data203)){
+for(const key51 in data203){
+let data204 = data203[key51];
+if(typeof data204 !== "string"){
+const err277 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/env/sandbox/" + key51.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/properties/sandbox/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema39.properties.sandbox.additionalProperties.type,parentSchema:schema39.properties.sandbox.additionalProperties,data:data204};
 if(vErrors === null){
 vErrors = [err277];
 }
 else {
 vErrors.push(err277);
+}
+errors++;
+}
+}
+}
+else {
+const err278 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/env/sandbox",schemaPath:"#/properties/env/properties/sandbox/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema39.properties.sandbox.type,parentSchema:schema39.properties.sandbox,data:data203};
+if(vErrors === null){
+vErrors = [err278];
+}
+else {
+vErrors.push(err278);
+}
+errors++;
+}
+}
+}
+else {
+const err279 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/env",schemaPath:"#/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema39.type,parentSchema:schema39,data:data200};
+if(vErrors === null){
+vErrors = [err279];
+}
+else {
+vErrors.push(err279);
+}
+errors++;
+}
+}
+if(data180.runner_env !== undefined){
+let data205 = data180.runner_env;
+if(data205 && typeof data205 == "object" && !Array.isArray(data205)){
+for(const key52 in data205){
+let data206 = data205[key52];
+if(typeof data206 !== "string"){
+const err280 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/runner_env/" + key52.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/runner_env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema40.additionalProperties.type,parentSchema:schema40.additionalProperties,data:data206};
+if(vErrors === null){
+vErrors = [err280];
+}
+else {
+vErrors.push(err280);
+}
+errors++;
+}
+}
+}
+else {
+const err281 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/runner_env",schemaPath:"#/properties/runner_env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema40.type,parentSchema:schema40,data:data205};
+if(vErrors === null){
+vErrors = [err281];
+}
+else {
+vErrors.push(err281);
+}
+errors++;
+}
+}
+if(data180.validation_loop !== undefined){
+let data207 = data180.validation_loop;
+if(data207 && typeof data207 == "object" && !Array.isArray(data207)){
+for(const key53 in data207){
+if(!(((((key53 === "schema") || (key53 === "script")) || (key53 === "max_iterations")) || (key53 === "feedback_mode")) || (key53 === "preflight_check"))){
+const err282 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop",schemaPath:"#/properties/validation_loop/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key53},message:"must NOT have additional properties",schema:false,parentSchema:schema41,data:data207};
+if(vErrors === null){
+vErrors = [err282];
+}
+else {
+vErrors.push(err282);
+}
+errors++;
+}
+}
+if(data207.schema !== undefined){
+let data208 = data207.schema;
+if(typeof data208 !== "string"){
+const err283 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop/schema",schemaPath:"#/properties/validation_loop/properties/schema/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.schema.type,parentSchema:schema41.properties.schema,data:data208};
+if(vErrors === null){
+vErrors = [err283];
+}
+else {
+vErrors.push(err283);
+}
+errors++;
+}
+}
+if(data207.script !== undefined){
+let data209 = data207.script;
+if(typeof data209 !== "string"){
+const err284 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop/script",schemaPath:"#/properties/validation_loop/properties/script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.script.type,parentSchema:schema41.properties.script,data:data209};
+if(vErrors === null){
+vErrors = [err284];
+}
+else {
+vErrors.push(err284);
+}
+errors++;
+}
+}
+if(data207.max_iterations !== undefined){
+let data210 = data207.max_iterations;
+if(!(((typeof data210 == "number") && (!(data210 % 1) && !isNaN(data210))) && (isFinite(data210)))){
+const err285 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop/max_iterations",schemaPath:"#/properties/validation_loop/properties/max_iterations/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema41.properties.max_iterations.type,parentSchema:schema41.properties.max_iterations,data:data210};
+if(vErrors === null){
+vErrors = [err285];
+}
+else {
+vErrors.push(err285);
+}
+errors++;
+}
+if((typeof data210 == "number") && (isFinite(data210))){
+if(data210 < 0 || isNaN(data210)){
+const err286 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop/max_iterations",schemaPath:"#/properties/validation_loop/properties/max_iterations/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema41.properties.max_iterations,data:data210};
+if(vErrors === null){
+vErrors = [err286];
+}
+else {
+vErrors.push(err286);
+}
+errors++;
+}
+}
+}
+if(data207.feedback_mode !== undefined){
+let data211 = data207.feedback_mode;
+if(typeof data211 !== "string"){
+const err287 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop/feedback_mode",schemaPath:"#/properties/validation_loop/properties/feedback_mode/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.feedback_mode.type,parentSchema:schema41.properties.feedback_mode,data:data211};
+if(vErrors === null){
+vErrors = [err287];
+}
+else {
+vErrors.push(err287);
+}
+errors++;
+}
+if(!((data211 === "none") || (data211 === "append"))){
+const err288 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop/feedback_mode",schemaPath:"#/properties/validation_loop/properties/feedback_mode/enum",keyword:"enum",params:{allowedValues: schema41.properties.feedback_mode.enum},message:"must be equal to one of the allowed values",schema:schema41.properties.feedback_mode.enum,parentSchema:schema41.properties.feedback_mode,data:data211};
+if(vErrors === null){
+vErrors = [err288];
+}
+else {
+vErrors.push(err288);
+}
+errors++;
+}
+}
+if(data207.preflight_check !== undefined){
+let data212 = data207.preflight_check;
+if(typeof data212 !== "string"){
+const err289 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop/preflight_check",schemaPath:"#/properties/validation_loop/properties/preflight_check/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.preflight_check.type,parentSchema:schema41.properties.preflight_check,data:data212};
+if(vErrors === null){
+vErrors = [err289];
+}
+else {
+vErrors.push(err289);
+}
+errors++;
+}
+}
+}
+else {
+const err290 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop",schemaPath:"#/properties/validation_loop/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema41.type,parentSchema:schema41,data:data207};
+if(vErrors === null){
+vErrors = [err290];
+}
+else {
+vErrors.push(err290);
+}
+errors++;
+}
+}
+}
+else {
+const err291 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/forge/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.forge.additionalProperties.type,parentSchema:schema31.properties.forge.additionalProperties,data:data180};
+if(vErrors === null){
+vErrors = [err291];
+}
+else {
+vErrors.push(err291);
+}
+errors++;
+}
+}
+}
+else {
+const err292 = {instancePath:instancePath+"/forge",schemaPath:"#/properties/forge/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.forge.type,parentSchema:schema31.properties.forge,data:data179};
+if(vErrors === null){
+vErrors = [err292];
+}
+else {
+vErrors.push(err292);
+}
+errors++;
+}
+}
+}
+else {
+const err293 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.type,parentSchema:schema31,data};
+if(vErrors === null){
+vErrors = [err293];
+}
+else {
+vErrors.push(err293);
 }
 errors++;
 }

@@ -34,6 +34,18 @@ export interface OutcomeRecord {
       originRole: string;
       outcome: string;
     };
+    /**
+     * What started a run of an agent with entity sources, what was handled then, and what its receipt covers.
+     */
+    seen?: {
+      by: "poll" | "trigger" | "rule";
+      handled: Handled;
+      newest: Handled;
+    };
+    /**
+     * The `when` of each overlay that held.
+     */
+    overlays?: string[];
     commentId?: number;
     headSha?: Sha;
     handoffKey?: string;
@@ -65,6 +77,10 @@ export interface OutcomeRecord {
 export interface Actor {
   login: string;
   bot: boolean;
+}
+export interface Handled {
+  through: string;
+  ids: string[];
 }
 /**
  * How things stood when the run began. Absent if it ended before anything was gathered.

@@ -3,9 +3,10 @@ import ucs2length from 'ajv/dist/runtime/ucs2length.js';
 "use strict";
 export const validate = validate20;
 export default validate20;
-const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","title":"OutcomeRecord","description":"outcome.json: what the host recorded about one run. The agent's own answer is beside it, in result.json.","type":"object","additionalProperties":false,"required":["version","id","repo","request","configSha","ending","commands","metrics"],"properties":{"version":{"const":1},"id":{"description":"Unique to the run. Markers carry it, so that publishing twice writes once.","type":"string","pattern":"^[0-9a-f]{16}$"},"repo":{"type":"string","maxLength":512},"request":{"type":"object","additionalProperties":false,"required":["agent","role","number","cause","actor"],"properties":{"agent":{"type":"string","pattern":"^[a-zA-Z0-9][a-zA-Z0-9_-]*$"},"role":{"type":"string","pattern":"^[a-z][a-z0-9_-]*$"},"number":{"type":"integer","minimum":1},"cause":{"enum":["command","event","changes-requested","ci-failed","schedule"]},"actor":{"type":"object","additionalProperties":false,"required":["login","bot"],"properties":{"login":{"type":"string"},"bot":{"type":"boolean"}}},"instruction":{"type":"string"},"force":{"type":"boolean"},"outsider":{"description":"The login for whom `public` admitted the run.","type":"string"},"relay":{"description":"How another agent's hand-off led to the run.","type":"object","additionalProperties":false,"required":["agents","origin","originRole","outcome"],"properties":{"agents":{"type":"array","items":{"type":"string"}},"origin":{"$ref":"#/properties/request/properties/actor"},"originRole":{"type":"string"},"outcome":{"type":"string"}}},"commentId":{"type":"integer"},"headSha":{"$ref":"#/$defs/sha"},"handoffKey":{"type":"string","maxLength":200},"event":{"description":"What overlays saw as `event`.","type":"object","additionalProperties":true}}},"configSha":{"description":"The commit that configuration was read from.","$ref":"#/$defs/sha"},"start":{"title":"Start","description":"How things stood when the run began. Absent if it ended before anything was gathered.","type":"object","additionalProperties":false,"required":["headSha","labels"],"properties":{"headSha":{"description":"The commit that the agent was given.","$ref":"#/$defs/sha"},"baseSha":{"description":"The tip of the branch that the work merges into.","$ref":"#/$defs/sha"},"labels":{"type":"array","items":{"type":"string"}},"textDigest":{"description":"Of the title and description that the agent was given.","type":"string","pattern":"^[0-9a-f]{16}$"},"branch":{"description":"The branch that the work goes to.","type":"string","maxLength":255},"branches":{"description":"Remote branches that the run may push to, and where each stood: its leases.","type":"object","additionalProperties":{"$ref":"#/$defs/sha"}},"round":{"description":"Counts this agent's runs on the number, from 1.","type":"integer","minimum":1}}},"ending":{"title":"Ending","type":"object","additionalProperties":false,"required":["status"],"properties":{"status":{"enum":["completed","skipped","failed","cancelled"]},"reason":{"description":"Why the run did not complete.","type":"string"},"code":{"description":"Names the reason, where publishing depends on it.","type":"string"}}},"outputs":{"description":"The keys that a pre-script wrote to FULLSEND_PRESCRIPT_OUTPUT, other than `skipped`.","type":"object","additionalProperties":{"type":"string"}},"commands":{"description":"The setup and verify commands that the runner executed.","type":"array","items":{"title":"CommandReport","type":"object","additionalProperties":false,"required":["phase","run","result","seconds"],"properties":{"phase":{"enum":["setup","verify"]},"run":{"type":"string"},"result":{"enum":["passed","failed","fails-on-base","not-applicable","not-run"]},"seconds":{"type":"number"},"tail":{"description":"The end of a failed command's output, redacted.","type":"string"}}}},"metrics":{"title":"Metrics","type":"object","additionalProperties":false,"required":["seconds"],"properties":{"seconds":{"type":"number"},"runtime":{"type":"string"},"model":{"type":"string"},"iterations":{"type":"integer"},"toolCalls":{"type":"integer"},"inputTokens":{"type":"integer"},"outputTokens":{"type":"integer"},"costUsd":{"description":"As the proxy metered it. Absent for a model with no known price.","type":"number"},"chargedUsd":{"description":"What counts against the caps: the cost, and a share of the run's cap for tokens with no price.","type":"number","minimum":0},"cap":{"description":"The most that the run could spend, and the setting that held it to that.","type":"object","additionalProperties":false,"required":["usd","setting"],"properties":{"usd":{"type":"number"},"setting":{"type":"string","pattern":"^[a-z_.]{1,40}$"}}}}}},"$defs":{"sha":{"type":"string","pattern":"^([0-9a-f]{40}|[0-9a-f]{64})$"}}};
+const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","title":"OutcomeRecord","description":"outcome.json: what the host recorded about one run. The agent's own answer is beside it, in result.json.","type":"object","additionalProperties":false,"required":["version","id","repo","request","configSha","ending","commands","metrics"],"properties":{"version":{"const":1},"id":{"description":"Unique to the run. Markers carry it, so that publishing twice writes once.","type":"string","pattern":"^[0-9a-f]{16}$"},"repo":{"type":"string","maxLength":512},"request":{"type":"object","additionalProperties":false,"required":["agent","role","number","cause","actor"],"properties":{"agent":{"type":"string","pattern":"^[a-zA-Z0-9][a-zA-Z0-9_-]*$"},"role":{"type":"string","pattern":"^[a-z][a-z0-9_-]*$"},"number":{"type":"integer","minimum":1},"cause":{"enum":["command","event","changes-requested","ci-failed","schedule"]},"actor":{"type":"object","additionalProperties":false,"required":["login","bot"],"properties":{"login":{"type":"string"},"bot":{"type":"boolean"}}},"instruction":{"type":"string"},"force":{"type":"boolean"},"outsider":{"description":"The login for whom `public` admitted the run.","type":"string"},"relay":{"description":"How another agent's hand-off led to the run.","type":"object","additionalProperties":false,"required":["agents","origin","originRole","outcome"],"properties":{"agents":{"type":"array","items":{"type":"string"}},"origin":{"$ref":"#/properties/request/properties/actor"},"originRole":{"type":"string"},"outcome":{"type":"string"}}},"seen":{"description":"What started a run of an agent with entity sources, what was handled then, and what its receipt covers.","type":"object","additionalProperties":false,"required":["by","handled","newest"],"properties":{"by":{"enum":["poll","trigger","rule"]},"handled":{"type":"object","additionalProperties":false,"required":["through","ids"],"properties":{"through":{"type":"string"},"ids":{"type":"array","items":{"type":"string"}}}},"newest":{"$ref":"#/properties/request/properties/seen/properties/handled"}}},"overlays":{"description":"The `when` of each overlay that held.","type":"array","items":{"type":"string"}},"commentId":{"type":"integer"},"headSha":{"$ref":"#/$defs/sha"},"handoffKey":{"type":"string","maxLength":200},"event":{"description":"What overlays saw as `event`.","type":"object","additionalProperties":true}}},"configSha":{"description":"The commit that configuration was read from.","$ref":"#/$defs/sha"},"start":{"title":"Start","description":"How things stood when the run began. Absent if it ended before anything was gathered.","type":"object","additionalProperties":false,"required":["headSha","labels"],"properties":{"headSha":{"description":"The commit that the agent was given.","$ref":"#/$defs/sha"},"baseSha":{"description":"The tip of the branch that the work merges into.","$ref":"#/$defs/sha"},"labels":{"type":"array","items":{"type":"string"}},"textDigest":{"description":"Of the title and description that the agent was given.","type":"string","pattern":"^[0-9a-f]{16}$"},"branch":{"description":"The branch that the work goes to.","type":"string","maxLength":255},"branches":{"description":"Remote branches that the run may push to, and where each stood: its leases.","type":"object","additionalProperties":{"$ref":"#/$defs/sha"}},"round":{"description":"Counts this agent's runs on the number, from 1.","type":"integer","minimum":1}}},"ending":{"title":"Ending","type":"object","additionalProperties":false,"required":["status"],"properties":{"status":{"enum":["completed","skipped","failed","cancelled"]},"reason":{"description":"Why the run did not complete.","type":"string"},"code":{"description":"Names the reason, where publishing depends on it.","type":"string"}}},"outputs":{"description":"The keys that a pre-script wrote to FULLSEND_PRESCRIPT_OUTPUT, other than `skipped`.","type":"object","additionalProperties":{"type":"string"}},"commands":{"description":"The setup and verify commands that the runner executed.","type":"array","items":{"title":"CommandReport","type":"object","additionalProperties":false,"required":["phase","run","result","seconds"],"properties":{"phase":{"enum":["setup","verify"]},"run":{"type":"string"},"result":{"enum":["passed","failed","fails-on-base","not-applicable","not-run"]},"seconds":{"type":"number"},"tail":{"description":"The end of a failed command's output, redacted.","type":"string"}}}},"metrics":{"title":"Metrics","type":"object","additionalProperties":false,"required":["seconds"],"properties":{"seconds":{"type":"number"},"runtime":{"type":"string"},"model":{"type":"string"},"iterations":{"type":"integer"},"toolCalls":{"type":"integer"},"inputTokens":{"type":"integer"},"outputTokens":{"type":"integer"},"costUsd":{"description":"As the proxy metered it. Absent for a model with no known price.","type":"number"},"chargedUsd":{"description":"What counts against the caps: the cost, and a share of the run's cap for tokens with no price.","type":"number","minimum":0},"cap":{"description":"The most that the run could spend, and the setting that held it to that.","type":"object","additionalProperties":false,"required":["usd","setting"],"properties":{"usd":{"type":"number"},"setting":{"type":"string","pattern":"^[a-z_.]{1,40}$"}}}}}},"$defs":{"sha":{"type":"string","pattern":"^([0-9a-f]{40}|[0-9a-f]{64})$"}}};
 const schema32 = {"type":"object","additionalProperties":false,"required":["login","bot"],"properties":{"login":{"type":"string"},"bot":{"type":"boolean"}}};
-const schema33 = {"type":"string","pattern":"^([0-9a-f]{40}|[0-9a-f]{64})$"};
+const schema33 = {"type":"object","additionalProperties":false,"required":["through","ids"],"properties":{"through":{"type":"string"},"ids":{"type":"array","items":{"type":"string"}}}};
+const schema34 = {"type":"string","pattern":"^([0-9a-f]{40}|[0-9a-f]{64})$"};
 const func1 = Object.prototype.hasOwnProperty;
 const func2 = (ucs2length.default ?? ucs2length);
 const pattern4 = new RegExp("^[0-9a-f]{16}$", "u");
@@ -640,10 +641,11 @@ vErrors.push(err51);
 errors++;
 }
 }
-if(data3.commentId !== undefined){
-let data22 = data3.commentId;
-if(!(((typeof data22 == "number") && (!(data22 % 1) && !isNaN(data22))) && (isFinite(data22)))){
-const err52 = {instancePath:instancePath+"/request/commentId",schemaPath:"#/properties/request/properties/commentId/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.request.properties.commentId.type,parentSchema:schema31.properties.request.properties.commentId,data:data22};
+if(data3.seen !== undefined){
+let data22 = data3.seen;
+if(data22 && typeof data22 == "object" && !Array.isArray(data22)){
+if(data22.by === undefined){
+const err52 = {instancePath:instancePath+"/request/seen",schemaPath:"#/properties/request/properties/seen/required",keyword:"required",params:{missingProperty: "by"},message:"must have required property '"+"by"+"'",schema:schema31.properties.request.properties.seen.required,parentSchema:schema31.properties.request.properties.seen,data:data22};
 if(vErrors === null){
 vErrors = [err52];
 }
@@ -652,12 +654,8 @@ vErrors.push(err52);
 }
 errors++;
 }
-}
-if(data3.headSha !== undefined){
-let data23 = data3.headSha;
-if(typeof data23 === "string"){
-if(!pattern7.test(data23)){
-const err53 = {instancePath:instancePath+"/request/headSha",schemaPath:"#/$defs/sha/pattern",keyword:"pattern",params:{pattern: "^([0-9a-f]{40}|[0-9a-f]{64})$"},message:"must match pattern \""+"^([0-9a-f]{40}|[0-9a-f]{64})$"+"\"",schema:"^([0-9a-f]{40}|[0-9a-f]{64})$",parentSchema:schema33,data:data23};
+if(data22.handled === undefined){
+const err53 = {instancePath:instancePath+"/request/seen",schemaPath:"#/properties/request/properties/seen/required",keyword:"required",params:{missingProperty: "handled"},message:"must have required property '"+"handled"+"'",schema:schema31.properties.request.properties.seen.required,parentSchema:schema31.properties.request.properties.seen,data:data22};
 if(vErrors === null){
 vErrors = [err53];
 }
@@ -666,9 +664,8 @@ vErrors.push(err53);
 }
 errors++;
 }
-}
-else {
-const err54 = {instancePath:instancePath+"/request/headSha",schemaPath:"#/$defs/sha/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema33.type,parentSchema:schema33,data:data23};
+if(data22.newest === undefined){
+const err54 = {instancePath:instancePath+"/request/seen",schemaPath:"#/properties/request/properties/seen/required",keyword:"required",params:{missingProperty: "newest"},message:"must have required property '"+"newest"+"'",schema:schema31.properties.request.properties.seen.required,parentSchema:schema31.properties.request.properties.seen,data:data22};
 if(vErrors === null){
 vErrors = [err54];
 }
@@ -677,12 +674,9 @@ vErrors.push(err54);
 }
 errors++;
 }
-}
-if(data3.handoffKey !== undefined){
-let data24 = data3.handoffKey;
-if(typeof data24 === "string"){
-if(func2(data24) > 200){
-const err55 = {instancePath:instancePath+"/request/handoffKey",schemaPath:"#/properties/request/properties/handoffKey/maxLength",keyword:"maxLength",params:{limit: 200},message:"must NOT have more than 200 characters",schema:200,parentSchema:schema31.properties.request.properties.handoffKey,data:data24};
+for(const key5 in data22){
+if(!(((key5 === "by") || (key5 === "handled")) || (key5 === "newest"))){
+const err55 = {instancePath:instancePath+"/request/seen",schemaPath:"#/properties/request/properties/seen/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key5},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.request.properties.seen,data:data22};
 if(vErrors === null){
 vErrors = [err55];
 }
@@ -692,8 +686,10 @@ vErrors.push(err55);
 errors++;
 }
 }
-else {
-const err56 = {instancePath:instancePath+"/request/handoffKey",schemaPath:"#/properties/request/properties/handoffKey/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.request.properties.handoffKey.type,parentSchema:schema31.properties.request.properties.handoffKey,data:data24};
+if(data22.by !== undefined){
+let data23 = data22.by;
+if(!(((data23 === "poll") || (data23 === "trigger")) || (data23 === "rule"))){
+const err56 = {instancePath:instancePath+"/request/seen/by",schemaPath:"#/properties/request/properties/seen/properties/by/enum",keyword:"enum",params:{allowedValues: schema31.properties.request.properties.seen.properties.by.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.request.properties.seen.properties.by.enum,parentSchema:schema31.properties.request.properties.seen.properties.by,data:data23};
 if(vErrors === null){
 vErrors = [err56];
 }
@@ -703,12 +699,11 @@ vErrors.push(err56);
 errors++;
 }
 }
-if(data3.event !== undefined){
-let data25 = data3.event;
-if(data25 && typeof data25 == "object" && !Array.isArray(data25)){
-}
-else {
-const err57 = {instancePath:instancePath+"/request/event",schemaPath:"#/properties/request/properties/event/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.request.properties.event.type,parentSchema:schema31.properties.request.properties.event,data:data25};
+if(data22.handled !== undefined){
+let data24 = data22.handled;
+if(data24 && typeof data24 == "object" && !Array.isArray(data24)){
+if(data24.through === undefined){
+const err57 = {instancePath:instancePath+"/request/seen/handled",schemaPath:"#/properties/request/properties/seen/properties/handled/required",keyword:"required",params:{missingProperty: "through"},message:"must have required property '"+"through"+"'",schema:schema31.properties.request.properties.seen.properties.handled.required,parentSchema:schema31.properties.request.properties.seen.properties.handled,data:data24};
 if(vErrors === null){
 vErrors = [err57];
 }
@@ -717,10 +712,8 @@ vErrors.push(err57);
 }
 errors++;
 }
-}
-}
-else {
-const err58 = {instancePath:instancePath+"/request",schemaPath:"#/properties/request/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.request.type,parentSchema:schema31.properties.request,data:data3};
+if(data24.ids === undefined){
+const err58 = {instancePath:instancePath+"/request/seen/handled",schemaPath:"#/properties/request/properties/seen/properties/handled/required",keyword:"required",params:{missingProperty: "ids"},message:"must have required property '"+"ids"+"'",schema:schema31.properties.request.properties.seen.properties.handled.required,parentSchema:schema31.properties.request.properties.seen.properties.handled,data:data24};
 if(vErrors === null){
 vErrors = [err58];
 }
@@ -729,12 +722,9 @@ vErrors.push(err58);
 }
 errors++;
 }
-}
-if(data.configSha !== undefined){
-let data26 = data.configSha;
-if(typeof data26 === "string"){
-if(!pattern7.test(data26)){
-const err59 = {instancePath:instancePath+"/configSha",schemaPath:"#/$defs/sha/pattern",keyword:"pattern",params:{pattern: "^([0-9a-f]{40}|[0-9a-f]{64})$"},message:"must match pattern \""+"^([0-9a-f]{40}|[0-9a-f]{64})$"+"\"",schema:"^([0-9a-f]{40}|[0-9a-f]{64})$",parentSchema:schema33,data:data26};
+for(const key6 in data24){
+if(!((key6 === "through") || (key6 === "ids"))){
+const err59 = {instancePath:instancePath+"/request/seen/handled",schemaPath:"#/properties/request/properties/seen/properties/handled/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key6},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.request.properties.seen.properties.handled,data:data24};
 if(vErrors === null){
 vErrors = [err59];
 }
@@ -744,8 +734,10 @@ vErrors.push(err59);
 errors++;
 }
 }
-else {
-const err60 = {instancePath:instancePath+"/configSha",schemaPath:"#/$defs/sha/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema33.type,parentSchema:schema33,data:data26};
+if(data24.through !== undefined){
+let data25 = data24.through;
+if(typeof data25 !== "string"){
+const err60 = {instancePath:instancePath+"/request/seen/handled/through",schemaPath:"#/properties/request/properties/seen/properties/handled/properties/through/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.request.properties.seen.properties.handled.properties.through.type,parentSchema:schema31.properties.request.properties.seen.properties.handled.properties.through,data:data25};
 if(vErrors === null){
 vErrors = [err60];
 }
@@ -755,11 +747,14 @@ vErrors.push(err60);
 errors++;
 }
 }
-if(data.start !== undefined){
-let data27 = data.start;
-if(data27 && typeof data27 == "object" && !Array.isArray(data27)){
-if(data27.headSha === undefined){
-const err61 = {instancePath:instancePath+"/start",schemaPath:"#/properties/start/required",keyword:"required",params:{missingProperty: "headSha"},message:"must have required property '"+"headSha"+"'",schema:schema31.properties.start.required,parentSchema:schema31.properties.start,data:data27};
+if(data24.ids !== undefined){
+let data26 = data24.ids;
+if(Array.isArray(data26)){
+const len1 = data26.length;
+for(let i1=0; i1<len1; i1++){
+let data27 = data26[i1];
+if(typeof data27 !== "string"){
+const err61 = {instancePath:instancePath+"/request/seen/handled/ids/" + i1,schemaPath:"#/properties/request/properties/seen/properties/handled/properties/ids/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.request.properties.seen.properties.handled.properties.ids.items.type,parentSchema:schema31.properties.request.properties.seen.properties.handled.properties.ids.items,data:data27};
 if(vErrors === null){
 vErrors = [err61];
 }
@@ -768,8 +763,10 @@ vErrors.push(err61);
 }
 errors++;
 }
-if(data27.labels === undefined){
-const err62 = {instancePath:instancePath+"/start",schemaPath:"#/properties/start/required",keyword:"required",params:{missingProperty: "labels"},message:"must have required property '"+"labels"+"'",schema:schema31.properties.start.required,parentSchema:schema31.properties.start,data:data27};
+}
+}
+else {
+const err62 = {instancePath:instancePath+"/request/seen/handled/ids",schemaPath:"#/properties/request/properties/seen/properties/handled/properties/ids/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.request.properties.seen.properties.handled.properties.ids.type,parentSchema:schema31.properties.request.properties.seen.properties.handled.properties.ids,data:data26};
 if(vErrors === null){
 vErrors = [err62];
 }
@@ -778,9 +775,10 @@ vErrors.push(err62);
 }
 errors++;
 }
-for(const key5 in data27){
-if(!(((((((key5 === "headSha") || (key5 === "baseSha")) || (key5 === "labels")) || (key5 === "textDigest")) || (key5 === "branch")) || (key5 === "branches")) || (key5 === "round"))){
-const err63 = {instancePath:instancePath+"/start",schemaPath:"#/properties/start/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key5},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.start,data:data27};
+}
+}
+else {
+const err63 = {instancePath:instancePath+"/request/seen/handled",schemaPath:"#/properties/request/properties/seen/properties/handled/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.request.properties.seen.properties.handled.type,parentSchema:schema31.properties.request.properties.seen.properties.handled,data:data24};
 if(vErrors === null){
 vErrors = [err63];
 }
@@ -790,11 +788,11 @@ vErrors.push(err63);
 errors++;
 }
 }
-if(data27.headSha !== undefined){
-let data28 = data27.headSha;
-if(typeof data28 === "string"){
-if(!pattern7.test(data28)){
-const err64 = {instancePath:instancePath+"/start/headSha",schemaPath:"#/$defs/sha/pattern",keyword:"pattern",params:{pattern: "^([0-9a-f]{40}|[0-9a-f]{64})$"},message:"must match pattern \""+"^([0-9a-f]{40}|[0-9a-f]{64})$"+"\"",schema:"^([0-9a-f]{40}|[0-9a-f]{64})$",parentSchema:schema33,data:data28};
+if(data22.newest !== undefined){
+let data28 = data22.newest;
+if(data28 && typeof data28 == "object" && !Array.isArray(data28)){
+if(data28.through === undefined){
+const err64 = {instancePath:instancePath+"/request/seen/newest",schemaPath:"#/properties/request/properties/seen/properties/handled/required",keyword:"required",params:{missingProperty: "through"},message:"must have required property '"+"through"+"'",schema:schema33.required,parentSchema:schema33,data:data28};
 if(vErrors === null){
 vErrors = [err64];
 }
@@ -803,9 +801,8 @@ vErrors.push(err64);
 }
 errors++;
 }
-}
-else {
-const err65 = {instancePath:instancePath+"/start/headSha",schemaPath:"#/$defs/sha/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema33.type,parentSchema:schema33,data:data28};
+if(data28.ids === undefined){
+const err65 = {instancePath:instancePath+"/request/seen/newest",schemaPath:"#/properties/request/properties/seen/properties/handled/required",keyword:"required",params:{missingProperty: "ids"},message:"must have required property '"+"ids"+"'",schema:schema33.required,parentSchema:schema33,data:data28};
 if(vErrors === null){
 vErrors = [err65];
 }
@@ -814,12 +811,9 @@ vErrors.push(err65);
 }
 errors++;
 }
-}
-if(data27.baseSha !== undefined){
-let data29 = data27.baseSha;
-if(typeof data29 === "string"){
-if(!pattern7.test(data29)){
-const err66 = {instancePath:instancePath+"/start/baseSha",schemaPath:"#/$defs/sha/pattern",keyword:"pattern",params:{pattern: "^([0-9a-f]{40}|[0-9a-f]{64})$"},message:"must match pattern \""+"^([0-9a-f]{40}|[0-9a-f]{64})$"+"\"",schema:"^([0-9a-f]{40}|[0-9a-f]{64})$",parentSchema:schema33,data:data29};
+for(const key7 in data28){
+if(!((key7 === "through") || (key7 === "ids"))){
+const err66 = {instancePath:instancePath+"/request/seen/newest",schemaPath:"#/properties/request/properties/seen/properties/handled/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key7},message:"must NOT have additional properties",schema:false,parentSchema:schema33,data:data28};
 if(vErrors === null){
 vErrors = [err66];
 }
@@ -829,8 +823,10 @@ vErrors.push(err66);
 errors++;
 }
 }
-else {
-const err67 = {instancePath:instancePath+"/start/baseSha",schemaPath:"#/$defs/sha/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema33.type,parentSchema:schema33,data:data29};
+if(data28.through !== undefined){
+let data29 = data28.through;
+if(typeof data29 !== "string"){
+const err67 = {instancePath:instancePath+"/request/seen/newest/through",schemaPath:"#/properties/request/properties/seen/properties/handled/properties/through/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema33.properties.through.type,parentSchema:schema33.properties.through,data:data29};
 if(vErrors === null){
 vErrors = [err67];
 }
@@ -840,14 +836,14 @@ vErrors.push(err67);
 errors++;
 }
 }
-if(data27.labels !== undefined){
-let data30 = data27.labels;
+if(data28.ids !== undefined){
+let data30 = data28.ids;
 if(Array.isArray(data30)){
-const len1 = data30.length;
-for(let i1=0; i1<len1; i1++){
-let data31 = data30[i1];
+const len2 = data30.length;
+for(let i2=0; i2<len2; i2++){
+let data31 = data30[i2];
 if(typeof data31 !== "string"){
-const err68 = {instancePath:instancePath+"/start/labels/" + i1,schemaPath:"#/properties/start/properties/labels/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.start.properties.labels.items.type,parentSchema:schema31.properties.start.properties.labels.items,data:data31};
+const err68 = {instancePath:instancePath+"/request/seen/newest/ids/" + i2,schemaPath:"#/properties/request/properties/seen/properties/handled/properties/ids/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema33.properties.ids.items.type,parentSchema:schema33.properties.ids.items,data:data31};
 if(vErrors === null){
 vErrors = [err68];
 }
@@ -859,7 +855,7 @@ errors++;
 }
 }
 else {
-const err69 = {instancePath:instancePath+"/start/labels",schemaPath:"#/properties/start/properties/labels/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.start.properties.labels.type,parentSchema:schema31.properties.start.properties.labels,data:data30};
+const err69 = {instancePath:instancePath+"/request/seen/newest/ids",schemaPath:"#/properties/request/properties/seen/properties/handled/properties/ids/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema33.properties.ids.type,parentSchema:schema33.properties.ids,data:data30};
 if(vErrors === null){
 vErrors = [err69];
 }
@@ -869,11 +865,9 @@ vErrors.push(err69);
 errors++;
 }
 }
-if(data27.textDigest !== undefined){
-let data32 = data27.textDigest;
-if(typeof data32 === "string"){
-if(!pattern4.test(data32)){
-const err70 = {instancePath:instancePath+"/start/textDigest",schemaPath:"#/properties/start/properties/textDigest/pattern",keyword:"pattern",params:{pattern: "^[0-9a-f]{16}$"},message:"must match pattern \""+"^[0-9a-f]{16}$"+"\"",schema:"^[0-9a-f]{16}$",parentSchema:schema31.properties.start.properties.textDigest,data:data32};
+}
+else {
+const err70 = {instancePath:instancePath+"/request/seen/newest",schemaPath:"#/properties/request/properties/seen/properties/handled/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema33.type,parentSchema:schema33,data:data28};
 if(vErrors === null){
 vErrors = [err70];
 }
@@ -883,8 +877,9 @@ vErrors.push(err70);
 errors++;
 }
 }
+}
 else {
-const err71 = {instancePath:instancePath+"/start/textDigest",schemaPath:"#/properties/start/properties/textDigest/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.start.properties.textDigest.type,parentSchema:schema31.properties.start.properties.textDigest,data:data32};
+const err71 = {instancePath:instancePath+"/request/seen",schemaPath:"#/properties/request/properties/seen/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.request.properties.seen.type,parentSchema:schema31.properties.request.properties.seen,data:data22};
 if(vErrors === null){
 vErrors = [err71];
 }
@@ -894,11 +889,14 @@ vErrors.push(err71);
 errors++;
 }
 }
-if(data27.branch !== undefined){
-let data33 = data27.branch;
-if(typeof data33 === "string"){
-if(func2(data33) > 255){
-const err72 = {instancePath:instancePath+"/start/branch",schemaPath:"#/properties/start/properties/branch/maxLength",keyword:"maxLength",params:{limit: 255},message:"must NOT have more than 255 characters",schema:255,parentSchema:schema31.properties.start.properties.branch,data:data33};
+if(data3.overlays !== undefined){
+let data32 = data3.overlays;
+if(Array.isArray(data32)){
+const len3 = data32.length;
+for(let i3=0; i3<len3; i3++){
+let data33 = data32[i3];
+if(typeof data33 !== "string"){
+const err72 = {instancePath:instancePath+"/request/overlays/" + i3,schemaPath:"#/properties/request/properties/overlays/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.request.properties.overlays.items.type,parentSchema:schema31.properties.request.properties.overlays.items,data:data33};
 if(vErrors === null){
 vErrors = [err72];
 }
@@ -908,8 +906,9 @@ vErrors.push(err72);
 errors++;
 }
 }
+}
 else {
-const err73 = {instancePath:instancePath+"/start/branch",schemaPath:"#/properties/start/properties/branch/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.start.properties.branch.type,parentSchema:schema31.properties.start.properties.branch,data:data33};
+const err73 = {instancePath:instancePath+"/request/overlays",schemaPath:"#/properties/request/properties/overlays/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.request.properties.overlays.type,parentSchema:schema31.properties.request.properties.overlays,data:data32};
 if(vErrors === null){
 vErrors = [err73];
 }
@@ -919,14 +918,10 @@ vErrors.push(err73);
 errors++;
 }
 }
-if(data27.branches !== undefined){
-let data34 = data27.branches;
-if(data34 && typeof data34 == "object" && !Array.isArray(data34)){
-for(const key6 in data34){
-let data35 = data34[key6];
-if(typeof data35 === "string"){
-if(!pattern7.test(data35)){
-const err74 = {instancePath:instancePath+"/start/branches/" + key6.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/$defs/sha/pattern",keyword:"pattern",params:{pattern: "^([0-9a-f]{40}|[0-9a-f]{64})$"},message:"must match pattern \""+"^([0-9a-f]{40}|[0-9a-f]{64})$"+"\"",schema:"^([0-9a-f]{40}|[0-9a-f]{64})$",parentSchema:schema33,data:data35};
+if(data3.commentId !== undefined){
+let data34 = data3.commentId;
+if(!(((typeof data34 == "number") && (!(data34 % 1) && !isNaN(data34))) && (isFinite(data34)))){
+const err74 = {instancePath:instancePath+"/request/commentId",schemaPath:"#/properties/request/properties/commentId/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.request.properties.commentId.type,parentSchema:schema31.properties.request.properties.commentId,data:data34};
 if(vErrors === null){
 vErrors = [err74];
 }
@@ -936,8 +931,11 @@ vErrors.push(err74);
 errors++;
 }
 }
-else {
-const err75 = {instancePath:instancePath+"/start/branches/" + key6.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/$defs/sha/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema33.type,parentSchema:schema33,data:data35};
+if(data3.headSha !== undefined){
+let data35 = data3.headSha;
+if(typeof data35 === "string"){
+if(!pattern7.test(data35)){
+const err75 = {instancePath:instancePath+"/request/headSha",schemaPath:"#/$defs/sha/pattern",keyword:"pattern",params:{pattern: "^([0-9a-f]{40}|[0-9a-f]{64})$"},message:"must match pattern \""+"^([0-9a-f]{40}|[0-9a-f]{64})$"+"\"",schema:"^([0-9a-f]{40}|[0-9a-f]{64})$",parentSchema:schema34,data:data35};
 if(vErrors === null){
 vErrors = [err75];
 }
@@ -947,9 +945,8 @@ vErrors.push(err75);
 errors++;
 }
 }
-}
 else {
-const err76 = {instancePath:instancePath+"/start/branches",schemaPath:"#/properties/start/properties/branches/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.start.properties.branches.type,parentSchema:schema31.properties.start.properties.branches,data:data34};
+const err76 = {instancePath:instancePath+"/request/headSha",schemaPath:"#/$defs/sha/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema34.type,parentSchema:schema34,data:data35};
 if(vErrors === null){
 vErrors = [err76];
 }
@@ -959,10 +956,11 @@ vErrors.push(err76);
 errors++;
 }
 }
-if(data27.round !== undefined){
-let data36 = data27.round;
-if(!(((typeof data36 == "number") && (!(data36 % 1) && !isNaN(data36))) && (isFinite(data36)))){
-const err77 = {instancePath:instancePath+"/start/round",schemaPath:"#/properties/start/properties/round/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.start.properties.round.type,parentSchema:schema31.properties.start.properties.round,data:data36};
+if(data3.handoffKey !== undefined){
+let data36 = data3.handoffKey;
+if(typeof data36 === "string"){
+if(func2(data36) > 200){
+const err77 = {instancePath:instancePath+"/request/handoffKey",schemaPath:"#/properties/request/properties/handoffKey/maxLength",keyword:"maxLength",params:{limit: 200},message:"must NOT have more than 200 characters",schema:200,parentSchema:schema31.properties.request.properties.handoffKey,data:data36};
 if(vErrors === null){
 vErrors = [err77];
 }
@@ -971,9 +969,9 @@ vErrors.push(err77);
 }
 errors++;
 }
-if((typeof data36 == "number") && (isFinite(data36))){
-if(data36 < 1 || isNaN(data36)){
-const err78 = {instancePath:instancePath+"/start/round",schemaPath:"#/properties/start/properties/round/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema31.properties.start.properties.round,data:data36};
+}
+else {
+const err78 = {instancePath:instancePath+"/request/handoffKey",schemaPath:"#/properties/request/properties/handoffKey/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.request.properties.handoffKey.type,parentSchema:schema31.properties.request.properties.handoffKey,data:data36};
 if(vErrors === null){
 vErrors = [err78];
 }
@@ -983,10 +981,12 @@ vErrors.push(err78);
 errors++;
 }
 }
-}
+if(data3.event !== undefined){
+let data37 = data3.event;
+if(data37 && typeof data37 == "object" && !Array.isArray(data37)){
 }
 else {
-const err79 = {instancePath:instancePath+"/start",schemaPath:"#/properties/start/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.start.type,parentSchema:schema31.properties.start,data:data27};
+const err79 = {instancePath:instancePath+"/request/event",schemaPath:"#/properties/request/properties/event/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.request.properties.event.type,parentSchema:schema31.properties.request.properties.event,data:data37};
 if(vErrors === null){
 vErrors = [err79];
 }
@@ -996,11 +996,9 @@ vErrors.push(err79);
 errors++;
 }
 }
-if(data.ending !== undefined){
-let data37 = data.ending;
-if(data37 && typeof data37 == "object" && !Array.isArray(data37)){
-if(data37.status === undefined){
-const err80 = {instancePath:instancePath+"/ending",schemaPath:"#/properties/ending/required",keyword:"required",params:{missingProperty: "status"},message:"must have required property '"+"status"+"'",schema:schema31.properties.ending.required,parentSchema:schema31.properties.ending,data:data37};
+}
+else {
+const err80 = {instancePath:instancePath+"/request",schemaPath:"#/properties/request/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.request.type,parentSchema:schema31.properties.request,data:data3};
 if(vErrors === null){
 vErrors = [err80];
 }
@@ -1009,9 +1007,12 @@ vErrors.push(err80);
 }
 errors++;
 }
-for(const key7 in data37){
-if(!(((key7 === "status") || (key7 === "reason")) || (key7 === "code"))){
-const err81 = {instancePath:instancePath+"/ending",schemaPath:"#/properties/ending/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key7},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.ending,data:data37};
+}
+if(data.configSha !== undefined){
+let data38 = data.configSha;
+if(typeof data38 === "string"){
+if(!pattern7.test(data38)){
+const err81 = {instancePath:instancePath+"/configSha",schemaPath:"#/$defs/sha/pattern",keyword:"pattern",params:{pattern: "^([0-9a-f]{40}|[0-9a-f]{64})$"},message:"must match pattern \""+"^([0-9a-f]{40}|[0-9a-f]{64})$"+"\"",schema:"^([0-9a-f]{40}|[0-9a-f]{64})$",parentSchema:schema34,data:data38};
 if(vErrors === null){
 vErrors = [err81];
 }
@@ -1021,10 +1022,8 @@ vErrors.push(err81);
 errors++;
 }
 }
-if(data37.status !== undefined){
-let data38 = data37.status;
-if(!((((data38 === "completed") || (data38 === "skipped")) || (data38 === "failed")) || (data38 === "cancelled"))){
-const err82 = {instancePath:instancePath+"/ending/status",schemaPath:"#/properties/ending/properties/status/enum",keyword:"enum",params:{allowedValues: schema31.properties.ending.properties.status.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.ending.properties.status.enum,parentSchema:schema31.properties.ending.properties.status,data:data38};
+else {
+const err82 = {instancePath:instancePath+"/configSha",schemaPath:"#/$defs/sha/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema34.type,parentSchema:schema34,data:data38};
 if(vErrors === null){
 vErrors = [err82];
 }
@@ -1034,10 +1033,11 @@ vErrors.push(err82);
 errors++;
 }
 }
-if(data37.reason !== undefined){
-let data39 = data37.reason;
-if(typeof data39 !== "string"){
-const err83 = {instancePath:instancePath+"/ending/reason",schemaPath:"#/properties/ending/properties/reason/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.ending.properties.reason.type,parentSchema:schema31.properties.ending.properties.reason,data:data39};
+if(data.start !== undefined){
+let data39 = data.start;
+if(data39 && typeof data39 == "object" && !Array.isArray(data39)){
+if(data39.headSha === undefined){
+const err83 = {instancePath:instancePath+"/start",schemaPath:"#/properties/start/required",keyword:"required",params:{missingProperty: "headSha"},message:"must have required property '"+"headSha"+"'",schema:schema31.properties.start.required,parentSchema:schema31.properties.start,data:data39};
 if(vErrors === null){
 vErrors = [err83];
 }
@@ -1046,11 +1046,8 @@ vErrors.push(err83);
 }
 errors++;
 }
-}
-if(data37.code !== undefined){
-let data40 = data37.code;
-if(typeof data40 !== "string"){
-const err84 = {instancePath:instancePath+"/ending/code",schemaPath:"#/properties/ending/properties/code/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.ending.properties.code.type,parentSchema:schema31.properties.ending.properties.code,data:data40};
+if(data39.labels === undefined){
+const err84 = {instancePath:instancePath+"/start",schemaPath:"#/properties/start/required",keyword:"required",params:{missingProperty: "labels"},message:"must have required property '"+"labels"+"'",schema:schema31.properties.start.required,parentSchema:schema31.properties.start,data:data39};
 if(vErrors === null){
 vErrors = [err84];
 }
@@ -1059,10 +1056,9 @@ vErrors.push(err84);
 }
 errors++;
 }
-}
-}
-else {
-const err85 = {instancePath:instancePath+"/ending",schemaPath:"#/properties/ending/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.ending.type,parentSchema:schema31.properties.ending,data:data37};
+for(const key8 in data39){
+if(!(((((((key8 === "headSha") || (key8 === "baseSha")) || (key8 === "labels")) || (key8 === "textDigest")) || (key8 === "branch")) || (key8 === "branches")) || (key8 === "round"))){
+const err85 = {instancePath:instancePath+"/start",schemaPath:"#/properties/start/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key8},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.start,data:data39};
 if(vErrors === null){
 vErrors = [err85];
 }
@@ -1072,13 +1068,11 @@ vErrors.push(err85);
 errors++;
 }
 }
-if(data.outputs !== undefined){
-let data41 = data.outputs;
-if(data41 && typeof data41 == "object" && !Array.isArray(data41)){
-for(const key8 in data41){
-let data42 = data41[key8];
-if(typeof data42 !== "string"){
-const err86 = {instancePath:instancePath+"/outputs/" + key8.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/outputs/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.outputs.additionalProperties.type,parentSchema:schema31.properties.outputs.additionalProperties,data:data42};
+if(data39.headSha !== undefined){
+let data40 = data39.headSha;
+if(typeof data40 === "string"){
+if(!pattern7.test(data40)){
+const err86 = {instancePath:instancePath+"/start/headSha",schemaPath:"#/$defs/sha/pattern",keyword:"pattern",params:{pattern: "^([0-9a-f]{40}|[0-9a-f]{64})$"},message:"must match pattern \""+"^([0-9a-f]{40}|[0-9a-f]{64})$"+"\"",schema:"^([0-9a-f]{40}|[0-9a-f]{64})$",parentSchema:schema34,data:data40};
 if(vErrors === null){
 vErrors = [err86];
 }
@@ -1088,9 +1082,8 @@ vErrors.push(err86);
 errors++;
 }
 }
-}
 else {
-const err87 = {instancePath:instancePath+"/outputs",schemaPath:"#/properties/outputs/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.outputs.type,parentSchema:schema31.properties.outputs,data:data41};
+const err87 = {instancePath:instancePath+"/start/headSha",schemaPath:"#/$defs/sha/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema34.type,parentSchema:schema34,data:data40};
 if(vErrors === null){
 vErrors = [err87];
 }
@@ -1100,15 +1093,11 @@ vErrors.push(err87);
 errors++;
 }
 }
-if(data.commands !== undefined){
-let data43 = data.commands;
-if(Array.isArray(data43)){
-const len2 = data43.length;
-for(let i2=0; i2<len2; i2++){
-let data44 = data43[i2];
-if(data44 && typeof data44 == "object" && !Array.isArray(data44)){
-if(data44.phase === undefined){
-const err88 = {instancePath:instancePath+"/commands/" + i2,schemaPath:"#/properties/commands/items/required",keyword:"required",params:{missingProperty: "phase"},message:"must have required property '"+"phase"+"'",schema:schema31.properties.commands.items.required,parentSchema:schema31.properties.commands.items,data:data44};
+if(data39.baseSha !== undefined){
+let data41 = data39.baseSha;
+if(typeof data41 === "string"){
+if(!pattern7.test(data41)){
+const err88 = {instancePath:instancePath+"/start/baseSha",schemaPath:"#/$defs/sha/pattern",keyword:"pattern",params:{pattern: "^([0-9a-f]{40}|[0-9a-f]{64})$"},message:"must match pattern \""+"^([0-9a-f]{40}|[0-9a-f]{64})$"+"\"",schema:"^([0-9a-f]{40}|[0-9a-f]{64})$",parentSchema:schema34,data:data41};
 if(vErrors === null){
 vErrors = [err88];
 }
@@ -1117,8 +1106,9 @@ vErrors.push(err88);
 }
 errors++;
 }
-if(data44.run === undefined){
-const err89 = {instancePath:instancePath+"/commands/" + i2,schemaPath:"#/properties/commands/items/required",keyword:"required",params:{missingProperty: "run"},message:"must have required property '"+"run"+"'",schema:schema31.properties.commands.items.required,parentSchema:schema31.properties.commands.items,data:data44};
+}
+else {
+const err89 = {instancePath:instancePath+"/start/baseSha",schemaPath:"#/$defs/sha/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema34.type,parentSchema:schema34,data:data41};
 if(vErrors === null){
 vErrors = [err89];
 }
@@ -1127,8 +1117,15 @@ vErrors.push(err89);
 }
 errors++;
 }
-if(data44.result === undefined){
-const err90 = {instancePath:instancePath+"/commands/" + i2,schemaPath:"#/properties/commands/items/required",keyword:"required",params:{missingProperty: "result"},message:"must have required property '"+"result"+"'",schema:schema31.properties.commands.items.required,parentSchema:schema31.properties.commands.items,data:data44};
+}
+if(data39.labels !== undefined){
+let data42 = data39.labels;
+if(Array.isArray(data42)){
+const len4 = data42.length;
+for(let i4=0; i4<len4; i4++){
+let data43 = data42[i4];
+if(typeof data43 !== "string"){
+const err90 = {instancePath:instancePath+"/start/labels/" + i4,schemaPath:"#/properties/start/properties/labels/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.start.properties.labels.items.type,parentSchema:schema31.properties.start.properties.labels.items,data:data43};
 if(vErrors === null){
 vErrors = [err90];
 }
@@ -1137,8 +1134,10 @@ vErrors.push(err90);
 }
 errors++;
 }
-if(data44.seconds === undefined){
-const err91 = {instancePath:instancePath+"/commands/" + i2,schemaPath:"#/properties/commands/items/required",keyword:"required",params:{missingProperty: "seconds"},message:"must have required property '"+"seconds"+"'",schema:schema31.properties.commands.items.required,parentSchema:schema31.properties.commands.items,data:data44};
+}
+}
+else {
+const err91 = {instancePath:instancePath+"/start/labels",schemaPath:"#/properties/start/properties/labels/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.start.properties.labels.type,parentSchema:schema31.properties.start.properties.labels,data:data42};
 if(vErrors === null){
 vErrors = [err91];
 }
@@ -1147,9 +1146,12 @@ vErrors.push(err91);
 }
 errors++;
 }
-for(const key9 in data44){
-if(!(((((key9 === "phase") || (key9 === "run")) || (key9 === "result")) || (key9 === "seconds")) || (key9 === "tail"))){
-const err92 = {instancePath:instancePath+"/commands/" + i2,schemaPath:"#/properties/commands/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key9},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.commands.items,data:data44};
+}
+if(data39.textDigest !== undefined){
+let data44 = data39.textDigest;
+if(typeof data44 === "string"){
+if(!pattern4.test(data44)){
+const err92 = {instancePath:instancePath+"/start/textDigest",schemaPath:"#/properties/start/properties/textDigest/pattern",keyword:"pattern",params:{pattern: "^[0-9a-f]{16}$"},message:"must match pattern \""+"^[0-9a-f]{16}$"+"\"",schema:"^[0-9a-f]{16}$",parentSchema:schema31.properties.start.properties.textDigest,data:data44};
 if(vErrors === null){
 vErrors = [err92];
 }
@@ -1159,10 +1161,8 @@ vErrors.push(err92);
 errors++;
 }
 }
-if(data44.phase !== undefined){
-let data45 = data44.phase;
-if(!((data45 === "setup") || (data45 === "verify"))){
-const err93 = {instancePath:instancePath+"/commands/" + i2+"/phase",schemaPath:"#/properties/commands/items/properties/phase/enum",keyword:"enum",params:{allowedValues: schema31.properties.commands.items.properties.phase.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.commands.items.properties.phase.enum,parentSchema:schema31.properties.commands.items.properties.phase,data:data45};
+else {
+const err93 = {instancePath:instancePath+"/start/textDigest",schemaPath:"#/properties/start/properties/textDigest/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.start.properties.textDigest.type,parentSchema:schema31.properties.start.properties.textDigest,data:data44};
 if(vErrors === null){
 vErrors = [err93];
 }
@@ -1172,10 +1172,11 @@ vErrors.push(err93);
 errors++;
 }
 }
-if(data44.run !== undefined){
-let data46 = data44.run;
-if(typeof data46 !== "string"){
-const err94 = {instancePath:instancePath+"/commands/" + i2+"/run",schemaPath:"#/properties/commands/items/properties/run/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.commands.items.properties.run.type,parentSchema:schema31.properties.commands.items.properties.run,data:data46};
+if(data39.branch !== undefined){
+let data45 = data39.branch;
+if(typeof data45 === "string"){
+if(func2(data45) > 255){
+const err94 = {instancePath:instancePath+"/start/branch",schemaPath:"#/properties/start/properties/branch/maxLength",keyword:"maxLength",params:{limit: 255},message:"must NOT have more than 255 characters",schema:255,parentSchema:schema31.properties.start.properties.branch,data:data45};
 if(vErrors === null){
 vErrors = [err94];
 }
@@ -1185,10 +1186,8 @@ vErrors.push(err94);
 errors++;
 }
 }
-if(data44.result !== undefined){
-let data47 = data44.result;
-if(!(((((data47 === "passed") || (data47 === "failed")) || (data47 === "fails-on-base")) || (data47 === "not-applicable")) || (data47 === "not-run"))){
-const err95 = {instancePath:instancePath+"/commands/" + i2+"/result",schemaPath:"#/properties/commands/items/properties/result/enum",keyword:"enum",params:{allowedValues: schema31.properties.commands.items.properties.result.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.commands.items.properties.result.enum,parentSchema:schema31.properties.commands.items.properties.result,data:data47};
+else {
+const err95 = {instancePath:instancePath+"/start/branch",schemaPath:"#/properties/start/properties/branch/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.start.properties.branch.type,parentSchema:schema31.properties.start.properties.branch,data:data45};
 if(vErrors === null){
 vErrors = [err95];
 }
@@ -1198,10 +1197,14 @@ vErrors.push(err95);
 errors++;
 }
 }
-if(data44.seconds !== undefined){
-let data48 = data44.seconds;
-if(!((typeof data48 == "number") && (isFinite(data48)))){
-const err96 = {instancePath:instancePath+"/commands/" + i2+"/seconds",schemaPath:"#/properties/commands/items/properties/seconds/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.commands.items.properties.seconds.type,parentSchema:schema31.properties.commands.items.properties.seconds,data:data48};
+if(data39.branches !== undefined){
+let data46 = data39.branches;
+if(data46 && typeof data46 == "object" && !Array.isArray(data46)){
+for(const key9 in data46){
+let data47 = data46[key9];
+if(typeof data47 === "string"){
+if(!pattern7.test(data47)){
+const err96 = {instancePath:instancePath+"/start/branches/" + key9.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/$defs/sha/pattern",keyword:"pattern",params:{pattern: "^([0-9a-f]{40}|[0-9a-f]{64})$"},message:"must match pattern \""+"^([0-9a-f]{40}|[0-9a-f]{64})$"+"\"",schema:"^([0-9a-f]{40}|[0-9a-f]{64})$",parentSchema:schema34,data:data47};
 if(vErrors === null){
 vErrors = [err96];
 }
@@ -1211,10 +1214,8 @@ vErrors.push(err96);
 errors++;
 }
 }
-if(data44.tail !== undefined){
-let data49 = data44.tail;
-if(typeof data49 !== "string"){
-const err97 = {instancePath:instancePath+"/commands/" + i2+"/tail",schemaPath:"#/properties/commands/items/properties/tail/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.commands.items.properties.tail.type,parentSchema:schema31.properties.commands.items.properties.tail,data:data49};
+else {
+const err97 = {instancePath:instancePath+"/start/branches/" + key9.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/$defs/sha/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema34.type,parentSchema:schema34,data:data47};
 if(vErrors === null){
 vErrors = [err97];
 }
@@ -1226,7 +1227,7 @@ errors++;
 }
 }
 else {
-const err98 = {instancePath:instancePath+"/commands/" + i2,schemaPath:"#/properties/commands/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.commands.items.type,parentSchema:schema31.properties.commands.items,data:data44};
+const err98 = {instancePath:instancePath+"/start/branches",schemaPath:"#/properties/start/properties/branches/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.start.properties.branches.type,parentSchema:schema31.properties.start.properties.branches,data:data46};
 if(vErrors === null){
 vErrors = [err98];
 }
@@ -1236,9 +1237,10 @@ vErrors.push(err98);
 errors++;
 }
 }
-}
-else {
-const err99 = {instancePath:instancePath+"/commands",schemaPath:"#/properties/commands/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.commands.type,parentSchema:schema31.properties.commands,data:data43};
+if(data39.round !== undefined){
+let data48 = data39.round;
+if(!(((typeof data48 == "number") && (!(data48 % 1) && !isNaN(data48))) && (isFinite(data48)))){
+const err99 = {instancePath:instancePath+"/start/round",schemaPath:"#/properties/start/properties/round/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.start.properties.round.type,parentSchema:schema31.properties.start.properties.round,data:data48};
 if(vErrors === null){
 vErrors = [err99];
 }
@@ -1247,12 +1249,9 @@ vErrors.push(err99);
 }
 errors++;
 }
-}
-if(data.metrics !== undefined){
-let data50 = data.metrics;
-if(data50 && typeof data50 == "object" && !Array.isArray(data50)){
-if(data50.seconds === undefined){
-const err100 = {instancePath:instancePath+"/metrics",schemaPath:"#/properties/metrics/required",keyword:"required",params:{missingProperty: "seconds"},message:"must have required property '"+"seconds"+"'",schema:schema31.properties.metrics.required,parentSchema:schema31.properties.metrics,data:data50};
+if((typeof data48 == "number") && (isFinite(data48))){
+if(data48 < 1 || isNaN(data48)){
+const err100 = {instancePath:instancePath+"/start/round",schemaPath:"#/properties/start/properties/round/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema31.properties.start.properties.round,data:data48};
 if(vErrors === null){
 vErrors = [err100];
 }
@@ -1261,9 +1260,11 @@ vErrors.push(err100);
 }
 errors++;
 }
-for(const key10 in data50){
-if(!(func1.call(schema31.properties.metrics.properties, key10))){
-const err101 = {instancePath:instancePath+"/metrics",schemaPath:"#/properties/metrics/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key10},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.metrics,data:data50};
+}
+}
+}
+else {
+const err101 = {instancePath:instancePath+"/start",schemaPath:"#/properties/start/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.start.type,parentSchema:schema31.properties.start,data:data39};
 if(vErrors === null){
 vErrors = [err101];
 }
@@ -1273,10 +1274,11 @@ vErrors.push(err101);
 errors++;
 }
 }
-if(data50.seconds !== undefined){
-let data51 = data50.seconds;
-if(!((typeof data51 == "number") && (isFinite(data51)))){
-const err102 = {instancePath:instancePath+"/metrics/seconds",schemaPath:"#/properties/metrics/properties/seconds/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.metrics.properties.seconds.type,parentSchema:schema31.properties.metrics.properties.seconds,data:data51};
+if(data.ending !== undefined){
+let data49 = data.ending;
+if(data49 && typeof data49 == "object" && !Array.isArray(data49)){
+if(data49.status === undefined){
+const err102 = {instancePath:instancePath+"/ending",schemaPath:"#/properties/ending/required",keyword:"required",params:{missingProperty: "status"},message:"must have required property '"+"status"+"'",schema:schema31.properties.ending.required,parentSchema:schema31.properties.ending,data:data49};
 if(vErrors === null){
 vErrors = [err102];
 }
@@ -1285,11 +1287,9 @@ vErrors.push(err102);
 }
 errors++;
 }
-}
-if(data50.runtime !== undefined){
-let data52 = data50.runtime;
-if(typeof data52 !== "string"){
-const err103 = {instancePath:instancePath+"/metrics/runtime",schemaPath:"#/properties/metrics/properties/runtime/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.metrics.properties.runtime.type,parentSchema:schema31.properties.metrics.properties.runtime,data:data52};
+for(const key10 in data49){
+if(!(((key10 === "status") || (key10 === "reason")) || (key10 === "code"))){
+const err103 = {instancePath:instancePath+"/ending",schemaPath:"#/properties/ending/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key10},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.ending,data:data49};
 if(vErrors === null){
 vErrors = [err103];
 }
@@ -1299,10 +1299,10 @@ vErrors.push(err103);
 errors++;
 }
 }
-if(data50.model !== undefined){
-let data53 = data50.model;
-if(typeof data53 !== "string"){
-const err104 = {instancePath:instancePath+"/metrics/model",schemaPath:"#/properties/metrics/properties/model/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.metrics.properties.model.type,parentSchema:schema31.properties.metrics.properties.model,data:data53};
+if(data49.status !== undefined){
+let data50 = data49.status;
+if(!((((data50 === "completed") || (data50 === "skipped")) || (data50 === "failed")) || (data50 === "cancelled"))){
+const err104 = {instancePath:instancePath+"/ending/status",schemaPath:"#/properties/ending/properties/status/enum",keyword:"enum",params:{allowedValues: schema31.properties.ending.properties.status.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.ending.properties.status.enum,parentSchema:schema31.properties.ending.properties.status,data:data50};
 if(vErrors === null){
 vErrors = [err104];
 }
@@ -1312,10 +1312,10 @@ vErrors.push(err104);
 errors++;
 }
 }
-if(data50.iterations !== undefined){
-let data54 = data50.iterations;
-if(!(((typeof data54 == "number") && (!(data54 % 1) && !isNaN(data54))) && (isFinite(data54)))){
-const err105 = {instancePath:instancePath+"/metrics/iterations",schemaPath:"#/properties/metrics/properties/iterations/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.metrics.properties.iterations.type,parentSchema:schema31.properties.metrics.properties.iterations,data:data54};
+if(data49.reason !== undefined){
+let data51 = data49.reason;
+if(typeof data51 !== "string"){
+const err105 = {instancePath:instancePath+"/ending/reason",schemaPath:"#/properties/ending/properties/reason/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.ending.properties.reason.type,parentSchema:schema31.properties.ending.properties.reason,data:data51};
 if(vErrors === null){
 vErrors = [err105];
 }
@@ -1325,10 +1325,10 @@ vErrors.push(err105);
 errors++;
 }
 }
-if(data50.toolCalls !== undefined){
-let data55 = data50.toolCalls;
-if(!(((typeof data55 == "number") && (!(data55 % 1) && !isNaN(data55))) && (isFinite(data55)))){
-const err106 = {instancePath:instancePath+"/metrics/toolCalls",schemaPath:"#/properties/metrics/properties/toolCalls/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.metrics.properties.toolCalls.type,parentSchema:schema31.properties.metrics.properties.toolCalls,data:data55};
+if(data49.code !== undefined){
+let data52 = data49.code;
+if(typeof data52 !== "string"){
+const err106 = {instancePath:instancePath+"/ending/code",schemaPath:"#/properties/ending/properties/code/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.ending.properties.code.type,parentSchema:schema31.properties.ending.properties.code,data:data52};
 if(vErrors === null){
 vErrors = [err106];
 }
@@ -1338,10 +1338,9 @@ vErrors.push(err106);
 errors++;
 }
 }
-if(data50.inputTokens !== undefined){
-let data56 = data50.inputTokens;
-if(!(((typeof data56 == "number") && (!(data56 % 1) && !isNaN(data56))) && (isFinite(data56)))){
-const err107 = {instancePath:instancePath+"/metrics/inputTokens",schemaPath:"#/properties/metrics/properties/inputTokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.metrics.properties.inputTokens.type,parentSchema:schema31.properties.metrics.properties.inputTokens,data:data56};
+}
+else {
+const err107 = {instancePath:instancePath+"/ending",schemaPath:"#/properties/ending/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.ending.type,parentSchema:schema31.properties.ending,data:data49};
 if(vErrors === null){
 vErrors = [err107];
 }
@@ -1351,10 +1350,13 @@ vErrors.push(err107);
 errors++;
 }
 }
-if(data50.outputTokens !== undefined){
-let data57 = data50.outputTokens;
-if(!(((typeof data57 == "number") && (!(data57 % 1) && !isNaN(data57))) && (isFinite(data57)))){
-const err108 = {instancePath:instancePath+"/metrics/outputTokens",schemaPath:"#/properties/metrics/properties/outputTokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.metrics.properties.outputTokens.type,parentSchema:schema31.properties.metrics.properties.outputTokens,data:data57};
+if(data.outputs !== undefined){
+let data53 = data.outputs;
+if(data53 && typeof data53 == "object" && !Array.isArray(data53)){
+for(const key11 in data53){
+let data54 = data53[key11];
+if(typeof data54 !== "string"){
+const err108 = {instancePath:instancePath+"/outputs/" + key11.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/outputs/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.outputs.additionalProperties.type,parentSchema:schema31.properties.outputs.additionalProperties,data:data54};
 if(vErrors === null){
 vErrors = [err108];
 }
@@ -1364,10 +1366,9 @@ vErrors.push(err108);
 errors++;
 }
 }
-if(data50.costUsd !== undefined){
-let data58 = data50.costUsd;
-if(!((typeof data58 == "number") && (isFinite(data58)))){
-const err109 = {instancePath:instancePath+"/metrics/costUsd",schemaPath:"#/properties/metrics/properties/costUsd/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.metrics.properties.costUsd.type,parentSchema:schema31.properties.metrics.properties.costUsd,data:data58};
+}
+else {
+const err109 = {instancePath:instancePath+"/outputs",schemaPath:"#/properties/outputs/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.outputs.type,parentSchema:schema31.properties.outputs,data:data53};
 if(vErrors === null){
 vErrors = [err109];
 }
@@ -1377,11 +1378,15 @@ vErrors.push(err109);
 errors++;
 }
 }
-if(data50.chargedUsd !== undefined){
-let data59 = data50.chargedUsd;
-if((typeof data59 == "number") && (isFinite(data59))){
-if(data59 < 0 || isNaN(data59)){
-const err110 = {instancePath:instancePath+"/metrics/chargedUsd",schemaPath:"#/properties/metrics/properties/chargedUsd/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.metrics.properties.chargedUsd,data:data59};
+if(data.commands !== undefined){
+let data55 = data.commands;
+if(Array.isArray(data55)){
+const len5 = data55.length;
+for(let i5=0; i5<len5; i5++){
+let data56 = data55[i5];
+if(data56 && typeof data56 == "object" && !Array.isArray(data56)){
+if(data56.phase === undefined){
+const err110 = {instancePath:instancePath+"/commands/" + i5,schemaPath:"#/properties/commands/items/required",keyword:"required",params:{missingProperty: "phase"},message:"must have required property '"+"phase"+"'",schema:schema31.properties.commands.items.required,parentSchema:schema31.properties.commands.items,data:data56};
 if(vErrors === null){
 vErrors = [err110];
 }
@@ -1390,9 +1395,8 @@ vErrors.push(err110);
 }
 errors++;
 }
-}
-else {
-const err111 = {instancePath:instancePath+"/metrics/chargedUsd",schemaPath:"#/properties/metrics/properties/chargedUsd/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.metrics.properties.chargedUsd.type,parentSchema:schema31.properties.metrics.properties.chargedUsd,data:data59};
+if(data56.run === undefined){
+const err111 = {instancePath:instancePath+"/commands/" + i5,schemaPath:"#/properties/commands/items/required",keyword:"required",params:{missingProperty: "run"},message:"must have required property '"+"run"+"'",schema:schema31.properties.commands.items.required,parentSchema:schema31.properties.commands.items,data:data56};
 if(vErrors === null){
 vErrors = [err111];
 }
@@ -1401,12 +1405,8 @@ vErrors.push(err111);
 }
 errors++;
 }
-}
-if(data50.cap !== undefined){
-let data60 = data50.cap;
-if(data60 && typeof data60 == "object" && !Array.isArray(data60)){
-if(data60.usd === undefined){
-const err112 = {instancePath:instancePath+"/metrics/cap",schemaPath:"#/properties/metrics/properties/cap/required",keyword:"required",params:{missingProperty: "usd"},message:"must have required property '"+"usd"+"'",schema:schema31.properties.metrics.properties.cap.required,parentSchema:schema31.properties.metrics.properties.cap,data:data60};
+if(data56.result === undefined){
+const err112 = {instancePath:instancePath+"/commands/" + i5,schemaPath:"#/properties/commands/items/required",keyword:"required",params:{missingProperty: "result"},message:"must have required property '"+"result"+"'",schema:schema31.properties.commands.items.required,parentSchema:schema31.properties.commands.items,data:data56};
 if(vErrors === null){
 vErrors = [err112];
 }
@@ -1415,8 +1415,8 @@ vErrors.push(err112);
 }
 errors++;
 }
-if(data60.setting === undefined){
-const err113 = {instancePath:instancePath+"/metrics/cap",schemaPath:"#/properties/metrics/properties/cap/required",keyword:"required",params:{missingProperty: "setting"},message:"must have required property '"+"setting"+"'",schema:schema31.properties.metrics.properties.cap.required,parentSchema:schema31.properties.metrics.properties.cap,data:data60};
+if(data56.seconds === undefined){
+const err113 = {instancePath:instancePath+"/commands/" + i5,schemaPath:"#/properties/commands/items/required",keyword:"required",params:{missingProperty: "seconds"},message:"must have required property '"+"seconds"+"'",schema:schema31.properties.commands.items.required,parentSchema:schema31.properties.commands.items,data:data56};
 if(vErrors === null){
 vErrors = [err113];
 }
@@ -1425,9 +1425,9 @@ vErrors.push(err113);
 }
 errors++;
 }
-for(const key11 in data60){
-if(!((key11 === "usd") || (key11 === "setting"))){
-const err114 = {instancePath:instancePath+"/metrics/cap",schemaPath:"#/properties/metrics/properties/cap/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key11},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.metrics.properties.cap,data:data60};
+for(const key12 in data56){
+if(!(((((key12 === "phase") || (key12 === "run")) || (key12 === "result")) || (key12 === "seconds")) || (key12 === "tail"))){
+const err114 = {instancePath:instancePath+"/commands/" + i5,schemaPath:"#/properties/commands/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key12},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.commands.items,data:data56};
 if(vErrors === null){
 vErrors = [err114];
 }
@@ -1437,10 +1437,10 @@ vErrors.push(err114);
 errors++;
 }
 }
-if(data60.usd !== undefined){
-let data61 = data60.usd;
-if(!((typeof data61 == "number") && (isFinite(data61)))){
-const err115 = {instancePath:instancePath+"/metrics/cap/usd",schemaPath:"#/properties/metrics/properties/cap/properties/usd/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.metrics.properties.cap.properties.usd.type,parentSchema:schema31.properties.metrics.properties.cap.properties.usd,data:data61};
+if(data56.phase !== undefined){
+let data57 = data56.phase;
+if(!((data57 === "setup") || (data57 === "verify"))){
+const err115 = {instancePath:instancePath+"/commands/" + i5+"/phase",schemaPath:"#/properties/commands/items/properties/phase/enum",keyword:"enum",params:{allowedValues: schema31.properties.commands.items.properties.phase.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.commands.items.properties.phase.enum,parentSchema:schema31.properties.commands.items.properties.phase,data:data57};
 if(vErrors === null){
 vErrors = [err115];
 }
@@ -1450,11 +1450,10 @@ vErrors.push(err115);
 errors++;
 }
 }
-if(data60.setting !== undefined){
-let data62 = data60.setting;
-if(typeof data62 === "string"){
-if(!pattern13.test(data62)){
-const err116 = {instancePath:instancePath+"/metrics/cap/setting",schemaPath:"#/properties/metrics/properties/cap/properties/setting/pattern",keyword:"pattern",params:{pattern: "^[a-z_.]{1,40}$"},message:"must match pattern \""+"^[a-z_.]{1,40}$"+"\"",schema:"^[a-z_.]{1,40}$",parentSchema:schema31.properties.metrics.properties.cap.properties.setting,data:data62};
+if(data56.run !== undefined){
+let data58 = data56.run;
+if(typeof data58 !== "string"){
+const err116 = {instancePath:instancePath+"/commands/" + i5+"/run",schemaPath:"#/properties/commands/items/properties/run/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.commands.items.properties.run.type,parentSchema:schema31.properties.commands.items.properties.run,data:data58};
 if(vErrors === null){
 vErrors = [err116];
 }
@@ -1464,8 +1463,10 @@ vErrors.push(err116);
 errors++;
 }
 }
-else {
-const err117 = {instancePath:instancePath+"/metrics/cap/setting",schemaPath:"#/properties/metrics/properties/cap/properties/setting/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.metrics.properties.cap.properties.setting.type,parentSchema:schema31.properties.metrics.properties.cap.properties.setting,data:data62};
+if(data56.result !== undefined){
+let data59 = data56.result;
+if(!(((((data59 === "passed") || (data59 === "failed")) || (data59 === "fails-on-base")) || (data59 === "not-applicable")) || (data59 === "not-run"))){
+const err117 = {instancePath:instancePath+"/commands/" + i5+"/result",schemaPath:"#/properties/commands/items/properties/result/enum",keyword:"enum",params:{allowedValues: schema31.properties.commands.items.properties.result.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.commands.items.properties.result.enum,parentSchema:schema31.properties.commands.items.properties.result,data:data59};
 if(vErrors === null){
 vErrors = [err117];
 }
@@ -1475,9 +1476,10 @@ vErrors.push(err117);
 errors++;
 }
 }
-}
-else {
-const err118 = {instancePath:instancePath+"/metrics/cap",schemaPath:"#/properties/metrics/properties/cap/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.metrics.properties.cap.type,parentSchema:schema31.properties.metrics.properties.cap,data:data60};
+if(data56.seconds !== undefined){
+let data60 = data56.seconds;
+if(!((typeof data60 == "number") && (isFinite(data60)))){
+const err118 = {instancePath:instancePath+"/commands/" + i5+"/seconds",schemaPath:"#/properties/commands/items/properties/seconds/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.commands.items.properties.seconds.type,parentSchema:schema31.properties.commands.items.properties.seconds,data:data60};
 if(vErrors === null){
 vErrors = [err118];
 }
@@ -1487,9 +1489,10 @@ vErrors.push(err118);
 errors++;
 }
 }
-}
-else {
-const err119 = {instancePath:instancePath+"/metrics",schemaPath:"#/properties/metrics/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.metrics.type,parentSchema:schema31.properties.metrics,data:data50};
+if(data56.tail !== undefined){
+let data61 = data56.tail;
+if(typeof data61 !== "string"){
+const err119 = {instancePath:instancePath+"/commands/" + i5+"/tail",schemaPath:"#/properties/commands/items/properties/tail/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.commands.items.properties.tail.type,parentSchema:schema31.properties.commands.items.properties.tail,data:data61};
 if(vErrors === null){
 vErrors = [err119];
 }
@@ -1501,12 +1504,287 @@ errors++;
 }
 }
 else {
-const err120 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.type,parentSchema:schema31,data};
+const err120 = {instancePath:instancePath+"/commands/" + i5,schemaPath:"#/properties/commands/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.commands.items.type,parentSchema:schema31.properties.commands.items,data:data56};
 if(vErrors === null){
 vErrors = [err120];
 }
 else {
 vErrors.push(err120);
+}
+errors++;
+}
+}
+}
+else {
+const err121 = {instancePath:instancePath+"/commands",schemaPath:"#/properties/commands/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.commands.type,parentSchema:schema31.properties.commands,data:data55};
+if(vErrors === null){
+vErrors = [err121];
+}
+else {
+vErrors.push(err121);
+}
+errors++;
+}
+}
+if(data.metrics !== undefined){
+let data62 = data.metrics;
+if(data62 && typeof data62 == "object" && !Array.isArray(data62)){
+if(data62.seconds === undefined){
+const err122 = {instancePath:instancePath+"/metrics",schemaPath:"#/properties/metrics/required",keyword:"required",params:{missingProperty: "seconds"},message:"must have required property '"+"seconds"+"'",schema:schema31.properties.metrics.required,parentSchema:schema31.properties.metrics,data:data62};
+if(vErrors === null){
+vErrors = [err122];
+}
+else {
+vErrors.push(err122);
+}
+errors++;
+}
+for(const key13 in data62){
+if(!(func1.call(schema31.properties.metrics.properties, key13))){
+const err123 = {instancePath:instancePath+"/metrics",schemaPath:"#/properties/metrics/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key13},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.metrics,data:data62};
+if(vErrors === null){
+vErrors = [err123];
+}
+else {
+vErrors.push(err123);
+}
+errors++;
+}
+}
+if(data62.seconds !== undefined){
+let data63 = data62.seconds;
+if(!((typeof data63 == "number") && (isFinite(data63)))){
+const err124 = {instancePath:instancePath+"/metrics/seconds",schemaPath:"#/properties/metrics/properties/seconds/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.metrics.properties.seconds.type,parentSchema:schema31.properties.metrics.properties.seconds,data:data63};
+if(vErrors === null){
+vErrors = [err124];
+}
+else {
+vErrors.push(err124);
+}
+errors++;
+}
+}
+if(data62.runtime !== undefined){
+let data64 = data62.runtime;
+if(typeof data64 !== "string"){
+const err125 = {instancePath:instancePath+"/metrics/runtime",schemaPath:"#/properties/metrics/properties/runtime/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.metrics.properties.runtime.type,parentSchema:schema31.properties.metrics.properties.runtime,data:data64};
+if(vErrors === null){
+vErrors = [err125];
+}
+else {
+vErrors.push(err125);
+}
+errors++;
+}
+}
+if(data62.model !== undefined){
+let data65 = data62.model;
+if(typeof data65 !== "string"){
+const err126 = {instancePath:instancePath+"/metrics/model",schemaPath:"#/properties/metrics/properties/model/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.metrics.properties.model.type,parentSchema:schema31.properties.metrics.properties.model,data:data65};
+if(vErrors === null){
+vErrors = [err126];
+}
+else {
+vErrors.push(err126);
+}
+errors++;
+}
+}
+if(data62.iterations !== undefined){
+let data66 = data62.iterations;
+if(!(((typeof data66 == "number") && (!(data66 % 1) && !isNaN(data66))) && (isFinite(data66)))){
+const err127 = {instancePath:instancePath+"/metrics/iterations",schemaPath:"#/properties/metrics/properties/iterations/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.metrics.properties.iterations.type,parentSchema:schema31.properties.metrics.properties.iterations,data:data66};
+if(vErrors === null){
+vErrors = [err127];
+}
+else {
+vErrors.push(err127);
+}
+errors++;
+}
+}
+if(data62.toolCalls !== undefined){
+let data67 = data62.toolCalls;
+if(!(((typeof data67 == "number") && (!(data67 % 1) && !isNaN(data67))) && (isFinite(data67)))){
+const err128 = {instancePath:instancePath+"/metrics/toolCalls",schemaPath:"#/properties/metrics/properties/toolCalls/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.metrics.properties.toolCalls.type,parentSchema:schema31.properties.metrics.properties.toolCalls,data:data67};
+if(vErrors === null){
+vErrors = [err128];
+}
+else {
+vErrors.push(err128);
+}
+errors++;
+}
+}
+if(data62.inputTokens !== undefined){
+let data68 = data62.inputTokens;
+if(!(((typeof data68 == "number") && (!(data68 % 1) && !isNaN(data68))) && (isFinite(data68)))){
+const err129 = {instancePath:instancePath+"/metrics/inputTokens",schemaPath:"#/properties/metrics/properties/inputTokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.metrics.properties.inputTokens.type,parentSchema:schema31.properties.metrics.properties.inputTokens,data:data68};
+if(vErrors === null){
+vErrors = [err129];
+}
+else {
+vErrors.push(err129);
+}
+errors++;
+}
+}
+if(data62.outputTokens !== undefined){
+let data69 = data62.outputTokens;
+if(!(((typeof data69 == "number") && (!(data69 % 1) && !isNaN(data69))) && (isFinite(data69)))){
+const err130 = {instancePath:instancePath+"/metrics/outputTokens",schemaPath:"#/properties/metrics/properties/outputTokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.metrics.properties.outputTokens.type,parentSchema:schema31.properties.metrics.properties.outputTokens,data:data69};
+if(vErrors === null){
+vErrors = [err130];
+}
+else {
+vErrors.push(err130);
+}
+errors++;
+}
+}
+if(data62.costUsd !== undefined){
+let data70 = data62.costUsd;
+if(!((typeof data70 == "number") && (isFinite(data70)))){
+const err131 = {instancePath:instancePath+"/metrics/costUsd",schemaPath:"#/properties/metrics/properties/costUsd/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.metrics.properties.costUsd.type,parentSchema:schema31.properties.metrics.properties.costUsd,data:data70};
+if(vErrors === null){
+vErrors = [err131];
+}
+else {
+vErrors.push(err131);
+}
+errors++;
+}
+}
+if(data62.chargedUsd !== undefined){
+let data71 = data62.chargedUsd;
+if((typeof data71 == "number") && (isFinite(data71))){
+if(data71 < 0 || isNaN(data71)){
+const err132 = {instancePath:instancePath+"/metrics/chargedUsd",schemaPath:"#/properties/metrics/properties/chargedUsd/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.metrics.properties.chargedUsd,data:data71};
+if(vErrors === null){
+vErrors = [err132];
+}
+else {
+vErrors.push(err132);
+}
+errors++;
+}
+}
+else {
+const err133 = {instancePath:instancePath+"/metrics/chargedUsd",schemaPath:"#/properties/metrics/properties/chargedUsd/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.metrics.properties.chargedUsd.type,parentSchema:schema31.properties.metrics.properties.chargedUsd,data:data71};
+if(vErrors === null){
+vErrors = [err133];
+}
+else {
+vErrors.push(err133);
+}
+errors++;
+}
+}
+if(data62.cap !== undefined){
+let data72 = data62.cap;
+if(data72 && typeof data72 == "object" && !Array.isArray(data72)){
+if(data72.usd === undefined){
+const err134 = {instancePath:instancePath+"/metrics/cap",schemaPath:"#/properties/metrics/properties/cap/required",keyword:"required",params:{missingProperty: "usd"},message:"must have required property '"+"usd"+"'",schema:schema31.properties.metrics.properties.cap.required,parentSchema:schema31.properties.metrics.properties.cap,data:data72};
+if(vErrors === null){
+vErrors = [err134];
+}
+else {
+vErrors.push(err134);
+}
+errors++;
+}
+if(data72.setting === undefined){
+const err135 = {instancePath:instancePath+"/metrics/cap",schemaPath:"#/properties/metrics/properties/cap/required",keyword:"required",params:{missingProperty: "setting"},message:"must have required property '"+"setting"+"'",schema:schema31.properties.metrics.properties.cap.required,parentSchema:schema31.properties.metrics.properties.cap,data:data72};
+if(vErrors === null){
+vErrors = [err135];
+}
+else {
+vErrors.push(err135);
+}
+errors++;
+}
+for(const key14 in data72){
+if(!((key14 === "usd") || (key14 === "setting"))){
+const err136 = {instancePath:instancePath+"/metrics/cap",schemaPath:"#/properties/metrics/properties/cap/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key14},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.metrics.properties.cap,data:data72};
+if(vErrors === null){
+vErrors = [err136];
+}
+else {
+vErrors.push(err136);
+}
+errors++;
+}
+}
+if(data72.usd !== undefined){
+let data73 = data72.usd;
+if(!((typeof data73 == "number") && (isFinite(data73)))){
+const err137 = {instancePath:instancePath+"/metrics/cap/usd",schemaPath:"#/properties/metrics/properties/cap/properties/usd/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.metrics.properties.cap.properties.usd.type,parentSchema:schema31.properties.metrics.properties.cap.properties.usd,data:data73};
+if(vErrors === null){
+vErrors = [err137];
+}
+else {
+vErrors.push(err137);
+}
+errors++;
+}
+}
+if(data72.setting !== undefined){
+let data74 = data72.setting;
+if(typeof data74 === "string"){
+if(!pattern13.test(data74)){
+const err138 = {instancePath:instancePath+"/metrics/cap/setting",schemaPath:"#/properties/metrics/properties/cap/properties/setting/pattern",keyword:"pattern",params:{pattern: "^[a-z_.]{1,40}$"},message:"must match pattern \""+"^[a-z_.]{1,40}$"+"\"",schema:"^[a-z_.]{1,40}$",parentSchema:schema31.properties.metrics.properties.cap.properties.setting,data:data74};
+if(vErrors === null){
+vErrors = [err138];
+}
+else {
+vErrors.push(err138);
+}
+errors++;
+}
+}
+else {
+const err139 = {instancePath:instancePath+"/metrics/cap/setting",schemaPath:"#/properties/metrics/properties/cap/properties/setting/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.metrics.properties.cap.properties.setting.type,parentSchema:schema31.properties.metrics.properties.cap.properties.setting,data:data74};
+if(vErrors === null){
+vErrors = [err139];
+}
+else {
+vErrors.push(err139);
+}
+errors++;
+}
+}
+}
+else {
+const err140 = {instancePath:instancePath+"/metrics/cap",schemaPath:"#/properties/metrics/properties/cap/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.metrics.properties.cap.type,parentSchema:schema31.properties.metrics.properties.cap,data:data72};
+if(vErrors === null){
+vErrors = [err140];
+}
+else {
+vErrors.push(err140);
+}
+errors++;
+}
+}
+}
+else {
+const err141 = {instancePath:instancePath+"/metrics",schemaPath:"#/properties/metrics/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.metrics.type,parentSchema:schema31.properties.metrics,data:data62};
+if(vErrors === null){
+vErrors = [err141];
+}
+else {
+vErrors.push(err141);
+}
+errors++;
+}
+}
+}
+else {
+const err142 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.type,parentSchema:schema31,data};
+if(vErrors === null){
+vErrors = [err142];
+}
+else {
+vErrors.push(err142);
 }
 errors++;
 }

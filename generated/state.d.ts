@@ -27,6 +27,21 @@ export interface StoredState {
   head?: string;
   rounds?: number;
   /**
+   * What became of the runs of an agent with entity sources.
+   */
+  receipt?: {
+    through: string;
+    ids: string[];
+    at: string;
+    outcome: "success" | "failure" | "skipped" | "cancelled";
+    failures: number;
+    tried: string;
+    polled: number;
+    polled_at?: string;
+    head_sha?: string;
+    run_url?: string;
+  };
+  /**
    * The runs whose cost no status comment holds.
    */
   spend?: {

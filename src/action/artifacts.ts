@@ -10,14 +10,17 @@ async function client() {
   return (await import('@actions/artifact')).default;
 }
 
+/** Returns the artifact's id. */
+export async function upload(name: string, folder: string): Promise<number | undefined> {
+  const files = (await readdir(folder)).map((file) => join(folder, file));
+  return (await (await client()).uploadArtifact(name, files, folder, { retentionDays: RETENTION_DAYS })).id;
+}
+
 export function artifactShelf({ forges, token }: Setting): Shelf {
   return {
     async keep({ folder, request, id }) {
       try {
-        const files = (await readdir(folder)).map((file) => join(folder, file));
-        const name = `fullsend-${request.agent}-${request.number}-${id}`;
-        return (await (await client()).uploadArtifact(name, files, folder, { retentionDays: RETENTION_DAYS }))
-          .id;
+        return await upload(`fullsend-${request.agent}-${request.number}-${id}`, folder);
       } catch (error) {
         log.warn(
           `The outcome could not be saved as an artifact, so it cannot be published again: ${messageOf(error)}`,

@@ -18,6 +18,7 @@ export async function runCommand(): Promise<void> {
   }
   if (command === 'route' || (command === 'auto' && !input('ticket'))) return routeAndGo(command);
   if (command === 'sandbox') return (await import('./sandbox.js')).setUpSandbox();
+  if (command === 'poll') return (await import('./poll.js')).pollOnce();
   if (command === 'validate') return (await import('./validate.js')).validate();
   if (command === 'spec-schedule') return (await import('./spec-schedule.js')).specSchedule();
   if (command === 'spec-check') return (await import('./spec-check.js')).specCheck();

@@ -54,6 +54,7 @@ export function readCommand() {
     'run',
     'publish',
     'finalize',
+    'poll',
     'validate',
     'spec-check',
     'spec-schedule',

@@ -1,5 +1,6 @@
 // Import this with `import()`: the library takes longer to load than the rest of routing takes to run.
 import { celEnv, isCelError, plan, type CelInput } from '@bufbuild/cel';
+import { timestampFromDate } from '@bufbuild/protobuf/wkt';
 import { messageOf } from '../domain/errors.js';
 import { parseBounded } from './syntax.js';
 
@@ -23,6 +24,7 @@ export function compileCondition(source: string): Condition | Error {
 /** Whole numbers become CEL integers, so that `id % 2` works as well as `id == 42`. */
 function toCel(value: unknown): CelInput {
   if (Array.isArray(value)) return value.map(toCel);
+  if (value instanceof Date) return timestampFromDate(value);
   if (typeof value === 'number' && Number.isInteger(value)) return BigInt(value);
   return typeof value === 'object' && value !== null ? new Map(celEntries(value)) : (value as CelInput);
 }

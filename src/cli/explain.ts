@@ -16,6 +16,8 @@ export interface ExplainFlags extends EventFlags {
   by?: string;
   eventName?: string;
   fullsendDir?: string;
+  poll?: boolean;
+  identity?: string;
   json?: boolean;
 }
 
@@ -56,6 +58,8 @@ function rowOf({ agent, starts, decidedBy, reason, clauses = [] }: AgentExplanat
 }
 
 async function scenarioOf(subject: string | undefined, flags: ExplainFlags): Promise<Scenario> {
+  if (flags.poll && !/^https?:/i.test(subject ?? ''))
+    throw new FullsendError('--poll needs an issue or pull request.', 'Give its URL.');
   if (subject === undefined) {
     const repo = (await originRepo()) ?? 'owner/name';
     const sender = flags.by ?? SOMEONE;
@@ -95,12 +99,16 @@ async function fromUrl(url: string, flags: ExplainFlags): Promise<Scenario> {
   const token = await findToken();
   if (!token)
     throw new FullsendError(`There is no token for ${host}.`, 'Set GH_TOKEN, or run `gh auth login`.');
-  const forge = (await import('./reader.js')).readerOf(repo, token);
+  const { readerOf, writersIn } = await import('./reader.js');
+  const self = writersIn(repo, flags.identity);
+  const forge = readerOf(repo, token, self);
   const [entity, origin] = await Promise.all([forge.subject(Number(number)), originRepo()]);
   const sender = flags.by ?? entity.author.login;
-  const event = imagineEvent(flags, entity, sender);
+  const event = flags.poll
+    ? ({ kind: 'poll', number: entity.number } as const)
+    : imagineEvent(flags, entity, sender);
   const fromForge = !flags.fullsendDir && !sameName(origin ?? '', repo);
-  return { repo, event, forge, fromForge, access: supposedAccess(sender, flags.as) };
+  return { repo, event, forge, fromForge, self, access: supposedAccess(sender, flags.as) };
 }
 
 async function fromPayload(path: string, flags: ExplainFlags): Promise<Scenario> {

@@ -4,11 +4,17 @@ import { examples } from './declare.js';
 import type { DispatchFlags } from './dispatch.js';
 import type { ExplainFlags } from './explain.js';
 import { ACTIONS, VERDICTS } from './imagine.js';
+import type { PollFlags } from './poll.js';
+
+const IDENTITY = [
+  '--identity <login>',
+  'whose receipts count, if the workflows write as an App or person of your own',
+] as const;
 
 function happening(flags: string, description: string): Option {
   const option = new Option(flags, description);
   return option.conflicts(
-    ['comment', 'label', 'unlabel', 'review', 'action'].filter((name) => name !== option.name()),
+    ['comment', 'label', 'unlabel', 'review', 'action', 'poll'].filter((name) => name !== option.name()),
   );
 }
 
@@ -22,6 +28,8 @@ export function declareRouteCommands(program: Command): void {
     .addOption(happening('--unlabel <name>', 'someone removes this label'))
     .addOption(happening('--review <verdict>', 'someone reviews').choices(VERDICTS))
     .addOption(happening('--action <kind>', 'something else happens (default: opened)').choices(ACTIONS))
+    .addOption(happening('--poll', 'nothing happens, and a poll looks at the URL'))
+    .option(...IDENTITY)
     .addOption(
       new Option('--as <access>', "the sender's access (default: as on GitHub, or write)").choices(
         ACCESS_LEVELS,
@@ -51,6 +59,23 @@ export function declareRouteCommands(program: Command): void {
     .action(async (subject: string | undefined, flags: ExplainFlags) =>
       (await import('./explain.js')).explainEvent(subject, flags),
     );
+
+  program
+    .command('poll')
+    .description('start the agents whose triggers hold for an issue or pull request as it stands')
+    .option('--dry-run', 'list what would start and why; outside the poll workflow nothing else is allowed')
+    .option('--repo <owner/name>', "default: the checkout's origin")
+    .option('--fullsend-dir <folder>', 'the configuration (default: .fullsend)')
+    .option('--output <file>', 'write the audit record there')
+    .option(...IDENTITY)
+    .addOption(
+      new Option('--input-driver <name>', 'where to look')
+        .choices(['entity-sources'])
+        .default('entity-sources'),
+    )
+    .option('--json', 'report as JSON')
+    .addHelpText('after', examples('poll --dry-run'))
+    .action(async (flags: PollFlags) => (await import('./poll.js')).pollRepository(flags));
 
   program
     .command('dispatch')

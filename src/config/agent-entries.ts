@@ -109,7 +109,8 @@ export function entryWarnings(entry: AgentEntry): Diagnostic[] {
       ),
     ];
   }
-  if (trigger && (name === 'code' || name === 'fix')) {
+  const isPolled = entry.origins.some(({ harness }) => isRecord(harness) && 'entity_kinds' in harness);
+  if (trigger && !isPolled && (name === 'code' || name === 'fix')) {
     return [
       warningAt(
         placeOf(entry, 'trigger'),

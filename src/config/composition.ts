@@ -1,7 +1,7 @@
 import { isBuiltinAgent } from '../domain/names.js';
 import { agentNames } from './agent-names.js';
 import { readChain, type Chain } from './chain.js';
-import { selectBlocks, type Selection } from './conditions.js';
+import { selectBlocks, type Occasion, type Selection } from './conditions.js';
 import { findEntry } from './config.js';
 import { errorAt, warningAt, type Diagnostic } from './diagnostic.js';
 import { effectFaults } from './effect-rules.js';
@@ -37,13 +37,17 @@ export interface Merged {
 }
 
 /** Reads the YAML and nothing else. Mistakes are listed, not thrown. */
-export async function compose(scope: Scope, event: object | undefined): Promise<Composition> {
+export async function compose(
+  scope: Scope,
+  event: Occasion['event'],
+  known?: Omit<Occasion, 'event'>,
+): Promise<Composition> {
   const entry = findEntry(scope.config, scope.agent);
   const chain = await readChain(scope);
   const { under: defaults, over } = defaultLayers(scope.config);
   const adjustments = [over, ...(entry ? entryLayers(entry) : [])];
   const layers = [defaults, ...chain.layers, ...adjustments];
-  const selection = await selectBlocks(layers, scope.config, event);
+  const selection = await selectBlocks(layers, scope.config, { ...known, event });
   const builtIn = { timeout_minutes: 30, protected_files: alwaysProtected(scope.sources.label) };
   const composition = { ...chain, ...selection, builtIn, defaults, adjustments };
   const merged = mergeBlocks(composition);
@@ -60,7 +64,12 @@ export async function compose(scope: Scope, event: object | undefined): Promise<
     ...permissionFaults(merged, scope.config.allowed_remote_resources),
     ...privilegeFaults(merged.layer, setterOf(merged, 'privilege_levels')),
   ];
-  if (merged.layer.trigger && !entry?.trigger && isBuiltinAgent(scope.agent.toLowerCase())) {
+  if (
+    merged.layer.trigger &&
+    !merged.layer.entity_kinds &&
+    !entry?.trigger &&
+    isBuiltinAgent(scope.agent.toLowerCase())
+  ) {
     const problem = "A harness's `trigger` has no effect on a built-in agent.";
     const remedy = "Move it to the agent's entry in config.yaml.";
     diagnostics.push(warningAt(setterOf(merged, 'trigger'), problem, remedy));

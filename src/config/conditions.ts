@@ -1,3 +1,4 @@
+import { variablesOf } from '../cel/variables.js';
 import type { Config } from './config.js';
 import { errorAt, warningAt, type Diagnostic } from './diagnostic.js';
 import type { Block } from './harness-block.js';
@@ -10,11 +11,18 @@ export interface Selection {
   diagnostics: Diagnostic[];
 }
 
+/** What overlays are asked about. `overlays` has their answers, where Route has asked already. */
+export interface Occasion {
+  event: object | null | undefined;
+  entity?: object | undefined;
+  overlays?: string[] | undefined;
+}
+
 /** With no `event` at all, an overlay that depends on it is undecided. */
 export async function selectBlocks(
   layers: Layer[],
   config: Config,
-  event: object | undefined,
+  { event, entity, overlays }: Occasion,
 ): Promise<Selection> {
   const forge = config.forge ?? 'github';
   const blocks = layers.flatMap(({ conditionals }) => conditionals);
@@ -32,11 +40,13 @@ export async function selectBlocks(
       selection.diagnostics.push(errorAt(place, problem, 'Correct the expression.'));
       continue;
     }
-    const result = condition({ event, runtime: { forge }, config: visible(config) });
+    const result =
+      overlays?.includes(block.when) ??
+      condition({ ...variablesOf(event, { entity }), runtime: { forge }, config: visible(config) });
     if (result === true) selection.applying.add(block);
     if (typeof result === 'boolean') continue;
     selection.undecided.push(block);
-    if (Object.keys(event ?? {}).length === 0) continue;
+    if (!entity && Object.keys(event ?? {}).length === 0) continue;
     const problem = `This overlay does not apply, because its \`when\` failed on this event: ${result.message}.`;
     selection.diagnostics.push(warningAt(place, problem, 'Guard optional fields with `has()`.'));
   }

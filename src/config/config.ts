@@ -75,6 +75,8 @@ const RULES: Rules<Settings> = {
   trusted_bots: childWins,
   public: childWins,
   fix_on: childWins,
+  entity_sources: perKey,
+  entity_discovery: perKey,
   review: perKey,
   sign_off: childWins,
   keep_history: childWins,

@@ -1,4 +1,5 @@
 import { compose, type Merged } from './composition.js';
+import type { Occasion } from './conditions.js';
 import { findEntry, type Config } from './config.js';
 import { ConfigError, throwOnError, type Diagnostic } from './diagnostic.js';
 import type { Sources } from './files.js';
@@ -18,10 +19,11 @@ export async function loadHarness(
   agent: string,
   config: Config,
   sources: Sources,
-  event: object = {},
+  event: object | null = {},
+  known?: Omit<Occasion, 'event'>,
 ): Promise<LoadedHarness> {
   throwOnError(findEntry(config, agent)?.faults ?? []);
-  const composition = await compose({ agent, config, sources }, event);
+  const composition = await compose({ agent, config, sources }, event, known);
   const warnings = throwOnError(composition.diagnostics);
   const [unreachable] = composition.failures;
   if (unreachable) throw new ConfigError(unreachable);

@@ -1,4 +1,5 @@
 import type { Spend } from './budget.js';
+import type { RunReceipt } from './history.js';
 import type { Handoff } from './request.js';
 
 /**
@@ -23,6 +24,7 @@ export interface AgentState {
   /** The head that the last run worked on. */
   head?: string;
   rounds?: number;
+  receipt?: RunReceipt;
   /** The runs whose cost no status comment holds. */
   spend?: Spend[];
   /** The agent's own memory, which it validates when it reads it. */

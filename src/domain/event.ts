@@ -61,6 +61,14 @@ export interface Sweep {
   actor: Actor | undefined;
 }
 
+/** Nothing happened: the agents with entity sources, or just one, look at an entity as it stands. */
+export interface Poll {
+  kind: 'poll';
+  agent?: string;
+  /** Absent while a pass has yet to list them. */
+  number?: number;
+}
+
 export interface CiFailure {
   kind: 'ci-failed';
   actor: Actor;
@@ -83,4 +91,4 @@ export interface Ignored {
   forkHead?: ForkHead;
 }
 
-export type ForgeEvent = Activity | Dispatch | Republish | Sweep | CiFailure | Ignored;
+export type ForgeEvent = Activity | Dispatch | Republish | Sweep | Poll | CiFailure | Ignored;

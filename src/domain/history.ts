@@ -1,5 +1,6 @@
 import type { Actor } from './access.js';
 import type { Entity } from './event.js';
+import type { Watermark } from './request.js';
 import type { Comment, Review } from './thread.js';
 
 /** Something that a person or bot did, and that could be taken as a request for an agent. Times are ISO. */
@@ -55,12 +56,6 @@ export interface PollSource {
   resolve(number: number): Promise<History>;
 }
 
-/** The newest activity that a run has seen: its time, and the keys of everything done at that instant. */
-export interface Watermark {
-  through: string;
-  ids: string[];
-}
-
 /** What became of an agent's runs on one issue or pull request. It is kept in the agent's state. */
 export interface RunReceipt extends Watermark {
   at: string;
@@ -73,4 +68,21 @@ export interface RunReceipt extends Watermark {
   polled_at?: string | undefined;
   head_sha?: string | undefined;
   run_url?: string | undefined;
+}
+
+/** Says, for the audit record, who is polling. It throws unless that is the repository's own scheduled job. */
+export type OriginCheck = (
+  target: Pick<History['source'], 'repository' | 'repositoryId'> & { branch: string },
+) => Promise<Record<string, unknown>>;
+
+/** The part of a history that one agent may notice, and how much of that it has handled. */
+export interface Sight extends Pick<History, 'comments' | 'lineComments' | 'reviews' | 'labelings'> {
+  agent: string;
+  history: History;
+  title: string | undefined;
+  body: History['body'] | undefined;
+  receipt?: RunReceipt;
+  handled: Watermark;
+  /** The author, if only `public` makes what they wrote count. */
+  outsider: string | undefined;
 }

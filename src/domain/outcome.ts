@@ -2,6 +2,9 @@ import type { OutcomeRecord } from '#generated/outcome';
 
 export type { CommandReport, Ending, Metrics, OutcomeRecord, Start } from '#generated/outcome';
 
+/** The code of a run that was skipped because its entity no longer called for it. */
+export const OVERTAKEN = 'overtaken';
+
 /** The files of an outcome folder. Only the record is always there. */
 export const OUTCOME_FILES = {
   record: 'outcome.json',

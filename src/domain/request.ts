@@ -1,5 +1,11 @@
 import type { Actor } from './access.js';
 
+/** The newest activity that a run has seen: its time, and the keys of everything done at that instant. */
+export interface Watermark {
+  through: string;
+  ids: string[];
+}
+
 /** One run to start. It comes from Route or from a person at the CLI, never from an agent. */
 export interface RunRequest {
   agent: string;
@@ -23,6 +29,10 @@ export interface RunRequest {
   outsider?: string;
   /** The event as triggers saw it, so that overlays see the same. */
   event?: Record<string, unknown>;
+  /** For an agent with entity sources: what started the run, what was handled then, and what its receipt will cover. */
+  seen?: { by: 'poll' | 'trigger' | 'rule'; handled: Watermark; newest: Watermark };
+  /** With `seen`: the `when` of each overlay that held for the entity. */
+  overlays?: string[];
 }
 
 /** A line of agents that have handed work on. */
@@ -52,7 +62,7 @@ export type SuppressedEvent =
 
 /** The `handoff` input of a dispatched workflow, as JSON. */
 export interface Handoff {
-  event: SuppressedEvent | ({ kind: 'relay' } & Relay);
+  event: SuppressedEvent | { kind: 'poll' } | ({ kind: 'relay' } & Relay);
   head?: string;
   key: string;
 }

@@ -80,6 +80,8 @@ export async function attend({ request, status, dryRun }: Ticket, duty: Duty): P
     }
   }
 
+  if (request.seen && !dryRun)
+    await (await import('./receipts.js')).keepReceipt({ request, status }, { ...finish, outcome }, duty);
   const thread = proposal?.thread;
   const forge = duty.forges.control;
   advance({ unpublished: undefined });
@@ -92,7 +94,7 @@ export async function attend({ request, status, dryRun }: Ticket, duty: Duty): P
 
 /** Ends a run that has no outcome. One that is `lost` counts at its cap. */
 export async function callOff(
-  { request, status }: Ticket,
+  { request, status, dryRun }: Ticket,
   { lost, ...ending }: Pick<Finish, 'result' | 'detail'> & { lost?: boolean },
   context: Pick<Duty, 'forges' | 'log' | 'secrets'>,
 ): Promise<Report> {
@@ -102,6 +104,8 @@ export async function callOff(
     { ...context, forge: context.forges.control },
   );
   await keepSpend(finished, context);
+  if (request.seen && !dryRun)
+    await (await import('./receipts.js')).keepReceipt({ request, status }, ending, context);
   return { ...ending, request };
 }
 

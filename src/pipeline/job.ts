@@ -18,6 +18,8 @@ export interface Job extends Host {
   project: Project;
   /** Where people can see this job, if anywhere. */
   url?: string | undefined;
+  /** The name prefix of the user's own role Apps. */
+  appSet?: string | undefined;
   onEvent?: ((event: TraceEvent) => void) | undefined;
 }
 

@@ -50,7 +50,13 @@ export async function book(
     const ticket = { ...issued, status };
     try {
       if (obstacle) throw obstacle;
-      const { harness } = await loadHarness(ticket.request.agent, config, sources, ticket.request.event);
+      const { harness } = await loadHarness(
+        ticket.request.agent,
+        config,
+        sources,
+        ticket.request.event,
+        ticket.request,
+      );
       const jobs = hasHostScripts(harness) ? 'combined' : 'split';
       bookings.push({ ticket, jobs: ticket.artifactId ? 'publish' : jobs });
     } catch (error) {

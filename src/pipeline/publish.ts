@@ -4,7 +4,7 @@ import { isRemote } from '../config/remote/address.js';
 import type { Plan } from '../domain/effect.js';
 import { FullsendError } from '../domain/errors.js';
 import { sameName } from '../domain/names.js';
-import type { Outcome } from '../domain/outcome.js';
+import { OVERTAKEN, type Outcome } from '../domain/outcome.js';
 import type { Thread } from '../domain/thread.js';
 import { apply } from '../effects/apply.js';
 import type { Receipt } from '../effects/receipt.js';
@@ -29,6 +29,7 @@ export interface Proposal {
 
 /** A run that failed before its agent started, or that was cancelled, leaves nothing but its status. */
 export function hasWorkToPublish({ ending, metrics }: Outcome): boolean {
+  if (ending.code === OVERTAKEN) return false;
   return ending.status === 'failed' ? metrics.runtime !== undefined : ending.status !== 'cancelled';
 }
 
@@ -42,7 +43,7 @@ export async function propose(outcome: Outcome, job: Job): Promise<Proposal> {
       'Publish it there.',
     );
   }
-  const { harness } = await loadHarness(request.agent, config, sources, request.event);
+  const { harness } = await loadHarness(request.agent, config, sources, request.event, request);
   if (isRemote(harness.post_script ?? '')) await prepareHarness(job.project, request);
   return tracedPhase('plan', { outcome, job }, async () => {
     const thread = await job.forges.reader(harness.role).thread(request.number);

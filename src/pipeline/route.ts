@@ -106,6 +106,9 @@ async function decideAndAct(options: RouteOptions & { event: Routable }): Promis
   if (viaMint && mintUrl) return decideAndAct({ ...options, forge: viaMint(mintUrl), viaMint: undefined });
   const decision = narrow(decide(event, facts), only);
 
+  if (decision.runs.some(({ seen }) => seen))
+    await (await import('./receipts.js')).settleOverlays(decision, { facts, sources, log });
+
   for (const warning of warnings) log.warn(warning);
   if (decision.celRoute) log.info(decision.celRoute.logLine);
   for (const { agent, reason, failed } of decision.verdicts) {

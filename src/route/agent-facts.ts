@@ -3,6 +3,7 @@ import type { Config } from '../config/config.js';
 import type { Sources } from '../config/files.js';
 import { messageOf } from '../domain/errors.js';
 import { isBuiltinAgent } from '../domain/names.js';
+import { hasEntitySources, readEntitySources } from './entity/sources.js';
 import type { AgentFacts } from './facts.js';
 import { uncompiled } from './triggers.js';
 
@@ -24,10 +25,12 @@ async function loadAgent(
   const { name } = entry;
   // Most events concern no agent with a harness of its own.
   const { loadHarness } = await import('../config/harness.js');
-  const harness = await loadHarness(name, config, sources).then(
-    (loaded) => loaded.harness,
-    (error: unknown) => new Error(messageOf(error)),
-  );
+  const harness = await loadHarness(name, config, sources)
+    .then(async ({ harness }) => ({
+      ...harness,
+      watched: hasEntitySources(name, harness, config) ? await readEntitySources(harness, config) : undefined,
+    }))
+    .catch((error: unknown) => new Error(messageOf(error)));
   // A harness's own trigger never changes when a built-in agent runs.
   const source = isBuiltinAgent(name) || harness instanceof Error ? entry.trigger : harness.trigger;
   const trigger = source ? (await import('../cel/trigger.js')).compileTrigger(source) : undefined;
@@ -38,6 +41,8 @@ async function loadAgent(
     const { file, line } = placeOf(entry, 'trigger');
     warnings.push(`${file}:${line}: ${uncompiled(name, trigger)}`);
   }
-  const agent = { name, role: harness instanceof Error ? harness : harness.role, source, trigger };
+  const fromHarness =
+    harness instanceof Error ? { role: harness } : { role: harness.role, sources: harness.watched };
+  const agent = { name, source, trigger, ...fromHarness };
   return { agent, warnings: entry.enabled === false ? [] : warnings };
 }

@@ -1,4 +1,5 @@
 import type { Entity } from '../domain/event.js';
+import type { Sight } from '../domain/history.js';
 import type { RunRequest } from '../domain/request.js';
 
 /** Why something does not start. */
@@ -14,6 +15,8 @@ export interface Obstacle {
 export interface Verdict extends Obstacle {
   agent: string;
   run?: RunRequest;
+  /** What it saw, if it has entity sources. */
+  sight?: Sight;
 }
 
 export interface Decision {

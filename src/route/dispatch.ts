@@ -1,7 +1,7 @@
 import { findEntry } from '../config/config.js';
 import { unknownAgent } from '../config/agent-names.js';
 import type { Actor } from '../domain/access.js';
-import type { Activity, Change, Dispatch, Entity, Republish, Sweep } from '../domain/event.js';
+import type { Activity, Change, Dispatch, Entity, Poll, Republish, Sweep } from '../domain/event.js';
 import { BUILTIN_ROLES, includesName, isBuiltinAgent, sameName } from '../domain/names.js';
 import type { Relay, RunRequest, SuppressedEvent } from '../domain/request.js';
 import { readInstruction } from './command.js';
@@ -17,10 +17,24 @@ export function handedOff(
   entity: Entity,
   { self, dispatcher }: Pick<Facts, 'self' | 'dispatcher'>,
 ): Activity | undefined {
-  if (!handoff || handoff.event.kind === 'relay' || !isUs(actor, { self, dispatcher })) return undefined;
+  if (
+    !handoff ||
+    handoff.event.kind === 'relay' ||
+    handoff.event.kind === 'poll' ||
+    !isUs(actor, { self, dispatcher })
+  )
+    return undefined;
   const [login = dispatcher] = self;
   const us = { login, bot: login.endsWith('[bot]') };
   return { kind: 'activity', source, actor: us, entity, change: changeFor(handoff.event, entity), handoff };
+}
+
+/** A poll only says where to look, so its dispatch is decided afresh. */
+export function polled(
+  { actor, agent, number, handoff }: Dispatch,
+  us: Pick<Facts, 'self' | 'dispatcher'>,
+): Poll | undefined {
+  return handoff?.event.kind === 'poll' && isUs(actor, us) ? { kind: 'poll', agent, number } : undefined;
 }
 
 /** Anyone else's dispatch is a command for the agent that it names, which no trigger can veto. */

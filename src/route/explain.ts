@@ -1,8 +1,12 @@
 import type { Clause } from '../cel/clauses.js';
+import { variablesOf } from '../cel/variables.js';
 import type { ForgeEvent } from '../domain/event.js';
 import { BUILTIN_ROLES, isBuiltinAgent } from '../domain/names.js';
 import { decide } from './decide.js';
 import type { Decision, Obstacle, Verdict } from './decision.js';
+import { normalizedEntity } from './entity/normalized.js';
+import { unlisted } from './entity/scheduled.js';
+import { isWatcher, sightOf } from './entity/sight.js';
 import type { Facts } from './facts.js';
 import { configGate } from './gates.js';
 import { normalizedEvent } from './normalized-event.js';
@@ -15,6 +19,8 @@ export interface AgentExplanation {
   reason: string;
   /** The parts of its trigger that decided. */
   clauses?: Clause[];
+  /** As its trigger sees it, if it has entity sources. */
+  entity?: object;
 }
 
 export interface Explanation {
@@ -35,17 +41,26 @@ export async function explain(event: ForgeEvent, facts: Facts): Promise<Explanat
   const custom = facts.config.agents.filter(({ name, source }) => source && !isBuiltinAgent(name));
   const names = [...Object.keys(BUILTIN_ROLES), ...custom.map(({ name }) => name)];
   const agents = names.map(async (agent): Promise<AgentExplanation> => {
-    const verdict = decision.verdicts.find((each) => each.agent === agent) ?? unasked(agent, decision, facts);
+    const verdict: Verdict =
+      decision.verdicts.find((each) => each.agent === agent) ??
+      (event.kind === 'poll' && decision.entity
+        ? { agent, ...unlisted(agent) }
+        : unasked(agent, decision, facts));
     const { run, reason, by: decidedBy = 'rule' } = verdict;
-    const source = decidedBy === 'trigger' && facts.agents.find(({ name }) => name === agent)?.source;
+    const known = facts.agents.find(({ name }) => name === agent);
+    const source = decidedBy === 'trigger' && (known?.sources?.predicate ?? known)?.source;
+    const sight = facts.history && isWatcher(known) ? sightOf(known, 0, facts) : undefined;
+    const entity = sight && !('reason' in sight) ? normalizedEntity(sight, facts) : undefined;
+    const variables = variablesOf(seen ?? null, { entity, now: facts.now });
     const clauses =
-      source && seen && (await import('../cel/clauses.js')).decidingClauses(source, { event: seen });
+      source && (seen ?? entity) && (await import('../cel/clauses.js')).decidingClauses(source, variables);
     return {
       agent,
       starts: run !== undefined || decision.sweep === agent,
       decidedBy,
       reason,
       ...(clauses && { clauses }),
+      ...(entity && { entity }),
     };
   });
   return { reason: decision.reason, failed: decision.failed, agents: await Promise.all(agents), event: seen };

@@ -2,7 +2,9 @@ import type { Trigger } from '../cel/trigger.js';
 import type { Config } from '../config/config.js';
 import type { Access } from '../domain/access.js';
 import type { Entity } from '../domain/event.js';
+import type { History } from '../domain/history.js';
 import type { Listing } from '../domain/thread.js';
+import type { EntitySources } from './entity/sources.js';
 import type { Owners } from './owners.js';
 
 /** What routing needs from an agent's harness and its entry in the config. */
@@ -14,6 +16,7 @@ export interface AgentFacts {
   source: string | undefined;
   /** An error if it does not compile. */
   trigger: Trigger | Error | undefined;
+  sources?: EntitySources;
 }
 
 /** All that `decide` knows besides the event. A read that failed is its error, which matters only if a rule needs it. */
@@ -30,8 +33,11 @@ export interface Facts {
   owners: Owners;
   /** Read where the event does not describe it fully. */
   entity: Entity | Error | undefined;
+  /** Read where an agent in question has entity sources. `access` then has all its people. */
+  history?: History | Error | undefined;
+  now: Date;
   /** Read where code might start. */
   closingPulls: Listing[] | Error | undefined;
-  /** The custom agents, and the built-in one whose trigger this event asks. */
+  /** The custom agents, and the built-in ones whose trigger this event asks or whose receipts it may change. */
   agents: AgentFacts[];
 }

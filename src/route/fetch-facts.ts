@@ -6,13 +6,15 @@ import type { Remote } from '../config/remote/remote.js';
 import type { Access, Actor } from '../domain/access.js';
 import { messageOf } from '../domain/errors.js';
 import type { Entity, ForgeEvent, Ignored } from '../domain/event.js';
-import { isBuiltinAgent, sameName } from '../domain/names.js';
+import { includesName, isBuiltinAgent, sameName } from '../domain/names.js';
 import type { ForgeReader, TrustedFiles } from '../forge/forge.js';
 import { loadAgents } from './agent-facts.js';
 import { fixNeedsAuthorAccess } from './automatic-fix.js';
 import { commandOf, readInstruction } from './command.js';
-import { handedOff } from './dispatch.js';
-import type { Facts } from './facts.js';
+import { handedOff, polled } from './dispatch.js';
+import { lookUpAll, openSource } from './entity/fetch-history.js';
+import { peopleIn } from './entity/sight.js';
+import type { AgentFacts, Facts } from './facts.js';
 import { parseOwners, type Owners } from './owners.js';
 import { mayEchoAdvice } from './public.js';
 import { askedAgent, builtinRule } from './rules.js';
@@ -20,7 +22,7 @@ import { askedAgent, builtinRule } from './rules.js';
 export type Routable = Exclude<ForgeEvent, Ignored>;
 
 export interface FactSources {
-  forge: Pick<ForgeReader, 'repo' | 'trustedFiles' | 'access' | 'closingPulls'> & {
+  forge: Pick<ForgeReader, 'repo' | 'trustedFiles' | 'access' | 'closingPulls' | 'pollSource'> & {
     subject(number: number): Promise<Entity>;
   };
   fullsendDir: string;
@@ -54,7 +56,9 @@ export async function fetchFacts(
   ]);
 
   const read = entity instanceof Error ? undefined : entity;
-  const effective = (event.kind === 'dispatch' && read && handedOff(event, read, trusted)) || event;
+  const effective =
+    (event.kind === 'dispatch' && (polled(event, trusted) ?? (read && handedOff(event, read, trusted)))) ||
+    event;
   if (read) lookUp(authorToCheck(effective, read));
   const sources = {
     repo: onDisk ?? ((path: string) => trusted.read(posix.join(fullsendDir, path))),
@@ -71,6 +75,13 @@ export async function fetchFacts(
   ]);
   if (owners instanceof Error) warnings.push(`${owners.message} Until then OWNERS grants no access.`);
 
+  const known = new Map(access);
+  const subject =
+    effective.kind === 'activity' ? effective.entity : effective.kind === 'poll' ? effective : read;
+  const history = await readHistory(subject, loaded.agents, forge);
+  if (history && !(history instanceof Error))
+    await lookUpAll(peopleIn(history), known, (login) => settle(forge.access(login)));
+
   const { self, dispatcher } = trusted;
   const facts: Facts = {
     repo: forge.repo,
@@ -80,7 +91,9 @@ export async function fetchFacts(
     appSet,
     entity,
     closingPulls,
-    access: new Map(access),
+    history,
+    now: new Date(),
+    access: known,
     owners: owners instanceof Error ? new Map() : owners,
     agents: loaded.agents,
   };
@@ -88,7 +101,11 @@ export async function fetchFacts(
 }
 
 function senderToCheck(event: Routable): Actor | undefined {
-  if (event.kind === 'ci-failed' || (event.kind === 'dispatch' && event.handoff && event.actor.bot))
+  if (
+    event.kind === 'ci-failed' ||
+    event.kind === 'poll' ||
+    (event.kind === 'dispatch' && event.handoff && event.actor.bot)
+  )
     return undefined;
   return event.actor;
 }
@@ -134,12 +151,42 @@ async function readOwners(config: Config, trusted: TrustedFiles): Promise<Owners
   return parseOwners(owners, aliases);
 }
 
-function agentsInQuestion(event: Routable, { agents }: Config): Config['agents'] {
+async function readHistory(
+  subject: { kind: Entity['kind'] | 'poll'; number?: number } | undefined,
+  agents: AgentFacts[],
+  forge: FactSources['forge'],
+): Promise<Facts['history']> {
+  if (!subject?.number) return undefined;
+  const { kind, number } = subject;
+  const isWatched = kind === 'poll' || agents.some(({ sources }) => sources?.kind === kind);
+  return isWatched ? settle(openSource(forge).then((source) => source.resolve(number))) : undefined;
+}
+
+function agentsInQuestion(event: Routable, { agents, entity_discovery: policy }: Config): Config['agents'] {
   const custom = agents.filter(({ name, source }) => !isBuiltinAgent(name) && source);
-  if (event.kind === 'dispatch' || event.kind === 'republish')
-    return custom.filter(({ name }) => sameName(name, event.agent));
-  if (event.kind !== 'activity') return [];
-  return [...agents.filter(({ name, trigger }) => trigger && name === askedAgent(event)), ...custom];
+  const builtin = agents.filter(({ name }) => isBuiltinAgent(name));
+  const isPolled = ({ name }: { name: string }) => includesName(policy?.agents ?? [], name);
+  const named = (entries: Config['agents'], ...names: (string | undefined)[]) =>
+    entries.filter(({ name }) => names.some((other) => sameName(name, other ?? '')));
+  switch (event.kind) {
+    case 'poll':
+      return event.agent
+        ? named([...builtin, ...custom], event.agent)
+        : [...builtin, ...custom].filter(isPolled);
+    case 'dispatch':
+    case 'republish':
+      return named([...builtin.filter(isPolled), ...custom], event.agent);
+    case 'ci-failed':
+      return named(builtin.filter(isPolled), 'fix');
+    case 'activity': {
+      const asked = named(builtin, askedAgent(event)).filter(({ trigger }) => trigger);
+      return [
+        ...new Set([...asked, ...named(builtin.filter(isPolled), builtinRule(event)?.agent), ...custom]),
+      ];
+    }
+    default:
+      return [];
+  }
 }
 
 function settle<T>(read: Promise<T>): Promise<T | Error> {

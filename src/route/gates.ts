@@ -42,13 +42,13 @@ export function admit(
 }
 
 function unfit(
-  { agent, instruction = '', force }: RunRequest,
+  { agent, instruction, force }: RunRequest,
   entity: Entity,
   facts: Facts,
 ): Obstacle | undefined {
   const wrongKind = misfit(agent, entity);
   if (wrongKind) return { reason: wrongKind };
-  if (Array.from(instruction).length > MAX_INSTRUCTION) {
+  if (isTooLong(instruction)) {
     return {
       reason:
         'The instruction is longer than 10,000 characters. Shorten it, and put the detail in a comment of its own.',
@@ -59,6 +59,10 @@ function unfit(
     return unreadable(entity.number, facts.entity);
   const reason = agent === 'fix' && whyUnfixable(entity);
   return reason ? { reason } : undefined;
+}
+
+export function isTooLong(instruction = ''): boolean {
+  return Array.from(instruction).length > MAX_INSTRUCTION;
 }
 
 export function unreadable(number: number, error: Error | undefined): Obstacle {

@@ -1,4 +1,5 @@
 import type { NormalizedEvent } from '#generated/event';
+import type { Actor } from '../domain/access.js';
 import type { Activity } from '../domain/event.js';
 import { sameName } from '../domain/names.js';
 import { commandIn } from './command.js';
@@ -11,7 +12,6 @@ const MAX_TEXT = 4096;
 export function normalizedEvent(event: Activity, facts: Facts): NormalizedEvent {
   const { actor, entity, change, source } = event;
   const { number: id, url, pull } = entity;
-  const access = facts.access.get(actor.login.toLowerCase());
   const onPull = entity.kind === 'pull';
   const isComment = 'body' in change;
   return {
@@ -24,11 +24,7 @@ export function normalizedEvent(event: Activity, facts: Facts): NormalizedEvent 
     },
     transition: transitionOf(event),
     actor: {
-      id: actor.login,
-      kind: actor.bot ? 'bot' : 'human',
-      role: typeof access === 'string' ? access : 'none',
-      role_verified: typeof access === 'string',
-      bot_role: botRole(actor, facts),
+      ...normalizedActor(actor, facts),
       is_entity_author: sameName(actor.login, entity.author.login),
     },
     state: {
@@ -46,6 +42,17 @@ export function normalizedEvent(event: Activity, facts: Facts): NormalizedEvent 
     },
     source: { system: source.system, raw_type: source.type, raw_action: source.action },
   };
+}
+
+export function normalizedActor(actor: Actor, facts: Facts) {
+  const access = facts.access.get(actor.login.toLowerCase());
+  return {
+    id: actor.login,
+    kind: actor.bot ? 'bot' : 'human',
+    role: typeof access === 'string' ? access : 'none',
+    role_verified: typeof access === 'string',
+    bot_role: botRole(actor, facts),
+  } as const;
 }
 
 /** The start of a comment, as events and outputs carry it. */

@@ -12,18 +12,20 @@ export interface Supposition {
   /** By login. */
   access: Map<string, Access>;
   entity?: Entity | undefined;
+  /** The logins that the workflows write as. */
+  self?: string[] | undefined;
 }
 
 /** A forge for routing to ask "what if". What is not supposed comes from the real one or, without that, is nothing. */
 export function supposing(
-  { repo, read, access, entity }: Supposition,
+  { repo, read, access, entity, self = [JOB_TOKEN] }: Supposition,
   real?: FactSources['forge'],
 ): FactSources['forge'] {
   return {
     repo,
-    trustedFiles: () =>
-      Promise.resolve({ sha: '', branch: '', self: [JOB_TOKEN], dispatcher: JOB_TOKEN, read }),
+    trustedFiles: () => Promise.resolve({ sha: '', branch: '', self, dispatcher: JOB_TOKEN, read }),
     access: async (login) => access.get(login) ?? real?.access(login) ?? 'none',
+    pollSource: real?.pollSource,
     closingPulls: async (number) => real?.closingPulls(number) ?? [],
     async subject(number) {
       const subject = entity ?? (await real?.subject(number));

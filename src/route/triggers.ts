@@ -2,6 +2,9 @@ import type { Trigger } from '../cel/trigger.js';
 import type { Activity } from '../domain/event.js';
 import { inlineCode, oneLine } from '../text/markdown.js';
 import type { Obstacle } from './decision.js';
+import { filteredOut, holds, otherKind } from './entity/predicate.js';
+import { fits } from './entity/query.js';
+import { isWatcher, sightOf } from './entity/sight.js';
 import type { AgentFacts, Facts } from './facts.js';
 import { normalizedEvent } from './normalized-event.js';
 import { checkAccess, isTrusted } from './permission.js';
@@ -19,7 +22,8 @@ export function askTrigger(
   event: Activity,
   facts: Facts,
 ): Miss | undefined {
-  const result = agent.trigger(normalizedEvent(event, facts));
+  const result = evaluate(agent, event, facts);
+  if (typeof result === 'object' && 'reason' in result) return { ...result, code: result.reason };
   const denied = agent.open ? undefined : gate(agent, event, facts);
   // A failed look-up is no error if the event was of no interest anyway.
   if (denied && (result === true || !denied.failed)) {
@@ -29,18 +33,36 @@ export function askTrigger(
       code: agent.role instanceof Error ? 'harness unavailable; actor below write' : 'actor not authorized',
     };
   }
+  return missOf(agent.name, result, 'event');
+}
+
+function evaluate(
+  agent: AgentFacts & { trigger: Trigger },
+  event: Activity,
+  facts: Facts,
+): boolean | Error | Obstacle {
+  const normalized = normalizedEvent(event, facts);
+  if (!isWatcher(agent)) return agent.trigger(normalized, { now: facts.now });
+  const sight = otherKind(agent, event.entity) ?? sightOf(agent, event.entity.number, facts);
+  if ('reason' in sight) return sight;
+  return fits(sight.history, agent.sources.terms)
+    ? holds(agent, sight, normalized, facts)
+    : filteredOut(agent);
+}
+
+export function missOf(agent: string, result: boolean | Error, on: 'event' | 'entity'): Miss | undefined {
   if (result === true) return undefined;
   if (result === false)
     return {
       by: 'trigger',
       code: 'trigger did not match',
-      reason: `The trigger of ${agent.name} did not match.`,
+      reason: `The trigger of ${agent} did not match.`,
     };
   const cause = oneLine(result.message, MAX_ERROR);
   return {
     by: 'trigger',
     code: `trigger evaluation failed: ${cause}`,
-    reason: `The trigger of ${agent.name} failed on this event: ${inlineCode(cause)}. Guard optional fields with \`has()\`.`,
+    reason: `The trigger of ${agent} failed on this ${on}: ${inlineCode(cause)}. Guard optional fields with \`has()\`.`,
   };
 }
 

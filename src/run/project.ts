@@ -34,10 +34,10 @@ export function locate(project: Project, path: string): string {
 /** The run's harness, with every remote file that it names fetched, verified and ready for `locate`. */
 export async function prepareHarness(
   project: Project,
-  { agent, event }: Pick<RunRequest, 'agent' | 'event'>,
+  { agent, event, overlays }: Pick<RunRequest, 'agent' | 'event' | 'overlays'>,
 ): Promise<LoadedHarness> {
   const { config, sources } = project;
-  const loaded = await loadHarness(agent, config, sources, event);
+  const loaded = await loadHarness(agent, config, sources, event, { overlays });
   const { fetched, dependencies, failures } = await fetchResources(
     loaded.references,
     {

@@ -16,6 +16,7 @@ import { fetchResources } from '../config/remote/resources.js';
 import { expressionChecker, type CheckExpression } from './expressions.js';
 import { checkYaml } from './files.js';
 import { checkEntry, checkLayer, migration, policyWarning } from './layers.js';
+import { checkerFor, checkPolicy, checkSources } from './polling.js';
 import type { Finding } from './report.js';
 import { checkRoster } from './roster.js';
 import { checkResource, withFetched, type Folder } from './resources.js';
@@ -50,15 +51,23 @@ export async function validateFolder(folder: Folder, forge?: Config['forge']): P
     ...others.map((layer) => checkLayer(layer, context.check)),
   ]);
   const unused = await checkUnused(context, !diagnostics.some(isError));
-  return [...diagnostics, ...lockFaults, ...config.agents.flatMap(checkEntry), ...found.flat(), ...unused];
+  return [
+    ...diagnostics,
+    ...lockFaults,
+    ...checkPolicy(config),
+    ...config.agents.flatMap(checkEntry),
+    ...found.flat(),
+    ...unused,
+  ];
 }
 
 async function checkAgent(agent: string, context: Context): Promise<Finding[]> {
-  const { config, sources, check, used } = context;
+  const { config, sources, used } = context;
   const scope = { agent, config, sources };
   const composition = await compose(scope, undefined);
   const { layers, adjustments, files, diagnostics } = composition;
   for (const { path } of files) used.add(path);
+  const check = checkerFor(agent, composition.merged, context);
   const variants = variantsOf(composition);
   const references = [...new Set(variants.flatMap(needed))];
   const [{ fetched, failures }, ...found] = await Promise.all([
@@ -96,6 +105,7 @@ async function checkAgent(agent: string, context: Context): Promise<Finding[]> {
     ...migration(files.at(-1)),
     ...inRoster,
     ...inNetwork.flat(),
+    ...(isWhole(composition) ? checkSources(agent, composition.merged, config) : []),
     ...(layers.length === 1 && isWhole(composition) ? layers.flatMap(policyWarning) : []),
   ];
 }

@@ -6,18 +6,28 @@ import { isStep, type Reference } from '../config/references.js';
 import { stockAgentOf } from '../config/stock.js';
 import { BUILTIN_PREFIX, isBuiltinAgent } from '../domain/names.js';
 import type { CheckExpression } from './expressions.js';
+import { checkFilters } from './polling.js';
 import type { Finding } from './report.js';
 
 /** What one file, or one block of a config file, shows by itself. */
 export async function checkLayer(layer: Layer, check: CheckExpression): Promise<Finding[]> {
   const { own, conditionals, base, diagnostics } = layer;
   const blocks = [own, ...conditionals];
+  const view = own.layer.entity_kinds && 'entity';
   const found = await Promise.all([
-    own.layer.trigger ? check(own.layer.trigger, 'trigger', own.at('trigger')) : [],
-    ...conditionals.map(async ({ when, at }) => (when === undefined ? [] : check(when, 'when', at('when')))),
+    own.layer.trigger ? check(own.layer.trigger, 'trigger', { ...own.at('trigger'), view }) : [],
+    ...conditionals.map(async ({ when, at }) =>
+      when === undefined ? [] : check(when, 'when', { ...at('when'), view }),
+    ),
     ...blocks.flatMap(({ references }) => references.filter(isStep).map(checkStep)),
   ]);
-  return [...diagnostics, ...found.flat(), ...blocks.flatMap(hostFileWarnings), ...migration(base)];
+  return [
+    ...diagnostics,
+    ...found.flat(),
+    ...blocks.flatMap(hostFileWarnings),
+    ...checkFilters(own),
+    ...migration(base),
+  ];
 }
 
 /** In a run, a faulty entry only stops its agent. Here it is an error. */

@@ -99,6 +99,7 @@ function readerOf(session: Session): ForgeReader {
     trustedFiles: (fullsendDir) => trustedFiles(session, fullsendDir),
     access: (login) => access(job, login),
     subject: (number) => subject(session, number),
+    pollSource: async () => (await import('./histories.js')).pollSource(session),
     closingPulls: (number) => closingPulls(session, number),
     thread: (number) => thread(session, number),
     surroundings: (number, since) => surroundings(session, number, since),

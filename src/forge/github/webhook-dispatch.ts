@@ -60,7 +60,7 @@ function parseHandoff(json: string): Handoff {
 }
 
 function parseHandoffEvent(event: Fields): Handoff['event'] {
-  const kind = event.at('kind').oneOf('labeled', 'pushed', 'changes-requested', 'closed', 'relay');
+  const kind = event.at('kind').oneOf('labeled', 'pushed', 'changes-requested', 'closed', 'poll', 'relay');
   if (kind === 'labeled') return { kind, label: event.at('label').text() };
   if (kind !== 'relay') return { kind };
   return {

@@ -2,6 +2,7 @@
 import { celEnv } from '@bufbuild/cel';
 import { messageOf } from '../../domain/errors.js';
 import { didYouMean } from '../../config/nearest.js';
+import { possibleWithoutEvent } from './eventless.js';
 import { dottedName, itemsOf, presentIf, selection, textOf } from './guards.js';
 import { childrenOf, parseBounded, type Expr } from '../../cel/syntax.js';
 
@@ -11,6 +12,9 @@ export interface Shape {
   properties?: Record<string, Shape>;
   required?: string[];
   enum?: string[];
+  items?: Shape;
+  /** Fields that only a harness with entity sources gets. */
+  withheld?: string[];
 }
 
 export interface Flaw {
@@ -44,8 +48,12 @@ const TYPE_WORDS: Record<string, string> = {
 let environment: ReturnType<typeof celEnv> | undefined;
 const MACROS = ['has', 'all', 'exists', 'exists_one', 'filter', 'map'];
 
-/** Finds what would make an expression fail or never hold, without running it. */
-export function checkExpression(source: string, variables: Record<string, Shape>): Flaw[] {
+/** Finds what would make an expression fail or never hold, without running it. `eventless` is how bad it is if it needs an event. */
+export function checkExpression(
+  source: string,
+  variables: Record<string, Shape>,
+  eventless?: Flaw['severity'],
+): Flaw[] {
   let expr: Expr | undefined;
   try {
     expr = parseBounded(source).expr;
@@ -73,6 +81,12 @@ export function checkExpression(source: string, variables: Record<string, Shape>
       problem: `The expression gives ${wordFor(type)}, not true or false.`,
       remedy: 'Compare it with something.',
     });
+  if (eventless && !possibleWithoutEvent(expr, true))
+    flaws.push({
+      severity: eventless,
+      problem: 'The trigger cannot hold without an event, so no poll can start the agent.',
+      remedy: 'Add `||` and a condition on `entity` alone.',
+    });
   return flaws.filter(({ problem }, index) => flaws.findIndex((flaw) => flaw.problem === problem) === index);
 }
 
@@ -86,8 +100,8 @@ function shapeOf(expr: Expr | undefined, context: Context): Shape {
   if (kind === 'identExpr') return variableShape(value.name, context);
   if (kind === 'callExpr') checkCall(value.function, childrenOf(expr), context);
   else if (kind === 'comprehensionExpr') {
-    shapeOf(value.iterRange, context);
-    const variables = new Map([...context.variables, [value.iterVar, {}], [value.accuVar, {}]]);
+    const { items = {} } = shapeOf(value.iterRange, context);
+    const variables = new Map([...context.variables, [value.iterVar, items], [value.accuVar, {}]]);
     shapeOf(value.loopStep, { ...context, variables });
   } else for (const child of childrenOf(expr)) shapeOf(child, context);
   return {};
@@ -106,12 +120,13 @@ function fieldShape(
   { from, field, isTest }: NonNullable<ReturnType<typeof selection>>,
   context: Context,
 ): Shape {
-  const { type, properties, required } = shapeOf(from, context);
+  const { type, properties, required, withheld } = shapeOf(from, context);
+  if (Array.isArray(type) && type.includes('null') && properties) checkNullGuard(dottedName(from), context);
   const name = `${dottedName(from)}.${field}`;
   const known = Object.keys(properties ?? {});
   if (known.includes(field)) {
     if (!isTest && required && !required.includes(field) && !context.present.includes(name)) {
-      const problem = `\`${name}\` is not in every event, and reading it fails where it is absent.`;
+      const problem = `\`${name}\` is not in every ${name.startsWith('event.') ? 'event' : 'entity'}, and reading it fails where it is absent.`;
       context.flaws.push({
         severity: 'warning',
         problem,
@@ -119,6 +134,14 @@ function fieldShape(
         near: name,
       });
     }
+  } else if (withheld?.includes(field)) {
+    const problem = `An event does not tell \`${name}\`.`;
+    context.flaws.push({
+      severity: 'error',
+      problem,
+      remedy: 'Give the harness `entity_kinds`.',
+      near: name,
+    });
   } else if (properties || (typeof type === 'string' && type !== 'object')) {
     const remedy =
       didYouMean(field, known) ?? `\`${dottedName(from)}\` has ${known.join(', ') || 'no fields'}.`;
@@ -126,6 +149,16 @@ function fieldShape(
   }
   if (isTest) return { type: 'boolean' };
   return (known.includes(field) && properties?.[field]) || {};
+}
+
+function checkNullGuard(name: string, { present, flaws }: Context): void {
+  if (present.includes(name)) return;
+  flaws.push({
+    severity: name === 'event' ? 'error' : 'warning',
+    problem: `\`${name}\` ${name === 'event' ? 'is null in a poll' : 'may be null'}, and reading from it fails then.`,
+    remedy: `Guard it with \`${name} != null &&\`.`,
+    near: `${name}.`,
+  });
 }
 
 function checkCall(name: string, operands: Expr[], context: Context): void {

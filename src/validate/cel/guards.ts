@@ -11,6 +11,7 @@ const IMPLIED = [
     by: 'event.transition.kind',
     when: /^(synchronized|marked_ready|merged|review_submitted)$/,
   },
+  { field: 'entity.change_proposal', by: 'entity.kind', when: /^change_proposal$/ },
   { field: 'event.entity.key', by: 'event.source.system', when: /^jira$/ },
 ];
 
@@ -28,10 +29,21 @@ export function presentIf(expr: Expr | undefined, truth: boolean): string[] {
     const bothHold = (operator === '_&&_') === truth;
     return bothHold ? [...one, ...other] : one.filter((field) => other.includes(field));
   }
+  const tested = nullTested(expr);
+  if (tested) return (operator === '_!=_') === truth ? [tested] : [];
   if (operator === (truth ? '_==_' : '_!=_')) return [...implied(left, [right]), ...implied(right, [left])];
   if (operator !== '@in' || !truth) return [];
   const key = textOf(left);
   return key === undefined ? implied(left, itemsOf(right)) : [`${dottedName(right)}.${key}`];
+}
+
+/** The name of what is compared with null, if that is what `expr` does. */
+export function nullTested({ exprKind: { case: kind, value } }: Expr): string | undefined {
+  if (kind !== 'callExpr' || !['_==_', '_!=_'].includes(value.function)) return undefined;
+  const others = value.args.filter(
+    ({ exprKind }) => exprKind.case !== 'constExpr' || exprKind.value.constantKind.case !== 'nullValue',
+  );
+  return others.length === 1 ? dottedName(others[0]) : undefined;
 }
 
 /** `a.b`, `has(a.b)` and `a["b"]` all select `b` from `a`. */

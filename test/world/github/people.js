@@ -176,8 +176,9 @@ export class Repository {
     return issueToken(this.state.site, { ...grant, repos: [this.state] }).value;
   }
 
-  oidc() {
-    return oidcAccess(this.state);
+  /** With `claims`, its tokens carry them and are signed. */
+  oidc(claims) {
+    return oidcAccess(this.state, claims);
   }
 
   /** Where this repository is, in the words of `connectGitHub`. */

@@ -9,6 +9,7 @@ import { credentialOf } from './model/tokens.js';
 import { restService } from './rest/service.js';
 import { artifactService, storageService } from './services/artifacts.js';
 import { mintService, oidcService } from './services/mint.js';
+import { keysService } from './services/signed-oidc.js';
 import { sourcesService } from './services/sources.js';
 
 /** Each is `{ kind, accepts(request), writes?(request), serve(site, request) }`. REST takes what is left. */
@@ -18,6 +19,7 @@ const SERVICES = [
   artifactService,
   storageService,
   oidcService,
+  keysService,
   mintService,
   sourcesService,
   restService,

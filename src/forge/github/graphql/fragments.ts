@@ -4,10 +4,10 @@
 export const VIEWER = 'viewer { login databaseId }';
 export const REPOSITORY = 'repository(owner: $owner, name: $name)';
 
-const ACTOR = '{ __typename login }';
-const PAGE = 'pageInfo { hasNextPage endCursor }';
-const WRITTEN = `body author ${ACTOR} editor ${ACTOR} lastEditedAt`;
-const COMMENT = `fullDatabaseId url createdAt ${WRITTEN}`;
+export const ACTOR = '{ __typename login }';
+export const PAGE = 'pageInfo { hasNextPage endCursor }';
+export const WRITTEN = `body author ${ACTOR} editor ${ACTOR} lastEditedAt`;
+export const COMMENT = `fullDatabaseId url createdAt ${WRITTEN}`;
 
 // GitHub allows an issue 100 labels and 10 assignees, so neither needs a second page.
 const LISTING = `number url title body author ${ACTOR} repository { nameWithOwner } labels(first: 100) { nodes { name } }`;

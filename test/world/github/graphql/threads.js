@@ -116,6 +116,11 @@ export function itemView(item, token) {
     assignedActors: connection(item.assignees, (account) => actorView(repo.site, account)),
     comments: connection(item.comments, commentView),
     reactions: reactionsOf(repo.site, item),
+    timelineItems: connection(item.timeline, (event) => ({
+      ...identity(event),
+      actor: actorView(repo.site, event.actor),
+      label: labelView(event.label),
+    })),
     projectItems: projectItemsOf(item),
     ...(item.type === 'Issue' ? issueFields(item, token) : pullFields(item, token)),
   };

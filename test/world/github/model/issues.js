@@ -16,7 +16,7 @@ export function createItem(repo, type, author, { title, body, ...fields }) {
   checkLength(type, 'body', body);
   const number = repo.items.length + 1;
   const url = `${repo.url}/${type === 'Issue' ? 'issues' : 'pull'}/${number}`;
-  const lists = { labels: [], assignees: [], comments: [], reactions: [] };
+  const lists = { labels: [], assignees: [], comments: [], reactions: [], timeline: [] };
   const text = { title, body: body ?? '' };
   const item = repo.site.create(type, {
     repo,
@@ -29,7 +29,12 @@ export function createItem(repo, type, author, { title, body, ...fields }) {
     ...fields,
   });
   repo.items.push(item);
+  for (const label of item.labels) addToTimeline(item, 'LabeledEvent', { actor: author, label });
   return item;
+}
+
+function addToTimeline(item, type, fields) {
+  item.timeline.push(item.repo.site.create(type, fields));
 }
 
 export function findItem(repo, number) {
@@ -52,6 +57,7 @@ export function editItem(item, actor, { title = item.title, body = item.body }) 
     ...(body !== item.body && { body: { from: item.body } }),
   };
   Object.assign(item, { title, body: body ?? '' }, changes.body && { editor: actor, editedAt: now() });
+  if (changes.title) addToTimeline(item, 'RenamedTitleEvent', { actor });
   if (changes.title || changes.body) emitOn(item, actor, 'edited', { changes });
 }
 
@@ -97,6 +103,7 @@ export function addLabels(item, actor, names) {
   for (const label of names.map((name) => ensureLabel(item.repo, name))) {
     if (item.labels.includes(label)) continue;
     item.labels.push(label);
+    addToTimeline(item, 'LabeledEvent', { actor, label });
     emitOn(item, actor, 'labeled', { label: labelShape(label) });
   }
 }

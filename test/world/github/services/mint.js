@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Refusal } from '../model/refusal.js';
 import { timestamp } from '../model/site.js';
 import { credentialOf, issueToken } from '../model/tokens.js';
+import { signedJwt } from './signed-oidc.js';
 
 const AUDIENCE = 'fullsend-mint';
 
@@ -28,9 +29,9 @@ export function createMint(site, { appSet = 'fullsend-ai', roles = Object.keys(R
 }
 
 /** What a job with `id-token: write` is given. */
-export function oidcAccess(repo) {
+export function oidcAccess(repo, claims) {
   const token = randomUUID();
-  repo.site.oidc.set(token, { repo });
+  repo.site.oidc.set(token, { repo, claims });
   return { url: `${repo.site.url}/oidc?api-version=2.0`, token };
 }
 
@@ -38,9 +39,14 @@ export const oidcService = {
   kind: 'identity',
   accepts: ({ path }) => path === '/oidc',
   serve(site, { headers, query: { audience } }) {
-    const repo = site.oidc.get(credentialOf(headers))?.repo;
+    const { repo, claims } = site.oidc.get(credentialOf(headers)) ?? {};
     if (!repo) throw new Refusal(401, 'The request token is not valid.');
-    const value = unsignedJwt({ aud: audience, repository: repo.fullName, jti: randomUUID() });
+    const value = (claims ? signedJwt : unsignedJwt)({
+      aud: audience,
+      repository: repo.fullName,
+      jti: randomUUID(),
+      ...claims,
+    });
     site.oidc.set(value, { caller: repo, audience });
     return { status: 200, body: { value } };
   },
