@@ -82,6 +82,14 @@ export interface NormalizedEvent {
      */
     comment?: {
       /**
+       * In a discussion: the comment's id.
+       */
+      id?: string;
+      /**
+       * In a discussion: the id of its thread's first comment.
+       */
+      parent_id?: string;
+      /**
        * The first 4,096 characters.
        */
       body: string;
@@ -125,9 +133,9 @@ export interface NormalizedEvent {
      */
     role: "admin" | "maintain" | "write" | "triage" | "read" | "none" | "external";
     /**
-     * False when the forge could not be asked, and role is none for that reason.
+     * False when the forge could not be asked, and role is none for that reason. Only an event made by another program lacks it.
      */
-    role_verified: boolean;
+    role_verified?: boolean;
     /**
      * For an App named after a fullsend role: that role.
      */
@@ -145,6 +153,32 @@ export interface NormalizedEvent {
      * The names of its labels.
      */
     labels: string[];
+    /**
+     * For a discussion. The format allows it, but fullsend routes none.
+     */
+    conversation?: {
+      /**
+       * Its category.
+       */
+      category: {
+        /**
+         * The forge's id for it.
+         */
+        id?: string;
+        /**
+         * Its name.
+         */
+        name: string;
+        /**
+         * Its name in addresses.
+         */
+        slug?: string;
+        /**
+         * Such as announcement.
+         */
+        format?: string;
+      };
+    };
     /**
      * For a pull request, if it could be read.
      */

@@ -1,4 +1,5 @@
 import { ACCESS_LEVELS, type Access } from '../domain/access.js';
+import { FullsendError } from '../domain/errors.js';
 import type { Activity, Change } from '../domain/event.js';
 import type { Branches } from '../domain/thread.js';
 import { Fields } from '../domain/fields.js';
@@ -53,7 +54,10 @@ export function fromNormalized(json: unknown): { repo: string; event: Activity; 
     },
   };
   const role = root.at('actor', 'role').oneOf(...ACCESS_LEVELS, 'external');
-  return { repo: root.at('repo').text(), event, access: role === 'external' ? 'none' : role };
+  const repo = root.at('repo').text();
+  if (/(^|\/)\.\.?(\/|$)/.test(repo))
+    throw new FullsendError("The event's `repo` has a `.` or `..` in its path.", 'Write it as owner/name.');
+  return { repo, event, access: role === 'external' ? 'none' : role };
 }
 
 function changeOf(transition: Fields): Change {

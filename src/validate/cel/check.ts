@@ -72,7 +72,8 @@ export function checkExpression(
   const flaws: Flaw[] = [];
   const { type = 'boolean' } = shapeOf(expr, {
     variables: new Map(Object.entries(variables)),
-    present: [],
+    // The format lets other programs leave it out, but Route never does.
+    present: ['event.actor.role_verified'],
     flaws,
   });
   if (type !== 'boolean')
