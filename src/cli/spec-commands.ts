@@ -1,5 +1,6 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import { examples } from './declare.js';
+import type { BoardFlags } from './spec-board.js';
 import type { CheckFlags } from './spec-check.js';
 import type { NewFlags, SpecFlags } from './spec-records.js';
 
@@ -51,6 +52,26 @@ export function declareSpecCommands(program: Command): void {
     .option('--pr <number>', "also judge this pull request's description and scope, from GitHub", issueNumber)
     .addHelpText('after', examples('spec check --base origin/main', 'spec check --pr 57 --json'))
     .action(async (flags: CheckFlags) => (await import('./spec-check.js')).check(flags));
+
+  onTheBoard(spec.command('status'))
+    .description('show what is running, queued and parked, and which requirements are proven')
+    .addHelpText('after', examples('spec status', 'spec status --bot acme-agents --json'))
+    .action(async (flags: BoardFlags) => (await import('./spec-board.js')).specStatus(flags));
+
+  onTheBoard(spec.command('schedule'))
+    .description('make one pass of the scheduler: show what it would write, and ask before writing it')
+    .option('--dry-run', 'show the effects and write nothing')
+    .option('-y, --yes', 'write without asking')
+    .addHelpText('after', examples('spec schedule --dry-run'))
+    .action(async (flags: BoardFlags) => (await import('./spec-board.js')).specSchedule(flags));
+}
+
+function onTheBoard(command: Command): Command {
+  return command
+    .option('--repo <owner/name>', "the repository (default: the checkout's origin)")
+    .option('--fullsend-dir <folder>', 'the configuration, on its default branch (default: .fullsend)')
+    .option('--bot <name>', 'the GitHub App that the loop runs as, if `trusted_bots` does not list it')
+    .option('--json', 'report as JSON');
 }
 
 function reading(command: Command): Command {

@@ -42,5 +42,5 @@ export function readMarkers<Kind extends keyof Data>(
   { comments }: Pick<Thread, 'comments'>,
   onBroken?: (problem: string) => void,
 ): Data[Kind][] {
-  return comments.flatMap((comment) => readMarker(kind, comment, onBroken) ?? []);
+  return comments.map((comment) => readMarker(kind, comment, onBroken)).filter((data) => data !== undefined);
 }

@@ -32,6 +32,7 @@ const CAUSES = [
 ];
 const PULLS_PER_REQUEST = 25;
 const FULL_PAGE = 100;
+const LONGEST_RUN_MS = 6 * 3_600_000;
 
 export interface Reading {
   forge: ForgeReader;
@@ -98,11 +99,12 @@ function oldestOpenWork(open: BoardIssue[]): string | undefined {
 }
 
 /** When the earliest run that is still awaited was started. Checks are found by their commit instead. */
-function oldestStart({ works, sources }: Survey): string | undefined {
+function oldestStart({ works, sources, now }: Survey): string | undefined {
   const awaiting = [...works.values(), ...sources.values()].filter(
     ({ state }) => !state.parked && !['red-first', 'checks'].includes(state.stage ?? ''),
   );
-  return awaiting.flatMap(({ state }) => state.dispatched_at ?? []).sort()[0];
+  const starts = awaiting.flatMap(({ state }) => state.dispatched_at ?? []);
+  return starts.filter((start) => now.getTime() - Date.parse(start) < LONGEST_RUN_MS).sort()[0];
 }
 
 /** A marker that a person edited still counts, if they have write access. */

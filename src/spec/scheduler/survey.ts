@@ -74,10 +74,17 @@ export function isOpen({ issue, close }: Item): boolean {
 /** Reads the markers. It changes nothing in the board. */
 export function surveyOf(board: Board, now: Date): Survey {
   const survey: Survey = {
-    ...{ board, now, works: new Map(), sources: new Map(), runs: new Map() },
-    ...{ gaps: [], followups: [], problems: [...board.problems] },
+    board,
+    now,
+    works: new Map(),
+    sources: new Map(),
+    runs: new Map(),
+    gaps: [],
+    followups: [],
+    problems: [...board.problems],
   };
-  for (const issue of board.issues.toSorted((one, other) => one.number - other.number)) addIssue(issue, survey);
+  for (const issue of board.issues.toSorted((one, other) => one.number - other.number))
+    addIssue(issue, survey);
   for (const run of board.runs) survey.runs.set(run.number, [...(survey.runs.get(run.number) ?? []), run]);
   for (const { id, status, sources } of board.requirements.values())
     if (status === 'active') for (const number of sources) survey.sources.get(number)?.ids.push(id);
@@ -106,10 +113,19 @@ function addIssue(issue: BoardIssue, survey: Survey): void {
 
   const { number } = issue;
   const before = readMarkers('state', issue, onBroken).at(-1) ?? { seq: 0 };
-  const item = { issue, before, state: { ...before } };
+  const state = { ...before };
   if (managed) {
     const results = readMarkers('result', issue, onBroken);
-    survey.works.set(number, { ...item, managed, results, pull: undefined, pullEffects: [], filings: [] });
+    survey.works.set(number, {
+      issue,
+      before,
+      state,
+      managed,
+      results,
+      pull: undefined,
+      pullEffects: [],
+      filings: [],
+    });
     return;
   }
   const gap = readMarker('gap', issue, onBroken);
@@ -118,5 +134,5 @@ function addIssue(issue: BoardIssue, survey: Survey): void {
   const followup = readMarker('followup', issue, onBroken);
   if (followup) survey.followups.push({ ...followup, number });
   const [link] = readMarkers('link', issue, onBroken).sort((one, other) => other.plan - one.plan);
-  survey.sources.set(number, { ...item, link, ids: [], children: [], current: new Map() });
+  survey.sources.set(number, { issue, before, state, link, ids: [], children: [], current: new Map() });
 }

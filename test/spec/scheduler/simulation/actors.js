@@ -33,10 +33,13 @@ export function deliver(world, event) {
 
 /** The preflight. As in the workflow, the runs on one number take turns. */
 export function begin(world, run) {
-  if (run.begun || world.runs.some((other) => other.live && other.begun && other.number === run.number)) return;
+  if (run.begun || world.runs.some((other) => other.live && other.begun && other.number === run.number))
+    return;
   const item = world.item(run.number);
   const stage = STAGE_OF[run.agent];
-  const task = stage ? assignmentOf(item, stage) : item.state === 'open' && item.pull && { head: item.pull.headSha };
+  const task = stage
+    ? assignmentOf(item, stage)
+    : item.state === 'open' && item.pull && { head: item.pull.headSha };
   Object.assign(run, task ? { begun: task } : { live: false });
 }
 
@@ -63,13 +66,23 @@ function plan(world, source, { cuts, asks, kind = 'feature', crashes }) {
   const requirements = idsOf(world, source);
   const unproven = requirements.filter((id) => !world.main.passing.has(id));
   const issues = (cuts ?? unproven.map((id) => ({ requirements: [id] }))).map((cut, order) => {
-    const managed = { source: source.number, paths: [], depends_on: [], order, kind, plan: seq, key: `k${order}` };
+    const managed = {
+      source: source.number,
+      paths: [],
+      depends_on: [],
+      order,
+      kind,
+      plan: seq,
+      key: `k${order}`,
+    };
     const body = marked('managed', { ...managed, spec_merged_at: source.createdAt, ...cut });
     world.add({ body, labels: ['queued', 'kind:managed'] });
     return managed.key;
   });
-  const first = readMarkers('link', source)[0]?.asks ?? requirements.map((id) => ({ text: 'ask', requirements: [id] }));
-  if (!crashes) world.comment(source, marked('link', { plan: seq, requirements, issues, asks: asks ?? first }));
+  const first =
+    readMarkers('link', source)[0]?.asks ?? requirements.map((id) => ({ text: 'ask', requirements: [id] }));
+  if (!crashes)
+    world.comment(source, marked('link', { plan: seq, requirements, issues, asks: asks ?? first }));
 }
 
 function build(world, issue, { agent, outcome = 'pushed', proves, files = ['src/cart.js'], ...more }) {
@@ -87,12 +100,14 @@ function review(world, item, { verdict = 'approve', route }) {
   if (readState(item, 'review').memory?.head === head) return;
   const memory = { version: 1, outcome: 'x', head, patch: 'x', verdict, findings: [] };
   const markers = [stateMarker(item, 'review', { memory }).marker];
-  if (route) markers.push(specMarker('result', { seq: 0, outcome: route, head_sha: head, question: 'Which?' }));
+  if (route)
+    markers.push(specMarker('result', { seq: 0, outcome: route, head_sha: head, question: 'Which?' }));
   item.comments = item.comments.filter(({ body }) => !body.includes('state:v1:review'));
   world.comment(item, withMarkers(markers, ''));
   item.approved = verdict === 'approve' && head;
   if (item.approved) world.label(item, 'ready-for-merge');
-  if (verdict === 'request-changes' && !route) world.events.push({ number: item.number, agent: 'fix', cause: '' });
+  if (verdict === 'request-changes' && !route)
+    world.events.push({ number: item.number, agent: 'fix', cause: '' });
 }
 
 function fix(world, item, { pushes = true }) {

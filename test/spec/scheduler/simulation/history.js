@@ -3,10 +3,13 @@ import * as act from './actors.js';
 import * as invariants from './invariants.js';
 import { marked, stateOf, World } from './world.js';
 
-const STORMY_STEPS = 90;
+const STORMY_STEPS = 45;
 const CALM_TICKS = 80;
 const PATHS = ['src', 'src/cart', 'src/cart/total.js', 'src/tax.js', 'lib'];
-const HAND_LABELS = 'blocked blocked queued assignment-active ready-for-tests ready-to-code needs-replan priority:p1 priority:p4 attempt:3 ready-to-plan'.split(' ');
+const HAND_LABELS =
+  'blocked blocked queued assignment-active ready-for-tests ready-to-code needs-replan priority:p1 priority:p4 attempt:3 ready-to-plan'.split(
+    ' ',
+  );
 const COMMANDS = ['/fs-retry', '/retry again', '/fs-replan', '/implement', '/fs-implement', '/ready'];
 
 function diceOf(seed) {
@@ -22,14 +25,19 @@ function diceOf(seed) {
 export function runHistory(seed, decide) {
   const dice = diceOf(seed);
   const { pick, chance } = dice;
-  const world = new World({ decide, slots: pick([1, 2, 3]), merge: pick(['queue', 'strict']), firesEvents: chance(0.75) });
+  const world = new World({
+    decide,
+    slots: pick([1, 2, 3]),
+    merge: pick(['queue', 'strict']),
+    firesEvents: chance(0.75),
+  });
   try {
     for (let sources = pick([1, 2, 3]); sources > 0; sources--) ask(world, dice);
-    const mischief = pick([0.05, 0.15, 0.4]);
+    const mischief = pick([0.1, 0.25, 0.45]);
     for (let step = 0; step < STORMY_STEPS; step++) {
       world.time += pick([1, 1, 1, 2, 4, 12]) * 60_000;
       if (chance(mischief)) meddle(world, dice);
-      work(world, dice, { trouble: mischief, pace: 0.75 });
+      work(world, dice, { trouble: mischief, pace: 0.85 });
       if (chance(0.15)) pass(world, pick([0, 1, 2, 3, 4, 6]));
       else if (chance(0.8)) pass(world);
       if (chance(0.05)) settle(world);
@@ -49,7 +57,10 @@ export function runHistory(seed, decide) {
 
 function pass(world, writes) {
   const earlier = act.worksOf(world);
-  const decision = world.pass({ writes, watch: (effect, item) => invariants.watchEffect(world, effect, item) });
+  const decision = world.pass({
+    writes,
+    watch: (effect, item) => invariants.watchEffect(world, effect, item),
+  });
   if (!decision.crashed && decision.actions.length > 0) invariants.judgePass(world, decision, earlier);
   return decision;
 }
@@ -57,14 +68,16 @@ function pass(world, writes) {
 /** A pass may finish what the one before began, but soon they must write nothing. */
 function settle(world) {
   invariants.judgeStrangers(world);
-  for (let passes = 0; pass(world).actions.length > 0; passes++) invariants.demand(12, passes < 8, 'passes keep writing');
+  for (let passes = 0; pass(world).actions.length > 0; passes++)
+    invariants.demand(12, passes < 8, 'passes keep writing');
   invariants.judgeSettled(world);
 }
 
 function ask(world, { pick }, supersedes) {
   const source = world.add({ by: 'maintainer', labels: ['spec-review'] });
   act.addRequirement(world, { source, supersedes });
-  for (let more = pick([0, 1, 2]); more > 0; more--) act.addRequirement(world, { source, face: pick(['cart-api', 'tax-api']) });
+  for (let more = pick([0, 1, 2]); more > 0; more--)
+    act.addRequirement(world, { source, face: pick(['cart-api', 'tax-api']) });
 }
 
 /** Events arrive late, twice, out of order or never. Runs and checks end well or badly. */
@@ -72,22 +85,31 @@ function work(world, dice, { trouble, pace }) {
   const { chance, pick } = dice;
   for (const event of world.events.splice(0).reverse()) {
     if (!chance(pace)) world.events.push(event);
-    else for (let copies = chance(trouble) ? pick([0, 2]) : 1; copies > 0; copies--) act.deliver(world, event);
+    else
+      for (let copies = chance(trouble) ? pick([0, 2]) : 1; copies > 0; copies--) act.deliver(world, event);
   }
   for (const run of world.runs.filter(({ live }) => live)) {
     if (chance(pace)) act.begin(world, run);
-    if (run.live && run.begun && chance(pace)) act.finish(world, run, answerFor(world, run, { ...dice, trouble }));
+    if (run.live && run.begun && chance(pace))
+      act.finish(world, run, answerFor(world, run, { ...dice, trouble }));
   }
   for (const item of world.pulls.filter(({ state }) => state === 'open')) {
     const check = world.checks.get(item.pull.headSha);
     const byPerson = trouble > 0 && !world.firesEvents && chance(pace);
     if (check?.state === 'awaiting-approval' && byPerson) check.state = 'live';
-    if (check?.state === 'live' && chance(pace)) act.endChecks(world, item, chance(trouble * 1.5) ? pick(['test', 'build', 'regression', 'infra', 'none']) : null);
+    if (check?.state === 'live' && chance(pace))
+      act.endChecks(
+        world,
+        item,
+        chance(trouble * 1.5) ? pick(['test', 'build', 'regression', 'infra', 'none']) : null,
+      );
     const report = chance(trouble) ? pick([null, 'incomplete']) : 'complete';
-    if (item.enqueued && chance(pace)) act.endQueue(world, item, { fault: chance(trouble) ? pick(['test', 'infra']) : null, report });
+    if (item.enqueued && chance(pace))
+      act.endQueue(world, item, { fault: chance(trouble) ? pick(['test', 'infra']) : null, report });
     else if (byPerson && !item.pull.draft && world.mergeStateOf(item) === 'clean') world.merge(item, report);
   }
-  for (const run of world.mainChecks) if (run.state === 'live') [run.state, world.main.report] = ['ended', 'complete'];
+  for (const run of world.mainChecks)
+    if (run.state === 'live') [run.state, world.main.report] = ['ended', 'complete'];
   // Only a person mends a default branch whose tests do not load.
   if (world.main.report === 'incomplete' && (trouble === 0 || chance(0.2))) world.moveMain();
 }
@@ -102,8 +124,15 @@ function answerFor(world, { agent, number }, { chance, pick, trouble }) {
   }
   if (agent === 'plan') {
     const ids = act.idsOf(world, world.item(number)).filter((id) => !world.main.passing.has(id));
-    const cuts = ids.map((id, at) => ({ requirements: [id], paths: [pick(PATHS)], depends_on: at > 0 && chance(0.3) ? [`k${at - 1}`] : [] }));
-    const asks = bad && chance(0.3) ? [{ text: 'ask', requirements: [], excluded: pick([undefined, 'url']) }] : undefined;
+    const cuts = ids.map((id, at) => ({
+      requirements: [id],
+      paths: [pick(PATHS)],
+      depends_on: at > 0 && chance(0.3) ? [`k${at - 1}`] : [],
+    }));
+    const asks =
+      bad && chance(0.3)
+        ? [{ text: 'ask', requirements: [], excluded: pick([undefined, 'url']) }]
+        : undefined;
     return { cuts, asks, crashes: bad && chance(0.5) };
   }
   if (!bad) return {};
@@ -126,7 +155,17 @@ function meddle(world, dice) {
   const id = pick([...world.requirements.values()].filter(({ status }) => status === 'active'))?.id;
   const gap = open.find(({ labels }) => labels.includes('kind:gap') && labels.includes('ready-for-triage'));
   const { seq } = stateOf(issue);
-  const managed = { source: 1, requirements: [id], paths: [], depends_on: [], order: 0, kind: 'bug', plan: 1, key: 'x', spec_merged_at: '' };
+  const managed = {
+    source: 1,
+    requirements: [id],
+    paths: [],
+    depends_on: [],
+    order: 0,
+    kind: 'bug',
+    plan: 1,
+    key: 'x',
+    spec_merged_at: '',
+  };
   pick([
     () => world.label(issue, pick(HAND_LABELS)),
     () => world.label(issue, pick(HAND_LABELS)),
@@ -135,18 +174,33 @@ function meddle(world, dice) {
     () => world.comment(issue, pick(COMMANDS), 'maintainer'),
     () => world.comment(issue, pick(COMMANDS), pick(['maintainer', 'helper'])),
     () => open.forEach((each) => world.comment(each, pick(COMMANDS), 'stranger')),
-    () => world.comment(issue, marked(...pick([['result', { seq, outcome: 'too-big' }], ['state', { seq: 99, admitted: true }]])), 'stranger'),
+    () =>
+      world.comment(
+        issue,
+        marked(
+          ...pick([
+            ['result', { seq, outcome: 'too-big' }],
+            ['state', { seq: 99, admitted: true }],
+          ]),
+        ),
+        'stranger',
+      ),
     () => world.add({ by: 'stranger', body: marked('managed', managed) }),
     () => world.comment(issue, marked('result', { seq: Math.max(0, seq - 1), outcome: 'pushed' })),
     () => chance(0.4) && Object.assign(issue, { state: 'closed', reason: pick([undefined, 'declined']) }),
     () => world.requirements.size < 10 && ask(world, dice, chance(0.5) ? id : undefined),
     () => id && chance(0.4) && act.retire(world, id),
     () => world.requirements.size < 10 && act.addRequirement(world),
-    () => world.moveMain([...world.main.passing].filter((other) => other !== id), pick(['complete', null])),
+    () =>
+      world.moveMain(
+        [...world.main.passing].filter((other) => other !== id),
+        pick(['complete', null]),
+      ),
     () => gap && (world.unlabel(gap, 'ready-for-triage'), world.label(gap, 'ready-to-plan')),
     () => pull && Object.assign(pull, { conflict: true, enqueued: false }),
     () => pull && chance(0.5) && Object.assign(pull, { state: 'closed', enqueued: false }),
     () => pull && (chance(0.5) ? world.label(pull, 'needs-human') : world.unlabel(pull, 'needs-human')),
-    () => pull && world.checks.get(pull.pull.headSha)?.state === 'live' && world.checks.delete(pull.pull.headSha),
+    () =>
+      pull && world.checks.get(pull.pull.headSha)?.state === 'live' && world.checks.delete(pull.pull.headSha),
   ])();
 }

@@ -11,11 +11,13 @@ const parsed = new WeakMap();
 
 /** The invariants ask for the same markers many times over. */
 function markerOf(kind, written) {
-  if (parsed.get(written)?.body !== written.body) parsed.set(written, { body: written.body, data: readMarker(kind, written) });
+  if (parsed.get(written)?.body !== written.body)
+    parsed.set(written, { body: written.body, data: readMarker(kind, written) });
   return parsed.get(written)?.data;
 }
 
-const stickyOf = (item) => item.comments.find(({ ours, body }) => ours && body.startsWith('<!-- fullsend:spec:state'));
+const stickyOf = (item) =>
+  item.comments.find(({ ours, body }) => ours && body.startsWith('<!-- fullsend:spec:state'));
 export const stateOf = (issue) => markerOf('state', stickyOf(issue) ?? {}) ?? { seq: 0 };
 export const managedOf = (issue) => markerOf('managed', issue);
 export const marked = (kind, data) => withMarkers([specMarker(kind, data)], '');
@@ -83,7 +85,11 @@ export class World {
   }
 
   startChecks(sha) {
-    this.checks.set(sha, { id: ++this.#serial, attempt: 1, state: this.firesEvents ? 'live' : 'awaiting-approval' });
+    this.checks.set(sha, {
+      id: ++this.#serial,
+      attempt: 1,
+      state: this.firesEvents ? 'live' : 'awaiting-approval',
+    });
   }
 
   push(item, fields = {}) {
@@ -91,7 +97,8 @@ export class World {
     item.pull.headSha = this.newSha();
     this.unlabel(item, 'ready-for-merge');
     if (!item.conflict) this.startChecks(item.pull.headSha);
-    if (!item.pull.draft && this.firesEvents) this.events.push({ number: item.number, agent: 'review', cause: '' });
+    if (!item.pull.draft && this.firesEvents)
+      this.events.push({ number: item.number, agent: 'review', cause: '' });
   }
 
   moveMain(passing = this.main.passing, report = 'complete') {
@@ -112,7 +119,10 @@ export class World {
 
   board() {
     const { sha, passing, report } = this.main;
-    const rows = [...this.requirements.keys()].map((id) => [id, { status: passing.has(id) ? 'pass' : 'untested' }]);
+    const rows = [...this.requirements.keys()].map((id) => [
+      id,
+      { status: passing.has(id) ? 'pass' : 'untested' },
+    ]);
     const { pulls, issues, firesEvents, settings, requirements, mainChecks, queueChecks, runs } = this;
     for (const pull of pulls) pull.merge = this.mergeStateOf(pull);
     return {
@@ -150,9 +160,13 @@ export class World {
       const sticky = stickyOf(item);
       if (sticky) sticky.body = body;
       else this.comment(item, body);
-    } else if (effect.kind === 'file-issue') this.add({ title: effect.title, body, labels: [...effect.labels] });
+    } else if (effect.kind === 'file-issue')
+      this.add({ title: effect.title, body, labels: [...effect.labels] });
     else if (effect.kind === 'close')
-      Object.assign(item, { state: 'closed', reason: effect.reason === 'completed' ? undefined : 'declined' });
+      Object.assign(item, {
+        state: 'closed',
+        reason: effect.reason === 'completed' ? undefined : 'declined',
+      });
     else if (effect.kind === 'handoff') {
       const needed = !this.firesEvents || effect.event.kind === 'changes-requested';
       if (needed && !effect.on) this.events.push({ number, agent: effect.to, cause: effect.to });
