@@ -10,7 +10,7 @@ export interface ConfigFile {
    */
   version?: "1";
   /**
-   * Where the repository is hosted. Detected when absent.
+   * Where the repository is hosted. Taken to be github when absent.
    */
   forge?: "github" | "gitlab";
   /**

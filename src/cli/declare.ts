@@ -16,6 +16,12 @@ export function onlyGitHub(flags: string): Option {
   return new Option(flags, 'the forge').choices(['github']);
 }
 
+export function onEitherForge(command: Command): Command {
+  return command
+    .addOption(new Option('--forge <name>', 'the forge (default: github)').choices(['github', 'gitlab']))
+    .option('--gitlab-url <url>', "GitLab's address (default: CI_SERVER_URL, or https://gitlab.com)");
+}
+
 export function wholeNumber(text: string): number {
   if (/^\d{1,9}$/.test(text)) return Number(text);
   throw new InvalidArgumentError('Give a whole number.');

@@ -1,6 +1,7 @@
 import { createInterface } from 'node:readline/promises';
 import { FullsendError } from '../domain/errors.js';
 import type { Dialogue, InitFlags } from '../setup/init/choices.js';
+import { checkGitLabFlags } from '../setup/init/gitlab.js';
 import { initCheckout } from '../setup/init/init.js';
 import { rollOut } from '../setup/init/rollout.js';
 import { openAdmin } from './admin.js';
@@ -16,6 +17,7 @@ export interface InitCommandFlags extends InitFlags {
 }
 
 export async function init(flags: InitCommandFlags): Promise<void> {
+  if (flags.forge === 'gitlab') checkGitLabFlags(flags);
   const dialogue: Dialogue =
     process.stdin.isTTY && !flags.yes
       ? { attended: true, ask }

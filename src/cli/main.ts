@@ -6,7 +6,7 @@ import { messageOf } from '../domain/errors.js';
 import { declareAgentCommands } from './agent-commands.js';
 import { followNetworkSettings } from '../outbound/settings.js';
 import { declareConfigCommands } from './config-commands.js';
-import { examples } from './declare.js';
+import { examples, onEitherForge } from './declare.js';
 import { declareInsightCommands } from './insight-commands.js';
 import { declarePostCommands } from './post-commands.js';
 import type { PublishFlags } from './publish.js';
@@ -27,7 +27,7 @@ const program = new Command('fullsend')
   .addHelpText('after', examples('demo', 'run review --local'));
 
 function publishing(command: Command): Command {
-  return command
+  return onEitherForge(command)
     .option('--fullsend-dir <folder>', 'the configuration (default: .fullsend in the checkout)')
     .option('--dry-run', 'show the effects and write nothing')
     .option('-y, --yes', 'write without asking')

@@ -14,6 +14,8 @@ export interface PublishFlags {
   yes?: boolean;
   json?: boolean;
   local?: boolean;
+  forge?: string;
+  gitlabUrl?: string;
 }
 
 /** Labels and hand-offs mean nothing on a checkout. */
@@ -22,7 +24,11 @@ const SHOWN_LOCALLY: Effect['kind'][] = ['comment', 'review', 'open-pull', 'push
 export async function publishSaved(folder: string, flags: PublishFlags): Promise<void> {
   const outcome = await loadOutcome(folder);
   await onThisMachine(async (host) => {
-    const { job } = await (await import('./github.js')).openOnGitHub(host, { ...flags, repo: outcome.repo });
+    const open =
+      flags.forge === 'gitlab'
+        ? (await import('./gitlab.js')).openOnGitLab
+        : (await import('./github.js')).openOnGitHub;
+    const { job } = await open(host, { ...flags, repo: outcome.repo });
     await conclude(outcome, job, flags);
   });
 }
@@ -35,6 +41,7 @@ export async function conclude(outcome: Outcome, job: Job, flags: PublishFlags):
   );
   if (!flags.json) for (const effect of effects) print(`\n${previewEffect(effect)}`);
 
+  const again = `fullsend publish ${flags.forge === 'gitlab' ? '--forge gitlab ' : ''}${outcome.folder}`;
   // All that a local run leaves behind is a new branch.
   const wanted = effects.filter(({ kind }) => !flags.local || kind === 'push');
   const published =
@@ -42,7 +49,7 @@ export async function conclude(outcome: Outcome, job: Job, flags: PublishFlags):
     wanted.length > 0 &&
     !flags.dryRun &&
     (flags.yes === true || flags.local === true || (await confirm(`\nWrite this to ${outcome.repo}?`)));
-  if (published) await write({ ...proposal, plan: { effects: wanted } }, job);
+  if (published) await write({ ...proposal, plan: { effects: wanted } }, job, again);
 
   const { result, detail } = finishOf(outcome, proposal);
   if (flags.json)
@@ -50,17 +57,13 @@ export async function conclude(outcome: Outcome, job: Job, flags: PublishFlags):
   if (result === 'failure' || result === 'cancelled') throw new Error(detail);
   if (detail) log.info(`\n${detail}`);
   if (!published && wanted.length > 0 && !flags.local)
-    log.info(`Nothing was written. To publish it: fullsend publish ${outcome.folder}`);
+    log.info(`Nothing was written. To publish it: ${again}`);
 }
 
-async function write(proposal: Proposal, job: Job): Promise<void> {
+async function write(proposal: Proposal, job: Job, again: string): Promise<void> {
   try {
     await publish(proposal, job);
   } catch (cause) {
-    throw new FullsendError(
-      messageOf(cause),
-      `Nothing is lost: \`fullsend publish ${proposal.outcome.folder}\` tries again.`,
-      { cause },
-    );
+    throw new FullsendError(messageOf(cause), `Nothing is lost: \`${again}\` tries again.`, { cause });
   }
 }

@@ -1,9 +1,10 @@
 import { Option, type Command } from 'commander';
 import { ACCESS_LEVELS } from '../domain/access.js';
-import { examples } from './declare.js';
+import { examples, onEitherForge } from './declare.js';
 import type { DispatchFlags } from './dispatch.js';
 import type { ExplainFlags } from './explain.js';
 import { ACTIONS, VERDICTS } from './imagine.js';
+import type { GitLabPollFlags } from './poll-gitlab.js';
 import type { PollFlags } from './poll.js';
 
 const IDENTITY = [
@@ -60,8 +61,7 @@ export function declareRouteCommands(program: Command): void {
       (await import('./explain.js')).explainEvent(subject, flags),
     );
 
-  program
-    .command('poll')
+  onEitherForge(program.command('poll'))
     .description('start the agents whose triggers hold for an issue or pull request as it stands')
     .option('--dry-run', 'list what would start and why; outside the poll workflow nothing else is allowed')
     .option('--repo <owner/name>', "default: the checkout's origin")
@@ -73,9 +73,15 @@ export function declareRouteCommands(program: Command): void {
         .choices(['entity-sources'])
         .default('entity-sources'),
     )
+    .option('--project <path>', 'on GitLab, the project (default: CI_PROJECT_PATH)')
+    .option('--mode <name>', 'on GitLab, slash for commands or events for the rest (default: both)')
     .option('--json', 'report as JSON')
-    .addHelpText('after', examples('poll --dry-run'))
-    .action(async (flags: PollFlags) => (await import('./poll.js')).pollRepository(flags));
+    .addHelpText('after', examples('poll --dry-run', 'poll --forge gitlab --dry-run'))
+    .action(async (flags: PollFlags & GitLabPollFlags) =>
+      flags.forge === 'gitlab'
+        ? (await import('./poll-gitlab.js')).pollGitLab(flags)
+        : (await import('./poll.js')).pollRepository(flags),
+    );
 
   program
     .command('dispatch')

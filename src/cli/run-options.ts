@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander';
-import { onlyGitHub, refused, wholeNumber } from './declare.js';
+import { refused, wholeNumber } from './declare.js';
 import type { PublishFlags } from './publish.js';
 
 export interface RunFlags extends PublishFlags {
@@ -43,7 +43,6 @@ export function withRunOptions(command: Command): Command {
     .option('--max-resources <count>', 'how many skills they may pull in (default: 50)', wholeNumber)
     .option('--mint-url <url>', 'on GitHub Actions, a token mint to act through (default: FULLSEND_MINT_URL)')
     .option('--run-url <url>', 'where comments say that the run can be seen')
-    .addOption(onlyGitHub('--forge <name>'))
     .addOption(new Option('--status-repo <owner/name>').hideHelp())
     .addOption(new Option('--status-number <number>').hideHelp())
     .addOption(

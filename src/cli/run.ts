@@ -19,7 +19,7 @@ export async function runAgent(name: string, subject: string | undefined, given:
   const flags = await settle(given);
   await onThisMachine(async (host) => {
     const agent = name.toLowerCase();
-    const { job, login, number } = await open(host, subject, flags);
+    const { job, login, number } = await open(host, { agent, subject }, flags);
     const { config, sources } = job.project;
     if (findEntry(config, agent)?.enabled === false) {
       throw new FullsendError(
@@ -54,10 +54,14 @@ export async function runAgent(name: string, subject: string | undefined, given:
 
 async function open(
   host: TerminalHost,
-  subject: string | undefined,
+  { agent, subject }: { agent: string; subject: string | undefined },
   flags: RunFlags,
 ): Promise<{ job: Job; login: string; number: number }> {
   if (flags.local) return (await import('./local.js')).openLocally(host, { ...flags, task: subject });
+  if (flags.forge === 'gitlab') {
+    const { numberOnGitLab, openOnGitLab } = await import('./gitlab.js');
+    return { number: numberOnGitLab(agent, subject), ...(await openOnGitLab(host, flags)) };
+  }
   if (flags.statusRepo ?? flags.statusNumber)
     host.log.warn(
       '--status-repo and --status-number only name the issue or pull request: status comments come from the action.',

@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { examples, onFolder } from './declare.js';
 import type { DoctorFlags } from './doctor.js';
 import type { InitCommandFlags } from './init.js';
@@ -8,6 +8,7 @@ export function declareSetupCommands(program: Command): void {
   onFolder(program.command('init'))
     .description('write the workflow and the configuration')
     .option('-y, --yes', 'ask nothing, and take the usual answers')
+    .addOption(new Option('--forge <name>', 'the forge (default: github)').choices(['github', 'gitlab']))
     .option('--agents <names>', 'the built-in agents to run, with commas between them (default: all)')
     .option('--public', 'triage and review for people without access too')
     .option(

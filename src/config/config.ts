@@ -193,9 +193,8 @@ function organizationKeys({ data, at }: Yaml): Diagnostic[] {
     );
 }
 
-function otherPlatforms({ forge, tracker, authorization = [] }: ConfigFile, at: Locate): Diagnostic[] {
+function otherPlatforms({ tracker, authorization = [] }: ConfigFile, at: Locate): Diagnostic[] {
   const named = [
-    { path: ['forge'], value: forge },
     { path: ['tracker'], value: tracker },
     ...authorization.flatMap(({ provider }, index) => ({ path: ['authorization', index], value: provider })),
   ];

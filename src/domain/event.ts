@@ -19,7 +19,7 @@ export type Change =
 
 /** The forge's own names for an event. */
 export interface EventSource {
-  system: 'github';
+  system: 'github' | 'gitlab';
   type: string;
   action: string | undefined;
 }

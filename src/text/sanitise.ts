@@ -14,17 +14,26 @@ const INVISIBLE = new RegExp(
   'gu',
 );
 
-const CLOSING_KEYWORD =
-  /((?<![a-z0-9])(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?)[\s:*_~]{0,100})(?=(?:\[[^\]\n]{0,200}\]\(|[[<\\])?(?:(?:[\w.-]{1,100}\/[\w.-]{1,100})?\\?#|GH-|https?:\/\/\S{1,300}\/(?:issues|pull)\/)\d)/gi;
+/** GitHub's and GitLab's together. GitLab also takes the word "issue" between a keyword and its reference. */
+const KEYWORD = 'clos(?:e[sd]?|ing)|fix(?:e[sd]|ing)?|resolv(?:e[sd]?|ing)|implement(?:s|ed|ing)?';
+const REFERENCE = String.raw`[\w./-]{0,200}\\?#|G[HL]-|issue:[\w./-]{0,200}|https?:\/\/\S{1,300}\/(?:issues|pull|work_items)\/(?:incident\/)?`;
+const CLOSING_KEYWORD = new RegExp(
+  String.raw`((?<![a-z0-9])(?:${KEYWORD})(?![a-z0-9])[\s:*_~]{0,100})(issues? +)?(?=(?:\[[^\]\n]{0,200}\]\(|[[<\\])?(?:${REFERENCE})\d)`,
+  'gi',
+);
 
 /** Also makes every line end in LF. */
 export function removeInvisible(text: string): string {
   return text.replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n').replace(INVISIBLE, '');
 }
 
-/** `Fixes #12` becomes `Fixes issue #12`, which still links and closes nothing. */
+/** `Fixes #12` becomes `Fixes the issue #12`, which still links and closes nothing. */
 export function defuseClosingKeywords(text: string): string {
-  return text.replace(CLOSING_KEYWORD, (keyword) => `${keyword}${/\s$/.test(keyword) ? '' : ' '}issue `);
+  return text.replace(
+    CLOSING_KEYWORD,
+    (_, keyword: string, noun: string | undefined) =>
+      `${keyword}${/\s$/.test(keyword) ? '' : ' '}the ${noun ?? 'issue '}`,
+  );
 }
 
 /** The issues that a text's closing keywords are aimed at. Without `repo`, one is in the text's own repository. */

@@ -70,7 +70,7 @@ describe('a new pull request', () => {
     const author = repo.git(['log', '-1', '--format=%an <%ae>', BRANCH]).trim();
     expect(author).toMatch(/^github-actions\[bot\] </);
     expect(repo.git(['log', '-1', '--format=%B', BRANCH]).trim()).toBe(
-      `Change\n\nFixes issue #9\n\nSigned-off-by: ${author}`,
+      `Change\n\nFixes the issue #9\n\nSigned-off-by: ${author}`,
     );
     expect(repo.thread(2).body).toMatch(/Related to #1$/);
   });

@@ -88,7 +88,6 @@ test.each([
   ],
   ['__proto__: {kill_switch: true}', 'not a known key'],
   ['trace_context: {}', '`trace_context` has no effect'],
-  ['forge: gitlab', 'only GitHub'],
   ['agents: [{name: coder, enabled: false}]', 'named code and fix'],
   ['agents: [{name: fix, trigger: "true"}]', 'on fix has no effect'],
   ['agents: [{role: triage}]', 'names no agent'],

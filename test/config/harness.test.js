@@ -50,7 +50,7 @@ test('a child extends a built-in harness', async () => {
     readonly_repo: false,
     timeout_minutes: 45,
     validation_loop: { schema: 's.json', max_iterations: 3 },
-    protected_files: ['.fullsend/', '.github/workflows/', 'go.sum'],
+    protected_files: ['.fullsend/', '.github/workflows/', '.gitlab-ci.yml', '.gitlab/ci/', 'go.sum'],
     env: {
       runner: { REVIEW_FINDING_SEVERITY_THRESHOLD: 'low', REVIEW_PROTECTED_PATHS: '', N: '1.0', B: 'true' },
     },

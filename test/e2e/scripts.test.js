@@ -118,7 +118,7 @@ test('post-review posts the summary, the verdict and the findings that lie in th
 
   expect((await cli(args, { env })).code).toBe(0);
   expect(sticky(number, 'review').body).toMatch(
-    /-->\nSee below\.\n\n<details>\n<summary>Notes<\/summary>\n\nFixes issue #9/,
+    /-->\nSee below\.\n\n<details>\n<summary>Notes<\/summary>\n\nFixes the issue #9/,
   );
   expect(repo.thread(number)).toMatchObject({
     reviews: [{ state: 'CHANGES_REQUESTED' }],

@@ -74,7 +74,7 @@ describe('opening a pull request', () => {
     const { repo, publish, dispatched, warnings } = await withBranch();
     await publish(ISSUE, plan);
     expect(repo.thread(3)).toMatchObject({
-      body: expect.stringMatching(/It fixes issue #5 too\.\n\nCloses #1$/),
+      body: expect.stringMatching(/It fixes the issue #5 too\.\n\nCloses #1$/),
       labels: ['ready-for-review'],
       assignees: ['maintainer'],
       autoMerge: undefined,

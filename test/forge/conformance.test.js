@@ -1,11 +1,14 @@
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
 import { connectGitHub } from '../../src/forge/github/connect.js';
+import { connectGitLab } from '../../src/forge/gitlab/connect.js';
+import { numberOf } from '../../src/forge/gitlab/numbers.js';
 import { LocalForge } from '../../src/forge/local/local-forge.js';
 import { Clone } from '../../src/git/clone.js';
 import { Git } from '../../src/git/git.js';
 import { scratchRepo } from '../git/scratch-repo.js';
 import { startGitHub } from '../world/github.js';
+import { startGitLab } from '../world/gitlab.js';
 
 const FILES = {
   '.fullsend/config.yaml': 'kill_switch: false\n',
@@ -30,6 +33,19 @@ async function onGitHub() {
     openPull: (branch) => repo.openPull({ branch }),
     dispatched: () => github.events.map(({ payload }) => payload.inputs).filter(Boolean),
     close: () => github.close(),
+  };
+}
+
+async function onGitLab() {
+  const { project, connection, close } = await startGitLab({ files: FILES });
+  return {
+    forge: connectGitLab({ ...connection, log: console }).writer('coder'),
+    person: 'maintainer',
+    openIssue: ({ title, body }) => project.openIssue({ title, description: body }).iid,
+    comment: (number, body) => project.note(project.issues[number - 1], body).id,
+    push: (branch, files) => project.push(branch, files),
+    openPull: (source_branch) => numberOf('pull', project.openMergeRequest({ source_branch }).iid),
+    close,
   };
 }
 
@@ -61,6 +77,7 @@ async function onDisk() {
 
 describe.each([
   ['GitHub', onGitHub],
+  ['GitLab', onGitLab],
   ['the local forge', onDisk],
 ])('%s', (_, start) => {
   let world, forge, scratch;
@@ -228,6 +245,9 @@ describe.each([
       },
     ]);
   });
+
+  // GitLab signs no commits for us, and our writes there are events like anyone's: see test/poll/gitlab.test.js.
+  if (start === onGitLab) return;
 
   test('a commit made by the forge keeps modes and bytes, and moves no branch', async () => {
     const clone = await newClone();

@@ -47,7 +47,14 @@ test("`defaults` never widen an agent's own tools or writes, and protection adds
   expect(plain.harness).toMatchObject({ writes: ['docs/'], plugins: ['a.ts'] });
   expect(own.harness).toMatchObject({
     writes: [],
-    protected_files: ['.fullsend/', '.github/workflows/', 'LICENSE', 'go.sum'],
+    protected_files: [
+      '.fullsend/',
+      '.github/workflows/',
+      '.gitlab-ci.yml',
+      '.gitlab/ci/',
+      'LICENSE',
+      'go.sum',
+    ],
   });
   expect(settingsOf(plain, { agent: {} }, {}).tools.value).toEqual(['bash']);
   expect(settingsOf(plain, FRONTMATTER, {}).tools.value).toEqual(['Read']);

@@ -35,7 +35,7 @@ describe('sanitise', () => {
     ['indented code', 'a\n\n    <b>', 'a\n\n```\n<b>\n```'],
     ['a span that a table would split', '`a|<b>`\n-|-', '`a\\|<b>`\n-|-'],
     ['a span that a URL would swallow', 'https://a.test/` <b> `', 'https://a.test/&#96; &lt;b> &#96;'],
-    ['a keyword hidden by a zero-width space', 'fi\u200bxes #1', 'fixes issue #1'],
+    ['a keyword hidden by a zero-width space', 'fi\u200bxes #1', 'fixes the issue #1'],
     ['a secret split by one', `ghp_\u200b${'a1'.repeat(18)}`, '[REDACTED]'],
   ])('defuses %s', async (_, text, expected) => {
     expect(await sanitise(text)).toBe(expected);
@@ -56,12 +56,17 @@ describe('sanitise', () => {
 });
 
 test.each([
-  ['Fixes #12', 'Fixes issue #12'],
-  ['so it CLOSES: acme/widgets#3.', 'so it CLOSES: issue acme/widgets#3.'],
-  ['**Resolved** GH-4', '**Resolved** issue GH-4'],
-  ['fix:#5', 'fix: issue #5'],
-  ['fixed https://github.com/a/b/issues/6', 'fixed issue https://github.com/a/b/issues/6'],
-  ['closes [it](https://github.com/a/b/issues/7)', 'closes issue [it](https://github.com/a/b/issues/7)'],
+  ['Fixes #12', 'Fixes the issue #12'],
+  ['so it CLOSES: acme/widgets#3.', 'so it CLOSES: the issue acme/widgets#3.'],
+  ['**Resolved** GH-4', '**Resolved** the issue GH-4'],
+  ['Implements issue #1, fixing a/b/c#2', 'Implements the issue #1, fixing the issue a/b/c#2'],
+  [
+    'closing https://gitlab.com/a/b/-/work_items/3',
+    'closing the issue https://gitlab.com/a/b/-/work_items/3',
+  ],
+  ['fix:#5', 'fix: the issue #5'],
+  ['fixed https://github.com/a/b/issues/6', 'fixed the issue https://github.com/a/b/issues/6'],
+  ['closes [it](https://github.com/a/b/issues/7)', 'closes the issue [it](https://github.com/a/b/issues/7)'],
   ['fix(#8): prefixes #9, and fixes the bug in #10', 'fix(#8): prefixes #9, and fixes the bug in #10'],
 ])('defuseClosingKeywords(%j)', (text, expected) => {
   expect(defuseClosingKeywords(text)).toBe(expected);
@@ -78,8 +83,8 @@ test.each([
 });
 
 test('a title is one bounded line that mentions and closes nothing', async () => {
-  const title = await sanitiseLine('Fixes #1\nfor @octocat with hunter2-hunter2 and more', 43, [
+  const title = await sanitiseLine('Fixes #1\nfor @octocat with hunter2-hunter2 and more', 47, [
     'hunter2-hunter2',
   ]);
-  expect(title).toBe('Fixes issue #1 for ＠octocat with [REDACTED]…');
+  expect(title).toBe('Fixes the issue #1 for ＠octocat with [REDACTED]…');
 });

@@ -13,10 +13,11 @@ export interface Subject {
   request: RunRequest;
   thread: Thread;
   workspace: string;
+  forge?: string | undefined;
 }
 
 /** What the Go implementation's workflow gave its harnesses: variables, and files by their path in the workspace. */
-export function exportsOf({ request, thread, workspace }: Subject): {
+export function exportsOf({ request, thread, workspace, forge = 'github' }: Subject): {
   variables: Variables;
   files: Variables;
 } {
@@ -26,7 +27,7 @@ export function exportsOf({ request, thread, workspace }: Subject): {
   const reviewText = review ? currentText(review) : '';
   return {
     variables: {
-      FULLSEND_FORGE: 'github',
+      FULLSEND_FORGE: forge,
       FULLSEND_DIR: join(workspace, '.fullsend'),
       GITHUB_WORKSPACE: workspace,
       REPO_FULL_NAME: repo,

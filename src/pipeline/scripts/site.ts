@@ -41,7 +41,7 @@ export async function openSite(job: Job, occasion: Occasion): Promise<Site> {
   const name = `fs-${request.agent.slice(0, 3)}-${id.slice(0, 12)}`;
   const beside = join(dirname(resolve(occasion.folder)), name);
   const runDir = occasion.head && !existsSync(beside) ? join(job.scratch, name) : beside;
-  const { variables, files } = exportsOf({ request, thread, workspace });
+  const { variables, files } = exportsOf({ request, thread, workspace, forge: job.project.config.forge });
   const { host_files, env, validation_loop: loop } = harness;
   const usesHost =
     hasHostScripts(harness) ||

@@ -6,6 +6,7 @@ import { FullsendError } from '../../domain/errors.js';
 import { isBuiltinAgent, type BuiltinAgent } from '../../domain/names.js';
 
 export interface InitFlags {
+  forge?: string;
   agents?: string;
   public?: boolean;
   provider?: string;

@@ -14,6 +14,7 @@ export function configText(choices: Choices, commands: Commands): string {
   const entries = roles.includes('coder') ? coderEntries(agents, commands) : [];
   const lines = [
     schemaComment('config'),
+    choices.forge === 'gitlab' && 'forge: gitlab',
     (choices.agents ?? choices.preset === undefined) &&
       `roles: ${inline(roles)} # the built-in agents that run; coder is code and fix`,
     choices.public && `public: ${inline(served)} # these also serve people without access`,

@@ -7,6 +7,7 @@ import { callerText, FORK_SIGNAL } from './caller-text.js';
 import type { Choices } from './choices.js';
 import { detectCommands } from './commands.js';
 import { configText } from './config-text.js';
+import { gitlabJob, gitlabPipeline } from './gitlab.js';
 import { modelAccess, type ModelAccess } from './model-access.js';
 
 export interface Scene {
@@ -27,11 +28,12 @@ type Writer = (scene: Scene) => Promise<{ path: string; text: string } | undefin
 
 /** In order: each sees what the earlier ones wrote. */
 const WRITERS: Writer[] = [preset, config, caller, forkSignal];
+const GITLAB_WRITERS: Writer[] = [preset, config, gitlabJob, gitlabPipeline];
 
 /** Puts the whole set-up in the draft. */
 export async function draftFiles(scene: Scene): Promise<FileResult[]> {
   const results: FileResult[] = [];
-  for (const writer of WRITERS) {
+  for (const writer of scene.choices.forge === 'gitlab' ? GITLAB_WRITERS : WRITERS) {
     const file = await writer(scene);
     if (!file) continue;
     const state = await fateOf(file, scene);

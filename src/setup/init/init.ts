@@ -5,6 +5,7 @@ import { saveChanges, type Draft } from '../edit/draft.js';
 import { agrees, choose, type InitFlags } from './choices.js';
 import { accessOf, draftFiles, type FileResult } from './files.js';
 import { followUp, type Progress, type Surroundings } from './follow-ups.js';
+import { leftOnGitLab } from './gitlab.js';
 
 export interface Checkout {
   draft: Draft;
@@ -24,10 +25,13 @@ export async function initCheckout(
     ...scene,
     mayReplace: (path) => agrees(dialogue, `Replace ${path}?`, false),
   });
-  const targets = [{ repo, access: await accessOf(scene) }];
+  const access = await accessOf(scene);
   if (!choices.dryRun) await saveChanges(draft.changes, top);
 
-  const progress = await followUp({ ...scene, targets });
+  const onGitLab = choices.forge === 'gitlab';
+  const progress = onGitLab
+    ? { done: [], todo: await leftOnGitLab(draft, access), failed: false }
+    : await followUp({ ...scene, targets: [{ repo, access }] });
   const kept = files.filter(({ state }) => state === 'kept').map(({ path }) => path);
   const written = draft.changes.map(({ path }) => path);
   const todo = [
@@ -37,7 +41,7 @@ export async function initCheckout(
     (await lacksVerify(draft)) &&
       `No test command was found. Give code and fix a \`verify\` in ${await draft.configFile()}.`,
     written.length > 0 && `Commit ${written.join(', ')} to the default branch.`,
-    'Check it all: fullsend doctor',
+    onGitLab ? 'Check it: fullsend poll --forge gitlab --dry-run' : 'Check it all: fullsend doctor',
   ];
   return { ...progress, files, todo: todo.filter((line) => typeof line === 'string') };
 }

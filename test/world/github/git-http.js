@@ -53,7 +53,7 @@ async function serveGit(site, request) {
   return { ...reply, body: withHookReason(reply.body) };
 }
 
-async function runBackend({ method, query, headers, bytes }, variables) {
+export async function runBackend({ method, query, headers, bytes }, variables) {
   const child = spawn('git', [...SETTINGS.flatMap((setting) => ['-c', setting]), 'http-backend'], {
     stdio: ['pipe', 'pipe', 'ignore'],
     env: {

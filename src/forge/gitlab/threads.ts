@@ -1,0 +1,77 @@
+import type { Label } from '../../domain/labels.js';
+import type { Repository, Thread } from '../../domain/thread.js';
+import type { Surroundings } from '../forge.js';
+import type { Client } from './client.js';
+import { sortNotes } from './conversation.js';
+import {
+  changedSince,
+  closedBy,
+  closersOf,
+  closingPulls,
+  eachOf,
+  NOT_CONFIDENTIAL,
+  toSubject,
+} from './listings.js';
+import { readNotes } from './notes.js';
+import { pathOf } from './numbers.js';
+import { isMergeRequest, numberOfItem, toActor, type Issue, type Item } from './shapes.js';
+
+export async function labelsOf(client: Client): Promise<Label[]> {
+  const labels = await client.list<{ name: string; description: string | null }>('labels');
+  return labels.map(({ name, description }) => ({ name, description: description ?? '' }));
+}
+
+async function repositoryOf(client: Client): Promise<Repository> {
+  const [{ default_branch, visibility }, labels] = await Promise.all([client.project(), labelsOf(client)]);
+  return { defaultBranch: default_branch ?? '', isPublic: visibility !== 'private', labels };
+}
+
+async function toThread(client: Client, item: Item, repository: Repository): Promise<Thread> {
+  const number = numberOfItem(item);
+  const isPull = isMergeRequest(item);
+  const [self, { pull, ...listing }, notes, closers, closes] = await Promise.all([
+    client.self(),
+    toSubject(client, item),
+    readNotes(client, number),
+    isPull ? [] : closingPulls(client, number),
+    isPull ? closedBy(client, number) : [],
+  ]);
+  const { comments, reviews, lineThreads } = sortNotes(number, notes);
+  return {
+    ...listing,
+    repository,
+    assignees: item.assignees.map((user) => toActor(user, self)),
+    comments,
+    closedBy: closers,
+    pull: pull && { ...pull, draft: isPull && item.draft, reviews, lineThreads, closes },
+  };
+}
+
+export async function thread(client: Client, number: number): Promise<Thread> {
+  const [item, repository] = await Promise.all([client.get<Item>(pathOf(number)), repositoryOf(client)]);
+  return toThread(client, item, repository);
+}
+
+export async function openIssues(client: Client, limit: number): Promise<Thread[]> {
+  const [issues, repository] = await Promise.all([
+    client.list<Issue>('issues', { ...NOT_CONFIDENTIAL, state: 'opened', sort: 'asc' }, limit),
+    repositoryOf(client),
+  ]);
+  return eachOf(issues, (issue) => toThread(client, issue, repository));
+}
+
+export async function surroundings(client: Client, number: number, since: Date): Promise<Surroundings> {
+  const [own, changed] = await Promise.all([thread(client, number), changedSince(client, since)]);
+  const issues = own.pull?.closes.map((issue) => issue.number) ?? [number];
+  const closers = await eachOf(issues, (issue) => closersOf(client, issue));
+  const talksOf = (numbers: number[]) =>
+    eachOf(
+      [...new Set(numbers)].filter((other) => other !== number),
+      async (other) => sortNotes(other, await readNotes(client, other)),
+    );
+  const [linked, recent] = await Promise.all([
+    talksOf([...issues, ...closers.flat().map(numberOfItem)]),
+    talksOf(changed.map(numberOfItem)),
+  ]);
+  return { thread: own, linked, recent };
+}
