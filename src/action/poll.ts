@@ -17,7 +17,10 @@ import { addToSummary } from './summary.js';
 export async function pollOnce(): Promise<void> {
   // It stands if reading the configuration fails.
   setOutput('status', killSwitch ? 'off' : 'incomplete');
-  if (killSwitch) return log.info(killSwitch);
+  if (killSwitch) {
+    log.info(killSwitch);
+    return;
+  }
   const setting = readSetting();
   const { dryRun, run, token } = setting;
   const pass = await poll({

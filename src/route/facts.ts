@@ -4,8 +4,21 @@ import type { Access } from '../domain/access.js';
 import type { Entity } from '../domain/event.js';
 import type { History } from '../domain/history.js';
 import type { Listing } from '../domain/thread.js';
-import type { EntitySources } from './entity/sources.js';
+import type { Term } from './entity/query.js';
 import type { Owners } from './owners.js';
+
+/** Which issues or pull requests a harness looks at as a whole, and what it asks of them. */
+export interface EntitySources {
+  kind: Entity['kind'];
+  /** The config's query and the harness's filter together. */
+  terms: Term[];
+  /** What people need for their acts to count. */
+  minimum: Access;
+  /** The least time between the runs that polls start on one entity. */
+  gapMs: number;
+  /** Unlike the agent's `trigger`, this is there for code and fix too. */
+  predicate: { source: string; holds: Trigger | Error } | undefined;
+}
 
 /** What routing needs from an agent's harness and its entry in the config. */
 export interface AgentFacts {

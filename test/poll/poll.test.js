@@ -6,6 +6,7 @@ import { parseWebhook } from '../../src/forge/github/webhook.js';
 import { auditLines } from '../../src/poll/audit.js';
 import { inFairOrder } from '../../src/poll/fairness.js';
 import { decide } from '../../src/route/decide.js';
+import { nextReceipt } from '../../src/route/entity/receipt.js';
 import { explain } from '../../src/route/explain.js';
 import { fetchFacts } from '../../src/route/fetch-facts.js';
 import { CORRECT, PROJECT } from '../e2e/scene.js';
@@ -248,6 +249,20 @@ describe('a pass', () => {
       dispatched: true,
     });
   });
+});
+
+test('only a success moves a receipt on, and nothing moves it back', () => {
+  const after = (last, outcome, through) =>
+    nextReceipt(
+      last,
+      { seen: { by: 'poll', handled: { through: '1', ids: [] }, newest: { through, ids: [through] } } },
+      { outcome, now: new Date() },
+    );
+  const failed = after(undefined, 'failure', '3');
+  const done = after(after(failed, 'skipped', '3'), 'success', '3');
+  expect(failed).toMatchObject({ through: '1', failures: 1, polled: 0 });
+  expect(done).toMatchObject({ through: '3', ids: ['3'], failures: 0, polled: 1 });
+  expect(after(done, 'success', '2')).toMatchObject({ through: '3', ids: ['3'] });
 });
 
 test('agents take turns, each with what has waited longest', () => {

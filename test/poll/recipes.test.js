@@ -6,6 +6,8 @@ import { changeState } from '../../src/effects/unpublished.js';
 import { readState, stateMarker } from '../../src/state/state.js';
 import { validateFolder } from '../../src/validate/folder.js';
 import { answer, OFF_BY_ONE, PROJECT, runsOf } from '../e2e/scene.js';
+import { template } from '../workflows/callers.js';
+import { createWorkflowRunner } from '../world/workflows.js';
 import { recipe, watching } from './polling.js';
 import { open } from './scene.js';
 
@@ -19,6 +21,14 @@ const RECEIPT = {
   tried: '',
   polled: 0,
 };
+const FIX = [
+  'sed -i "s/Math.floor(.*/Math.ceil(total \\/ pageSize);/" pages.mjs',
+  'git commit --quiet --all --message "Round up"',
+  answer({
+    summary: 'Rounds up.',
+    actions: [{ finding: 'instruction', type: 'fix', description: 'Rounds up.' }],
+  }),
+].join('\n');
 
 function withScripts({ config, files }, scripts) {
   const dummies = Object.entries(scripts).map(([agent, script]) => [`.fullsend/dummy/${agent}.sh`, script]);
@@ -37,11 +47,11 @@ test.each(['answer-fix', 'triage-replies', 'triage-backlog', 'nudge-stale'])('%s
 });
 
 describe('answering /fs-fix', () => {
-  async function asked(text = '/fs-fix round up') {
-    const scene = await open(recipe('answer-fix', { roles: ['coder'] }));
+  async function asked() {
+    const scene = await open(withScripts(recipe('answer-fix', { roles: ['coder'] }), { fix: FIX }));
     const number = scene.repo.openPull({ branch: 'paging', files: OFF_BY_ONE });
     scene.github.takeEvents();
-    scene.repo.comment(number, text);
+    scene.repo.comment(number, '/fs-fix round up');
     return { ...scene, number };
   }
 
@@ -123,9 +133,9 @@ test(
     expect(await due()).toEqual([]);
     repo.comment(number, 'It is version 2.', { by: 'reporter' });
     github.takeEvents();
-    await poll();
+    expect((await poll()).starts).toMatchObject([{ reason: expect.stringContaining('`public` admits') }]);
     expect(runsOf(await actions.drain())).toEqual(['triage: success']);
-    expect(sticky(number, 'triage').body).toContain('only advice');
+    expect(sticky(number, 'triage').body).toContain('A maintainer can comment `/fs-code`');
     expect(readState(await forge.thread(number), 'triage').receipt).toMatchObject({ polled: 1, failures: 0 });
 
     await forge.addLabels(number, ['needs-info']);
@@ -135,8 +145,8 @@ test(
       }));
       return due();
     };
-    expect(await afterRuns(1)).toEqual([]);
     repo.comment(number, 'And on Linux.', { by: 'reporter' });
+    // `every` holds it back until the last run is long ago.
     expect(await due()).toEqual([]);
     expect([await afterRuns(2), await afterRuns(3)]).toEqual([['triage #1'], []]);
   },
@@ -183,23 +193,26 @@ test('a backlog is triaged three at a time, each issue once', async () => {
 });
 
 test(
-  'overlays see the entity, and a failed run is tried again',
+  'the isolated jobs agree on the overlays that the entity chose, and leave a receipt',
   async () => {
     const overlays = [
       { when: 'event == null && entity.title == "Odd"', env: { sandbox: { MOOD: 'odd' } } },
-      { when: 'event != null', env: { sandbox: { MOOD: 'eventful' } } },
+      { when: 'event != null || entity.title == "Even"', env: { sandbox: { MOOD: 'even' } } },
     ];
-    const harness = { trigger: '!entity.body.handled', overlays, validation_loop: { max_iterations: 1 } };
+    const look = { trigger: '!entity.body.handled', overlays };
+    const files = { '.github/workflows/fullsend.yml': template('fullsend-isolated') };
+    const options = watching({ look }, { policy: { every: '0s' }, config: { sandbox: 'embedded' }, files });
     const script = `test "$MOOD" = odd || exit 1\n${answer({ comment: 'Odd indeed.' })}`;
-    const scene = await open(
-      withScripts(watching({ look: harness }, { policy: { every: '0s' } }), { look: script }),
-    );
-    scene.repo.openIssue({ title: 'Odd' });
-    scene.repo.openIssue({ title: 'Even' });
-    scene.github.takeEvents();
-    await scene.poll();
-    expect(runsOf(await scene.actions.drain()).sort()).toEqual(['look: failure', 'look: success']);
-    expect(await scene.due()).toEqual(['look #2']);
+    const { github, repo, poll, due, sticky } = await open({
+      ...withScripts(options, { look: script }),
+      private: true,
+    });
+    repo.openIssue({ title: 'Odd' });
+    github.takeEvents();
+    await poll();
+    await createWorkflowRunner(github, { secrets: {}, vars: {} }).drain();
+    expect(sticky(1, 'look').body).toContain('Odd indeed.');
+    expect(await due()).toEqual([]);
   },
   TIME,
 );

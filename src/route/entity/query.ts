@@ -42,7 +42,8 @@ export function parseQuery(query = ''): Term[] {
         problem,
         `Use ${Object.keys(QUALIFIERS).join(':, ')}: with a name, or the trigger.`,
       );
-    const { values }: { values?: string[]; test: Test } = QUALIFIERS[qualifier];
+    const rule = QUALIFIERS[qualifier];
+    const values = 'values' in rule ? rule.values : undefined;
     const value = (values ? written.toLowerCase() : written).replaceAll('"', '');
     if (values && !values.includes(value))
       throw new FullsendError(problem, `\`${qualifier}:\` takes ${values.join(', ')}.`);

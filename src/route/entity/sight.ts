@@ -5,12 +5,11 @@ import type { Act, History, Sight } from '../../domain/history.js';
 import { includesName, sameName } from '../../domain/names.js';
 import { markersOf } from '../../state/markers.js';
 import type { Obstacle } from '../decision.js';
-import type { AgentFacts, Facts } from '../facts.js';
+import type { AgentFacts, EntitySources, Facts } from '../facts.js';
 import { unreadable } from '../gates.js';
 import { checkAccess, isTrusted } from '../permission.js';
 import { echoesAdvice } from '../public.js';
 import { handledBy } from './receipt.js';
-import type { EntitySources } from './sources.js';
 
 export type Watcher = AgentFacts & { sources: EntitySources };
 

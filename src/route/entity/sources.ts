@@ -1,23 +1,8 @@
-import type { Trigger } from '../../cel/trigger.js';
 import { findEntry, type Config } from '../../config/config.js';
 import type { Harness } from '../../config/harness.js';
-import type { Access } from '../../domain/access.js';
-import type { Entity } from '../../domain/event.js';
+import type { EntitySources } from '../facts.js';
 import { minimumFor } from '../rules.js';
-import { parseQuery, type Term } from './query.js';
-
-/** Which issues or pull requests a harness looks at as a whole, and what it asks of them. */
-export interface EntitySources {
-  kind: Entity['kind'];
-  /** The config's query and the harness's filter together. */
-  terms: Term[];
-  /** What people need for their acts to count. */
-  minimum: Access;
-  /** The least time between the runs that polls start on one entity. */
-  gapMs: number;
-  /** Unlike the agent's `trigger`, this is there for code and fix too. */
-  predicate: { source: string; holds: Trigger | Error } | undefined;
-}
+import { parseQuery } from './query.js';
 
 const USUAL_GAP = '15m';
 const UNIT_MS: Record<string, number> = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };

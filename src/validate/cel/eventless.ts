@@ -5,7 +5,8 @@ import { dottedName, nullTested, selection } from './guards.js';
 export function possibleWithoutEvent(expr: Expr | undefined, truth: boolean): boolean {
   if (!expr) return true;
   const { case: kind, value } = expr.exprKind;
-  if (kind === 'constExpr') return value.constantKind.value === truth;
+  if (kind === 'constExpr')
+    return value.constantKind.case === 'boolValue' && value.constantKind.value === truth;
   if (kind !== 'callExpr') return !readsEvent(expr);
   const { function: operator, args } = value;
   const [first, second, third] = args;
