@@ -132,7 +132,7 @@ test('each value is traced to the line that set it', async () => {
     'env.runner.B': '.fullsend/harness/b.yaml:10',
     post_script: '.fullsend/harness/docs.yaml:2',
     model: '.fullsend/config.yaml:3',
-    'protected_files.2': '.fullsend/config.yaml:6',
+    'protected_files.4': '.fullsend/config.yaml:6',
     timeout_minutes: undefined,
   });
 });
