@@ -18,6 +18,20 @@ export interface CodeResult {
    */
   closes_issue?: boolean;
   /**
+   * Only for an issue of the spec loop: why the work cannot go on.
+   */
+  exit?: {
+    kind: "too-big" | "spec-conflict" | "blocked";
+    /**
+     * The two in conflict.
+     *
+     * @minItems 2
+     * @maxItems 2
+     */
+    ids?: string[];
+    question?: string;
+  };
+  /**
    * The branch to merge into. It counts only where CODE_ALLOWED_TARGET_BRANCHES is set.
    */
   target_branch?: string;

@@ -190,6 +190,10 @@ export interface HarnessFile {
    */
   protected_files?: string[];
   /**
+   * What becomes of commits that change a path which `writes` or `protected_files` forbids. `refuse`, the default, pushes nothing. `revert` pushes them without those changes, unless they merge or rebase.
+   */
+  on_breach?: "refuse" | "revert";
+  /**
    * Package registries that the sandbox may reach, besides those of the job's package managers.
    */
   registries?: string[];

@@ -2,7 +2,7 @@
 "use strict";
 export const validate = validate20;
 export default validate20;
-const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","title":"HarnessFile","description":"One agent: its prompt, model, limits and steps. Paths are relative to .fullsend, start with builtin:, or are URLs with #sha256=.","type":"object","additionalProperties":false,"properties":{"schema_version":{"description":"The version of this format.","type":"integer","enum":[1]},"base":{"description":"The harness that this one extends: builtin:NAME, a path relative to this file, or a URL with #sha256=.","type":"string","examples":["builtin:review"]},"agent":{"description":"The Markdown file that holds the agent's prompt. Required, here or in a base.","type":"string"},"role":{"description":"Decides the agent's token and who may start it: triage and review need triage access, other roles write access. Required, here or in a base.","type":"string","pattern":"^(?!.*--)[a-z][a-z0-9_-]*$","examples":["review"]},"description":{"description":"What the agent is for.","type":"string"},"slug":{"description":"The name of the agent's App.","type":"string"},"doc":{"description":"Where the agent's documentation is.","type":"string"},"trigger":{"description":"A CEL expression over `entity`, `event` and `now` that starts a custom agent. For a built-in agent it decides only what polls start.","type":"string"},"entity_kinds":{"description":"Gives the trigger and overlays the whole issue or pull request, keeps receipts, and lets polls start the agent.","type":"object","additionalProperties":false,"properties":{"source":{"description":"Issues, or pull requests.","type":"string","enum":["work_item","change_proposal"],"default":"work_item"}}},"entity_filters":{"description":"Narrows the entities that the trigger is asked about.","type":"object","additionalProperties":false,"properties":{"source":{"description":"By forge.","type":"object","additionalProperties":false,"properties":{"github":{"description":"Any of is:, label:, -label:, author:, assignee:, no:, draft: and base:. All must hold.","type":"string","examples":["is:open -label:hold"]},"gitlab":{"description":"The same, on GitLab.","type":"string","examples":["is:open -label:hold"]}}}}},"human_min_role":{"description":"The access that people need for what they did to be in `entity`. Default: triage for the roles triage and review, else write.","type":"string","enum":["read","triage","write","maintain","admin"]},"schedule":{"description":"How often polls may start the agent.","type":"object","additionalProperties":false,"properties":{"every":{"description":"The least time between such runs on one entity, if it is longer than `entity_discovery.every`.","type":"string","pattern":"^([0-9]{1,6}[smhd])+$","examples":["1h"]}}},"model":{"description":"A short name such as opus, a model id, or provider/id.","type":"string"},"effort":{"description":"How hard the model thinks.","type":"string","enum":["off","minimal","low","medium","high","xhigh","max"]},"tools":{"description":"The only tools that the agent gets, in place of those in its prompt's frontmatter.","type":"array","items":{"type":"string"},"minItems":1},"color":{"description":"The colour of the agent's lane in a trace.","type":"string","pattern":"^#([0-9a-fA-F]{3}){1,2}$","examples":["#a78bfa"]},"prompt":{"description":"A Markdown template for the agent's task.","type":"string"},"timeout_minutes":{"description":"How long the agent may work.","type":"integer","minimum":0,"default":30},"readonly_repo":{"description":"Makes the checkout read-only.","type":"boolean","default":false},"pre_script":{"description":"Runs on the host before the agent: builtin:NAME, or a script.","type":"string"},"post_script":{"description":"Publishes the agent's result: builtin:NAME, or a script.","type":"string"},"effects":{"title":"AllowedEffects","description":"All that an agent with post_script: builtin:effects may do. A child's block replaces its base's.","type":"object","additionalProperties":false,"properties":{"comment":{"description":"Post one comment, which later runs update.","type":"boolean"},"labels":{"description":"Add and remove the repository's own labels, but no control label.","type":["boolean","object"],"additionalProperties":false,"properties":{"max":{"description":"Changes in one run. Default: 5.","type":"integer","minimum":1,"maximum":20},"only":{"description":"The labels that it may change. Default: any.","type":"array","minItems":1,"items":{"type":"string"}}}},"review":{"description":"Comment on lines of a pull request and request changes. Needs the role review.","type":["boolean","object"],"additionalProperties":false,"properties":{"max":{"description":"Findings in one run. Default: 20.","type":"integer","minimum":1,"maximum":50}}},"issues":{"description":"File issues here, or where create_issues allows.","type":["boolean","object"],"additionalProperties":false,"properties":{"max":{"description":"Issues in one run. Default: 3.","type":"integer","minimum":1,"maximum":20},"labels":{"description":"Labels for each issue filed in this repository.","type":"array","items":{"type":"string"}}}},"pull_request":{"description":"Open a pull request with its commits. Needs the role coder.","type":"boolean"},"handoff":{"description":"The agents that it may start, one in a run.","type":"array","items":{"type":"string","pattern":"^[a-zA-Z0-9][a-zA-Z0-9_-]*$","examples":["code"]}}}},"setup":{"description":"Commands that run in the sandbox before the agent. A child's list replaces its base's.","type":"array","items":{"type":"string"}},"verify":{"description":"Commands that run in the sandbox after the agent; a failure goes back to it. A child's list replaces its base's.","type":"array","items":{"description":"A command, or a command with the paths that call for it.","type":["string","object"],"additionalProperties":false,"required":["run"],"properties":{"run":{"description":"The command.","type":"string"},"paths":{"description":"Run it only when a changed path matches one of these patterns.","type":"array","items":{"type":"string"}}}}},"writes":{"description":"Patterns of the only paths that the agent may change. Absent means any path; empty means none.","type":"array","items":{"type":"string"}},"protected_files":{"description":"Patterns of paths that the agent may not change unless `writes` names them. Adds to the base's, and to .fullsend/ and .github/workflows/.","type":"array","items":{"type":"string"}},"registries":{"description":"Package registries that the sandbox may reach, besides those of the job's package managers.","type":"array","items":{"type":"string"}},"skills":{"description":"Skill folders. One named like a base's skill replaces it.","type":"array","items":{"description":"A folder, or a map from a folder to replacements for its files (null removes one).","type":["string","object"],"additionalProperties":{"type":"object","additionalProperties":{"type":["string","null"]}}}},"plugins":{"description":"Claude Code plugins and pi extensions.","type":"array","items":{"description":"A folder, or a folder with settings.","type":["string","object"],"additionalProperties":false,"required":["path"],"properties":{"path":{"description":"The folder.","type":"string"},"env":{"description":"The plugin's environment.","type":"object","additionalProperties":{"type":"string"}},"pi":{"description":"Settings for pi.","type":"object","additionalProperties":false,"properties":{"args":{"description":"Extra arguments.","type":"array","items":{"type":"string"}}}}}}},"agent_input":{"description":"A folder that is copied to /sandbox/workspace/agent-input.","type":"string"},"host_files":{"description":"Files copied into the sandbox. One with the same dest as a base's replaces it.","type":"array","items":{"type":"object","additionalProperties":false,"required":["src","dest"],"properties":{"src":{"description":"The file on the host.","type":"string"},"dest":{"description":"Its path in the sandbox, under /sandbox/ or /tmp/.","type":"string"},"expand":{"description":"Expands ${NAME} in its content.","type":"boolean"},"optional":{"description":"A missing file is not an error.","type":"boolean"},"allow_durable":{"description":"Allows a file that holds a long-lived credential.","type":"boolean"}}}},"env":{"description":"Environment variables, merged by name. ${NAME} is taken from the job's environment.","type":"object","additionalProperties":false,"properties":{"runner":{"description":"For the steps on the host. Built-in agents take their settings from here.","type":"object","additionalProperties":{"type":"string"}},"sandbox":{"description":"For the agent.","type":"object","additionalProperties":{"type":"string"}}}},"runner_env":{"description":"The older spelling of env.runner.","type":"object","additionalProperties":{"type":"string"}},"validation_loop":{"description":"Checks the agent's result and sends errors back to it. Merged key by key.","type":"object","additionalProperties":false,"properties":{"schema":{"description":"The JSON Schema of the result.","type":"string"},"script":{"description":"A host script that checks the result.","type":"string"},"max_iterations":{"description":"How many tries the agent has.","type":"integer","minimum":0,"default":1},"feedback_mode":{"description":"Whether the script's output goes back to the agent.","type":"string","enum":["none","append"]},"preflight_check":{"description":"A command that must pass on the host before the run starts.","type":"string"}}},"image":{"description":"The container image of an OpenShell sandbox.","type":"string"},"policy":{"description":"An OpenShell policy. Its `network_policies` apply in both sandboxes.","type":"string"},"sandbox_timeout_seconds":{"description":"How long to wait for the sandbox to be ready.","type":"integer","minimum":30,"maximum":600},"providers":{"description":"What the sandbox may reach, and with which credentials: built-in names, local names, paths or pinned URLs.","type":"array","items":{"type":"string"}},"openshell":{"description":"Settings in OpenShell's formats, for both sandboxes.","type":"object","additionalProperties":false,"properties":{"profiles":{"description":"The profiles that providers name: paths or pinned URLs.","type":"array","items":{"type":"string"}}}},"privilege_levels":{"description":"The level of the forge token in each phase.","type":"object","additionalProperties":false,"properties":{"pre_script":{"description":"For the pre-script.","type":"string","examples":["read"]},"runtime":{"description":"For the agent.","type":"string","examples":["read"]},"post_script":{"description":"For the post-script.","type":"string","examples":["read"]},"default":{"description":"For the phases not named.","type":"string","examples":["read"]}}},"security":{"description":"Scanners and hooks. A child's block replaces its base's.","type":"object","additionalProperties":false,"properties":{"enabled":{"description":"Switches the whole block.","type":"boolean"},"fail_mode":{"description":"closed stops the run on a critical finding; open warns.","type":"string","enum":["closed","open"]},"host_scanners":{"description":"Scans on the host.","type":"object","additionalProperties":false,"properties":{"unicode_normalizer":{"description":"Removes invisible characters.","type":"boolean"},"context_injection":{"description":"Looks for injected instructions in context files.","type":"boolean"},"ssrf_validator":{"description":"Refuses internal addresses.","type":"boolean"},"secret_redactor":{"description":"Redacts secrets.","type":"boolean"},"llm_guard":{"description":"A classifier for injected instructions.","type":"object","additionalProperties":false,"properties":{"enabled":{"description":"Switches it.","type":"boolean"},"threshold":{"description":"The score that counts as a finding.","type":"number","minimum":0,"maximum":1},"match_type":{"description":"What is scored at a time.","type":"string","enum":["sentence","full"]}}}}},"sandbox_hooks":{"description":"Hooks around the agent's tools.","type":"object","additionalProperties":false,"properties":{"tirith":{"description":"Scans shell commands.","type":"object","additionalProperties":false,"properties":{"enabled":{"description":"Switches it.","type":"boolean"},"fail_on":{"description":"The least severity that blocks a command.","type":"string","enum":["critical","high","medium"]}}},"ssrf_pretool":{"description":"Blocks requests to internal addresses.","type":"boolean"},"canary_pretool":{"description":"Watches tool input for the canary token.","type":"boolean"},"canary_posttool":{"description":"Watches tool output for the canary token.","type":"boolean"},"tool_allowlist_pretool":{"description":"Allows only the tools in FULLSEND_TOOL_ALLOWLIST.","type":"object","additionalProperties":false,"properties":{"enabled":{"description":"Switches it.","type":"boolean"}}},"context_suppress_posttool":{"description":"Shortens routine tool output.","type":"boolean"},"unicode_posttool":{"description":"Removes invisible characters from tool output.","type":"boolean"},"secret_redact_posttool":{"description":"Redacts secrets in tool output.","type":"boolean"}}},"escalation":{"description":"What follows a critical finding.","type":"object","additionalProperties":false,"properties":{"on_critical":{"description":"Stop, or ask for a review.","type":"string","enum":["halt","review"]},"review_label":{"description":"The label that asks for one.","type":"string"}}},"trace":{"description":"Trace ids on findings.","type":"object","additionalProperties":false,"properties":{"enabled":{"description":"Switches them.","type":"boolean"}}}}},"input_source":{"description":"Who wrote the agent's input.","type":"string","enum":["maintainer","external"]},"allow_forge_write":{"description":"Lets an agent with external input have a provider that writes to the forge. Never inherited.","type":"boolean"},"allow_ci_variable_credential":{"description":"Lets a credential come from a CI variable. Never inherited.","type":"boolean"},"allowed_remote_resources":{"description":"URL prefixes from which this harness's files may come. Never inherited.","type":"array","items":{"type":"string"}},"allow_runtime_fetch":{"description":"Lets the agent fetch skills as it works. Never inherited.","type":"boolean"},"max_runtime_fetches":{"description":"How many skills it may fetch. Never inherited.","type":"integer","minimum":1,"maximum":1000},"api_servers":{"description":"Servers on the host. They are never started.","type":"array","items":{"type":"object","additionalProperties":false,"properties":{"name":{"description":"Its name.","type":"string"},"script":{"description":"The script that starts it.","type":"string"},"port":{"description":"Its port.","type":"integer"},"env":{"description":"Its environment.","type":"object","additionalProperties":{"type":"string"}}}}},"overlays":{"description":"Settings that apply when a condition holds. Every overlay that matches applies, in order, before a child merges.","type":"array","maxItems":100,"items":{"type":"object","additionalProperties":false,"$comment":"Only `policy`, `pre_script`, `post_script`, `skills`, `providers`, `openshell`, `host_files`, `env`, `validation_loop` can be conditional: move it to the top level, or remove it.","required":["when"],"properties":{"when":{"description":"A CEL expression over `event`, `runtime.forge` and `config`.","type":"string"},"policy":{"$ref":"#/properties/policy"},"pre_script":{"$ref":"#/properties/pre_script"},"post_script":{"$ref":"#/properties/post_script"},"skills":{"$ref":"#/properties/skills"},"providers":{"$ref":"#/properties/providers"},"openshell":{"$ref":"#/properties/openshell"},"host_files":{"$ref":"#/properties/host_files"},"env":{"$ref":"#/properties/env"},"runner_env":{"$ref":"#/properties/runner_env"},"validation_loop":{"$ref":"#/properties/validation_loop"}}}},"forge":{"description":"Settings by platform (github, gitlab or jira): the older form of overlays.","type":"object","additionalProperties":{"type":"object","additionalProperties":false,"$comment":"Only `policy`, `pre_script`, `post_script`, `skills`, `providers`, `openshell`, `host_files`, `env`, `validation_loop` can be conditional: move it to the top level, or remove it.","properties":{"policy":{"$ref":"#/properties/policy"},"pre_script":{"$ref":"#/properties/pre_script"},"post_script":{"$ref":"#/properties/post_script"},"skills":{"$ref":"#/properties/skills"},"providers":{"$ref":"#/properties/providers"},"openshell":{"$ref":"#/properties/openshell"},"host_files":{"$ref":"#/properties/host_files"},"env":{"$ref":"#/properties/env"},"runner_env":{"$ref":"#/properties/runner_env"},"validation_loop":{"$ref":"#/properties/validation_loop"}}}}}};
+const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","title":"HarnessFile","description":"One agent: its prompt, model, limits and steps. Paths are relative to .fullsend, start with builtin:, or are URLs with #sha256=.","type":"object","additionalProperties":false,"properties":{"schema_version":{"description":"The version of this format.","type":"integer","enum":[1]},"base":{"description":"The harness that this one extends: builtin:NAME, a path relative to this file, or a URL with #sha256=.","type":"string","examples":["builtin:review"]},"agent":{"description":"The Markdown file that holds the agent's prompt. Required, here or in a base.","type":"string"},"role":{"description":"Decides the agent's token and who may start it: triage and review need triage access, other roles write access. Required, here or in a base.","type":"string","pattern":"^(?!.*--)[a-z][a-z0-9_-]*$","examples":["review"]},"description":{"description":"What the agent is for.","type":"string"},"slug":{"description":"The name of the agent's App.","type":"string"},"doc":{"description":"Where the agent's documentation is.","type":"string"},"trigger":{"description":"A CEL expression over `entity`, `event` and `now` that starts a custom agent. For a built-in agent it decides only what polls start.","type":"string"},"entity_kinds":{"description":"Gives the trigger and overlays the whole issue or pull request, keeps receipts, and lets polls start the agent.","type":"object","additionalProperties":false,"properties":{"source":{"description":"Issues, or pull requests.","type":"string","enum":["work_item","change_proposal"],"default":"work_item"}}},"entity_filters":{"description":"Narrows the entities that the trigger is asked about.","type":"object","additionalProperties":false,"properties":{"source":{"description":"By forge.","type":"object","additionalProperties":false,"properties":{"github":{"description":"Any of is:, label:, -label:, author:, assignee:, no:, draft: and base:. All must hold.","type":"string","examples":["is:open -label:hold"]},"gitlab":{"description":"The same, on GitLab.","type":"string","examples":["is:open -label:hold"]}}}}},"human_min_role":{"description":"The access that people need for what they did to be in `entity`. Default: triage for the roles triage and review, else write.","type":"string","enum":["read","triage","write","maintain","admin"]},"schedule":{"description":"How often polls may start the agent.","type":"object","additionalProperties":false,"properties":{"every":{"description":"The least time between such runs on one entity, if it is longer than `entity_discovery.every`.","type":"string","pattern":"^([0-9]{1,6}[smhd])+$","examples":["1h"]}}},"model":{"description":"A short name such as opus, a model id, or provider/id.","type":"string"},"effort":{"description":"How hard the model thinks.","type":"string","enum":["off","minimal","low","medium","high","xhigh","max"]},"tools":{"description":"The only tools that the agent gets, in place of those in its prompt's frontmatter.","type":"array","items":{"type":"string"},"minItems":1},"color":{"description":"The colour of the agent's lane in a trace.","type":"string","pattern":"^#([0-9a-fA-F]{3}){1,2}$","examples":["#a78bfa"]},"prompt":{"description":"A Markdown template for the agent's task.","type":"string"},"timeout_minutes":{"description":"How long the agent may work.","type":"integer","minimum":0,"default":30},"readonly_repo":{"description":"Makes the checkout read-only.","type":"boolean","default":false},"pre_script":{"description":"Runs on the host before the agent: builtin:NAME, or a script.","type":"string"},"post_script":{"description":"Publishes the agent's result: builtin:NAME, or a script.","type":"string"},"effects":{"title":"AllowedEffects","description":"All that an agent with post_script: builtin:effects may do. A child's block replaces its base's.","type":"object","additionalProperties":false,"properties":{"comment":{"description":"Post one comment, which later runs update.","type":"boolean"},"labels":{"description":"Add and remove the repository's own labels, but no control label.","type":["boolean","object"],"additionalProperties":false,"properties":{"max":{"description":"Changes in one run. Default: 5.","type":"integer","minimum":1,"maximum":20},"only":{"description":"The labels that it may change. Default: any.","type":"array","minItems":1,"items":{"type":"string"}}}},"review":{"description":"Comment on lines of a pull request and request changes. Needs the role review.","type":["boolean","object"],"additionalProperties":false,"properties":{"max":{"description":"Findings in one run. Default: 20.","type":"integer","minimum":1,"maximum":50}}},"issues":{"description":"File issues here, or where create_issues allows.","type":["boolean","object"],"additionalProperties":false,"properties":{"max":{"description":"Issues in one run. Default: 3.","type":"integer","minimum":1,"maximum":20},"labels":{"description":"Labels for each issue filed in this repository.","type":"array","items":{"type":"string"}}}},"pull_request":{"description":"Open a pull request with its commits. Needs the role coder.","type":"boolean"},"handoff":{"description":"The agents that it may start, one in a run.","type":"array","items":{"type":"string","pattern":"^[a-zA-Z0-9][a-zA-Z0-9_-]*$","examples":["code"]}}}},"setup":{"description":"Commands that run in the sandbox before the agent. A child's list replaces its base's.","type":"array","items":{"type":"string"}},"verify":{"description":"Commands that run in the sandbox after the agent; a failure goes back to it. A child's list replaces its base's.","type":"array","items":{"description":"A command, or a command with the paths that call for it.","type":["string","object"],"additionalProperties":false,"required":["run"],"properties":{"run":{"description":"The command.","type":"string"},"paths":{"description":"Run it only when a changed path matches one of these patterns.","type":"array","items":{"type":"string"}}}}},"writes":{"description":"Patterns of the only paths that the agent may change. Absent means any path; empty means none.","type":"array","items":{"type":"string"}},"protected_files":{"description":"Patterns of paths that the agent may not change unless `writes` names them. Adds to the base's, and to .fullsend/ and .github/workflows/.","type":"array","items":{"type":"string"}},"on_breach":{"description":"What becomes of commits that change a path which `writes` or `protected_files` forbids. `refuse`, the default, pushes nothing. `revert` pushes them without those changes, unless they merge or rebase.","enum":["refuse","revert"]},"registries":{"description":"Package registries that the sandbox may reach, besides those of the job's package managers.","type":"array","items":{"type":"string"}},"skills":{"description":"Skill folders. One named like a base's skill replaces it.","type":"array","items":{"description":"A folder, or a map from a folder to replacements for its files (null removes one).","type":["string","object"],"additionalProperties":{"type":"object","additionalProperties":{"type":["string","null"]}}}},"plugins":{"description":"Claude Code plugins and pi extensions.","type":"array","items":{"description":"A folder, or a folder with settings.","type":["string","object"],"additionalProperties":false,"required":["path"],"properties":{"path":{"description":"The folder.","type":"string"},"env":{"description":"The plugin's environment.","type":"object","additionalProperties":{"type":"string"}},"pi":{"description":"Settings for pi.","type":"object","additionalProperties":false,"properties":{"args":{"description":"Extra arguments.","type":"array","items":{"type":"string"}}}}}}},"agent_input":{"description":"A folder that is copied to /sandbox/workspace/agent-input.","type":"string"},"host_files":{"description":"Files copied into the sandbox. One with the same dest as a base's replaces it.","type":"array","items":{"type":"object","additionalProperties":false,"required":["src","dest"],"properties":{"src":{"description":"The file on the host.","type":"string"},"dest":{"description":"Its path in the sandbox, under /sandbox/ or /tmp/.","type":"string"},"expand":{"description":"Expands ${NAME} in its content.","type":"boolean"},"optional":{"description":"A missing file is not an error.","type":"boolean"},"allow_durable":{"description":"Allows a file that holds a long-lived credential.","type":"boolean"}}}},"env":{"description":"Environment variables, merged by name. ${NAME} is taken from the job's environment.","type":"object","additionalProperties":false,"properties":{"runner":{"description":"For the steps on the host. Built-in agents take their settings from here.","type":"object","additionalProperties":{"type":"string"}},"sandbox":{"description":"For the agent.","type":"object","additionalProperties":{"type":"string"}}}},"runner_env":{"description":"The older spelling of env.runner.","type":"object","additionalProperties":{"type":"string"}},"validation_loop":{"description":"Checks the agent's result and sends errors back to it. Merged key by key.","type":"object","additionalProperties":false,"properties":{"schema":{"description":"The JSON Schema of the result.","type":"string"},"script":{"description":"A host script that checks the result.","type":"string"},"max_iterations":{"description":"How many tries the agent has.","type":"integer","minimum":0,"default":1},"feedback_mode":{"description":"Whether the script's output goes back to the agent.","type":"string","enum":["none","append"]},"preflight_check":{"description":"A command that must pass on the host before the run starts.","type":"string"}}},"image":{"description":"The container image of an OpenShell sandbox.","type":"string"},"policy":{"description":"An OpenShell policy. Its `network_policies` apply in both sandboxes.","type":"string"},"sandbox_timeout_seconds":{"description":"How long to wait for the sandbox to be ready.","type":"integer","minimum":30,"maximum":600},"providers":{"description":"What the sandbox may reach, and with which credentials: built-in names, local names, paths or pinned URLs.","type":"array","items":{"type":"string"}},"openshell":{"description":"Settings in OpenShell's formats, for both sandboxes.","type":"object","additionalProperties":false,"properties":{"profiles":{"description":"The profiles that providers name: paths or pinned URLs.","type":"array","items":{"type":"string"}}}},"privilege_levels":{"description":"The level of the forge token in each phase.","type":"object","additionalProperties":false,"properties":{"pre_script":{"description":"For the pre-script.","type":"string","examples":["read"]},"runtime":{"description":"For the agent.","type":"string","examples":["read"]},"post_script":{"description":"For the post-script.","type":"string","examples":["read"]},"default":{"description":"For the phases not named.","type":"string","examples":["read"]}}},"security":{"description":"Scanners and hooks. A child's block replaces its base's.","type":"object","additionalProperties":false,"properties":{"enabled":{"description":"Switches the whole block.","type":"boolean"},"fail_mode":{"description":"closed stops the run on a critical finding; open warns.","type":"string","enum":["closed","open"]},"host_scanners":{"description":"Scans on the host.","type":"object","additionalProperties":false,"properties":{"unicode_normalizer":{"description":"Removes invisible characters.","type":"boolean"},"context_injection":{"description":"Looks for injected instructions in context files.","type":"boolean"},"ssrf_validator":{"description":"Refuses internal addresses.","type":"boolean"},"secret_redactor":{"description":"Redacts secrets.","type":"boolean"},"llm_guard":{"description":"A classifier for injected instructions.","type":"object","additionalProperties":false,"properties":{"enabled":{"description":"Switches it.","type":"boolean"},"threshold":{"description":"The score that counts as a finding.","type":"number","minimum":0,"maximum":1},"match_type":{"description":"What is scored at a time.","type":"string","enum":["sentence","full"]}}}}},"sandbox_hooks":{"description":"Hooks around the agent's tools.","type":"object","additionalProperties":false,"properties":{"tirith":{"description":"Scans shell commands.","type":"object","additionalProperties":false,"properties":{"enabled":{"description":"Switches it.","type":"boolean"},"fail_on":{"description":"The least severity that blocks a command.","type":"string","enum":["critical","high","medium"]}}},"ssrf_pretool":{"description":"Blocks requests to internal addresses.","type":"boolean"},"canary_pretool":{"description":"Watches tool input for the canary token.","type":"boolean"},"canary_posttool":{"description":"Watches tool output for the canary token.","type":"boolean"},"tool_allowlist_pretool":{"description":"Allows only the tools in FULLSEND_TOOL_ALLOWLIST.","type":"object","additionalProperties":false,"properties":{"enabled":{"description":"Switches it.","type":"boolean"}}},"context_suppress_posttool":{"description":"Shortens routine tool output.","type":"boolean"},"unicode_posttool":{"description":"Removes invisible characters from tool output.","type":"boolean"},"secret_redact_posttool":{"description":"Redacts secrets in tool output.","type":"boolean"}}},"escalation":{"description":"What follows a critical finding.","type":"object","additionalProperties":false,"properties":{"on_critical":{"description":"Stop, or ask for a review.","type":"string","enum":["halt","review"]},"review_label":{"description":"The label that asks for one.","type":"string"}}},"trace":{"description":"Trace ids on findings.","type":"object","additionalProperties":false,"properties":{"enabled":{"description":"Switches them.","type":"boolean"}}}}},"input_source":{"description":"Who wrote the agent's input.","type":"string","enum":["maintainer","external"]},"allow_forge_write":{"description":"Lets an agent with external input have a provider that writes to the forge. Never inherited.","type":"boolean"},"allow_ci_variable_credential":{"description":"Lets a credential come from a CI variable. Never inherited.","type":"boolean"},"allowed_remote_resources":{"description":"URL prefixes from which this harness's files may come. Never inherited.","type":"array","items":{"type":"string"}},"allow_runtime_fetch":{"description":"Lets the agent fetch skills as it works. Never inherited.","type":"boolean"},"max_runtime_fetches":{"description":"How many skills it may fetch. Never inherited.","type":"integer","minimum":1,"maximum":1000},"api_servers":{"description":"Servers on the host. They are never started.","type":"array","items":{"type":"object","additionalProperties":false,"properties":{"name":{"description":"Its name.","type":"string"},"script":{"description":"The script that starts it.","type":"string"},"port":{"description":"Its port.","type":"integer"},"env":{"description":"Its environment.","type":"object","additionalProperties":{"type":"string"}}}}},"overlays":{"description":"Settings that apply when a condition holds. Every overlay that matches applies, in order, before a child merges.","type":"array","maxItems":100,"items":{"type":"object","additionalProperties":false,"$comment":"Only `policy`, `pre_script`, `post_script`, `skills`, `providers`, `openshell`, `host_files`, `env`, `validation_loop` can be conditional: move it to the top level, or remove it.","required":["when"],"properties":{"when":{"description":"A CEL expression over `event`, `runtime.forge` and `config`.","type":"string"},"policy":{"$ref":"#/properties/policy"},"pre_script":{"$ref":"#/properties/pre_script"},"post_script":{"$ref":"#/properties/post_script"},"skills":{"$ref":"#/properties/skills"},"providers":{"$ref":"#/properties/providers"},"openshell":{"$ref":"#/properties/openshell"},"host_files":{"$ref":"#/properties/host_files"},"env":{"$ref":"#/properties/env"},"runner_env":{"$ref":"#/properties/runner_env"},"validation_loop":{"$ref":"#/properties/validation_loop"}}}},"forge":{"description":"Settings by platform (github, gitlab or jira): the older form of overlays.","type":"object","additionalProperties":{"type":"object","additionalProperties":false,"$comment":"Only `policy`, `pre_script`, `post_script`, `skills`, `providers`, `openshell`, `host_files`, `env`, `validation_loop` can be conditional: move it to the top level, or remove it.","properties":{"policy":{"$ref":"#/properties/policy"},"pre_script":{"$ref":"#/properties/pre_script"},"post_script":{"$ref":"#/properties/post_script"},"skills":{"$ref":"#/properties/skills"},"providers":{"$ref":"#/properties/providers"},"openshell":{"$ref":"#/properties/openshell"},"host_files":{"$ref":"#/properties/host_files"},"env":{"$ref":"#/properties/env"},"runner_env":{"$ref":"#/properties/runner_env"},"validation_loop":{"$ref":"#/properties/validation_loop"}}}}}};
 const schema32 = {"description":"An OpenShell policy. Its `network_policies` apply in both sandboxes.","type":"string"};
 const schema33 = {"description":"Runs on the host before the agent: builtin:NAME, or a script.","type":"string"};
 const schema34 = {"description":"Publishes the agent's result: builtin:NAME, or a script.","type":"string"};
@@ -1080,14 +1080,10 @@ vErrors.push(err80);
 errors++;
 }
 }
-if(data.registries !== undefined){
-let data53 = data.registries;
-if(Array.isArray(data53)){
-const len9 = data53.length;
-for(let i9=0; i9<len9; i9++){
-let data54 = data53[i9];
-if(typeof data54 !== "string"){
-const err81 = {instancePath:instancePath+"/registries/" + i9,schemaPath:"#/properties/registries/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.registries.items.type,parentSchema:schema31.properties.registries.items,data:data54};
+if(data.on_breach !== undefined){
+let data53 = data.on_breach;
+if(!((data53 === "refuse") || (data53 === "revert"))){
+const err81 = {instancePath:instancePath+"/on_breach",schemaPath:"#/properties/on_breach/enum",keyword:"enum",params:{allowedValues: schema31.properties.on_breach.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.on_breach.enum,parentSchema:schema31.properties.on_breach,data:data53};
 if(vErrors === null){
 vErrors = [err81];
 }
@@ -1097,9 +1093,14 @@ vErrors.push(err81);
 errors++;
 }
 }
-}
-else {
-const err82 = {instancePath:instancePath+"/registries",schemaPath:"#/properties/registries/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.registries.type,parentSchema:schema31.properties.registries,data:data53};
+if(data.registries !== undefined){
+let data54 = data.registries;
+if(Array.isArray(data54)){
+const len9 = data54.length;
+for(let i9=0; i9<len9; i9++){
+let data55 = data54[i9];
+if(typeof data55 !== "string"){
+const err82 = {instancePath:instancePath+"/registries/" + i9,schemaPath:"#/properties/registries/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.registries.items.type,parentSchema:schema31.properties.registries.items,data:data55};
 if(vErrors === null){
 vErrors = [err82];
 }
@@ -1109,14 +1110,9 @@ vErrors.push(err82);
 errors++;
 }
 }
-if(data.skills !== undefined){
-let data55 = data.skills;
-if(Array.isArray(data55)){
-const len10 = data55.length;
-for(let i10=0; i10<len10; i10++){
-let data56 = data55[i10];
-if((typeof data56 !== "string") && (!(data56 && typeof data56 == "object" && !Array.isArray(data56)))){
-const err83 = {instancePath:instancePath+"/skills/" + i10,schemaPath:"#/properties/skills/items/type",keyword:"type",params:{type: schema31.properties.skills.items.type},message:"must be string,object",schema:schema31.properties.skills.items.type,parentSchema:schema31.properties.skills.items,data:data56};
+}
+else {
+const err83 = {instancePath:instancePath+"/registries",schemaPath:"#/properties/registries/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.registries.type,parentSchema:schema31.properties.registries,data:data54};
 if(vErrors === null){
 vErrors = [err83];
 }
@@ -1125,14 +1121,15 @@ vErrors.push(err83);
 }
 errors++;
 }
-if(data56 && typeof data56 == "object" && !Array.isArray(data56)){
-for(const key10 in data56){
-let data57 = data56[key10];
-if(data57 && typeof data57 == "object" && !Array.isArray(data57)){
-for(const key11 in data57){
-let data58 = data57[key11];
-if((typeof data58 !== "string") && (data58 !== null)){
-const err84 = {instancePath:instancePath+"/skills/" + i10+"/" + key10.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + key11.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/skills/items/additionalProperties/additionalProperties/type",keyword:"type",params:{type: schema31.properties.skills.items.additionalProperties.additionalProperties.type},message:"must be string,null",schema:schema31.properties.skills.items.additionalProperties.additionalProperties.type,parentSchema:schema31.properties.skills.items.additionalProperties.additionalProperties,data:data58};
+}
+if(data.skills !== undefined){
+let data56 = data.skills;
+if(Array.isArray(data56)){
+const len10 = data56.length;
+for(let i10=0; i10<len10; i10++){
+let data57 = data56[i10];
+if((typeof data57 !== "string") && (!(data57 && typeof data57 == "object" && !Array.isArray(data57)))){
+const err84 = {instancePath:instancePath+"/skills/" + i10,schemaPath:"#/properties/skills/items/type",keyword:"type",params:{type: schema31.properties.skills.items.type},message:"must be string,object",schema:schema31.properties.skills.items.type,parentSchema:schema31.properties.skills.items,data:data57};
 if(vErrors === null){
 vErrors = [err84];
 }
@@ -1141,10 +1138,14 @@ vErrors.push(err84);
 }
 errors++;
 }
-}
-}
-else {
-const err85 = {instancePath:instancePath+"/skills/" + i10+"/" + key10.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/skills/items/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.skills.items.additionalProperties.type,parentSchema:schema31.properties.skills.items.additionalProperties,data:data57};
+if(data57 && typeof data57 == "object" && !Array.isArray(data57)){
+for(const key10 in data57){
+let data58 = data57[key10];
+if(data58 && typeof data58 == "object" && !Array.isArray(data58)){
+for(const key11 in data58){
+let data59 = data58[key11];
+if((typeof data59 !== "string") && (data59 !== null)){
+const err85 = {instancePath:instancePath+"/skills/" + i10+"/" + key10.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + key11.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/skills/items/additionalProperties/additionalProperties/type",keyword:"type",params:{type: schema31.properties.skills.items.additionalProperties.additionalProperties.type},message:"must be string,null",schema:schema31.properties.skills.items.additionalProperties.additionalProperties.type,parentSchema:schema31.properties.skills.items.additionalProperties.additionalProperties,data:data59};
 if(vErrors === null){
 vErrors = [err85];
 }
@@ -1155,10 +1156,8 @@ errors++;
 }
 }
 }
-}
-}
 else {
-const err86 = {instancePath:instancePath+"/skills",schemaPath:"#/properties/skills/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.skills.type,parentSchema:schema31.properties.skills,data:data55};
+const err86 = {instancePath:instancePath+"/skills/" + i10+"/" + key10.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/skills/items/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.skills.items.additionalProperties.type,parentSchema:schema31.properties.skills.items.additionalProperties,data:data58};
 if(vErrors === null){
 vErrors = [err86];
 }
@@ -1168,14 +1167,11 @@ vErrors.push(err86);
 errors++;
 }
 }
-if(data.plugins !== undefined){
-let data59 = data.plugins;
-if(Array.isArray(data59)){
-const len11 = data59.length;
-for(let i11=0; i11<len11; i11++){
-let data60 = data59[i11];
-if((typeof data60 !== "string") && (!(data60 && typeof data60 == "object" && !Array.isArray(data60)))){
-const err87 = {instancePath:instancePath+"/plugins/" + i11,schemaPath:"#/properties/plugins/items/type",keyword:"type",params:{type: schema31.properties.plugins.items.type},message:"must be string,object",schema:schema31.properties.plugins.items.type,parentSchema:schema31.properties.plugins.items,data:data60};
+}
+}
+}
+else {
+const err87 = {instancePath:instancePath+"/skills",schemaPath:"#/properties/skills/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.skills.type,parentSchema:schema31.properties.skills,data:data56};
 if(vErrors === null){
 vErrors = [err87];
 }
@@ -1184,9 +1180,15 @@ vErrors.push(err87);
 }
 errors++;
 }
-if(data60 && typeof data60 == "object" && !Array.isArray(data60)){
-if(data60.path === undefined){
-const err88 = {instancePath:instancePath+"/plugins/" + i11,schemaPath:"#/properties/plugins/items/required",keyword:"required",params:{missingProperty: "path"},message:"must have required property '"+"path"+"'",schema:schema31.properties.plugins.items.required,parentSchema:schema31.properties.plugins.items,data:data60};
+}
+if(data.plugins !== undefined){
+let data60 = data.plugins;
+if(Array.isArray(data60)){
+const len11 = data60.length;
+for(let i11=0; i11<len11; i11++){
+let data61 = data60[i11];
+if((typeof data61 !== "string") && (!(data61 && typeof data61 == "object" && !Array.isArray(data61)))){
+const err88 = {instancePath:instancePath+"/plugins/" + i11,schemaPath:"#/properties/plugins/items/type",keyword:"type",params:{type: schema31.properties.plugins.items.type},message:"must be string,object",schema:schema31.properties.plugins.items.type,parentSchema:schema31.properties.plugins.items,data:data61};
 if(vErrors === null){
 vErrors = [err88];
 }
@@ -1195,9 +1197,9 @@ vErrors.push(err88);
 }
 errors++;
 }
-for(const key12 in data60){
-if(!(((key12 === "path") || (key12 === "env")) || (key12 === "pi"))){
-const err89 = {instancePath:instancePath+"/plugins/" + i11,schemaPath:"#/properties/plugins/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key12},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.plugins.items,data:data60};
+if(data61 && typeof data61 == "object" && !Array.isArray(data61)){
+if(data61.path === undefined){
+const err89 = {instancePath:instancePath+"/plugins/" + i11,schemaPath:"#/properties/plugins/items/required",keyword:"required",params:{missingProperty: "path"},message:"must have required property '"+"path"+"'",schema:schema31.properties.plugins.items.required,parentSchema:schema31.properties.plugins.items,data:data61};
 if(vErrors === null){
 vErrors = [err89];
 }
@@ -1206,11 +1208,9 @@ vErrors.push(err89);
 }
 errors++;
 }
-}
-if(data60.path !== undefined){
-let data61 = data60.path;
-if(typeof data61 !== "string"){
-const err90 = {instancePath:instancePath+"/plugins/" + i11+"/path",schemaPath:"#/properties/plugins/items/properties/path/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.plugins.items.properties.path.type,parentSchema:schema31.properties.plugins.items.properties.path,data:data61};
+for(const key12 in data61){
+if(!(((key12 === "path") || (key12 === "env")) || (key12 === "pi"))){
+const err90 = {instancePath:instancePath+"/plugins/" + i11,schemaPath:"#/properties/plugins/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key12},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.plugins.items,data:data61};
 if(vErrors === null){
 vErrors = [err90];
 }
@@ -1220,13 +1220,10 @@ vErrors.push(err90);
 errors++;
 }
 }
-if(data60.env !== undefined){
-let data62 = data60.env;
-if(data62 && typeof data62 == "object" && !Array.isArray(data62)){
-for(const key13 in data62){
-let data63 = data62[key13];
-if(typeof data63 !== "string"){
-const err91 = {instancePath:instancePath+"/plugins/" + i11+"/env/" + key13.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/plugins/items/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.plugins.items.properties.env.additionalProperties.type,parentSchema:schema31.properties.plugins.items.properties.env.additionalProperties,data:data63};
+if(data61.path !== undefined){
+let data62 = data61.path;
+if(typeof data62 !== "string"){
+const err91 = {instancePath:instancePath+"/plugins/" + i11+"/path",schemaPath:"#/properties/plugins/items/properties/path/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.plugins.items.properties.path.type,parentSchema:schema31.properties.plugins.items.properties.path,data:data62};
 if(vErrors === null){
 vErrors = [err91];
 }
@@ -1236,9 +1233,13 @@ vErrors.push(err91);
 errors++;
 }
 }
-}
-else {
-const err92 = {instancePath:instancePath+"/plugins/" + i11+"/env",schemaPath:"#/properties/plugins/items/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.plugins.items.properties.env.type,parentSchema:schema31.properties.plugins.items.properties.env,data:data62};
+if(data61.env !== undefined){
+let data63 = data61.env;
+if(data63 && typeof data63 == "object" && !Array.isArray(data63)){
+for(const key13 in data63){
+let data64 = data63[key13];
+if(typeof data64 !== "string"){
+const err92 = {instancePath:instancePath+"/plugins/" + i11+"/env/" + key13.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/plugins/items/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.plugins.items.properties.env.additionalProperties.type,parentSchema:schema31.properties.plugins.items.properties.env.additionalProperties,data:data64};
 if(vErrors === null){
 vErrors = [err92];
 }
@@ -1248,12 +1249,9 @@ vErrors.push(err92);
 errors++;
 }
 }
-if(data60.pi !== undefined){
-let data64 = data60.pi;
-if(data64 && typeof data64 == "object" && !Array.isArray(data64)){
-for(const key14 in data64){
-if(!(key14 === "args")){
-const err93 = {instancePath:instancePath+"/plugins/" + i11+"/pi",schemaPath:"#/properties/plugins/items/properties/pi/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key14},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.plugins.items.properties.pi,data:data64};
+}
+else {
+const err93 = {instancePath:instancePath+"/plugins/" + i11+"/env",schemaPath:"#/properties/plugins/items/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.plugins.items.properties.env.type,parentSchema:schema31.properties.plugins.items.properties.env,data:data63};
 if(vErrors === null){
 vErrors = [err93];
 }
@@ -1263,14 +1261,12 @@ vErrors.push(err93);
 errors++;
 }
 }
-if(data64.args !== undefined){
-let data65 = data64.args;
-if(Array.isArray(data65)){
-const len12 = data65.length;
-for(let i12=0; i12<len12; i12++){
-let data66 = data65[i12];
-if(typeof data66 !== "string"){
-const err94 = {instancePath:instancePath+"/plugins/" + i11+"/pi/args/" + i12,schemaPath:"#/properties/plugins/items/properties/pi/properties/args/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.plugins.items.properties.pi.properties.args.items.type,parentSchema:schema31.properties.plugins.items.properties.pi.properties.args.items,data:data66};
+if(data61.pi !== undefined){
+let data65 = data61.pi;
+if(data65 && typeof data65 == "object" && !Array.isArray(data65)){
+for(const key14 in data65){
+if(!(key14 === "args")){
+const err94 = {instancePath:instancePath+"/plugins/" + i11+"/pi",schemaPath:"#/properties/plugins/items/properties/pi/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key14},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.plugins.items.properties.pi,data:data65};
 if(vErrors === null){
 vErrors = [err94];
 }
@@ -1280,9 +1276,14 @@ vErrors.push(err94);
 errors++;
 }
 }
-}
-else {
-const err95 = {instancePath:instancePath+"/plugins/" + i11+"/pi/args",schemaPath:"#/properties/plugins/items/properties/pi/properties/args/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.plugins.items.properties.pi.properties.args.type,parentSchema:schema31.properties.plugins.items.properties.pi.properties.args,data:data65};
+if(data65.args !== undefined){
+let data66 = data65.args;
+if(Array.isArray(data66)){
+const len12 = data66.length;
+for(let i12=0; i12<len12; i12++){
+let data67 = data66[i12];
+if(typeof data67 !== "string"){
+const err95 = {instancePath:instancePath+"/plugins/" + i11+"/pi/args/" + i12,schemaPath:"#/properties/plugins/items/properties/pi/properties/args/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.plugins.items.properties.pi.properties.args.items.type,parentSchema:schema31.properties.plugins.items.properties.pi.properties.args.items,data:data67};
 if(vErrors === null){
 vErrors = [err95];
 }
@@ -1294,7 +1295,7 @@ errors++;
 }
 }
 else {
-const err96 = {instancePath:instancePath+"/plugins/" + i11+"/pi",schemaPath:"#/properties/plugins/items/properties/pi/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.plugins.items.properties.pi.type,parentSchema:schema31.properties.plugins.items.properties.pi,data:data64};
+const err96 = {instancePath:instancePath+"/plugins/" + i11+"/pi/args",schemaPath:"#/properties/plugins/items/properties/pi/properties/args/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.plugins.items.properties.pi.properties.args.type,parentSchema:schema31.properties.plugins.items.properties.pi.properties.args,data:data66};
 if(vErrors === null){
 vErrors = [err96];
 }
@@ -1305,10 +1306,8 @@ errors++;
 }
 }
 }
-}
-}
 else {
-const err97 = {instancePath:instancePath+"/plugins",schemaPath:"#/properties/plugins/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.plugins.type,parentSchema:schema31.properties.plugins,data:data59};
+const err97 = {instancePath:instancePath+"/plugins/" + i11+"/pi",schemaPath:"#/properties/plugins/items/properties/pi/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.plugins.items.properties.pi.type,parentSchema:schema31.properties.plugins.items.properties.pi,data:data65};
 if(vErrors === null){
 vErrors = [err97];
 }
@@ -1318,10 +1317,11 @@ vErrors.push(err97);
 errors++;
 }
 }
-if(data.agent_input !== undefined){
-let data67 = data.agent_input;
-if(typeof data67 !== "string"){
-const err98 = {instancePath:instancePath+"/agent_input",schemaPath:"#/properties/agent_input/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.agent_input.type,parentSchema:schema31.properties.agent_input,data:data67};
+}
+}
+}
+else {
+const err98 = {instancePath:instancePath+"/plugins",schemaPath:"#/properties/plugins/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.plugins.type,parentSchema:schema31.properties.plugins,data:data60};
 if(vErrors === null){
 vErrors = [err98];
 }
@@ -1331,15 +1331,10 @@ vErrors.push(err98);
 errors++;
 }
 }
-if(data.host_files !== undefined){
-let data68 = data.host_files;
-if(Array.isArray(data68)){
-const len13 = data68.length;
-for(let i13=0; i13<len13; i13++){
-let data69 = data68[i13];
-if(data69 && typeof data69 == "object" && !Array.isArray(data69)){
-if(data69.src === undefined){
-const err99 = {instancePath:instancePath+"/host_files/" + i13,schemaPath:"#/properties/host_files/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema31.properties.host_files.items.required,parentSchema:schema31.properties.host_files.items,data:data69};
+if(data.agent_input !== undefined){
+let data68 = data.agent_input;
+if(typeof data68 !== "string"){
+const err99 = {instancePath:instancePath+"/agent_input",schemaPath:"#/properties/agent_input/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.agent_input.type,parentSchema:schema31.properties.agent_input,data:data68};
 if(vErrors === null){
 vErrors = [err99];
 }
@@ -1348,8 +1343,16 @@ vErrors.push(err99);
 }
 errors++;
 }
-if(data69.dest === undefined){
-const err100 = {instancePath:instancePath+"/host_files/" + i13,schemaPath:"#/properties/host_files/items/required",keyword:"required",params:{missingProperty: "dest"},message:"must have required property '"+"dest"+"'",schema:schema31.properties.host_files.items.required,parentSchema:schema31.properties.host_files.items,data:data69};
+}
+if(data.host_files !== undefined){
+let data69 = data.host_files;
+if(Array.isArray(data69)){
+const len13 = data69.length;
+for(let i13=0; i13<len13; i13++){
+let data70 = data69[i13];
+if(data70 && typeof data70 == "object" && !Array.isArray(data70)){
+if(data70.src === undefined){
+const err100 = {instancePath:instancePath+"/host_files/" + i13,schemaPath:"#/properties/host_files/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema31.properties.host_files.items.required,parentSchema:schema31.properties.host_files.items,data:data70};
 if(vErrors === null){
 vErrors = [err100];
 }
@@ -1358,9 +1361,8 @@ vErrors.push(err100);
 }
 errors++;
 }
-for(const key15 in data69){
-if(!(((((key15 === "src") || (key15 === "dest")) || (key15 === "expand")) || (key15 === "optional")) || (key15 === "allow_durable"))){
-const err101 = {instancePath:instancePath+"/host_files/" + i13,schemaPath:"#/properties/host_files/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key15},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.host_files.items,data:data69};
+if(data70.dest === undefined){
+const err101 = {instancePath:instancePath+"/host_files/" + i13,schemaPath:"#/properties/host_files/items/required",keyword:"required",params:{missingProperty: "dest"},message:"must have required property '"+"dest"+"'",schema:schema31.properties.host_files.items.required,parentSchema:schema31.properties.host_files.items,data:data70};
 if(vErrors === null){
 vErrors = [err101];
 }
@@ -1369,11 +1371,9 @@ vErrors.push(err101);
 }
 errors++;
 }
-}
-if(data69.src !== undefined){
-let data70 = data69.src;
-if(typeof data70 !== "string"){
-const err102 = {instancePath:instancePath+"/host_files/" + i13+"/src",schemaPath:"#/properties/host_files/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.host_files.items.properties.src.type,parentSchema:schema31.properties.host_files.items.properties.src,data:data70};
+for(const key15 in data70){
+if(!(((((key15 === "src") || (key15 === "dest")) || (key15 === "expand")) || (key15 === "optional")) || (key15 === "allow_durable"))){
+const err102 = {instancePath:instancePath+"/host_files/" + i13,schemaPath:"#/properties/host_files/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key15},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.host_files.items,data:data70};
 if(vErrors === null){
 vErrors = [err102];
 }
@@ -1383,10 +1383,10 @@ vErrors.push(err102);
 errors++;
 }
 }
-if(data69.dest !== undefined){
-let data71 = data69.dest;
+if(data70.src !== undefined){
+let data71 = data70.src;
 if(typeof data71 !== "string"){
-const err103 = {instancePath:instancePath+"/host_files/" + i13+"/dest",schemaPath:"#/properties/host_files/items/properties/dest/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.host_files.items.properties.dest.type,parentSchema:schema31.properties.host_files.items.properties.dest,data:data71};
+const err103 = {instancePath:instancePath+"/host_files/" + i13+"/src",schemaPath:"#/properties/host_files/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.host_files.items.properties.src.type,parentSchema:schema31.properties.host_files.items.properties.src,data:data71};
 if(vErrors === null){
 vErrors = [err103];
 }
@@ -1396,10 +1396,10 @@ vErrors.push(err103);
 errors++;
 }
 }
-if(data69.expand !== undefined){
-let data72 = data69.expand;
-if(typeof data72 !== "boolean"){
-const err104 = {instancePath:instancePath+"/host_files/" + i13+"/expand",schemaPath:"#/properties/host_files/items/properties/expand/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.host_files.items.properties.expand.type,parentSchema:schema31.properties.host_files.items.properties.expand,data:data72};
+if(data70.dest !== undefined){
+let data72 = data70.dest;
+if(typeof data72 !== "string"){
+const err104 = {instancePath:instancePath+"/host_files/" + i13+"/dest",schemaPath:"#/properties/host_files/items/properties/dest/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.host_files.items.properties.dest.type,parentSchema:schema31.properties.host_files.items.properties.dest,data:data72};
 if(vErrors === null){
 vErrors = [err104];
 }
@@ -1409,10 +1409,10 @@ vErrors.push(err104);
 errors++;
 }
 }
-if(data69.optional !== undefined){
-let data73 = data69.optional;
+if(data70.expand !== undefined){
+let data73 = data70.expand;
 if(typeof data73 !== "boolean"){
-const err105 = {instancePath:instancePath+"/host_files/" + i13+"/optional",schemaPath:"#/properties/host_files/items/properties/optional/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.host_files.items.properties.optional.type,parentSchema:schema31.properties.host_files.items.properties.optional,data:data73};
+const err105 = {instancePath:instancePath+"/host_files/" + i13+"/expand",schemaPath:"#/properties/host_files/items/properties/expand/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.host_files.items.properties.expand.type,parentSchema:schema31.properties.host_files.items.properties.expand,data:data73};
 if(vErrors === null){
 vErrors = [err105];
 }
@@ -1422,10 +1422,10 @@ vErrors.push(err105);
 errors++;
 }
 }
-if(data69.allow_durable !== undefined){
-let data74 = data69.allow_durable;
+if(data70.optional !== undefined){
+let data74 = data70.optional;
 if(typeof data74 !== "boolean"){
-const err106 = {instancePath:instancePath+"/host_files/" + i13+"/allow_durable",schemaPath:"#/properties/host_files/items/properties/allow_durable/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.host_files.items.properties.allow_durable.type,parentSchema:schema31.properties.host_files.items.properties.allow_durable,data:data74};
+const err106 = {instancePath:instancePath+"/host_files/" + i13+"/optional",schemaPath:"#/properties/host_files/items/properties/optional/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.host_files.items.properties.optional.type,parentSchema:schema31.properties.host_files.items.properties.optional,data:data74};
 if(vErrors === null){
 vErrors = [err106];
 }
@@ -1435,9 +1435,10 @@ vErrors.push(err106);
 errors++;
 }
 }
-}
-else {
-const err107 = {instancePath:instancePath+"/host_files/" + i13,schemaPath:"#/properties/host_files/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.host_files.items.type,parentSchema:schema31.properties.host_files.items,data:data69};
+if(data70.allow_durable !== undefined){
+let data75 = data70.allow_durable;
+if(typeof data75 !== "boolean"){
+const err107 = {instancePath:instancePath+"/host_files/" + i13+"/allow_durable",schemaPath:"#/properties/host_files/items/properties/allow_durable/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.host_files.items.properties.allow_durable.type,parentSchema:schema31.properties.host_files.items.properties.allow_durable,data:data75};
 if(vErrors === null){
 vErrors = [err107];
 }
@@ -1449,7 +1450,7 @@ errors++;
 }
 }
 else {
-const err108 = {instancePath:instancePath+"/host_files",schemaPath:"#/properties/host_files/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.host_files.type,parentSchema:schema31.properties.host_files,data:data68};
+const err108 = {instancePath:instancePath+"/host_files/" + i13,schemaPath:"#/properties/host_files/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.host_files.items.type,parentSchema:schema31.properties.host_files.items,data:data70};
 if(vErrors === null){
 vErrors = [err108];
 }
@@ -1459,12 +1460,9 @@ vErrors.push(err108);
 errors++;
 }
 }
-if(data.env !== undefined){
-let data75 = data.env;
-if(data75 && typeof data75 == "object" && !Array.isArray(data75)){
-for(const key16 in data75){
-if(!((key16 === "runner") || (key16 === "sandbox"))){
-const err109 = {instancePath:instancePath+"/env",schemaPath:"#/properties/env/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key16},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.env,data:data75};
+}
+else {
+const err109 = {instancePath:instancePath+"/host_files",schemaPath:"#/properties/host_files/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.host_files.type,parentSchema:schema31.properties.host_files,data:data69};
 if(vErrors === null){
 vErrors = [err109];
 }
@@ -1474,13 +1472,12 @@ vErrors.push(err109);
 errors++;
 }
 }
-if(data75.runner !== undefined){
-let data76 = data75.runner;
+if(data.env !== undefined){
+let data76 = data.env;
 if(data76 && typeof data76 == "object" && !Array.isArray(data76)){
-for(const key17 in data76){
-let data77 = data76[key17];
-if(typeof data77 !== "string"){
-const err110 = {instancePath:instancePath+"/env/runner/" + key17.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/properties/runner/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.env.properties.runner.additionalProperties.type,parentSchema:schema31.properties.env.properties.runner.additionalProperties,data:data77};
+for(const key16 in data76){
+if(!((key16 === "runner") || (key16 === "sandbox"))){
+const err110 = {instancePath:instancePath+"/env",schemaPath:"#/properties/env/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key16},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.env,data:data76};
 if(vErrors === null){
 vErrors = [err110];
 }
@@ -1490,9 +1487,13 @@ vErrors.push(err110);
 errors++;
 }
 }
-}
-else {
-const err111 = {instancePath:instancePath+"/env/runner",schemaPath:"#/properties/env/properties/runner/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.env.properties.runner.type,parentSchema:schema31.properties.env.properties.runner,data:data76};
+if(data76.runner !== undefined){
+let data77 = data76.runner;
+if(data77 && typeof data77 == "object" && !Array.isArray(data77)){
+for(const key17 in data77){
+let data78 = data77[key17];
+if(typeof data78 !== "string"){
+const err111 = {instancePath:instancePath+"/env/runner/" + key17.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/properties/runner/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.env.properties.runner.additionalProperties.type,parentSchema:schema31.properties.env.properties.runner.additionalProperties,data:data78};
 if(vErrors === null){
 vErrors = [err111];
 }
@@ -1502,13 +1503,9 @@ vErrors.push(err111);
 errors++;
 }
 }
-if(data75.sandbox !== undefined){
-let data78 = data75.sandbox;
-if(data78 && typeof data78 == "object" && !Array.isArray(data78)){
-for(const key18 in data78){
-let data79 = data78[key18];
-if(typeof data79 !== "string"){
-const err112 = {instancePath:instancePath+"/env/sandbox/" + key18.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/properties/sandbox/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.env.properties.sandbox.additionalProperties.type,parentSchema:schema31.properties.env.properties.sandbox.additionalProperties,data:data79};
+}
+else {
+const err112 = {instancePath:instancePath+"/env/runner",schemaPath:"#/properties/env/properties/runner/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.env.properties.runner.type,parentSchema:schema31.properties.env.properties.runner,data:data77};
 if(vErrors === null){
 vErrors = [err112];
 }
@@ -1518,9 +1515,13 @@ vErrors.push(err112);
 errors++;
 }
 }
-}
-else {
-const err113 = {instancePath:instancePath+"/env/sandbox",schemaPath:"#/properties/env/properties/sandbox/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.env.properties.sandbox.type,parentSchema:schema31.properties.env.properties.sandbox,data:data78};
+if(data76.sandbox !== undefined){
+let data79 = data76.sandbox;
+if(data79 && typeof data79 == "object" && !Array.isArray(data79)){
+for(const key18 in data79){
+let data80 = data79[key18];
+if(typeof data80 !== "string"){
+const err113 = {instancePath:instancePath+"/env/sandbox/" + key18.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/properties/sandbox/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.env.properties.sandbox.additionalProperties.type,parentSchema:schema31.properties.env.properties.sandbox.additionalProperties,data:data80};
 if(vErrors === null){
 vErrors = [err113];
 }
@@ -1532,7 +1533,7 @@ errors++;
 }
 }
 else {
-const err114 = {instancePath:instancePath+"/env",schemaPath:"#/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.env.type,parentSchema:schema31.properties.env,data:data75};
+const err114 = {instancePath:instancePath+"/env/sandbox",schemaPath:"#/properties/env/properties/sandbox/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.env.properties.sandbox.type,parentSchema:schema31.properties.env.properties.sandbox,data:data79};
 if(vErrors === null){
 vErrors = [err114];
 }
@@ -1542,13 +1543,9 @@ vErrors.push(err114);
 errors++;
 }
 }
-if(data.runner_env !== undefined){
-let data80 = data.runner_env;
-if(data80 && typeof data80 == "object" && !Array.isArray(data80)){
-for(const key19 in data80){
-let data81 = data80[key19];
-if(typeof data81 !== "string"){
-const err115 = {instancePath:instancePath+"/runner_env/" + key19.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/runner_env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.runner_env.additionalProperties.type,parentSchema:schema31.properties.runner_env.additionalProperties,data:data81};
+}
+else {
+const err115 = {instancePath:instancePath+"/env",schemaPath:"#/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.env.type,parentSchema:schema31.properties.env,data:data76};
 if(vErrors === null){
 vErrors = [err115];
 }
@@ -1558,9 +1555,13 @@ vErrors.push(err115);
 errors++;
 }
 }
-}
-else {
-const err116 = {instancePath:instancePath+"/runner_env",schemaPath:"#/properties/runner_env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.runner_env.type,parentSchema:schema31.properties.runner_env,data:data80};
+if(data.runner_env !== undefined){
+let data81 = data.runner_env;
+if(data81 && typeof data81 == "object" && !Array.isArray(data81)){
+for(const key19 in data81){
+let data82 = data81[key19];
+if(typeof data82 !== "string"){
+const err116 = {instancePath:instancePath+"/runner_env/" + key19.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/runner_env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.runner_env.additionalProperties.type,parentSchema:schema31.properties.runner_env.additionalProperties,data:data82};
 if(vErrors === null){
 vErrors = [err116];
 }
@@ -1570,12 +1571,9 @@ vErrors.push(err116);
 errors++;
 }
 }
-if(data.validation_loop !== undefined){
-let data82 = data.validation_loop;
-if(data82 && typeof data82 == "object" && !Array.isArray(data82)){
-for(const key20 in data82){
-if(!(((((key20 === "schema") || (key20 === "script")) || (key20 === "max_iterations")) || (key20 === "feedback_mode")) || (key20 === "preflight_check"))){
-const err117 = {instancePath:instancePath+"/validation_loop",schemaPath:"#/properties/validation_loop/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key20},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.validation_loop,data:data82};
+}
+else {
+const err117 = {instancePath:instancePath+"/runner_env",schemaPath:"#/properties/runner_env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.runner_env.type,parentSchema:schema31.properties.runner_env,data:data81};
 if(vErrors === null){
 vErrors = [err117];
 }
@@ -1585,10 +1583,12 @@ vErrors.push(err117);
 errors++;
 }
 }
-if(data82.schema !== undefined){
-let data83 = data82.schema;
-if(typeof data83 !== "string"){
-const err118 = {instancePath:instancePath+"/validation_loop/schema",schemaPath:"#/properties/validation_loop/properties/schema/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.validation_loop.properties.schema.type,parentSchema:schema31.properties.validation_loop.properties.schema,data:data83};
+if(data.validation_loop !== undefined){
+let data83 = data.validation_loop;
+if(data83 && typeof data83 == "object" && !Array.isArray(data83)){
+for(const key20 in data83){
+if(!(((((key20 === "schema") || (key20 === "script")) || (key20 === "max_iterations")) || (key20 === "feedback_mode")) || (key20 === "preflight_check"))){
+const err118 = {instancePath:instancePath+"/validation_loop",schemaPath:"#/properties/validation_loop/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key20},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.validation_loop,data:data83};
 if(vErrors === null){
 vErrors = [err118];
 }
@@ -1598,10 +1598,10 @@ vErrors.push(err118);
 errors++;
 }
 }
-if(data82.script !== undefined){
-let data84 = data82.script;
+if(data83.schema !== undefined){
+let data84 = data83.schema;
 if(typeof data84 !== "string"){
-const err119 = {instancePath:instancePath+"/validation_loop/script",schemaPath:"#/properties/validation_loop/properties/script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.validation_loop.properties.script.type,parentSchema:schema31.properties.validation_loop.properties.script,data:data84};
+const err119 = {instancePath:instancePath+"/validation_loop/schema",schemaPath:"#/properties/validation_loop/properties/schema/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.validation_loop.properties.schema.type,parentSchema:schema31.properties.validation_loop.properties.schema,data:data84};
 if(vErrors === null){
 vErrors = [err119];
 }
@@ -1611,10 +1611,10 @@ vErrors.push(err119);
 errors++;
 }
 }
-if(data82.max_iterations !== undefined){
-let data85 = data82.max_iterations;
-if(!(((typeof data85 == "number") && (!(data85 % 1) && !isNaN(data85))) && (isFinite(data85)))){
-const err120 = {instancePath:instancePath+"/validation_loop/max_iterations",schemaPath:"#/properties/validation_loop/properties/max_iterations/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.validation_loop.properties.max_iterations.type,parentSchema:schema31.properties.validation_loop.properties.max_iterations,data:data85};
+if(data83.script !== undefined){
+let data85 = data83.script;
+if(typeof data85 !== "string"){
+const err120 = {instancePath:instancePath+"/validation_loop/script",schemaPath:"#/properties/validation_loop/properties/script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.validation_loop.properties.script.type,parentSchema:schema31.properties.validation_loop.properties.script,data:data85};
 if(vErrors === null){
 vErrors = [err120];
 }
@@ -1623,9 +1623,11 @@ vErrors.push(err120);
 }
 errors++;
 }
-if((typeof data85 == "number") && (isFinite(data85))){
-if(data85 < 0 || isNaN(data85)){
-const err121 = {instancePath:instancePath+"/validation_loop/max_iterations",schemaPath:"#/properties/validation_loop/properties/max_iterations/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.validation_loop.properties.max_iterations,data:data85};
+}
+if(data83.max_iterations !== undefined){
+let data86 = data83.max_iterations;
+if(!(((typeof data86 == "number") && (!(data86 % 1) && !isNaN(data86))) && (isFinite(data86)))){
+const err121 = {instancePath:instancePath+"/validation_loop/max_iterations",schemaPath:"#/properties/validation_loop/properties/max_iterations/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.validation_loop.properties.max_iterations.type,parentSchema:schema31.properties.validation_loop.properties.max_iterations,data:data86};
 if(vErrors === null){
 vErrors = [err121];
 }
@@ -1634,12 +1636,9 @@ vErrors.push(err121);
 }
 errors++;
 }
-}
-}
-if(data82.feedback_mode !== undefined){
-let data86 = data82.feedback_mode;
-if(typeof data86 !== "string"){
-const err122 = {instancePath:instancePath+"/validation_loop/feedback_mode",schemaPath:"#/properties/validation_loop/properties/feedback_mode/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.validation_loop.properties.feedback_mode.type,parentSchema:schema31.properties.validation_loop.properties.feedback_mode,data:data86};
+if((typeof data86 == "number") && (isFinite(data86))){
+if(data86 < 0 || isNaN(data86)){
+const err122 = {instancePath:instancePath+"/validation_loop/max_iterations",schemaPath:"#/properties/validation_loop/properties/max_iterations/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.validation_loop.properties.max_iterations,data:data86};
 if(vErrors === null){
 vErrors = [err122];
 }
@@ -1648,8 +1647,12 @@ vErrors.push(err122);
 }
 errors++;
 }
-if(!((data86 === "none") || (data86 === "append"))){
-const err123 = {instancePath:instancePath+"/validation_loop/feedback_mode",schemaPath:"#/properties/validation_loop/properties/feedback_mode/enum",keyword:"enum",params:{allowedValues: schema31.properties.validation_loop.properties.feedback_mode.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.validation_loop.properties.feedback_mode.enum,parentSchema:schema31.properties.validation_loop.properties.feedback_mode,data:data86};
+}
+}
+if(data83.feedback_mode !== undefined){
+let data87 = data83.feedback_mode;
+if(typeof data87 !== "string"){
+const err123 = {instancePath:instancePath+"/validation_loop/feedback_mode",schemaPath:"#/properties/validation_loop/properties/feedback_mode/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.validation_loop.properties.feedback_mode.type,parentSchema:schema31.properties.validation_loop.properties.feedback_mode,data:data87};
 if(vErrors === null){
 vErrors = [err123];
 }
@@ -1658,11 +1661,8 @@ vErrors.push(err123);
 }
 errors++;
 }
-}
-if(data82.preflight_check !== undefined){
-let data87 = data82.preflight_check;
-if(typeof data87 !== "string"){
-const err124 = {instancePath:instancePath+"/validation_loop/preflight_check",schemaPath:"#/properties/validation_loop/properties/preflight_check/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.validation_loop.properties.preflight_check.type,parentSchema:schema31.properties.validation_loop.properties.preflight_check,data:data87};
+if(!((data87 === "none") || (data87 === "append"))){
+const err124 = {instancePath:instancePath+"/validation_loop/feedback_mode",schemaPath:"#/properties/validation_loop/properties/feedback_mode/enum",keyword:"enum",params:{allowedValues: schema31.properties.validation_loop.properties.feedback_mode.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.validation_loop.properties.feedback_mode.enum,parentSchema:schema31.properties.validation_loop.properties.feedback_mode,data:data87};
 if(vErrors === null){
 vErrors = [err124];
 }
@@ -1672,9 +1672,10 @@ vErrors.push(err124);
 errors++;
 }
 }
-}
-else {
-const err125 = {instancePath:instancePath+"/validation_loop",schemaPath:"#/properties/validation_loop/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.validation_loop.type,parentSchema:schema31.properties.validation_loop,data:data82};
+if(data83.preflight_check !== undefined){
+let data88 = data83.preflight_check;
+if(typeof data88 !== "string"){
+const err125 = {instancePath:instancePath+"/validation_loop/preflight_check",schemaPath:"#/properties/validation_loop/properties/preflight_check/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.validation_loop.properties.preflight_check.type,parentSchema:schema31.properties.validation_loop.properties.preflight_check,data:data88};
 if(vErrors === null){
 vErrors = [err125];
 }
@@ -1684,10 +1685,9 @@ vErrors.push(err125);
 errors++;
 }
 }
-if(data.image !== undefined){
-let data88 = data.image;
-if(typeof data88 !== "string"){
-const err126 = {instancePath:instancePath+"/image",schemaPath:"#/properties/image/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.image.type,parentSchema:schema31.properties.image,data:data88};
+}
+else {
+const err126 = {instancePath:instancePath+"/validation_loop",schemaPath:"#/properties/validation_loop/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.validation_loop.type,parentSchema:schema31.properties.validation_loop,data:data83};
 if(vErrors === null){
 vErrors = [err126];
 }
@@ -1697,10 +1697,10 @@ vErrors.push(err126);
 errors++;
 }
 }
-if(data.policy !== undefined){
-let data89 = data.policy;
+if(data.image !== undefined){
+let data89 = data.image;
 if(typeof data89 !== "string"){
-const err127 = {instancePath:instancePath+"/policy",schemaPath:"#/properties/policy/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.policy.type,parentSchema:schema31.properties.policy,data:data89};
+const err127 = {instancePath:instancePath+"/image",schemaPath:"#/properties/image/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.image.type,parentSchema:schema31.properties.image,data:data89};
 if(vErrors === null){
 vErrors = [err127];
 }
@@ -1710,10 +1710,10 @@ vErrors.push(err127);
 errors++;
 }
 }
-if(data.sandbox_timeout_seconds !== undefined){
-let data90 = data.sandbox_timeout_seconds;
-if(!(((typeof data90 == "number") && (!(data90 % 1) && !isNaN(data90))) && (isFinite(data90)))){
-const err128 = {instancePath:instancePath+"/sandbox_timeout_seconds",schemaPath:"#/properties/sandbox_timeout_seconds/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.sandbox_timeout_seconds.type,parentSchema:schema31.properties.sandbox_timeout_seconds,data:data90};
+if(data.policy !== undefined){
+let data90 = data.policy;
+if(typeof data90 !== "string"){
+const err128 = {instancePath:instancePath+"/policy",schemaPath:"#/properties/policy/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.policy.type,parentSchema:schema31.properties.policy,data:data90};
 if(vErrors === null){
 vErrors = [err128];
 }
@@ -1722,9 +1722,11 @@ vErrors.push(err128);
 }
 errors++;
 }
-if((typeof data90 == "number") && (isFinite(data90))){
-if(data90 > 600 || isNaN(data90)){
-const err129 = {instancePath:instancePath+"/sandbox_timeout_seconds",schemaPath:"#/properties/sandbox_timeout_seconds/maximum",keyword:"maximum",params:{comparison: "<=", limit: 600},message:"must be <= 600",schema:600,parentSchema:schema31.properties.sandbox_timeout_seconds,data:data90};
+}
+if(data.sandbox_timeout_seconds !== undefined){
+let data91 = data.sandbox_timeout_seconds;
+if(!(((typeof data91 == "number") && (!(data91 % 1) && !isNaN(data91))) && (isFinite(data91)))){
+const err129 = {instancePath:instancePath+"/sandbox_timeout_seconds",schemaPath:"#/properties/sandbox_timeout_seconds/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.sandbox_timeout_seconds.type,parentSchema:schema31.properties.sandbox_timeout_seconds,data:data91};
 if(vErrors === null){
 vErrors = [err129];
 }
@@ -1733,8 +1735,9 @@ vErrors.push(err129);
 }
 errors++;
 }
-if(data90 < 30 || isNaN(data90)){
-const err130 = {instancePath:instancePath+"/sandbox_timeout_seconds",schemaPath:"#/properties/sandbox_timeout_seconds/minimum",keyword:"minimum",params:{comparison: ">=", limit: 30},message:"must be >= 30",schema:30,parentSchema:schema31.properties.sandbox_timeout_seconds,data:data90};
+if((typeof data91 == "number") && (isFinite(data91))){
+if(data91 > 600 || isNaN(data91)){
+const err130 = {instancePath:instancePath+"/sandbox_timeout_seconds",schemaPath:"#/properties/sandbox_timeout_seconds/maximum",keyword:"maximum",params:{comparison: "<=", limit: 600},message:"must be <= 600",schema:600,parentSchema:schema31.properties.sandbox_timeout_seconds,data:data91};
 if(vErrors === null){
 vErrors = [err130];
 }
@@ -1743,16 +1746,8 @@ vErrors.push(err130);
 }
 errors++;
 }
-}
-}
-if(data.providers !== undefined){
-let data91 = data.providers;
-if(Array.isArray(data91)){
-const len14 = data91.length;
-for(let i14=0; i14<len14; i14++){
-let data92 = data91[i14];
-if(typeof data92 !== "string"){
-const err131 = {instancePath:instancePath+"/providers/" + i14,schemaPath:"#/properties/providers/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.providers.items.type,parentSchema:schema31.properties.providers.items,data:data92};
+if(data91 < 30 || isNaN(data91)){
+const err131 = {instancePath:instancePath+"/sandbox_timeout_seconds",schemaPath:"#/properties/sandbox_timeout_seconds/minimum",keyword:"minimum",params:{comparison: ">=", limit: 30},message:"must be >= 30",schema:30,parentSchema:schema31.properties.sandbox_timeout_seconds,data:data91};
 if(vErrors === null){
 vErrors = [err131];
 }
@@ -1763,8 +1758,14 @@ errors++;
 }
 }
 }
-else {
-const err132 = {instancePath:instancePath+"/providers",schemaPath:"#/properties/providers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.providers.type,parentSchema:schema31.properties.providers,data:data91};
+if(data.providers !== undefined){
+let data92 = data.providers;
+if(Array.isArray(data92)){
+const len14 = data92.length;
+for(let i14=0; i14<len14; i14++){
+let data93 = data92[i14];
+if(typeof data93 !== "string"){
+const err132 = {instancePath:instancePath+"/providers/" + i14,schemaPath:"#/properties/providers/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.providers.items.type,parentSchema:schema31.properties.providers.items,data:data93};
 if(vErrors === null){
 vErrors = [err132];
 }
@@ -1774,12 +1775,9 @@ vErrors.push(err132);
 errors++;
 }
 }
-if(data.openshell !== undefined){
-let data93 = data.openshell;
-if(data93 && typeof data93 == "object" && !Array.isArray(data93)){
-for(const key21 in data93){
-if(!(key21 === "profiles")){
-const err133 = {instancePath:instancePath+"/openshell",schemaPath:"#/properties/openshell/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key21},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.openshell,data:data93};
+}
+else {
+const err133 = {instancePath:instancePath+"/providers",schemaPath:"#/properties/providers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.providers.type,parentSchema:schema31.properties.providers,data:data92};
 if(vErrors === null){
 vErrors = [err133];
 }
@@ -1789,14 +1787,12 @@ vErrors.push(err133);
 errors++;
 }
 }
-if(data93.profiles !== undefined){
-let data94 = data93.profiles;
-if(Array.isArray(data94)){
-const len15 = data94.length;
-for(let i15=0; i15<len15; i15++){
-let data95 = data94[i15];
-if(typeof data95 !== "string"){
-const err134 = {instancePath:instancePath+"/openshell/profiles/" + i15,schemaPath:"#/properties/openshell/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.openshell.properties.profiles.items.type,parentSchema:schema31.properties.openshell.properties.profiles.items,data:data95};
+if(data.openshell !== undefined){
+let data94 = data.openshell;
+if(data94 && typeof data94 == "object" && !Array.isArray(data94)){
+for(const key21 in data94){
+if(!(key21 === "profiles")){
+const err134 = {instancePath:instancePath+"/openshell",schemaPath:"#/properties/openshell/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key21},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.openshell,data:data94};
 if(vErrors === null){
 vErrors = [err134];
 }
@@ -1806,9 +1802,14 @@ vErrors.push(err134);
 errors++;
 }
 }
-}
-else {
-const err135 = {instancePath:instancePath+"/openshell/profiles",schemaPath:"#/properties/openshell/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.openshell.properties.profiles.type,parentSchema:schema31.properties.openshell.properties.profiles,data:data94};
+if(data94.profiles !== undefined){
+let data95 = data94.profiles;
+if(Array.isArray(data95)){
+const len15 = data95.length;
+for(let i15=0; i15<len15; i15++){
+let data96 = data95[i15];
+if(typeof data96 !== "string"){
+const err135 = {instancePath:instancePath+"/openshell/profiles/" + i15,schemaPath:"#/properties/openshell/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.openshell.properties.profiles.items.type,parentSchema:schema31.properties.openshell.properties.profiles.items,data:data96};
 if(vErrors === null){
 vErrors = [err135];
 }
@@ -1820,7 +1821,7 @@ errors++;
 }
 }
 else {
-const err136 = {instancePath:instancePath+"/openshell",schemaPath:"#/properties/openshell/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.openshell.type,parentSchema:schema31.properties.openshell,data:data93};
+const err136 = {instancePath:instancePath+"/openshell/profiles",schemaPath:"#/properties/openshell/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.openshell.properties.profiles.type,parentSchema:schema31.properties.openshell.properties.profiles,data:data95};
 if(vErrors === null){
 vErrors = [err136];
 }
@@ -1830,12 +1831,9 @@ vErrors.push(err136);
 errors++;
 }
 }
-if(data.privilege_levels !== undefined){
-let data96 = data.privilege_levels;
-if(data96 && typeof data96 == "object" && !Array.isArray(data96)){
-for(const key22 in data96){
-if(!((((key22 === "pre_script") || (key22 === "runtime")) || (key22 === "post_script")) || (key22 === "default"))){
-const err137 = {instancePath:instancePath+"/privilege_levels",schemaPath:"#/properties/privilege_levels/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key22},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.privilege_levels,data:data96};
+}
+else {
+const err137 = {instancePath:instancePath+"/openshell",schemaPath:"#/properties/openshell/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.openshell.type,parentSchema:schema31.properties.openshell,data:data94};
 if(vErrors === null){
 vErrors = [err137];
 }
@@ -1845,10 +1843,12 @@ vErrors.push(err137);
 errors++;
 }
 }
-if(data96.pre_script !== undefined){
-let data97 = data96.pre_script;
-if(typeof data97 !== "string"){
-const err138 = {instancePath:instancePath+"/privilege_levels/pre_script",schemaPath:"#/properties/privilege_levels/properties/pre_script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.privilege_levels.properties.pre_script.type,parentSchema:schema31.properties.privilege_levels.properties.pre_script,data:data97};
+if(data.privilege_levels !== undefined){
+let data97 = data.privilege_levels;
+if(data97 && typeof data97 == "object" && !Array.isArray(data97)){
+for(const key22 in data97){
+if(!((((key22 === "pre_script") || (key22 === "runtime")) || (key22 === "post_script")) || (key22 === "default"))){
+const err138 = {instancePath:instancePath+"/privilege_levels",schemaPath:"#/properties/privilege_levels/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key22},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.privilege_levels,data:data97};
 if(vErrors === null){
 vErrors = [err138];
 }
@@ -1858,10 +1858,10 @@ vErrors.push(err138);
 errors++;
 }
 }
-if(data96.runtime !== undefined){
-let data98 = data96.runtime;
+if(data97.pre_script !== undefined){
+let data98 = data97.pre_script;
 if(typeof data98 !== "string"){
-const err139 = {instancePath:instancePath+"/privilege_levels/runtime",schemaPath:"#/properties/privilege_levels/properties/runtime/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.privilege_levels.properties.runtime.type,parentSchema:schema31.properties.privilege_levels.properties.runtime,data:data98};
+const err139 = {instancePath:instancePath+"/privilege_levels/pre_script",schemaPath:"#/properties/privilege_levels/properties/pre_script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.privilege_levels.properties.pre_script.type,parentSchema:schema31.properties.privilege_levels.properties.pre_script,data:data98};
 if(vErrors === null){
 vErrors = [err139];
 }
@@ -1871,10 +1871,10 @@ vErrors.push(err139);
 errors++;
 }
 }
-if(data96.post_script !== undefined){
-let data99 = data96.post_script;
+if(data97.runtime !== undefined){
+let data99 = data97.runtime;
 if(typeof data99 !== "string"){
-const err140 = {instancePath:instancePath+"/privilege_levels/post_script",schemaPath:"#/properties/privilege_levels/properties/post_script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.privilege_levels.properties.post_script.type,parentSchema:schema31.properties.privilege_levels.properties.post_script,data:data99};
+const err140 = {instancePath:instancePath+"/privilege_levels/runtime",schemaPath:"#/properties/privilege_levels/properties/runtime/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.privilege_levels.properties.runtime.type,parentSchema:schema31.properties.privilege_levels.properties.runtime,data:data99};
 if(vErrors === null){
 vErrors = [err140];
 }
@@ -1884,10 +1884,10 @@ vErrors.push(err140);
 errors++;
 }
 }
-if(data96.default !== undefined){
-let data100 = data96.default;
+if(data97.post_script !== undefined){
+let data100 = data97.post_script;
 if(typeof data100 !== "string"){
-const err141 = {instancePath:instancePath+"/privilege_levels/default",schemaPath:"#/properties/privilege_levels/properties/default/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.privilege_levels.properties.default.type,parentSchema:schema31.properties.privilege_levels.properties.default,data:data100};
+const err141 = {instancePath:instancePath+"/privilege_levels/post_script",schemaPath:"#/properties/privilege_levels/properties/post_script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.privilege_levels.properties.post_script.type,parentSchema:schema31.properties.privilege_levels.properties.post_script,data:data100};
 if(vErrors === null){
 vErrors = [err141];
 }
@@ -1897,9 +1897,10 @@ vErrors.push(err141);
 errors++;
 }
 }
-}
-else {
-const err142 = {instancePath:instancePath+"/privilege_levels",schemaPath:"#/properties/privilege_levels/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.privilege_levels.type,parentSchema:schema31.properties.privilege_levels,data:data96};
+if(data97.default !== undefined){
+let data101 = data97.default;
+if(typeof data101 !== "string"){
+const err142 = {instancePath:instancePath+"/privilege_levels/default",schemaPath:"#/properties/privilege_levels/properties/default/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.privilege_levels.properties.default.type,parentSchema:schema31.properties.privilege_levels.properties.default,data:data101};
 if(vErrors === null){
 vErrors = [err142];
 }
@@ -1909,12 +1910,9 @@ vErrors.push(err142);
 errors++;
 }
 }
-if(data.security !== undefined){
-let data101 = data.security;
-if(data101 && typeof data101 == "object" && !Array.isArray(data101)){
-for(const key23 in data101){
-if(!((((((key23 === "enabled") || (key23 === "fail_mode")) || (key23 === "host_scanners")) || (key23 === "sandbox_hooks")) || (key23 === "escalation")) || (key23 === "trace"))){
-const err143 = {instancePath:instancePath+"/security",schemaPath:"#/properties/security/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key23},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.security,data:data101};
+}
+else {
+const err143 = {instancePath:instancePath+"/privilege_levels",schemaPath:"#/properties/privilege_levels/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.privilege_levels.type,parentSchema:schema31.properties.privilege_levels,data:data97};
 if(vErrors === null){
 vErrors = [err143];
 }
@@ -1924,10 +1922,12 @@ vErrors.push(err143);
 errors++;
 }
 }
-if(data101.enabled !== undefined){
-let data102 = data101.enabled;
-if(typeof data102 !== "boolean"){
-const err144 = {instancePath:instancePath+"/security/enabled",schemaPath:"#/properties/security/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.enabled.type,parentSchema:schema31.properties.security.properties.enabled,data:data102};
+if(data.security !== undefined){
+let data102 = data.security;
+if(data102 && typeof data102 == "object" && !Array.isArray(data102)){
+for(const key23 in data102){
+if(!((((((key23 === "enabled") || (key23 === "fail_mode")) || (key23 === "host_scanners")) || (key23 === "sandbox_hooks")) || (key23 === "escalation")) || (key23 === "trace"))){
+const err144 = {instancePath:instancePath+"/security",schemaPath:"#/properties/security/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key23},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.security,data:data102};
 if(vErrors === null){
 vErrors = [err144];
 }
@@ -1937,10 +1937,10 @@ vErrors.push(err144);
 errors++;
 }
 }
-if(data101.fail_mode !== undefined){
-let data103 = data101.fail_mode;
-if(typeof data103 !== "string"){
-const err145 = {instancePath:instancePath+"/security/fail_mode",schemaPath:"#/properties/security/properties/fail_mode/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.security.properties.fail_mode.type,parentSchema:schema31.properties.security.properties.fail_mode,data:data103};
+if(data102.enabled !== undefined){
+let data103 = data102.enabled;
+if(typeof data103 !== "boolean"){
+const err145 = {instancePath:instancePath+"/security/enabled",schemaPath:"#/properties/security/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.enabled.type,parentSchema:schema31.properties.security.properties.enabled,data:data103};
 if(vErrors === null){
 vErrors = [err145];
 }
@@ -1949,8 +1949,11 @@ vErrors.push(err145);
 }
 errors++;
 }
-if(!((data103 === "closed") || (data103 === "open"))){
-const err146 = {instancePath:instancePath+"/security/fail_mode",schemaPath:"#/properties/security/properties/fail_mode/enum",keyword:"enum",params:{allowedValues: schema31.properties.security.properties.fail_mode.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.security.properties.fail_mode.enum,parentSchema:schema31.properties.security.properties.fail_mode,data:data103};
+}
+if(data102.fail_mode !== undefined){
+let data104 = data102.fail_mode;
+if(typeof data104 !== "string"){
+const err146 = {instancePath:instancePath+"/security/fail_mode",schemaPath:"#/properties/security/properties/fail_mode/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.security.properties.fail_mode.type,parentSchema:schema31.properties.security.properties.fail_mode,data:data104};
 if(vErrors === null){
 vErrors = [err146];
 }
@@ -1959,13 +1962,8 @@ vErrors.push(err146);
 }
 errors++;
 }
-}
-if(data101.host_scanners !== undefined){
-let data104 = data101.host_scanners;
-if(data104 && typeof data104 == "object" && !Array.isArray(data104)){
-for(const key24 in data104){
-if(!(((((key24 === "unicode_normalizer") || (key24 === "context_injection")) || (key24 === "ssrf_validator")) || (key24 === "secret_redactor")) || (key24 === "llm_guard"))){
-const err147 = {instancePath:instancePath+"/security/host_scanners",schemaPath:"#/properties/security/properties/host_scanners/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key24},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.security.properties.host_scanners,data:data104};
+if(!((data104 === "closed") || (data104 === "open"))){
+const err147 = {instancePath:instancePath+"/security/fail_mode",schemaPath:"#/properties/security/properties/fail_mode/enum",keyword:"enum",params:{allowedValues: schema31.properties.security.properties.fail_mode.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.security.properties.fail_mode.enum,parentSchema:schema31.properties.security.properties.fail_mode,data:data104};
 if(vErrors === null){
 vErrors = [err147];
 }
@@ -1975,10 +1973,12 @@ vErrors.push(err147);
 errors++;
 }
 }
-if(data104.unicode_normalizer !== undefined){
-let data105 = data104.unicode_normalizer;
-if(typeof data105 !== "boolean"){
-const err148 = {instancePath:instancePath+"/security/host_scanners/unicode_normalizer",schemaPath:"#/properties/security/properties/host_scanners/properties/unicode_normalizer/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.host_scanners.properties.unicode_normalizer.type,parentSchema:schema31.properties.security.properties.host_scanners.properties.unicode_normalizer,data:data105};
+if(data102.host_scanners !== undefined){
+let data105 = data102.host_scanners;
+if(data105 && typeof data105 == "object" && !Array.isArray(data105)){
+for(const key24 in data105){
+if(!(((((key24 === "unicode_normalizer") || (key24 === "context_injection")) || (key24 === "ssrf_validator")) || (key24 === "secret_redactor")) || (key24 === "llm_guard"))){
+const err148 = {instancePath:instancePath+"/security/host_scanners",schemaPath:"#/properties/security/properties/host_scanners/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key24},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.security.properties.host_scanners,data:data105};
 if(vErrors === null){
 vErrors = [err148];
 }
@@ -1988,10 +1988,10 @@ vErrors.push(err148);
 errors++;
 }
 }
-if(data104.context_injection !== undefined){
-let data106 = data104.context_injection;
+if(data105.unicode_normalizer !== undefined){
+let data106 = data105.unicode_normalizer;
 if(typeof data106 !== "boolean"){
-const err149 = {instancePath:instancePath+"/security/host_scanners/context_injection",schemaPath:"#/properties/security/properties/host_scanners/properties/context_injection/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.host_scanners.properties.context_injection.type,parentSchema:schema31.properties.security.properties.host_scanners.properties.context_injection,data:data106};
+const err149 = {instancePath:instancePath+"/security/host_scanners/unicode_normalizer",schemaPath:"#/properties/security/properties/host_scanners/properties/unicode_normalizer/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.host_scanners.properties.unicode_normalizer.type,parentSchema:schema31.properties.security.properties.host_scanners.properties.unicode_normalizer,data:data106};
 if(vErrors === null){
 vErrors = [err149];
 }
@@ -2001,10 +2001,10 @@ vErrors.push(err149);
 errors++;
 }
 }
-if(data104.ssrf_validator !== undefined){
-let data107 = data104.ssrf_validator;
+if(data105.context_injection !== undefined){
+let data107 = data105.context_injection;
 if(typeof data107 !== "boolean"){
-const err150 = {instancePath:instancePath+"/security/host_scanners/ssrf_validator",schemaPath:"#/properties/security/properties/host_scanners/properties/ssrf_validator/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.host_scanners.properties.ssrf_validator.type,parentSchema:schema31.properties.security.properties.host_scanners.properties.ssrf_validator,data:data107};
+const err150 = {instancePath:instancePath+"/security/host_scanners/context_injection",schemaPath:"#/properties/security/properties/host_scanners/properties/context_injection/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.host_scanners.properties.context_injection.type,parentSchema:schema31.properties.security.properties.host_scanners.properties.context_injection,data:data107};
 if(vErrors === null){
 vErrors = [err150];
 }
@@ -2014,10 +2014,10 @@ vErrors.push(err150);
 errors++;
 }
 }
-if(data104.secret_redactor !== undefined){
-let data108 = data104.secret_redactor;
+if(data105.ssrf_validator !== undefined){
+let data108 = data105.ssrf_validator;
 if(typeof data108 !== "boolean"){
-const err151 = {instancePath:instancePath+"/security/host_scanners/secret_redactor",schemaPath:"#/properties/security/properties/host_scanners/properties/secret_redactor/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.host_scanners.properties.secret_redactor.type,parentSchema:schema31.properties.security.properties.host_scanners.properties.secret_redactor,data:data108};
+const err151 = {instancePath:instancePath+"/security/host_scanners/ssrf_validator",schemaPath:"#/properties/security/properties/host_scanners/properties/ssrf_validator/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.host_scanners.properties.ssrf_validator.type,parentSchema:schema31.properties.security.properties.host_scanners.properties.ssrf_validator,data:data108};
 if(vErrors === null){
 vErrors = [err151];
 }
@@ -2027,12 +2027,10 @@ vErrors.push(err151);
 errors++;
 }
 }
-if(data104.llm_guard !== undefined){
-let data109 = data104.llm_guard;
-if(data109 && typeof data109 == "object" && !Array.isArray(data109)){
-for(const key25 in data109){
-if(!(((key25 === "enabled") || (key25 === "threshold")) || (key25 === "match_type"))){
-const err152 = {instancePath:instancePath+"/security/host_scanners/llm_guard",schemaPath:"#/properties/security/properties/host_scanners/properties/llm_guard/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key25},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.security.properties.host_scanners.properties.llm_guard,data:data109};
+if(data105.secret_redactor !== undefined){
+let data109 = data105.secret_redactor;
+if(typeof data109 !== "boolean"){
+const err152 = {instancePath:instancePath+"/security/host_scanners/secret_redactor",schemaPath:"#/properties/security/properties/host_scanners/properties/secret_redactor/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.host_scanners.properties.secret_redactor.type,parentSchema:schema31.properties.security.properties.host_scanners.properties.secret_redactor,data:data109};
 if(vErrors === null){
 vErrors = [err152];
 }
@@ -2042,10 +2040,12 @@ vErrors.push(err152);
 errors++;
 }
 }
-if(data109.enabled !== undefined){
-let data110 = data109.enabled;
-if(typeof data110 !== "boolean"){
-const err153 = {instancePath:instancePath+"/security/host_scanners/llm_guard/enabled",schemaPath:"#/properties/security/properties/host_scanners/properties/llm_guard/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.enabled.type,parentSchema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.enabled,data:data110};
+if(data105.llm_guard !== undefined){
+let data110 = data105.llm_guard;
+if(data110 && typeof data110 == "object" && !Array.isArray(data110)){
+for(const key25 in data110){
+if(!(((key25 === "enabled") || (key25 === "threshold")) || (key25 === "match_type"))){
+const err153 = {instancePath:instancePath+"/security/host_scanners/llm_guard",schemaPath:"#/properties/security/properties/host_scanners/properties/llm_guard/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key25},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.security.properties.host_scanners.properties.llm_guard,data:data110};
 if(vErrors === null){
 vErrors = [err153];
 }
@@ -2055,11 +2055,10 @@ vErrors.push(err153);
 errors++;
 }
 }
-if(data109.threshold !== undefined){
-let data111 = data109.threshold;
-if((typeof data111 == "number") && (isFinite(data111))){
-if(data111 > 1 || isNaN(data111)){
-const err154 = {instancePath:instancePath+"/security/host_scanners/llm_guard/threshold",schemaPath:"#/properties/security/properties/host_scanners/properties/llm_guard/properties/threshold/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1},message:"must be <= 1",schema:1,parentSchema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.threshold,data:data111};
+if(data110.enabled !== undefined){
+let data111 = data110.enabled;
+if(typeof data111 !== "boolean"){
+const err154 = {instancePath:instancePath+"/security/host_scanners/llm_guard/enabled",schemaPath:"#/properties/security/properties/host_scanners/properties/llm_guard/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.enabled.type,parentSchema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.enabled,data:data111};
 if(vErrors === null){
 vErrors = [err154];
 }
@@ -2068,8 +2067,12 @@ vErrors.push(err154);
 }
 errors++;
 }
-if(data111 < 0 || isNaN(data111)){
-const err155 = {instancePath:instancePath+"/security/host_scanners/llm_guard/threshold",schemaPath:"#/properties/security/properties/host_scanners/properties/llm_guard/properties/threshold/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.threshold,data:data111};
+}
+if(data110.threshold !== undefined){
+let data112 = data110.threshold;
+if((typeof data112 == "number") && (isFinite(data112))){
+if(data112 > 1 || isNaN(data112)){
+const err155 = {instancePath:instancePath+"/security/host_scanners/llm_guard/threshold",schemaPath:"#/properties/security/properties/host_scanners/properties/llm_guard/properties/threshold/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1},message:"must be <= 1",schema:1,parentSchema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.threshold,data:data112};
 if(vErrors === null){
 vErrors = [err155];
 }
@@ -2078,9 +2081,8 @@ vErrors.push(err155);
 }
 errors++;
 }
-}
-else {
-const err156 = {instancePath:instancePath+"/security/host_scanners/llm_guard/threshold",schemaPath:"#/properties/security/properties/host_scanners/properties/llm_guard/properties/threshold/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.threshold.type,parentSchema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.threshold,data:data111};
+if(data112 < 0 || isNaN(data112)){
+const err156 = {instancePath:instancePath+"/security/host_scanners/llm_guard/threshold",schemaPath:"#/properties/security/properties/host_scanners/properties/llm_guard/properties/threshold/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.threshold,data:data112};
 if(vErrors === null){
 vErrors = [err156];
 }
@@ -2090,10 +2092,8 @@ vErrors.push(err156);
 errors++;
 }
 }
-if(data109.match_type !== undefined){
-let data112 = data109.match_type;
-if(typeof data112 !== "string"){
-const err157 = {instancePath:instancePath+"/security/host_scanners/llm_guard/match_type",schemaPath:"#/properties/security/properties/host_scanners/properties/llm_guard/properties/match_type/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.match_type.type,parentSchema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.match_type,data:data112};
+else {
+const err157 = {instancePath:instancePath+"/security/host_scanners/llm_guard/threshold",schemaPath:"#/properties/security/properties/host_scanners/properties/llm_guard/properties/threshold/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.threshold.type,parentSchema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.threshold,data:data112};
 if(vErrors === null){
 vErrors = [err157];
 }
@@ -2102,8 +2102,11 @@ vErrors.push(err157);
 }
 errors++;
 }
-if(!((data112 === "sentence") || (data112 === "full"))){
-const err158 = {instancePath:instancePath+"/security/host_scanners/llm_guard/match_type",schemaPath:"#/properties/security/properties/host_scanners/properties/llm_guard/properties/match_type/enum",keyword:"enum",params:{allowedValues: schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.match_type.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.match_type.enum,parentSchema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.match_type,data:data112};
+}
+if(data110.match_type !== undefined){
+let data113 = data110.match_type;
+if(typeof data113 !== "string"){
+const err158 = {instancePath:instancePath+"/security/host_scanners/llm_guard/match_type",schemaPath:"#/properties/security/properties/host_scanners/properties/llm_guard/properties/match_type/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.match_type.type,parentSchema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.match_type,data:data113};
 if(vErrors === null){
 vErrors = [err158];
 }
@@ -2112,10 +2115,8 @@ vErrors.push(err158);
 }
 errors++;
 }
-}
-}
-else {
-const err159 = {instancePath:instancePath+"/security/host_scanners/llm_guard",schemaPath:"#/properties/security/properties/host_scanners/properties/llm_guard/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.security.properties.host_scanners.properties.llm_guard.type,parentSchema:schema31.properties.security.properties.host_scanners.properties.llm_guard,data:data109};
+if(!((data113 === "sentence") || (data113 === "full"))){
+const err159 = {instancePath:instancePath+"/security/host_scanners/llm_guard/match_type",schemaPath:"#/properties/security/properties/host_scanners/properties/llm_guard/properties/match_type/enum",keyword:"enum",params:{allowedValues: schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.match_type.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.match_type.enum,parentSchema:schema31.properties.security.properties.host_scanners.properties.llm_guard.properties.match_type,data:data113};
 if(vErrors === null){
 vErrors = [err159];
 }
@@ -2127,7 +2128,7 @@ errors++;
 }
 }
 else {
-const err160 = {instancePath:instancePath+"/security/host_scanners",schemaPath:"#/properties/security/properties/host_scanners/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.security.properties.host_scanners.type,parentSchema:schema31.properties.security.properties.host_scanners,data:data104};
+const err160 = {instancePath:instancePath+"/security/host_scanners/llm_guard",schemaPath:"#/properties/security/properties/host_scanners/properties/llm_guard/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.security.properties.host_scanners.properties.llm_guard.type,parentSchema:schema31.properties.security.properties.host_scanners.properties.llm_guard,data:data110};
 if(vErrors === null){
 vErrors = [err160];
 }
@@ -2137,12 +2138,9 @@ vErrors.push(err160);
 errors++;
 }
 }
-if(data101.sandbox_hooks !== undefined){
-let data113 = data101.sandbox_hooks;
-if(data113 && typeof data113 == "object" && !Array.isArray(data113)){
-for(const key26 in data113){
-if(!((((((((key26 === "tirith") || (key26 === "ssrf_pretool")) || (key26 === "canary_pretool")) || (key26 === "canary_posttool")) || (key26 === "tool_allowlist_pretool")) || (key26 === "context_suppress_posttool")) || (key26 === "unicode_posttool")) || (key26 === "secret_redact_posttool"))){
-const err161 = {instancePath:instancePath+"/security/sandbox_hooks",schemaPath:"#/properties/security/properties/sandbox_hooks/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key26},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.security.properties.sandbox_hooks,data:data113};
+}
+else {
+const err161 = {instancePath:instancePath+"/security/host_scanners",schemaPath:"#/properties/security/properties/host_scanners/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.security.properties.host_scanners.type,parentSchema:schema31.properties.security.properties.host_scanners,data:data105};
 if(vErrors === null){
 vErrors = [err161];
 }
@@ -2152,12 +2150,12 @@ vErrors.push(err161);
 errors++;
 }
 }
-if(data113.tirith !== undefined){
-let data114 = data113.tirith;
+if(data102.sandbox_hooks !== undefined){
+let data114 = data102.sandbox_hooks;
 if(data114 && typeof data114 == "object" && !Array.isArray(data114)){
-for(const key27 in data114){
-if(!((key27 === "enabled") || (key27 === "fail_on"))){
-const err162 = {instancePath:instancePath+"/security/sandbox_hooks/tirith",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/tirith/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key27},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.tirith,data:data114};
+for(const key26 in data114){
+if(!((((((((key26 === "tirith") || (key26 === "ssrf_pretool")) || (key26 === "canary_pretool")) || (key26 === "canary_posttool")) || (key26 === "tool_allowlist_pretool")) || (key26 === "context_suppress_posttool")) || (key26 === "unicode_posttool")) || (key26 === "secret_redact_posttool"))){
+const err162 = {instancePath:instancePath+"/security/sandbox_hooks",schemaPath:"#/properties/security/properties/sandbox_hooks/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key26},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.security.properties.sandbox_hooks,data:data114};
 if(vErrors === null){
 vErrors = [err162];
 }
@@ -2167,10 +2165,12 @@ vErrors.push(err162);
 errors++;
 }
 }
-if(data114.enabled !== undefined){
-let data115 = data114.enabled;
-if(typeof data115 !== "boolean"){
-const err163 = {instancePath:instancePath+"/security/sandbox_hooks/tirith/enabled",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/tirith/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.sandbox_hooks.properties.tirith.properties.enabled.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.tirith.properties.enabled,data:data115};
+if(data114.tirith !== undefined){
+let data115 = data114.tirith;
+if(data115 && typeof data115 == "object" && !Array.isArray(data115)){
+for(const key27 in data115){
+if(!((key27 === "enabled") || (key27 === "fail_on"))){
+const err163 = {instancePath:instancePath+"/security/sandbox_hooks/tirith",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/tirith/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key27},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.tirith,data:data115};
 if(vErrors === null){
 vErrors = [err163];
 }
@@ -2180,10 +2180,10 @@ vErrors.push(err163);
 errors++;
 }
 }
-if(data114.fail_on !== undefined){
-let data116 = data114.fail_on;
-if(typeof data116 !== "string"){
-const err164 = {instancePath:instancePath+"/security/sandbox_hooks/tirith/fail_on",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/tirith/properties/fail_on/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.security.properties.sandbox_hooks.properties.tirith.properties.fail_on.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.tirith.properties.fail_on,data:data116};
+if(data115.enabled !== undefined){
+let data116 = data115.enabled;
+if(typeof data116 !== "boolean"){
+const err164 = {instancePath:instancePath+"/security/sandbox_hooks/tirith/enabled",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/tirith/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.sandbox_hooks.properties.tirith.properties.enabled.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.tirith.properties.enabled,data:data116};
 if(vErrors === null){
 vErrors = [err164];
 }
@@ -2192,8 +2192,11 @@ vErrors.push(err164);
 }
 errors++;
 }
-if(!(((data116 === "critical") || (data116 === "high")) || (data116 === "medium"))){
-const err165 = {instancePath:instancePath+"/security/sandbox_hooks/tirith/fail_on",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/tirith/properties/fail_on/enum",keyword:"enum",params:{allowedValues: schema31.properties.security.properties.sandbox_hooks.properties.tirith.properties.fail_on.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.security.properties.sandbox_hooks.properties.tirith.properties.fail_on.enum,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.tirith.properties.fail_on,data:data116};
+}
+if(data115.fail_on !== undefined){
+let data117 = data115.fail_on;
+if(typeof data117 !== "string"){
+const err165 = {instancePath:instancePath+"/security/sandbox_hooks/tirith/fail_on",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/tirith/properties/fail_on/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.security.properties.sandbox_hooks.properties.tirith.properties.fail_on.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.tirith.properties.fail_on,data:data117};
 if(vErrors === null){
 vErrors = [err165];
 }
@@ -2202,10 +2205,8 @@ vErrors.push(err165);
 }
 errors++;
 }
-}
-}
-else {
-const err166 = {instancePath:instancePath+"/security/sandbox_hooks/tirith",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/tirith/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.security.properties.sandbox_hooks.properties.tirith.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.tirith,data:data114};
+if(!(((data117 === "critical") || (data117 === "high")) || (data117 === "medium"))){
+const err166 = {instancePath:instancePath+"/security/sandbox_hooks/tirith/fail_on",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/tirith/properties/fail_on/enum",keyword:"enum",params:{allowedValues: schema31.properties.security.properties.sandbox_hooks.properties.tirith.properties.fail_on.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.security.properties.sandbox_hooks.properties.tirith.properties.fail_on.enum,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.tirith.properties.fail_on,data:data117};
 if(vErrors === null){
 vErrors = [err166];
 }
@@ -2215,10 +2216,9 @@ vErrors.push(err166);
 errors++;
 }
 }
-if(data113.ssrf_pretool !== undefined){
-let data117 = data113.ssrf_pretool;
-if(typeof data117 !== "boolean"){
-const err167 = {instancePath:instancePath+"/security/sandbox_hooks/ssrf_pretool",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/ssrf_pretool/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.sandbox_hooks.properties.ssrf_pretool.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.ssrf_pretool,data:data117};
+}
+else {
+const err167 = {instancePath:instancePath+"/security/sandbox_hooks/tirith",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/tirith/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.security.properties.sandbox_hooks.properties.tirith.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.tirith,data:data115};
 if(vErrors === null){
 vErrors = [err167];
 }
@@ -2228,10 +2228,10 @@ vErrors.push(err167);
 errors++;
 }
 }
-if(data113.canary_pretool !== undefined){
-let data118 = data113.canary_pretool;
+if(data114.ssrf_pretool !== undefined){
+let data118 = data114.ssrf_pretool;
 if(typeof data118 !== "boolean"){
-const err168 = {instancePath:instancePath+"/security/sandbox_hooks/canary_pretool",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/canary_pretool/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.sandbox_hooks.properties.canary_pretool.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.canary_pretool,data:data118};
+const err168 = {instancePath:instancePath+"/security/sandbox_hooks/ssrf_pretool",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/ssrf_pretool/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.sandbox_hooks.properties.ssrf_pretool.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.ssrf_pretool,data:data118};
 if(vErrors === null){
 vErrors = [err168];
 }
@@ -2241,10 +2241,10 @@ vErrors.push(err168);
 errors++;
 }
 }
-if(data113.canary_posttool !== undefined){
-let data119 = data113.canary_posttool;
+if(data114.canary_pretool !== undefined){
+let data119 = data114.canary_pretool;
 if(typeof data119 !== "boolean"){
-const err169 = {instancePath:instancePath+"/security/sandbox_hooks/canary_posttool",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/canary_posttool/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.sandbox_hooks.properties.canary_posttool.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.canary_posttool,data:data119};
+const err169 = {instancePath:instancePath+"/security/sandbox_hooks/canary_pretool",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/canary_pretool/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.sandbox_hooks.properties.canary_pretool.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.canary_pretool,data:data119};
 if(vErrors === null){
 vErrors = [err169];
 }
@@ -2254,12 +2254,10 @@ vErrors.push(err169);
 errors++;
 }
 }
-if(data113.tool_allowlist_pretool !== undefined){
-let data120 = data113.tool_allowlist_pretool;
-if(data120 && typeof data120 == "object" && !Array.isArray(data120)){
-for(const key28 in data120){
-if(!(key28 === "enabled")){
-const err170 = {instancePath:instancePath+"/security/sandbox_hooks/tool_allowlist_pretool",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/tool_allowlist_pretool/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key28},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.tool_allowlist_pretool,data:data120};
+if(data114.canary_posttool !== undefined){
+let data120 = data114.canary_posttool;
+if(typeof data120 !== "boolean"){
+const err170 = {instancePath:instancePath+"/security/sandbox_hooks/canary_posttool",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/canary_posttool/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.sandbox_hooks.properties.canary_posttool.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.canary_posttool,data:data120};
 if(vErrors === null){
 vErrors = [err170];
 }
@@ -2269,10 +2267,12 @@ vErrors.push(err170);
 errors++;
 }
 }
-if(data120.enabled !== undefined){
-let data121 = data120.enabled;
-if(typeof data121 !== "boolean"){
-const err171 = {instancePath:instancePath+"/security/sandbox_hooks/tool_allowlist_pretool/enabled",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/tool_allowlist_pretool/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.sandbox_hooks.properties.tool_allowlist_pretool.properties.enabled.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.tool_allowlist_pretool.properties.enabled,data:data121};
+if(data114.tool_allowlist_pretool !== undefined){
+let data121 = data114.tool_allowlist_pretool;
+if(data121 && typeof data121 == "object" && !Array.isArray(data121)){
+for(const key28 in data121){
+if(!(key28 === "enabled")){
+const err171 = {instancePath:instancePath+"/security/sandbox_hooks/tool_allowlist_pretool",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/tool_allowlist_pretool/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key28},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.tool_allowlist_pretool,data:data121};
 if(vErrors === null){
 vErrors = [err171];
 }
@@ -2282,9 +2282,10 @@ vErrors.push(err171);
 errors++;
 }
 }
-}
-else {
-const err172 = {instancePath:instancePath+"/security/sandbox_hooks/tool_allowlist_pretool",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/tool_allowlist_pretool/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.security.properties.sandbox_hooks.properties.tool_allowlist_pretool.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.tool_allowlist_pretool,data:data120};
+if(data121.enabled !== undefined){
+let data122 = data121.enabled;
+if(typeof data122 !== "boolean"){
+const err172 = {instancePath:instancePath+"/security/sandbox_hooks/tool_allowlist_pretool/enabled",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/tool_allowlist_pretool/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.sandbox_hooks.properties.tool_allowlist_pretool.properties.enabled.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.tool_allowlist_pretool.properties.enabled,data:data122};
 if(vErrors === null){
 vErrors = [err172];
 }
@@ -2294,10 +2295,9 @@ vErrors.push(err172);
 errors++;
 }
 }
-if(data113.context_suppress_posttool !== undefined){
-let data122 = data113.context_suppress_posttool;
-if(typeof data122 !== "boolean"){
-const err173 = {instancePath:instancePath+"/security/sandbox_hooks/context_suppress_posttool",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/context_suppress_posttool/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.sandbox_hooks.properties.context_suppress_posttool.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.context_suppress_posttool,data:data122};
+}
+else {
+const err173 = {instancePath:instancePath+"/security/sandbox_hooks/tool_allowlist_pretool",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/tool_allowlist_pretool/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.security.properties.sandbox_hooks.properties.tool_allowlist_pretool.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.tool_allowlist_pretool,data:data121};
 if(vErrors === null){
 vErrors = [err173];
 }
@@ -2307,10 +2307,10 @@ vErrors.push(err173);
 errors++;
 }
 }
-if(data113.unicode_posttool !== undefined){
-let data123 = data113.unicode_posttool;
+if(data114.context_suppress_posttool !== undefined){
+let data123 = data114.context_suppress_posttool;
 if(typeof data123 !== "boolean"){
-const err174 = {instancePath:instancePath+"/security/sandbox_hooks/unicode_posttool",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/unicode_posttool/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.sandbox_hooks.properties.unicode_posttool.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.unicode_posttool,data:data123};
+const err174 = {instancePath:instancePath+"/security/sandbox_hooks/context_suppress_posttool",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/context_suppress_posttool/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.sandbox_hooks.properties.context_suppress_posttool.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.context_suppress_posttool,data:data123};
 if(vErrors === null){
 vErrors = [err174];
 }
@@ -2320,10 +2320,10 @@ vErrors.push(err174);
 errors++;
 }
 }
-if(data113.secret_redact_posttool !== undefined){
-let data124 = data113.secret_redact_posttool;
+if(data114.unicode_posttool !== undefined){
+let data124 = data114.unicode_posttool;
 if(typeof data124 !== "boolean"){
-const err175 = {instancePath:instancePath+"/security/sandbox_hooks/secret_redact_posttool",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/secret_redact_posttool/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.sandbox_hooks.properties.secret_redact_posttool.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.secret_redact_posttool,data:data124};
+const err175 = {instancePath:instancePath+"/security/sandbox_hooks/unicode_posttool",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/unicode_posttool/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.sandbox_hooks.properties.unicode_posttool.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.unicode_posttool,data:data124};
 if(vErrors === null){
 vErrors = [err175];
 }
@@ -2333,9 +2333,10 @@ vErrors.push(err175);
 errors++;
 }
 }
-}
-else {
-const err176 = {instancePath:instancePath+"/security/sandbox_hooks",schemaPath:"#/properties/security/properties/sandbox_hooks/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.security.properties.sandbox_hooks.type,parentSchema:schema31.properties.security.properties.sandbox_hooks,data:data113};
+if(data114.secret_redact_posttool !== undefined){
+let data125 = data114.secret_redact_posttool;
+if(typeof data125 !== "boolean"){
+const err176 = {instancePath:instancePath+"/security/sandbox_hooks/secret_redact_posttool",schemaPath:"#/properties/security/properties/sandbox_hooks/properties/secret_redact_posttool/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.sandbox_hooks.properties.secret_redact_posttool.type,parentSchema:schema31.properties.security.properties.sandbox_hooks.properties.secret_redact_posttool,data:data125};
 if(vErrors === null){
 vErrors = [err176];
 }
@@ -2345,12 +2346,9 @@ vErrors.push(err176);
 errors++;
 }
 }
-if(data101.escalation !== undefined){
-let data125 = data101.escalation;
-if(data125 && typeof data125 == "object" && !Array.isArray(data125)){
-for(const key29 in data125){
-if(!((key29 === "on_critical") || (key29 === "review_label"))){
-const err177 = {instancePath:instancePath+"/security/escalation",schemaPath:"#/properties/security/properties/escalation/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key29},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.security.properties.escalation,data:data125};
+}
+else {
+const err177 = {instancePath:instancePath+"/security/sandbox_hooks",schemaPath:"#/properties/security/properties/sandbox_hooks/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.security.properties.sandbox_hooks.type,parentSchema:schema31.properties.security.properties.sandbox_hooks,data:data114};
 if(vErrors === null){
 vErrors = [err177];
 }
@@ -2360,10 +2358,12 @@ vErrors.push(err177);
 errors++;
 }
 }
-if(data125.on_critical !== undefined){
-let data126 = data125.on_critical;
-if(typeof data126 !== "string"){
-const err178 = {instancePath:instancePath+"/security/escalation/on_critical",schemaPath:"#/properties/security/properties/escalation/properties/on_critical/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.security.properties.escalation.properties.on_critical.type,parentSchema:schema31.properties.security.properties.escalation.properties.on_critical,data:data126};
+if(data102.escalation !== undefined){
+let data126 = data102.escalation;
+if(data126 && typeof data126 == "object" && !Array.isArray(data126)){
+for(const key29 in data126){
+if(!((key29 === "on_critical") || (key29 === "review_label"))){
+const err178 = {instancePath:instancePath+"/security/escalation",schemaPath:"#/properties/security/properties/escalation/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key29},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.security.properties.escalation,data:data126};
 if(vErrors === null){
 vErrors = [err178];
 }
@@ -2372,8 +2372,11 @@ vErrors.push(err178);
 }
 errors++;
 }
-if(!((data126 === "halt") || (data126 === "review"))){
-const err179 = {instancePath:instancePath+"/security/escalation/on_critical",schemaPath:"#/properties/security/properties/escalation/properties/on_critical/enum",keyword:"enum",params:{allowedValues: schema31.properties.security.properties.escalation.properties.on_critical.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.security.properties.escalation.properties.on_critical.enum,parentSchema:schema31.properties.security.properties.escalation.properties.on_critical,data:data126};
+}
+if(data126.on_critical !== undefined){
+let data127 = data126.on_critical;
+if(typeof data127 !== "string"){
+const err179 = {instancePath:instancePath+"/security/escalation/on_critical",schemaPath:"#/properties/security/properties/escalation/properties/on_critical/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.security.properties.escalation.properties.on_critical.type,parentSchema:schema31.properties.security.properties.escalation.properties.on_critical,data:data127};
 if(vErrors === null){
 vErrors = [err179];
 }
@@ -2382,11 +2385,8 @@ vErrors.push(err179);
 }
 errors++;
 }
-}
-if(data125.review_label !== undefined){
-let data127 = data125.review_label;
-if(typeof data127 !== "string"){
-const err180 = {instancePath:instancePath+"/security/escalation/review_label",schemaPath:"#/properties/security/properties/escalation/properties/review_label/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.security.properties.escalation.properties.review_label.type,parentSchema:schema31.properties.security.properties.escalation.properties.review_label,data:data127};
+if(!((data127 === "halt") || (data127 === "review"))){
+const err180 = {instancePath:instancePath+"/security/escalation/on_critical",schemaPath:"#/properties/security/properties/escalation/properties/on_critical/enum",keyword:"enum",params:{allowedValues: schema31.properties.security.properties.escalation.properties.on_critical.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.security.properties.escalation.properties.on_critical.enum,parentSchema:schema31.properties.security.properties.escalation.properties.on_critical,data:data127};
 if(vErrors === null){
 vErrors = [err180];
 }
@@ -2396,9 +2396,10 @@ vErrors.push(err180);
 errors++;
 }
 }
-}
-else {
-const err181 = {instancePath:instancePath+"/security/escalation",schemaPath:"#/properties/security/properties/escalation/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.security.properties.escalation.type,parentSchema:schema31.properties.security.properties.escalation,data:data125};
+if(data126.review_label !== undefined){
+let data128 = data126.review_label;
+if(typeof data128 !== "string"){
+const err181 = {instancePath:instancePath+"/security/escalation/review_label",schemaPath:"#/properties/security/properties/escalation/properties/review_label/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.security.properties.escalation.properties.review_label.type,parentSchema:schema31.properties.security.properties.escalation.properties.review_label,data:data128};
 if(vErrors === null){
 vErrors = [err181];
 }
@@ -2408,12 +2409,9 @@ vErrors.push(err181);
 errors++;
 }
 }
-if(data101.trace !== undefined){
-let data128 = data101.trace;
-if(data128 && typeof data128 == "object" && !Array.isArray(data128)){
-for(const key30 in data128){
-if(!(key30 === "enabled")){
-const err182 = {instancePath:instancePath+"/security/trace",schemaPath:"#/properties/security/properties/trace/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key30},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.security.properties.trace,data:data128};
+}
+else {
+const err182 = {instancePath:instancePath+"/security/escalation",schemaPath:"#/properties/security/properties/escalation/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.security.properties.escalation.type,parentSchema:schema31.properties.security.properties.escalation,data:data126};
 if(vErrors === null){
 vErrors = [err182];
 }
@@ -2423,10 +2421,12 @@ vErrors.push(err182);
 errors++;
 }
 }
-if(data128.enabled !== undefined){
-let data129 = data128.enabled;
-if(typeof data129 !== "boolean"){
-const err183 = {instancePath:instancePath+"/security/trace/enabled",schemaPath:"#/properties/security/properties/trace/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.trace.properties.enabled.type,parentSchema:schema31.properties.security.properties.trace.properties.enabled,data:data129};
+if(data102.trace !== undefined){
+let data129 = data102.trace;
+if(data129 && typeof data129 == "object" && !Array.isArray(data129)){
+for(const key30 in data129){
+if(!(key30 === "enabled")){
+const err183 = {instancePath:instancePath+"/security/trace",schemaPath:"#/properties/security/properties/trace/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key30},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.security.properties.trace,data:data129};
 if(vErrors === null){
 vErrors = [err183];
 }
@@ -2436,9 +2436,10 @@ vErrors.push(err183);
 errors++;
 }
 }
-}
-else {
-const err184 = {instancePath:instancePath+"/security/trace",schemaPath:"#/properties/security/properties/trace/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.security.properties.trace.type,parentSchema:schema31.properties.security.properties.trace,data:data128};
+if(data129.enabled !== undefined){
+let data130 = data129.enabled;
+if(typeof data130 !== "boolean"){
+const err184 = {instancePath:instancePath+"/security/trace/enabled",schemaPath:"#/properties/security/properties/trace/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.security.properties.trace.properties.enabled.type,parentSchema:schema31.properties.security.properties.trace.properties.enabled,data:data130};
 if(vErrors === null){
 vErrors = [err184];
 }
@@ -2450,7 +2451,7 @@ errors++;
 }
 }
 else {
-const err185 = {instancePath:instancePath+"/security",schemaPath:"#/properties/security/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.security.type,parentSchema:schema31.properties.security,data:data101};
+const err185 = {instancePath:instancePath+"/security/trace",schemaPath:"#/properties/security/properties/trace/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.security.properties.trace.type,parentSchema:schema31.properties.security.properties.trace,data:data129};
 if(vErrors === null){
 vErrors = [err185];
 }
@@ -2460,10 +2461,9 @@ vErrors.push(err185);
 errors++;
 }
 }
-if(data.input_source !== undefined){
-let data130 = data.input_source;
-if(typeof data130 !== "string"){
-const err186 = {instancePath:instancePath+"/input_source",schemaPath:"#/properties/input_source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.input_source.type,parentSchema:schema31.properties.input_source,data:data130};
+}
+else {
+const err186 = {instancePath:instancePath+"/security",schemaPath:"#/properties/security/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.security.type,parentSchema:schema31.properties.security,data:data102};
 if(vErrors === null){
 vErrors = [err186];
 }
@@ -2472,8 +2472,11 @@ vErrors.push(err186);
 }
 errors++;
 }
-if(!((data130 === "maintainer") || (data130 === "external"))){
-const err187 = {instancePath:instancePath+"/input_source",schemaPath:"#/properties/input_source/enum",keyword:"enum",params:{allowedValues: schema31.properties.input_source.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.input_source.enum,parentSchema:schema31.properties.input_source,data:data130};
+}
+if(data.input_source !== undefined){
+let data131 = data.input_source;
+if(typeof data131 !== "string"){
+const err187 = {instancePath:instancePath+"/input_source",schemaPath:"#/properties/input_source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.input_source.type,parentSchema:schema31.properties.input_source,data:data131};
 if(vErrors === null){
 vErrors = [err187];
 }
@@ -2482,11 +2485,8 @@ vErrors.push(err187);
 }
 errors++;
 }
-}
-if(data.allow_forge_write !== undefined){
-let data131 = data.allow_forge_write;
-if(typeof data131 !== "boolean"){
-const err188 = {instancePath:instancePath+"/allow_forge_write",schemaPath:"#/properties/allow_forge_write/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.allow_forge_write.type,parentSchema:schema31.properties.allow_forge_write,data:data131};
+if(!((data131 === "maintainer") || (data131 === "external"))){
+const err188 = {instancePath:instancePath+"/input_source",schemaPath:"#/properties/input_source/enum",keyword:"enum",params:{allowedValues: schema31.properties.input_source.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.input_source.enum,parentSchema:schema31.properties.input_source,data:data131};
 if(vErrors === null){
 vErrors = [err188];
 }
@@ -2496,10 +2496,10 @@ vErrors.push(err188);
 errors++;
 }
 }
-if(data.allow_ci_variable_credential !== undefined){
-let data132 = data.allow_ci_variable_credential;
+if(data.allow_forge_write !== undefined){
+let data132 = data.allow_forge_write;
 if(typeof data132 !== "boolean"){
-const err189 = {instancePath:instancePath+"/allow_ci_variable_credential",schemaPath:"#/properties/allow_ci_variable_credential/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.allow_ci_variable_credential.type,parentSchema:schema31.properties.allow_ci_variable_credential,data:data132};
+const err189 = {instancePath:instancePath+"/allow_forge_write",schemaPath:"#/properties/allow_forge_write/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.allow_forge_write.type,parentSchema:schema31.properties.allow_forge_write,data:data132};
 if(vErrors === null){
 vErrors = [err189];
 }
@@ -2509,14 +2509,10 @@ vErrors.push(err189);
 errors++;
 }
 }
-if(data.allowed_remote_resources !== undefined){
-let data133 = data.allowed_remote_resources;
-if(Array.isArray(data133)){
-const len16 = data133.length;
-for(let i16=0; i16<len16; i16++){
-let data134 = data133[i16];
-if(typeof data134 !== "string"){
-const err190 = {instancePath:instancePath+"/allowed_remote_resources/" + i16,schemaPath:"#/properties/allowed_remote_resources/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.allowed_remote_resources.items.type,parentSchema:schema31.properties.allowed_remote_resources.items,data:data134};
+if(data.allow_ci_variable_credential !== undefined){
+let data133 = data.allow_ci_variable_credential;
+if(typeof data133 !== "boolean"){
+const err190 = {instancePath:instancePath+"/allow_ci_variable_credential",schemaPath:"#/properties/allow_ci_variable_credential/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.allow_ci_variable_credential.type,parentSchema:schema31.properties.allow_ci_variable_credential,data:data133};
 if(vErrors === null){
 vErrors = [err190];
 }
@@ -2526,9 +2522,14 @@ vErrors.push(err190);
 errors++;
 }
 }
-}
-else {
-const err191 = {instancePath:instancePath+"/allowed_remote_resources",schemaPath:"#/properties/allowed_remote_resources/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.allowed_remote_resources.type,parentSchema:schema31.properties.allowed_remote_resources,data:data133};
+if(data.allowed_remote_resources !== undefined){
+let data134 = data.allowed_remote_resources;
+if(Array.isArray(data134)){
+const len16 = data134.length;
+for(let i16=0; i16<len16; i16++){
+let data135 = data134[i16];
+if(typeof data135 !== "string"){
+const err191 = {instancePath:instancePath+"/allowed_remote_resources/" + i16,schemaPath:"#/properties/allowed_remote_resources/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.allowed_remote_resources.items.type,parentSchema:schema31.properties.allowed_remote_resources.items,data:data135};
 if(vErrors === null){
 vErrors = [err191];
 }
@@ -2538,10 +2539,9 @@ vErrors.push(err191);
 errors++;
 }
 }
-if(data.allow_runtime_fetch !== undefined){
-let data135 = data.allow_runtime_fetch;
-if(typeof data135 !== "boolean"){
-const err192 = {instancePath:instancePath+"/allow_runtime_fetch",schemaPath:"#/properties/allow_runtime_fetch/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.allow_runtime_fetch.type,parentSchema:schema31.properties.allow_runtime_fetch,data:data135};
+}
+else {
+const err192 = {instancePath:instancePath+"/allowed_remote_resources",schemaPath:"#/properties/allowed_remote_resources/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.allowed_remote_resources.type,parentSchema:schema31.properties.allowed_remote_resources,data:data134};
 if(vErrors === null){
 vErrors = [err192];
 }
@@ -2551,10 +2551,10 @@ vErrors.push(err192);
 errors++;
 }
 }
-if(data.max_runtime_fetches !== undefined){
-let data136 = data.max_runtime_fetches;
-if(!(((typeof data136 == "number") && (!(data136 % 1) && !isNaN(data136))) && (isFinite(data136)))){
-const err193 = {instancePath:instancePath+"/max_runtime_fetches",schemaPath:"#/properties/max_runtime_fetches/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.max_runtime_fetches.type,parentSchema:schema31.properties.max_runtime_fetches,data:data136};
+if(data.allow_runtime_fetch !== undefined){
+let data136 = data.allow_runtime_fetch;
+if(typeof data136 !== "boolean"){
+const err193 = {instancePath:instancePath+"/allow_runtime_fetch",schemaPath:"#/properties/allow_runtime_fetch/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.allow_runtime_fetch.type,parentSchema:schema31.properties.allow_runtime_fetch,data:data136};
 if(vErrors === null){
 vErrors = [err193];
 }
@@ -2563,9 +2563,11 @@ vErrors.push(err193);
 }
 errors++;
 }
-if((typeof data136 == "number") && (isFinite(data136))){
-if(data136 > 1000 || isNaN(data136)){
-const err194 = {instancePath:instancePath+"/max_runtime_fetches",schemaPath:"#/properties/max_runtime_fetches/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1000},message:"must be <= 1000",schema:1000,parentSchema:schema31.properties.max_runtime_fetches,data:data136};
+}
+if(data.max_runtime_fetches !== undefined){
+let data137 = data.max_runtime_fetches;
+if(!(((typeof data137 == "number") && (!(data137 % 1) && !isNaN(data137))) && (isFinite(data137)))){
+const err194 = {instancePath:instancePath+"/max_runtime_fetches",schemaPath:"#/properties/max_runtime_fetches/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.max_runtime_fetches.type,parentSchema:schema31.properties.max_runtime_fetches,data:data137};
 if(vErrors === null){
 vErrors = [err194];
 }
@@ -2574,8 +2576,9 @@ vErrors.push(err194);
 }
 errors++;
 }
-if(data136 < 1 || isNaN(data136)){
-const err195 = {instancePath:instancePath+"/max_runtime_fetches",schemaPath:"#/properties/max_runtime_fetches/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema31.properties.max_runtime_fetches,data:data136};
+if((typeof data137 == "number") && (isFinite(data137))){
+if(data137 > 1000 || isNaN(data137)){
+const err195 = {instancePath:instancePath+"/max_runtime_fetches",schemaPath:"#/properties/max_runtime_fetches/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1000},message:"must be <= 1000",schema:1000,parentSchema:schema31.properties.max_runtime_fetches,data:data137};
 if(vErrors === null){
 vErrors = [err195];
 }
@@ -2584,18 +2587,8 @@ vErrors.push(err195);
 }
 errors++;
 }
-}
-}
-if(data.api_servers !== undefined){
-let data137 = data.api_servers;
-if(Array.isArray(data137)){
-const len17 = data137.length;
-for(let i17=0; i17<len17; i17++){
-let data138 = data137[i17];
-if(data138 && typeof data138 == "object" && !Array.isArray(data138)){
-for(const key31 in data138){
-if(!((((key31 === "name") || (key31 === "script")) || (key31 === "port")) || (key31 === "env"))){
-const err196 = {instancePath:instancePath+"/api_servers/" + i17,schemaPath:"#/properties/api_servers/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key31},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.api_servers.items,data:data138};
+if(data137 < 1 || isNaN(data137)){
+const err196 = {instancePath:instancePath+"/max_runtime_fetches",schemaPath:"#/properties/max_runtime_fetches/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema31.properties.max_runtime_fetches,data:data137};
 if(vErrors === null){
 vErrors = [err196];
 }
@@ -2605,10 +2598,17 @@ vErrors.push(err196);
 errors++;
 }
 }
-if(data138.name !== undefined){
-let data139 = data138.name;
-if(typeof data139 !== "string"){
-const err197 = {instancePath:instancePath+"/api_servers/" + i17+"/name",schemaPath:"#/properties/api_servers/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.api_servers.items.properties.name.type,parentSchema:schema31.properties.api_servers.items.properties.name,data:data139};
+}
+if(data.api_servers !== undefined){
+let data138 = data.api_servers;
+if(Array.isArray(data138)){
+const len17 = data138.length;
+for(let i17=0; i17<len17; i17++){
+let data139 = data138[i17];
+if(data139 && typeof data139 == "object" && !Array.isArray(data139)){
+for(const key31 in data139){
+if(!((((key31 === "name") || (key31 === "script")) || (key31 === "port")) || (key31 === "env"))){
+const err197 = {instancePath:instancePath+"/api_servers/" + i17,schemaPath:"#/properties/api_servers/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key31},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.api_servers.items,data:data139};
 if(vErrors === null){
 vErrors = [err197];
 }
@@ -2618,10 +2618,10 @@ vErrors.push(err197);
 errors++;
 }
 }
-if(data138.script !== undefined){
-let data140 = data138.script;
+if(data139.name !== undefined){
+let data140 = data139.name;
 if(typeof data140 !== "string"){
-const err198 = {instancePath:instancePath+"/api_servers/" + i17+"/script",schemaPath:"#/properties/api_servers/items/properties/script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.api_servers.items.properties.script.type,parentSchema:schema31.properties.api_servers.items.properties.script,data:data140};
+const err198 = {instancePath:instancePath+"/api_servers/" + i17+"/name",schemaPath:"#/properties/api_servers/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.api_servers.items.properties.name.type,parentSchema:schema31.properties.api_servers.items.properties.name,data:data140};
 if(vErrors === null){
 vErrors = [err198];
 }
@@ -2631,10 +2631,10 @@ vErrors.push(err198);
 errors++;
 }
 }
-if(data138.port !== undefined){
-let data141 = data138.port;
-if(!(((typeof data141 == "number") && (!(data141 % 1) && !isNaN(data141))) && (isFinite(data141)))){
-const err199 = {instancePath:instancePath+"/api_servers/" + i17+"/port",schemaPath:"#/properties/api_servers/items/properties/port/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.api_servers.items.properties.port.type,parentSchema:schema31.properties.api_servers.items.properties.port,data:data141};
+if(data139.script !== undefined){
+let data141 = data139.script;
+if(typeof data141 !== "string"){
+const err199 = {instancePath:instancePath+"/api_servers/" + i17+"/script",schemaPath:"#/properties/api_servers/items/properties/script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.api_servers.items.properties.script.type,parentSchema:schema31.properties.api_servers.items.properties.script,data:data141};
 if(vErrors === null){
 vErrors = [err199];
 }
@@ -2644,13 +2644,10 @@ vErrors.push(err199);
 errors++;
 }
 }
-if(data138.env !== undefined){
-let data142 = data138.env;
-if(data142 && typeof data142 == "object" && !Array.isArray(data142)){
-for(const key32 in data142){
-let data143 = data142[key32];
-if(typeof data143 !== "string"){
-const err200 = {instancePath:instancePath+"/api_servers/" + i17+"/env/" + key32.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/api_servers/items/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.api_servers.items.properties.env.additionalProperties.type,parentSchema:schema31.properties.api_servers.items.properties.env.additionalProperties,data:data143};
+if(data139.port !== undefined){
+let data142 = data139.port;
+if(!(((typeof data142 == "number") && (!(data142 % 1) && !isNaN(data142))) && (isFinite(data142)))){
+const err200 = {instancePath:instancePath+"/api_servers/" + i17+"/port",schemaPath:"#/properties/api_servers/items/properties/port/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.api_servers.items.properties.port.type,parentSchema:schema31.properties.api_servers.items.properties.port,data:data142};
 if(vErrors === null){
 vErrors = [err200];
 }
@@ -2660,9 +2657,13 @@ vErrors.push(err200);
 errors++;
 }
 }
-}
-else {
-const err201 = {instancePath:instancePath+"/api_servers/" + i17+"/env",schemaPath:"#/properties/api_servers/items/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.api_servers.items.properties.env.type,parentSchema:schema31.properties.api_servers.items.properties.env,data:data142};
+if(data139.env !== undefined){
+let data143 = data139.env;
+if(data143 && typeof data143 == "object" && !Array.isArray(data143)){
+for(const key32 in data143){
+let data144 = data143[key32];
+if(typeof data144 !== "string"){
+const err201 = {instancePath:instancePath+"/api_servers/" + i17+"/env/" + key32.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/api_servers/items/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.api_servers.items.properties.env.additionalProperties.type,parentSchema:schema31.properties.api_servers.items.properties.env.additionalProperties,data:data144};
 if(vErrors === null){
 vErrors = [err201];
 }
@@ -2674,7 +2675,7 @@ errors++;
 }
 }
 else {
-const err202 = {instancePath:instancePath+"/api_servers/" + i17,schemaPath:"#/properties/api_servers/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.api_servers.items.type,parentSchema:schema31.properties.api_servers.items,data:data138};
+const err202 = {instancePath:instancePath+"/api_servers/" + i17+"/env",schemaPath:"#/properties/api_servers/items/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.api_servers.items.properties.env.type,parentSchema:schema31.properties.api_servers.items.properties.env,data:data143};
 if(vErrors === null){
 vErrors = [err202];
 }
@@ -2686,7 +2687,7 @@ errors++;
 }
 }
 else {
-const err203 = {instancePath:instancePath+"/api_servers",schemaPath:"#/properties/api_servers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.api_servers.type,parentSchema:schema31.properties.api_servers,data:data137};
+const err203 = {instancePath:instancePath+"/api_servers/" + i17,schemaPath:"#/properties/api_servers/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.api_servers.items.type,parentSchema:schema31.properties.api_servers.items,data:data139};
 if(vErrors === null){
 vErrors = [err203];
 }
@@ -2696,11 +2697,9 @@ vErrors.push(err203);
 errors++;
 }
 }
-if(data.overlays !== undefined){
-let data144 = data.overlays;
-if(Array.isArray(data144)){
-if(data144.length > 100){
-const err204 = {instancePath:instancePath+"/overlays",schemaPath:"#/properties/overlays/maxItems",keyword:"maxItems",params:{limit: 100},message:"must NOT have more than 100 items",schema:100,parentSchema:schema31.properties.overlays,data:data144};
+}
+else {
+const err204 = {instancePath:instancePath+"/api_servers",schemaPath:"#/properties/api_servers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.api_servers.type,parentSchema:schema31.properties.api_servers,data:data138};
 if(vErrors === null){
 vErrors = [err204];
 }
@@ -2709,12 +2708,12 @@ vErrors.push(err204);
 }
 errors++;
 }
-const len18 = data144.length;
-for(let i18=0; i18<len18; i18++){
-let data145 = data144[i18];
-if(data145 && typeof data145 == "object" && !Array.isArray(data145)){
-if(data145.when === undefined){
-const err205 = {instancePath:instancePath+"/overlays/" + i18,schemaPath:"#/properties/overlays/items/required",keyword:"required",params:{missingProperty: "when"},message:"must have required property '"+"when"+"'",schema:schema31.properties.overlays.items.required,parentSchema:schema31.properties.overlays.items,data:data145};
+}
+if(data.overlays !== undefined){
+let data145 = data.overlays;
+if(Array.isArray(data145)){
+if(data145.length > 100){
+const err205 = {instancePath:instancePath+"/overlays",schemaPath:"#/properties/overlays/maxItems",keyword:"maxItems",params:{limit: 100},message:"must NOT have more than 100 items",schema:100,parentSchema:schema31.properties.overlays,data:data145};
 if(vErrors === null){
 vErrors = [err205];
 }
@@ -2723,9 +2722,12 @@ vErrors.push(err205);
 }
 errors++;
 }
-for(const key33 in data145){
-if(!(func1.call(schema31.properties.overlays.items.properties, key33))){
-const err206 = {instancePath:instancePath+"/overlays/" + i18,schemaPath:"#/properties/overlays/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key33},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.overlays.items,data:data145};
+const len18 = data145.length;
+for(let i18=0; i18<len18; i18++){
+let data146 = data145[i18];
+if(data146 && typeof data146 == "object" && !Array.isArray(data146)){
+if(data146.when === undefined){
+const err206 = {instancePath:instancePath+"/overlays/" + i18,schemaPath:"#/properties/overlays/items/required",keyword:"required",params:{missingProperty: "when"},message:"must have required property '"+"when"+"'",schema:schema31.properties.overlays.items.required,parentSchema:schema31.properties.overlays.items,data:data146};
 if(vErrors === null){
 vErrors = [err206];
 }
@@ -2734,11 +2736,9 @@ vErrors.push(err206);
 }
 errors++;
 }
-}
-if(data145.when !== undefined){
-let data146 = data145.when;
-if(typeof data146 !== "string"){
-const err207 = {instancePath:instancePath+"/overlays/" + i18+"/when",schemaPath:"#/properties/overlays/items/properties/when/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.overlays.items.properties.when.type,parentSchema:schema31.properties.overlays.items.properties.when,data:data146};
+for(const key33 in data146){
+if(!(func1.call(schema31.properties.overlays.items.properties, key33))){
+const err207 = {instancePath:instancePath+"/overlays/" + i18,schemaPath:"#/properties/overlays/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key33},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.overlays.items,data:data146};
 if(vErrors === null){
 vErrors = [err207];
 }
@@ -2748,10 +2748,10 @@ vErrors.push(err207);
 errors++;
 }
 }
-if(data145.policy !== undefined){
-let data147 = data145.policy;
+if(data146.when !== undefined){
+let data147 = data146.when;
 if(typeof data147 !== "string"){
-const err208 = {instancePath:instancePath+"/overlays/" + i18+"/policy",schemaPath:"#/properties/policy/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.type,parentSchema:schema32,data:data147};
+const err208 = {instancePath:instancePath+"/overlays/" + i18+"/when",schemaPath:"#/properties/overlays/items/properties/when/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.overlays.items.properties.when.type,parentSchema:schema31.properties.overlays.items.properties.when,data:data147};
 if(vErrors === null){
 vErrors = [err208];
 }
@@ -2761,10 +2761,10 @@ vErrors.push(err208);
 errors++;
 }
 }
-if(data145.pre_script !== undefined){
-let data148 = data145.pre_script;
+if(data146.policy !== undefined){
+let data148 = data146.policy;
 if(typeof data148 !== "string"){
-const err209 = {instancePath:instancePath+"/overlays/" + i18+"/pre_script",schemaPath:"#/properties/pre_script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema33.type,parentSchema:schema33,data:data148};
+const err209 = {instancePath:instancePath+"/overlays/" + i18+"/policy",schemaPath:"#/properties/policy/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.type,parentSchema:schema32,data:data148};
 if(vErrors === null){
 vErrors = [err209];
 }
@@ -2774,10 +2774,10 @@ vErrors.push(err209);
 errors++;
 }
 }
-if(data145.post_script !== undefined){
-let data149 = data145.post_script;
+if(data146.pre_script !== undefined){
+let data149 = data146.pre_script;
 if(typeof data149 !== "string"){
-const err210 = {instancePath:instancePath+"/overlays/" + i18+"/post_script",schemaPath:"#/properties/post_script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema34.type,parentSchema:schema34,data:data149};
+const err210 = {instancePath:instancePath+"/overlays/" + i18+"/pre_script",schemaPath:"#/properties/pre_script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema33.type,parentSchema:schema33,data:data149};
 if(vErrors === null){
 vErrors = [err210];
 }
@@ -2787,14 +2787,10 @@ vErrors.push(err210);
 errors++;
 }
 }
-if(data145.skills !== undefined){
-let data150 = data145.skills;
-if(Array.isArray(data150)){
-const len19 = data150.length;
-for(let i19=0; i19<len19; i19++){
-let data151 = data150[i19];
-if((typeof data151 !== "string") && (!(data151 && typeof data151 == "object" && !Array.isArray(data151)))){
-const err211 = {instancePath:instancePath+"/overlays/" + i18+"/skills/" + i19,schemaPath:"#/properties/skills/items/type",keyword:"type",params:{type: schema35.items.type},message:"must be string,object",schema:schema35.items.type,parentSchema:schema35.items,data:data151};
+if(data146.post_script !== undefined){
+let data150 = data146.post_script;
+if(typeof data150 !== "string"){
+const err211 = {instancePath:instancePath+"/overlays/" + i18+"/post_script",schemaPath:"#/properties/post_script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema34.type,parentSchema:schema34,data:data150};
 if(vErrors === null){
 vErrors = [err211];
 }
@@ -2803,14 +2799,15 @@ vErrors.push(err211);
 }
 errors++;
 }
-if(data151 && typeof data151 == "object" && !Array.isArray(data151)){
-for(const key34 in data151){
-let data152 = data151[key34];
-if(data152 && typeof data152 == "object" && !Array.isArray(data152)){
-for(const key35 in data152){
-let data153 = data152[key35];
-if((typeof data153 !== "string") && (data153 !== null)){
-const err212 = {instancePath:instancePath+"/overlays/" + i18+"/skills/" + i19+"/" + key34.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + key35.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/skills/items/additionalProperties/additionalProperties/type",keyword:"type",params:{type: schema35.items.additionalProperties.additionalProperties.type},message:"must be string,null",schema:schema35.items.additionalProperties.additionalProperties.type,parentSchema:schema35.items.additionalProperties.additionalProperties,data:data153};
+}
+if(data146.skills !== undefined){
+let data151 = data146.skills;
+if(Array.isArray(data151)){
+const len19 = data151.length;
+for(let i19=0; i19<len19; i19++){
+let data152 = data151[i19];
+if((typeof data152 !== "string") && (!(data152 && typeof data152 == "object" && !Array.isArray(data152)))){
+const err212 = {instancePath:instancePath+"/overlays/" + i18+"/skills/" + i19,schemaPath:"#/properties/skills/items/type",keyword:"type",params:{type: schema35.items.type},message:"must be string,object",schema:schema35.items.type,parentSchema:schema35.items,data:data152};
 if(vErrors === null){
 vErrors = [err212];
 }
@@ -2819,10 +2816,14 @@ vErrors.push(err212);
 }
 errors++;
 }
-}
-}
-else {
-const err213 = {instancePath:instancePath+"/overlays/" + i18+"/skills/" + i19+"/" + key34.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/skills/items/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema35.items.additionalProperties.type,parentSchema:schema35.items.additionalProperties,data:data152};
+if(data152 && typeof data152 == "object" && !Array.isArray(data152)){
+for(const key34 in data152){
+let data153 = data152[key34];
+if(data153 && typeof data153 == "object" && !Array.isArray(data153)){
+for(const key35 in data153){
+let data154 = data153[key35];
+if((typeof data154 !== "string") && (data154 !== null)){
+const err213 = {instancePath:instancePath+"/overlays/" + i18+"/skills/" + i19+"/" + key34.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + key35.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/skills/items/additionalProperties/additionalProperties/type",keyword:"type",params:{type: schema35.items.additionalProperties.additionalProperties.type},message:"must be string,null",schema:schema35.items.additionalProperties.additionalProperties.type,parentSchema:schema35.items.additionalProperties.additionalProperties,data:data154};
 if(vErrors === null){
 vErrors = [err213];
 }
@@ -2833,10 +2834,8 @@ errors++;
 }
 }
 }
-}
-}
 else {
-const err214 = {instancePath:instancePath+"/overlays/" + i18+"/skills",schemaPath:"#/properties/skills/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema35.type,parentSchema:schema35,data:data150};
+const err214 = {instancePath:instancePath+"/overlays/" + i18+"/skills/" + i19+"/" + key34.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/skills/items/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema35.items.additionalProperties.type,parentSchema:schema35.items.additionalProperties,data:data153};
 if(vErrors === null){
 vErrors = [err214];
 }
@@ -2846,14 +2845,11 @@ vErrors.push(err214);
 errors++;
 }
 }
-if(data145.providers !== undefined){
-let data154 = data145.providers;
-if(Array.isArray(data154)){
-const len20 = data154.length;
-for(let i20=0; i20<len20; i20++){
-let data155 = data154[i20];
-if(typeof data155 !== "string"){
-const err215 = {instancePath:instancePath+"/overlays/" + i18+"/providers/" + i20,schemaPath:"#/properties/providers/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema36.items.type,parentSchema:schema36.items,data:data155};
+}
+}
+}
+else {
+const err215 = {instancePath:instancePath+"/overlays/" + i18+"/skills",schemaPath:"#/properties/skills/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema35.type,parentSchema:schema35,data:data151};
 if(vErrors === null){
 vErrors = [err215];
 }
@@ -2863,9 +2859,14 @@ vErrors.push(err215);
 errors++;
 }
 }
-}
-else {
-const err216 = {instancePath:instancePath+"/overlays/" + i18+"/providers",schemaPath:"#/properties/providers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema36.type,parentSchema:schema36,data:data154};
+if(data146.providers !== undefined){
+let data155 = data146.providers;
+if(Array.isArray(data155)){
+const len20 = data155.length;
+for(let i20=0; i20<len20; i20++){
+let data156 = data155[i20];
+if(typeof data156 !== "string"){
+const err216 = {instancePath:instancePath+"/overlays/" + i18+"/providers/" + i20,schemaPath:"#/properties/providers/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema36.items.type,parentSchema:schema36.items,data:data156};
 if(vErrors === null){
 vErrors = [err216];
 }
@@ -2875,12 +2876,9 @@ vErrors.push(err216);
 errors++;
 }
 }
-if(data145.openshell !== undefined){
-let data156 = data145.openshell;
-if(data156 && typeof data156 == "object" && !Array.isArray(data156)){
-for(const key36 in data156){
-if(!(key36 === "profiles")){
-const err217 = {instancePath:instancePath+"/overlays/" + i18+"/openshell",schemaPath:"#/properties/openshell/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key36},message:"must NOT have additional properties",schema:false,parentSchema:schema37,data:data156};
+}
+else {
+const err217 = {instancePath:instancePath+"/overlays/" + i18+"/providers",schemaPath:"#/properties/providers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema36.type,parentSchema:schema36,data:data155};
 if(vErrors === null){
 vErrors = [err217];
 }
@@ -2890,14 +2888,12 @@ vErrors.push(err217);
 errors++;
 }
 }
-if(data156.profiles !== undefined){
-let data157 = data156.profiles;
-if(Array.isArray(data157)){
-const len21 = data157.length;
-for(let i21=0; i21<len21; i21++){
-let data158 = data157[i21];
-if(typeof data158 !== "string"){
-const err218 = {instancePath:instancePath+"/overlays/" + i18+"/openshell/profiles/" + i21,schemaPath:"#/properties/openshell/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema37.properties.profiles.items.type,parentSchema:schema37.properties.profiles.items,data:data158};
+if(data146.openshell !== undefined){
+let data157 = data146.openshell;
+if(data157 && typeof data157 == "object" && !Array.isArray(data157)){
+for(const key36 in data157){
+if(!(key36 === "profiles")){
+const err218 = {instancePath:instancePath+"/overlays/" + i18+"/openshell",schemaPath:"#/properties/openshell/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key36},message:"must NOT have additional properties",schema:false,parentSchema:schema37,data:data157};
 if(vErrors === null){
 vErrors = [err218];
 }
@@ -2907,9 +2903,14 @@ vErrors.push(err218);
 errors++;
 }
 }
-}
-else {
-const err219 = {instancePath:instancePath+"/overlays/" + i18+"/openshell/profiles",schemaPath:"#/properties/openshell/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema37.properties.profiles.type,parentSchema:schema37.properties.profiles,data:data157};
+if(data157.profiles !== undefined){
+let data158 = data157.profiles;
+if(Array.isArray(data158)){
+const len21 = data158.length;
+for(let i21=0; i21<len21; i21++){
+let data159 = data158[i21];
+if(typeof data159 !== "string"){
+const err219 = {instancePath:instancePath+"/overlays/" + i18+"/openshell/profiles/" + i21,schemaPath:"#/properties/openshell/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema37.properties.profiles.items.type,parentSchema:schema37.properties.profiles.items,data:data159};
 if(vErrors === null){
 vErrors = [err219];
 }
@@ -2921,7 +2922,7 @@ errors++;
 }
 }
 else {
-const err220 = {instancePath:instancePath+"/overlays/" + i18+"/openshell",schemaPath:"#/properties/openshell/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema37.type,parentSchema:schema37,data:data156};
+const err220 = {instancePath:instancePath+"/overlays/" + i18+"/openshell/profiles",schemaPath:"#/properties/openshell/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema37.properties.profiles.type,parentSchema:schema37.properties.profiles,data:data158};
 if(vErrors === null){
 vErrors = [err220];
 }
@@ -2931,15 +2932,9 @@ vErrors.push(err220);
 errors++;
 }
 }
-if(data145.host_files !== undefined){
-let data159 = data145.host_files;
-if(Array.isArray(data159)){
-const len22 = data159.length;
-for(let i22=0; i22<len22; i22++){
-let data160 = data159[i22];
-if(data160 && typeof data160 == "object" && !Array.isArray(data160)){
-if(data160.src === undefined){
-const err221 = {instancePath:instancePath+"/overlays/" + i18+"/host_files/" + i22,schemaPath:"#/properties/host_files/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema38.items.required,parentSchema:schema38.items,data:data160};
+}
+else {
+const err221 = {instancePath:instancePath+"/overlays/" + i18+"/openshell",schemaPath:"#/properties/openshell/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema37.type,parentSchema:schema37,data:data157};
 if(vErrors === null){
 vErrors = [err221];
 }
@@ -2948,8 +2943,16 @@ vErrors.push(err221);
 }
 errors++;
 }
-if(data160.dest === undefined){
-const err222 = {instancePath:instancePath+"/overlays/" + i18+"/host_files/" + i22,schemaPath:"#/properties/host_files/items/required",keyword:"required",params:{missingProperty: "dest"},message:"must have required property '"+"dest"+"'",schema:schema38.items.required,parentSchema:schema38.items,data:data160};
+}
+if(data146.host_files !== undefined){
+let data160 = data146.host_files;
+if(Array.isArray(data160)){
+const len22 = data160.length;
+for(let i22=0; i22<len22; i22++){
+let data161 = data160[i22];
+if(data161 && typeof data161 == "object" && !Array.isArray(data161)){
+if(data161.src === undefined){
+const err222 = {instancePath:instancePath+"/overlays/" + i18+"/host_files/" + i22,schemaPath:"#/properties/host_files/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema38.items.required,parentSchema:schema38.items,data:data161};
 if(vErrors === null){
 vErrors = [err222];
 }
@@ -2958,9 +2961,8 @@ vErrors.push(err222);
 }
 errors++;
 }
-for(const key37 in data160){
-if(!(((((key37 === "src") || (key37 === "dest")) || (key37 === "expand")) || (key37 === "optional")) || (key37 === "allow_durable"))){
-const err223 = {instancePath:instancePath+"/overlays/" + i18+"/host_files/" + i22,schemaPath:"#/properties/host_files/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key37},message:"must NOT have additional properties",schema:false,parentSchema:schema38.items,data:data160};
+if(data161.dest === undefined){
+const err223 = {instancePath:instancePath+"/overlays/" + i18+"/host_files/" + i22,schemaPath:"#/properties/host_files/items/required",keyword:"required",params:{missingProperty: "dest"},message:"must have required property '"+"dest"+"'",schema:schema38.items.required,parentSchema:schema38.items,data:data161};
 if(vErrors === null){
 vErrors = [err223];
 }
@@ -2969,11 +2971,9 @@ vErrors.push(err223);
 }
 errors++;
 }
-}
-if(data160.src !== undefined){
-let data161 = data160.src;
-if(typeof data161 !== "string"){
-const err224 = {instancePath:instancePath+"/overlays/" + i18+"/host_files/" + i22+"/src",schemaPath:"#/properties/host_files/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema38.items.properties.src.type,parentSchema:schema38.items.properties.src,data:data161};
+for(const key37 in data161){
+if(!(((((key37 === "src") || (key37 === "dest")) || (key37 === "expand")) || (key37 === "optional")) || (key37 === "allow_durable"))){
+const err224 = {instancePath:instancePath+"/overlays/" + i18+"/host_files/" + i22,schemaPath:"#/properties/host_files/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key37},message:"must NOT have additional properties",schema:false,parentSchema:schema38.items,data:data161};
 if(vErrors === null){
 vErrors = [err224];
 }
@@ -2983,10 +2983,10 @@ vErrors.push(err224);
 errors++;
 }
 }
-if(data160.dest !== undefined){
-let data162 = data160.dest;
+if(data161.src !== undefined){
+let data162 = data161.src;
 if(typeof data162 !== "string"){
-const err225 = {instancePath:instancePath+"/overlays/" + i18+"/host_files/" + i22+"/dest",schemaPath:"#/properties/host_files/items/properties/dest/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema38.items.properties.dest.type,parentSchema:schema38.items.properties.dest,data:data162};
+const err225 = {instancePath:instancePath+"/overlays/" + i18+"/host_files/" + i22+"/src",schemaPath:"#/properties/host_files/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema38.items.properties.src.type,parentSchema:schema38.items.properties.src,data:data162};
 if(vErrors === null){
 vErrors = [err225];
 }
@@ -2996,10 +2996,10 @@ vErrors.push(err225);
 errors++;
 }
 }
-if(data160.expand !== undefined){
-let data163 = data160.expand;
-if(typeof data163 !== "boolean"){
-const err226 = {instancePath:instancePath+"/overlays/" + i18+"/host_files/" + i22+"/expand",schemaPath:"#/properties/host_files/items/properties/expand/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema38.items.properties.expand.type,parentSchema:schema38.items.properties.expand,data:data163};
+if(data161.dest !== undefined){
+let data163 = data161.dest;
+if(typeof data163 !== "string"){
+const err226 = {instancePath:instancePath+"/overlays/" + i18+"/host_files/" + i22+"/dest",schemaPath:"#/properties/host_files/items/properties/dest/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema38.items.properties.dest.type,parentSchema:schema38.items.properties.dest,data:data163};
 if(vErrors === null){
 vErrors = [err226];
 }
@@ -3009,10 +3009,10 @@ vErrors.push(err226);
 errors++;
 }
 }
-if(data160.optional !== undefined){
-let data164 = data160.optional;
+if(data161.expand !== undefined){
+let data164 = data161.expand;
 if(typeof data164 !== "boolean"){
-const err227 = {instancePath:instancePath+"/overlays/" + i18+"/host_files/" + i22+"/optional",schemaPath:"#/properties/host_files/items/properties/optional/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema38.items.properties.optional.type,parentSchema:schema38.items.properties.optional,data:data164};
+const err227 = {instancePath:instancePath+"/overlays/" + i18+"/host_files/" + i22+"/expand",schemaPath:"#/properties/host_files/items/properties/expand/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema38.items.properties.expand.type,parentSchema:schema38.items.properties.expand,data:data164};
 if(vErrors === null){
 vErrors = [err227];
 }
@@ -3022,10 +3022,10 @@ vErrors.push(err227);
 errors++;
 }
 }
-if(data160.allow_durable !== undefined){
-let data165 = data160.allow_durable;
+if(data161.optional !== undefined){
+let data165 = data161.optional;
 if(typeof data165 !== "boolean"){
-const err228 = {instancePath:instancePath+"/overlays/" + i18+"/host_files/" + i22+"/allow_durable",schemaPath:"#/properties/host_files/items/properties/allow_durable/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema38.items.properties.allow_durable.type,parentSchema:schema38.items.properties.allow_durable,data:data165};
+const err228 = {instancePath:instancePath+"/overlays/" + i18+"/host_files/" + i22+"/optional",schemaPath:"#/properties/host_files/items/properties/optional/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema38.items.properties.optional.type,parentSchema:schema38.items.properties.optional,data:data165};
 if(vErrors === null){
 vErrors = [err228];
 }
@@ -3035,9 +3035,10 @@ vErrors.push(err228);
 errors++;
 }
 }
-}
-else {
-const err229 = {instancePath:instancePath+"/overlays/" + i18+"/host_files/" + i22,schemaPath:"#/properties/host_files/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema38.items.type,parentSchema:schema38.items,data:data160};
+if(data161.allow_durable !== undefined){
+let data166 = data161.allow_durable;
+if(typeof data166 !== "boolean"){
+const err229 = {instancePath:instancePath+"/overlays/" + i18+"/host_files/" + i22+"/allow_durable",schemaPath:"#/properties/host_files/items/properties/allow_durable/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema38.items.properties.allow_durable.type,parentSchema:schema38.items.properties.allow_durable,data:data166};
 if(vErrors === null){
 vErrors = [err229];
 }
@@ -3049,7 +3050,7 @@ errors++;
 }
 }
 else {
-const err230 = {instancePath:instancePath+"/overlays/" + i18+"/host_files",schemaPath:"#/properties/host_files/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema38.type,parentSchema:schema38,data:data159};
+const err230 = {instancePath:instancePath+"/overlays/" + i18+"/host_files/" + i22,schemaPath:"#/properties/host_files/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema38.items.type,parentSchema:schema38.items,data:data161};
 if(vErrors === null){
 vErrors = [err230];
 }
@@ -3059,12 +3060,9 @@ vErrors.push(err230);
 errors++;
 }
 }
-if(data145.env !== undefined){
-let data166 = data145.env;
-if(data166 && typeof data166 == "object" && !Array.isArray(data166)){
-for(const key38 in data166){
-if(!((key38 === "runner") || (key38 === "sandbox"))){
-const err231 = {instancePath:instancePath+"/overlays/" + i18+"/env",schemaPath:"#/properties/env/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key38},message:"must NOT have additional properties",schema:false,parentSchema:schema39,data:data166};
+}
+else {
+const err231 = {instancePath:instancePath+"/overlays/" + i18+"/host_files",schemaPath:"#/properties/host_files/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema38.type,parentSchema:schema38,data:data160};
 if(vErrors === null){
 vErrors = [err231];
 }
@@ -3074,13 +3072,12 @@ vErrors.push(err231);
 errors++;
 }
 }
-if(data166.runner !== undefined){
-let data167 = data166.runner;
+if(data146.env !== undefined){
+let data167 = data146.env;
 if(data167 && typeof data167 == "object" && !Array.isArray(data167)){
-for(const key39 in data167){
-let data168 = data167[key39];
-if(typeof data168 !== "string"){
-const err232 = {instancePath:instancePath+"/overlays/" + i18+"/env/runner/" + key39.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/properties/runner/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema39.properties.runner.additionalProperties.type,parentSchema:schema39.properties.runner.additionalProperties,data:data168};
+for(const key38 in data167){
+if(!((key38 === "runner") || (key38 === "sandbox"))){
+const err232 = {instancePath:instancePath+"/overlays/" + i18+"/env",schemaPath:"#/properties/env/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key38},message:"must NOT have additional properties",schema:false,parentSchema:schema39,data:data167};
 if(vErrors === null){
 vErrors = [err232];
 }
@@ -3090,9 +3087,13 @@ vErrors.push(err232);
 errors++;
 }
 }
-}
-else {
-const err233 = {instancePath:instancePath+"/overlays/" + i18+"/env/runner",schemaPath:"#/properties/env/properties/runner/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema39.properties.runner.type,parentSchema:schema39.properties.runner,data:data167};
+if(data167.runner !== undefined){
+let data168 = data167.runner;
+if(data168 && typeof data168 == "object" && !Array.isArray(data168)){
+for(const key39 in data168){
+let data169 = data168[key39];
+if(typeof data169 !== "string"){
+const err233 = {instancePath:instancePath+"/overlays/" + i18+"/env/runner/" + key39.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/properties/runner/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema39.properties.runner.additionalProperties.type,parentSchema:schema39.properties.runner.additionalProperties,data:data169};
 if(vErrors === null){
 vErrors = [err233];
 }
@@ -3102,13 +3103,9 @@ vErrors.push(err233);
 errors++;
 }
 }
-if(data166.sandbox !== undefined){
-let data169 = data166.sandbox;
-if(data169 && typeof data169 == "object" && !Array.isArray(data169)){
-for(const key40 in data169){
-let data170 = data169[key40];
-if(typeof data170 !== "string"){
-const err234 = {instancePath:instancePath+"/overlays/" + i18+"/env/sandbox/" + key40.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/properties/sandbox/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema39.properties.sandbox.additionalProperties.type,parentSchema:schema39.properties.sandbox.additionalProperties,data:data170};
+}
+else {
+const err234 = {instancePath:instancePath+"/overlays/" + i18+"/env/runner",schemaPath:"#/properties/env/properties/runner/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema39.properties.runner.type,parentSchema:schema39.properties.runner,data:data168};
 if(vErrors === null){
 vErrors = [err234];
 }
@@ -3118,9 +3115,13 @@ vErrors.push(err234);
 errors++;
 }
 }
-}
-else {
-const err235 = {instancePath:instancePath+"/overlays/" + i18+"/env/sandbox",schemaPath:"#/properties/env/properties/sandbox/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema39.properties.sandbox.type,parentSchema:schema39.properties.sandbox,data:data169};
+if(data167.sandbox !== undefined){
+let data170 = data167.sandbox;
+if(data170 && typeof data170 == "object" && !Array.isArray(data170)){
+for(const key40 in data170){
+let data171 = data170[key40];
+if(typeof data171 !== "string"){
+const err235 = {instancePath:instancePath+"/overlays/" + i18+"/env/sandbox/" + key40.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/properties/sandbox/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema39.properties.sandbox.additionalProperties.type,parentSchema:schema39.properties.sandbox.additionalProperties,data:data171};
 if(vErrors === null){
 vErrors = [err235];
 }
@@ -3132,7 +3133,7 @@ errors++;
 }
 }
 else {
-const err236 = {instancePath:instancePath+"/overlays/" + i18+"/env",schemaPath:"#/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema39.type,parentSchema:schema39,data:data166};
+const err236 = {instancePath:instancePath+"/overlays/" + i18+"/env/sandbox",schemaPath:"#/properties/env/properties/sandbox/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema39.properties.sandbox.type,parentSchema:schema39.properties.sandbox,data:data170};
 if(vErrors === null){
 vErrors = [err236];
 }
@@ -3142,13 +3143,9 @@ vErrors.push(err236);
 errors++;
 }
 }
-if(data145.runner_env !== undefined){
-let data171 = data145.runner_env;
-if(data171 && typeof data171 == "object" && !Array.isArray(data171)){
-for(const key41 in data171){
-let data172 = data171[key41];
-if(typeof data172 !== "string"){
-const err237 = {instancePath:instancePath+"/overlays/" + i18+"/runner_env/" + key41.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/runner_env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema40.additionalProperties.type,parentSchema:schema40.additionalProperties,data:data172};
+}
+else {
+const err237 = {instancePath:instancePath+"/overlays/" + i18+"/env",schemaPath:"#/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema39.type,parentSchema:schema39,data:data167};
 if(vErrors === null){
 vErrors = [err237];
 }
@@ -3158,9 +3155,13 @@ vErrors.push(err237);
 errors++;
 }
 }
-}
-else {
-const err238 = {instancePath:instancePath+"/overlays/" + i18+"/runner_env",schemaPath:"#/properties/runner_env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema40.type,parentSchema:schema40,data:data171};
+if(data146.runner_env !== undefined){
+let data172 = data146.runner_env;
+if(data172 && typeof data172 == "object" && !Array.isArray(data172)){
+for(const key41 in data172){
+let data173 = data172[key41];
+if(typeof data173 !== "string"){
+const err238 = {instancePath:instancePath+"/overlays/" + i18+"/runner_env/" + key41.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/runner_env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema40.additionalProperties.type,parentSchema:schema40.additionalProperties,data:data173};
 if(vErrors === null){
 vErrors = [err238];
 }
@@ -3170,12 +3171,9 @@ vErrors.push(err238);
 errors++;
 }
 }
-if(data145.validation_loop !== undefined){
-let data173 = data145.validation_loop;
-if(data173 && typeof data173 == "object" && !Array.isArray(data173)){
-for(const key42 in data173){
-if(!(((((key42 === "schema") || (key42 === "script")) || (key42 === "max_iterations")) || (key42 === "feedback_mode")) || (key42 === "preflight_check"))){
-const err239 = {instancePath:instancePath+"/overlays/" + i18+"/validation_loop",schemaPath:"#/properties/validation_loop/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key42},message:"must NOT have additional properties",schema:false,parentSchema:schema41,data:data173};
+}
+else {
+const err239 = {instancePath:instancePath+"/overlays/" + i18+"/runner_env",schemaPath:"#/properties/runner_env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema40.type,parentSchema:schema40,data:data172};
 if(vErrors === null){
 vErrors = [err239];
 }
@@ -3185,10 +3183,12 @@ vErrors.push(err239);
 errors++;
 }
 }
-if(data173.schema !== undefined){
-let data174 = data173.schema;
-if(typeof data174 !== "string"){
-const err240 = {instancePath:instancePath+"/overlays/" + i18+"/validation_loop/schema",schemaPath:"#/properties/validation_loop/properties/schema/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.schema.type,parentSchema:schema41.properties.schema,data:data174};
+if(data146.validation_loop !== undefined){
+let data174 = data146.validation_loop;
+if(data174 && typeof data174 == "object" && !Array.isArray(data174)){
+for(const key42 in data174){
+if(!(((((key42 === "schema") || (key42 === "script")) || (key42 === "max_iterations")) || (key42 === "feedback_mode")) || (key42 === "preflight_check"))){
+const err240 = {instancePath:instancePath+"/overlays/" + i18+"/validation_loop",schemaPath:"#/properties/validation_loop/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key42},message:"must NOT have additional properties",schema:false,parentSchema:schema41,data:data174};
 if(vErrors === null){
 vErrors = [err240];
 }
@@ -3198,10 +3198,10 @@ vErrors.push(err240);
 errors++;
 }
 }
-if(data173.script !== undefined){
-let data175 = data173.script;
+if(data174.schema !== undefined){
+let data175 = data174.schema;
 if(typeof data175 !== "string"){
-const err241 = {instancePath:instancePath+"/overlays/" + i18+"/validation_loop/script",schemaPath:"#/properties/validation_loop/properties/script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.script.type,parentSchema:schema41.properties.script,data:data175};
+const err241 = {instancePath:instancePath+"/overlays/" + i18+"/validation_loop/schema",schemaPath:"#/properties/validation_loop/properties/schema/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.schema.type,parentSchema:schema41.properties.schema,data:data175};
 if(vErrors === null){
 vErrors = [err241];
 }
@@ -3211,10 +3211,10 @@ vErrors.push(err241);
 errors++;
 }
 }
-if(data173.max_iterations !== undefined){
-let data176 = data173.max_iterations;
-if(!(((typeof data176 == "number") && (!(data176 % 1) && !isNaN(data176))) && (isFinite(data176)))){
-const err242 = {instancePath:instancePath+"/overlays/" + i18+"/validation_loop/max_iterations",schemaPath:"#/properties/validation_loop/properties/max_iterations/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema41.properties.max_iterations.type,parentSchema:schema41.properties.max_iterations,data:data176};
+if(data174.script !== undefined){
+let data176 = data174.script;
+if(typeof data176 !== "string"){
+const err242 = {instancePath:instancePath+"/overlays/" + i18+"/validation_loop/script",schemaPath:"#/properties/validation_loop/properties/script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.script.type,parentSchema:schema41.properties.script,data:data176};
 if(vErrors === null){
 vErrors = [err242];
 }
@@ -3223,9 +3223,11 @@ vErrors.push(err242);
 }
 errors++;
 }
-if((typeof data176 == "number") && (isFinite(data176))){
-if(data176 < 0 || isNaN(data176)){
-const err243 = {instancePath:instancePath+"/overlays/" + i18+"/validation_loop/max_iterations",schemaPath:"#/properties/validation_loop/properties/max_iterations/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema41.properties.max_iterations,data:data176};
+}
+if(data174.max_iterations !== undefined){
+let data177 = data174.max_iterations;
+if(!(((typeof data177 == "number") && (!(data177 % 1) && !isNaN(data177))) && (isFinite(data177)))){
+const err243 = {instancePath:instancePath+"/overlays/" + i18+"/validation_loop/max_iterations",schemaPath:"#/properties/validation_loop/properties/max_iterations/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema41.properties.max_iterations.type,parentSchema:schema41.properties.max_iterations,data:data177};
 if(vErrors === null){
 vErrors = [err243];
 }
@@ -3234,12 +3236,9 @@ vErrors.push(err243);
 }
 errors++;
 }
-}
-}
-if(data173.feedback_mode !== undefined){
-let data177 = data173.feedback_mode;
-if(typeof data177 !== "string"){
-const err244 = {instancePath:instancePath+"/overlays/" + i18+"/validation_loop/feedback_mode",schemaPath:"#/properties/validation_loop/properties/feedback_mode/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.feedback_mode.type,parentSchema:schema41.properties.feedback_mode,data:data177};
+if((typeof data177 == "number") && (isFinite(data177))){
+if(data177 < 0 || isNaN(data177)){
+const err244 = {instancePath:instancePath+"/overlays/" + i18+"/validation_loop/max_iterations",schemaPath:"#/properties/validation_loop/properties/max_iterations/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema41.properties.max_iterations,data:data177};
 if(vErrors === null){
 vErrors = [err244];
 }
@@ -3248,8 +3247,12 @@ vErrors.push(err244);
 }
 errors++;
 }
-if(!((data177 === "none") || (data177 === "append"))){
-const err245 = {instancePath:instancePath+"/overlays/" + i18+"/validation_loop/feedback_mode",schemaPath:"#/properties/validation_loop/properties/feedback_mode/enum",keyword:"enum",params:{allowedValues: schema41.properties.feedback_mode.enum},message:"must be equal to one of the allowed values",schema:schema41.properties.feedback_mode.enum,parentSchema:schema41.properties.feedback_mode,data:data177};
+}
+}
+if(data174.feedback_mode !== undefined){
+let data178 = data174.feedback_mode;
+if(typeof data178 !== "string"){
+const err245 = {instancePath:instancePath+"/overlays/" + i18+"/validation_loop/feedback_mode",schemaPath:"#/properties/validation_loop/properties/feedback_mode/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.feedback_mode.type,parentSchema:schema41.properties.feedback_mode,data:data178};
 if(vErrors === null){
 vErrors = [err245];
 }
@@ -3258,11 +3261,8 @@ vErrors.push(err245);
 }
 errors++;
 }
-}
-if(data173.preflight_check !== undefined){
-let data178 = data173.preflight_check;
-if(typeof data178 !== "string"){
-const err246 = {instancePath:instancePath+"/overlays/" + i18+"/validation_loop/preflight_check",schemaPath:"#/properties/validation_loop/properties/preflight_check/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.preflight_check.type,parentSchema:schema41.properties.preflight_check,data:data178};
+if(!((data178 === "none") || (data178 === "append"))){
+const err246 = {instancePath:instancePath+"/overlays/" + i18+"/validation_loop/feedback_mode",schemaPath:"#/properties/validation_loop/properties/feedback_mode/enum",keyword:"enum",params:{allowedValues: schema41.properties.feedback_mode.enum},message:"must be equal to one of the allowed values",schema:schema41.properties.feedback_mode.enum,parentSchema:schema41.properties.feedback_mode,data:data178};
 if(vErrors === null){
 vErrors = [err246];
 }
@@ -3272,9 +3272,10 @@ vErrors.push(err246);
 errors++;
 }
 }
-}
-else {
-const err247 = {instancePath:instancePath+"/overlays/" + i18+"/validation_loop",schemaPath:"#/properties/validation_loop/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema41.type,parentSchema:schema41,data:data173};
+if(data174.preflight_check !== undefined){
+let data179 = data174.preflight_check;
+if(typeof data179 !== "string"){
+const err247 = {instancePath:instancePath+"/overlays/" + i18+"/validation_loop/preflight_check",schemaPath:"#/properties/validation_loop/properties/preflight_check/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.preflight_check.type,parentSchema:schema41.properties.preflight_check,data:data179};
 if(vErrors === null){
 vErrors = [err247];
 }
@@ -3286,7 +3287,7 @@ errors++;
 }
 }
 else {
-const err248 = {instancePath:instancePath+"/overlays/" + i18,schemaPath:"#/properties/overlays/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.overlays.items.type,parentSchema:schema31.properties.overlays.items,data:data145};
+const err248 = {instancePath:instancePath+"/overlays/" + i18+"/validation_loop",schemaPath:"#/properties/validation_loop/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema41.type,parentSchema:schema41,data:data174};
 if(vErrors === null){
 vErrors = [err248];
 }
@@ -3298,7 +3299,7 @@ errors++;
 }
 }
 else {
-const err249 = {instancePath:instancePath+"/overlays",schemaPath:"#/properties/overlays/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.overlays.type,parentSchema:schema31.properties.overlays,data:data144};
+const err249 = {instancePath:instancePath+"/overlays/" + i18,schemaPath:"#/properties/overlays/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.overlays.items.type,parentSchema:schema31.properties.overlays.items,data:data146};
 if(vErrors === null){
 vErrors = [err249];
 }
@@ -3308,15 +3309,9 @@ vErrors.push(err249);
 errors++;
 }
 }
-if(data.forge !== undefined){
-let data179 = data.forge;
-if(data179 && typeof data179 == "object" && !Array.isArray(data179)){
-for(const key43 in data179){
-let data180 = data179[key43];
-if(data180 && typeof data180 == "object" && !Array.isArray(data180)){
-for(const key44 in data180){
-if(!(func1.call(schema31.properties.forge.additionalProperties.properties, key44))){
-const err250 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/forge/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key44},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.forge.additionalProperties,data:data180};
+}
+else {
+const err250 = {instancePath:instancePath+"/overlays",schemaPath:"#/properties/overlays/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.overlays.type,parentSchema:schema31.properties.overlays,data:data145};
 if(vErrors === null){
 vErrors = [err250];
 }
@@ -3326,10 +3321,15 @@ vErrors.push(err250);
 errors++;
 }
 }
-if(data180.policy !== undefined){
-let data181 = data180.policy;
-if(typeof data181 !== "string"){
-const err251 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/policy",schemaPath:"#/properties/policy/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.type,parentSchema:schema32,data:data181};
+if(data.forge !== undefined){
+let data180 = data.forge;
+if(data180 && typeof data180 == "object" && !Array.isArray(data180)){
+for(const key43 in data180){
+let data181 = data180[key43];
+if(data181 && typeof data181 == "object" && !Array.isArray(data181)){
+for(const key44 in data181){
+if(!(func1.call(schema31.properties.forge.additionalProperties.properties, key44))){
+const err251 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/forge/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key44},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.forge.additionalProperties,data:data181};
 if(vErrors === null){
 vErrors = [err251];
 }
@@ -3339,10 +3339,10 @@ vErrors.push(err251);
 errors++;
 }
 }
-if(data180.pre_script !== undefined){
-let data182 = data180.pre_script;
+if(data181.policy !== undefined){
+let data182 = data181.policy;
 if(typeof data182 !== "string"){
-const err252 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/pre_script",schemaPath:"#/properties/pre_script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema33.type,parentSchema:schema33,data:data182};
+const err252 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/policy",schemaPath:"#/properties/policy/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.type,parentSchema:schema32,data:data182};
 if(vErrors === null){
 vErrors = [err252];
 }
@@ -3352,10 +3352,10 @@ vErrors.push(err252);
 errors++;
 }
 }
-if(data180.post_script !== undefined){
-let data183 = data180.post_script;
+if(data181.pre_script !== undefined){
+let data183 = data181.pre_script;
 if(typeof data183 !== "string"){
-const err253 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/post_script",schemaPath:"#/properties/post_script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema34.type,parentSchema:schema34,data:data183};
+const err253 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/pre_script",schemaPath:"#/properties/pre_script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema33.type,parentSchema:schema33,data:data183};
 if(vErrors === null){
 vErrors = [err253];
 }
@@ -3365,14 +3365,10 @@ vErrors.push(err253);
 errors++;
 }
 }
-if(data180.skills !== undefined){
-let data184 = data180.skills;
-if(Array.isArray(data184)){
-const len23 = data184.length;
-for(let i23=0; i23<len23; i23++){
-let data185 = data184[i23];
-if((typeof data185 !== "string") && (!(data185 && typeof data185 == "object" && !Array.isArray(data185)))){
-const err254 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/skills/" + i23,schemaPath:"#/properties/skills/items/type",keyword:"type",params:{type: schema35.items.type},message:"must be string,object",schema:schema35.items.type,parentSchema:schema35.items,data:data185};
+if(data181.post_script !== undefined){
+let data184 = data181.post_script;
+if(typeof data184 !== "string"){
+const err254 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/post_script",schemaPath:"#/properties/post_script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema34.type,parentSchema:schema34,data:data184};
 if(vErrors === null){
 vErrors = [err254];
 }
@@ -3381,14 +3377,15 @@ vErrors.push(err254);
 }
 errors++;
 }
-if(data185 && typeof data185 == "object" && !Array.isArray(data185)){
-for(const key45 in data185){
-let data186 = data185[key45];
-if(data186 && typeof data186 == "object" && !Array.isArray(data186)){
-for(const key46 in data186){
-let data187 = data186[key46];
-if((typeof data187 !== "string") && (data187 !== null)){
-const err255 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/skills/" + i23+"/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + key46.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/skills/items/additionalProperties/additionalProperties/type",keyword:"type",params:{type: schema35.items.additionalProperties.additionalProperties.type},message:"must be string,null",schema:schema35.items.additionalProperties.additionalProperties.type,parentSchema:schema35.items.additionalProperties.additionalProperties,data:data187};
+}
+if(data181.skills !== undefined){
+let data185 = data181.skills;
+if(Array.isArray(data185)){
+const len23 = data185.length;
+for(let i23=0; i23<len23; i23++){
+let data186 = data185[i23];
+if((typeof data186 !== "string") && (!(data186 && typeof data186 == "object" && !Array.isArray(data186)))){
+const err255 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/skills/" + i23,schemaPath:"#/properties/skills/items/type",keyword:"type",params:{type: schema35.items.type},message:"must be string,object",schema:schema35.items.type,parentSchema:schema35.items,data:data186};
 if(vErrors === null){
 vErrors = [err255];
 }
@@ -3397,10 +3394,14 @@ vErrors.push(err255);
 }
 errors++;
 }
-}
-}
-else {
-const err256 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/skills/" + i23+"/" + key45.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/skills/items/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema35.items.additionalProperties.type,parentSchema:schema35.items.additionalProperties,data:data186};
+if(data186 && typeof data186 == "object" && !Array.isArray(data186)){
+for(const key45 in data186){
+let data187 = data186[key45];
+if(data187 && typeof data187 == "object" && !Array.isArray(data187)){
+for(const key46 in data187){
+let data188 = data187[key46];
+if((typeof data188 !== "string") && (data188 !== null)){
+const err256 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/skills/" + i23+"/" + key45.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + key46.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/skills/items/additionalProperties/additionalProperties/type",keyword:"type",params:{type: schema35.items.additionalProperties.additionalProperties.type},message:"must be string,null",schema:schema35.items.additionalProperties.additionalProperties.type,parentSchema:schema35.items.additionalProperties.additionalProperties,data:data188};
 if(vErrors === null){
 vErrors = [err256];
 }
@@ -3411,10 +3412,8 @@ errors++;
 }
 }
 }
-}
-}
 else {
-const err257 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/skills",schemaPath:"#/properties/skills/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema35.type,parentSchema:schema35,data:data184};
+const err257 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/skills/" + i23+"/" + key45.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/skills/items/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema35.items.additionalProperties.type,parentSchema:schema35.items.additionalProperties,data:data187};
 if(vErrors === null){
 vErrors = [err257];
 }
@@ -3424,14 +3423,11 @@ vErrors.push(err257);
 errors++;
 }
 }
-if(data180.providers !== undefined){
-let data188 = data180.providers;
-if(Array.isArray(data188)){
-const len24 = data188.length;
-for(let i24=0; i24<len24; i24++){
-let data189 = data188[i24];
-if(typeof data189 !== "string"){
-const err258 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/providers/" + i24,schemaPath:"#/properties/providers/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema36.items.type,parentSchema:schema36.items,data:data189};
+}
+}
+}
+else {
+const err258 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/skills",schemaPath:"#/properties/skills/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema35.type,parentSchema:schema35,data:data185};
 if(vErrors === null){
 vErrors = [err258];
 }
@@ -3441,9 +3437,14 @@ vErrors.push(err258);
 errors++;
 }
 }
-}
-else {
-const err259 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/providers",schemaPath:"#/properties/providers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema36.type,parentSchema:schema36,data:data188};
+if(data181.providers !== undefined){
+let data189 = data181.providers;
+if(Array.isArray(data189)){
+const len24 = data189.length;
+for(let i24=0; i24<len24; i24++){
+let data190 = data189[i24];
+if(typeof data190 !== "string"){
+const err259 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/providers/" + i24,schemaPath:"#/properties/providers/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema36.items.type,parentSchema:schema36.items,data:data190};
 if(vErrors === null){
 vErrors = [err259];
 }
@@ -3453,12 +3454,9 @@ vErrors.push(err259);
 errors++;
 }
 }
-if(data180.openshell !== undefined){
-let data190 = data180.openshell;
-if(data190 && typeof data190 == "object" && !Array.isArray(data190)){
-for(const key47 in data190){
-if(!(key47 === "profiles")){
-const err260 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/openshell",schemaPath:"#/properties/openshell/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key47},message:"must NOT have additional properties",schema:false,parentSchema:schema37,data:data190};
+}
+else {
+const err260 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/providers",schemaPath:"#/properties/providers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema36.type,parentSchema:schema36,data:data189};
 if(vErrors === null){
 vErrors = [err260];
 }
@@ -3468,14 +3466,12 @@ vErrors.push(err260);
 errors++;
 }
 }
-if(data190.profiles !== undefined){
-let data191 = data190.profiles;
-if(Array.isArray(data191)){
-const len25 = data191.length;
-for(let i25=0; i25<len25; i25++){
-let data192 = data191[i25];
-if(typeof data192 !== "string"){
-const err261 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/openshell/profiles/" + i25,schemaPath:"#/properties/openshell/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema37.properties.profiles.items.type,parentSchema:schema37.properties.profiles.items,data:data192};
+if(data181.openshell !== undefined){
+let data191 = data181.openshell;
+if(data191 && typeof data191 == "object" && !Array.isArray(data191)){
+for(const key47 in data191){
+if(!(key47 === "profiles")){
+const err261 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/openshell",schemaPath:"#/properties/openshell/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key47},message:"must NOT have additional properties",schema:false,parentSchema:schema37,data:data191};
 if(vErrors === null){
 vErrors = [err261];
 }
@@ -3485,9 +3481,14 @@ vErrors.push(err261);
 errors++;
 }
 }
-}
-else {
-const err262 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/openshell/profiles",schemaPath:"#/properties/openshell/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema37.properties.profiles.type,parentSchema:schema37.properties.profiles,data:data191};
+if(data191.profiles !== undefined){
+let data192 = data191.profiles;
+if(Array.isArray(data192)){
+const len25 = data192.length;
+for(let i25=0; i25<len25; i25++){
+let data193 = data192[i25];
+if(typeof data193 !== "string"){
+const err262 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/openshell/profiles/" + i25,schemaPath:"#/properties/openshell/properties/profiles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema37.properties.profiles.items.type,parentSchema:schema37.properties.profiles.items,data:data193};
 if(vErrors === null){
 vErrors = [err262];
 }
@@ -3499,7 +3500,7 @@ errors++;
 }
 }
 else {
-const err263 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/openshell",schemaPath:"#/properties/openshell/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema37.type,parentSchema:schema37,data:data190};
+const err263 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/openshell/profiles",schemaPath:"#/properties/openshell/properties/profiles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema37.properties.profiles.type,parentSchema:schema37.properties.profiles,data:data192};
 if(vErrors === null){
 vErrors = [err263];
 }
@@ -3509,15 +3510,9 @@ vErrors.push(err263);
 errors++;
 }
 }
-if(data180.host_files !== undefined){
-let data193 = data180.host_files;
-if(Array.isArray(data193)){
-const len26 = data193.length;
-for(let i26=0; i26<len26; i26++){
-let data194 = data193[i26];
-if(data194 && typeof data194 == "object" && !Array.isArray(data194)){
-if(data194.src === undefined){
-const err264 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i26,schemaPath:"#/properties/host_files/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema38.items.required,parentSchema:schema38.items,data:data194};
+}
+else {
+const err264 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/openshell",schemaPath:"#/properties/openshell/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema37.type,parentSchema:schema37,data:data191};
 if(vErrors === null){
 vErrors = [err264];
 }
@@ -3526,8 +3521,16 @@ vErrors.push(err264);
 }
 errors++;
 }
-if(data194.dest === undefined){
-const err265 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i26,schemaPath:"#/properties/host_files/items/required",keyword:"required",params:{missingProperty: "dest"},message:"must have required property '"+"dest"+"'",schema:schema38.items.required,parentSchema:schema38.items,data:data194};
+}
+if(data181.host_files !== undefined){
+let data194 = data181.host_files;
+if(Array.isArray(data194)){
+const len26 = data194.length;
+for(let i26=0; i26<len26; i26++){
+let data195 = data194[i26];
+if(data195 && typeof data195 == "object" && !Array.isArray(data195)){
+if(data195.src === undefined){
+const err265 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i26,schemaPath:"#/properties/host_files/items/required",keyword:"required",params:{missingProperty: "src"},message:"must have required property '"+"src"+"'",schema:schema38.items.required,parentSchema:schema38.items,data:data195};
 if(vErrors === null){
 vErrors = [err265];
 }
@@ -3536,9 +3539,8 @@ vErrors.push(err265);
 }
 errors++;
 }
-for(const key48 in data194){
-if(!(((((key48 === "src") || (key48 === "dest")) || (key48 === "expand")) || (key48 === "optional")) || (key48 === "allow_durable"))){
-const err266 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i26,schemaPath:"#/properties/host_files/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key48},message:"must NOT have additional properties",schema:false,parentSchema:schema38.items,data:data194};
+if(data195.dest === undefined){
+const err266 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i26,schemaPath:"#/properties/host_files/items/required",keyword:"required",params:{missingProperty: "dest"},message:"must have required property '"+"dest"+"'",schema:schema38.items.required,parentSchema:schema38.items,data:data195};
 if(vErrors === null){
 vErrors = [err266];
 }
@@ -3547,11 +3549,9 @@ vErrors.push(err266);
 }
 errors++;
 }
-}
-if(data194.src !== undefined){
-let data195 = data194.src;
-if(typeof data195 !== "string"){
-const err267 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i26+"/src",schemaPath:"#/properties/host_files/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema38.items.properties.src.type,parentSchema:schema38.items.properties.src,data:data195};
+for(const key48 in data195){
+if(!(((((key48 === "src") || (key48 === "dest")) || (key48 === "expand")) || (key48 === "optional")) || (key48 === "allow_durable"))){
+const err267 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i26,schemaPath:"#/properties/host_files/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key48},message:"must NOT have additional properties",schema:false,parentSchema:schema38.items,data:data195};
 if(vErrors === null){
 vErrors = [err267];
 }
@@ -3561,10 +3561,10 @@ vErrors.push(err267);
 errors++;
 }
 }
-if(data194.dest !== undefined){
-let data196 = data194.dest;
+if(data195.src !== undefined){
+let data196 = data195.src;
 if(typeof data196 !== "string"){
-const err268 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i26+"/dest",schemaPath:"#/properties/host_files/items/properties/dest/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema38.items.properties.dest.type,parentSchema:schema38.items.properties.dest,data:data196};
+const err268 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i26+"/src",schemaPath:"#/properties/host_files/items/properties/src/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema38.items.properties.src.type,parentSchema:schema38.items.properties.src,data:data196};
 if(vErrors === null){
 vErrors = [err268];
 }
@@ -3574,10 +3574,10 @@ vErrors.push(err268);
 errors++;
 }
 }
-if(data194.expand !== undefined){
-let data197 = data194.expand;
-if(typeof data197 !== "boolean"){
-const err269 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i26+"/expand",schemaPath:"#/properties/host_files/items/properties/expand/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema38.items.properties.expand.type,parentSchema:schema38.items.properties.expand,data:data197};
+if(data195.dest !== undefined){
+let data197 = data195.dest;
+if(typeof data197 !== "string"){
+const err269 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i26+"/dest",schemaPath:"#/properties/host_files/items/properties/dest/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema38.items.properties.dest.type,parentSchema:schema38.items.properties.dest,data:data197};
 if(vErrors === null){
 vErrors = [err269];
 }
@@ -3587,10 +3587,10 @@ vErrors.push(err269);
 errors++;
 }
 }
-if(data194.optional !== undefined){
-let data198 = data194.optional;
+if(data195.expand !== undefined){
+let data198 = data195.expand;
 if(typeof data198 !== "boolean"){
-const err270 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i26+"/optional",schemaPath:"#/properties/host_files/items/properties/optional/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema38.items.properties.optional.type,parentSchema:schema38.items.properties.optional,data:data198};
+const err270 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i26+"/expand",schemaPath:"#/properties/host_files/items/properties/expand/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema38.items.properties.expand.type,parentSchema:schema38.items.properties.expand,data:data198};
 if(vErrors === null){
 vErrors = [err270];
 }
@@ -3600,10 +3600,10 @@ vErrors.push(err270);
 errors++;
 }
 }
-if(data194.allow_durable !== undefined){
-let data199 = data194.allow_durable;
+if(data195.optional !== undefined){
+let data199 = data195.optional;
 if(typeof data199 !== "boolean"){
-const err271 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i26+"/allow_durable",schemaPath:"#/properties/host_files/items/properties/allow_durable/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema38.items.properties.allow_durable.type,parentSchema:schema38.items.properties.allow_durable,data:data199};
+const err271 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i26+"/optional",schemaPath:"#/properties/host_files/items/properties/optional/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema38.items.properties.optional.type,parentSchema:schema38.items.properties.optional,data:data199};
 if(vErrors === null){
 vErrors = [err271];
 }
@@ -3613,9 +3613,10 @@ vErrors.push(err271);
 errors++;
 }
 }
-}
-else {
-const err272 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i26,schemaPath:"#/properties/host_files/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema38.items.type,parentSchema:schema38.items,data:data194};
+if(data195.allow_durable !== undefined){
+let data200 = data195.allow_durable;
+if(typeof data200 !== "boolean"){
+const err272 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i26+"/allow_durable",schemaPath:"#/properties/host_files/items/properties/allow_durable/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema38.items.properties.allow_durable.type,parentSchema:schema38.items.properties.allow_durable,data:data200};
 if(vErrors === null){
 vErrors = [err272];
 }
@@ -3627,7 +3628,7 @@ errors++;
 }
 }
 else {
-const err273 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files",schemaPath:"#/properties/host_files/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema38.type,parentSchema:schema38,data:data193};
+const err273 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files/" + i26,schemaPath:"#/properties/host_files/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema38.items.type,parentSchema:schema38.items,data:data195};
 if(vErrors === null){
 vErrors = [err273];
 }
@@ -3637,12 +3638,9 @@ vErrors.push(err273);
 errors++;
 }
 }
-if(data180.env !== undefined){
-let data200 = data180.env;
-if(data200 && typeof data200 == "object" && !Array.isArray(data200)){
-for(const key49 in data200){
-if(!((key49 === "runner") || (key49 === "sandbox"))){
-const err274 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/env",schemaPath:"#/properties/env/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key49},message:"must NOT have additional properties",schema:false,parentSchema:schema39,data:data200};
+}
+else {
+const err274 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/host_files",schemaPath:"#/properties/host_files/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema38.type,parentSchema:schema38,data:data194};
 if(vErrors === null){
 vErrors = [err274];
 }
@@ -3652,13 +3650,12 @@ vErrors.push(err274);
 errors++;
 }
 }
-if(data200.runner !== undefined){
-let data201 = data200.runner;
+if(data181.env !== undefined){
+let data201 = data181.env;
 if(data201 && typeof data201 == "object" && !Array.isArray(data201)){
-for(const key50 in data201){
-let data202 = data201[key50];
-if(typeof data202 !== "string"){
-const err275 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/env/runner/" + key50.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/properties/runner/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema39.properties.runner.additionalProperties.type,parentSchema:schema39.properties.runner.additionalProperties,data:data202};
+for(const key49 in data201){
+if(!((key49 === "runner") || (key49 === "sandbox"))){
+const err275 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/env",schemaPath:"#/properties/env/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key49},message:"must NOT have additional properties",schema:false,parentSchema:schema39,data:data201};
 if(vErrors === null){
 vErrors = [err275];
 }
@@ -3668,9 +3665,13 @@ vErrors.push(err275);
 errors++;
 }
 }
-}
-else {
-const err276 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/env/runner",schemaPath:"#/properties/env/properties/runner/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema39.properties.runner.type,parentSchema:schema39.properties.runner,data:data201};
+if(data201.runner !== undefined){
+let data202 = data201.runner;
+if(data202 && typeof data202 == "object" && !Array.isArray(data202)){
+for(const key50 in data202){
+let data203 = data202[key50];
+if(typeof data203 !== "string"){
+const err276 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/env/runner/" + key50.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/properties/runner/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema39.properties.runner.additionalProperties.type,parentSchema:schema39.properties.runner.additionalProperties,data:data203};
 if(vErrors === null){
 vErrors = [err276];
 }
@@ -3680,13 +3681,9 @@ vErrors.push(err276);
 errors++;
 }
 }
-if(data200.sandbox !== undefined){
-let data203 = data200.sandbox;
-if(data203 && typeof data203 == "object" && !Array.isArray(data203)){
-for(const key51 in data203){
-let data204 = data203[key51];
-if(typeof data204 !== "string"){
-const err277 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/env/sandbox/" + key51.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/properties/sandbox/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema39.properties.sandbox.additionalProperties.type,parentSchema:schema39.properties.sandbox.additionalProperties,data:data204};
+}
+else {
+const err277 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/env/runner",schemaPath:"#/properties/env/properties/runner/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema39.properties.runner.type,parentSchema:schema39.properties.runner,data:data202};
 if(vErrors === null){
 vErrors = [err277];
 }
@@ -3696,9 +3693,13 @@ vErrors.push(err277);
 errors++;
 }
 }
-}
-else {
-const err278 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/env/sandbox",schemaPath:"#/properties/env/properties/sandbox/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema39.properties.sandbox.type,parentSchema:schema39.properties.sandbox,data:data203};
+if(data201.sandbox !== undefined){
+let data204 = data201.sandbox;
+if(data204 && typeof data204 == "object" && !Array.isArray(data204)){
+for(const key51 in data204){
+let data205 = data204[key51];
+if(typeof data205 !== "string"){
+const err278 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/env/sandbox/" + key51.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/properties/sandbox/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema39.properties.sandbox.additionalProperties.type,parentSchema:schema39.properties.sandbox.additionalProperties,data:data205};
 if(vErrors === null){
 vErrors = [err278];
 }
@@ -3710,7 +3711,7 @@ errors++;
 }
 }
 else {
-const err279 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/env",schemaPath:"#/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema39.type,parentSchema:schema39,data:data200};
+const err279 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/env/sandbox",schemaPath:"#/properties/env/properties/sandbox/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema39.properties.sandbox.type,parentSchema:schema39.properties.sandbox,data:data204};
 if(vErrors === null){
 vErrors = [err279];
 }
@@ -3720,13 +3721,9 @@ vErrors.push(err279);
 errors++;
 }
 }
-if(data180.runner_env !== undefined){
-let data205 = data180.runner_env;
-if(data205 && typeof data205 == "object" && !Array.isArray(data205)){
-for(const key52 in data205){
-let data206 = data205[key52];
-if(typeof data206 !== "string"){
-const err280 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/runner_env/" + key52.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/runner_env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema40.additionalProperties.type,parentSchema:schema40.additionalProperties,data:data206};
+}
+else {
+const err280 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/env",schemaPath:"#/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema39.type,parentSchema:schema39,data:data201};
 if(vErrors === null){
 vErrors = [err280];
 }
@@ -3736,9 +3733,13 @@ vErrors.push(err280);
 errors++;
 }
 }
-}
-else {
-const err281 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/runner_env",schemaPath:"#/properties/runner_env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema40.type,parentSchema:schema40,data:data205};
+if(data181.runner_env !== undefined){
+let data206 = data181.runner_env;
+if(data206 && typeof data206 == "object" && !Array.isArray(data206)){
+for(const key52 in data206){
+let data207 = data206[key52];
+if(typeof data207 !== "string"){
+const err281 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/runner_env/" + key52.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/runner_env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema40.additionalProperties.type,parentSchema:schema40.additionalProperties,data:data207};
 if(vErrors === null){
 vErrors = [err281];
 }
@@ -3748,12 +3749,9 @@ vErrors.push(err281);
 errors++;
 }
 }
-if(data180.validation_loop !== undefined){
-let data207 = data180.validation_loop;
-if(data207 && typeof data207 == "object" && !Array.isArray(data207)){
-for(const key53 in data207){
-if(!(((((key53 === "schema") || (key53 === "script")) || (key53 === "max_iterations")) || (key53 === "feedback_mode")) || (key53 === "preflight_check"))){
-const err282 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop",schemaPath:"#/properties/validation_loop/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key53},message:"must NOT have additional properties",schema:false,parentSchema:schema41,data:data207};
+}
+else {
+const err282 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/runner_env",schemaPath:"#/properties/runner_env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema40.type,parentSchema:schema40,data:data206};
 if(vErrors === null){
 vErrors = [err282];
 }
@@ -3763,10 +3761,12 @@ vErrors.push(err282);
 errors++;
 }
 }
-if(data207.schema !== undefined){
-let data208 = data207.schema;
-if(typeof data208 !== "string"){
-const err283 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop/schema",schemaPath:"#/properties/validation_loop/properties/schema/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.schema.type,parentSchema:schema41.properties.schema,data:data208};
+if(data181.validation_loop !== undefined){
+let data208 = data181.validation_loop;
+if(data208 && typeof data208 == "object" && !Array.isArray(data208)){
+for(const key53 in data208){
+if(!(((((key53 === "schema") || (key53 === "script")) || (key53 === "max_iterations")) || (key53 === "feedback_mode")) || (key53 === "preflight_check"))){
+const err283 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop",schemaPath:"#/properties/validation_loop/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key53},message:"must NOT have additional properties",schema:false,parentSchema:schema41,data:data208};
 if(vErrors === null){
 vErrors = [err283];
 }
@@ -3776,10 +3776,10 @@ vErrors.push(err283);
 errors++;
 }
 }
-if(data207.script !== undefined){
-let data209 = data207.script;
+if(data208.schema !== undefined){
+let data209 = data208.schema;
 if(typeof data209 !== "string"){
-const err284 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop/script",schemaPath:"#/properties/validation_loop/properties/script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.script.type,parentSchema:schema41.properties.script,data:data209};
+const err284 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop/schema",schemaPath:"#/properties/validation_loop/properties/schema/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.schema.type,parentSchema:schema41.properties.schema,data:data209};
 if(vErrors === null){
 vErrors = [err284];
 }
@@ -3789,10 +3789,10 @@ vErrors.push(err284);
 errors++;
 }
 }
-if(data207.max_iterations !== undefined){
-let data210 = data207.max_iterations;
-if(!(((typeof data210 == "number") && (!(data210 % 1) && !isNaN(data210))) && (isFinite(data210)))){
-const err285 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop/max_iterations",schemaPath:"#/properties/validation_loop/properties/max_iterations/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema41.properties.max_iterations.type,parentSchema:schema41.properties.max_iterations,data:data210};
+if(data208.script !== undefined){
+let data210 = data208.script;
+if(typeof data210 !== "string"){
+const err285 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop/script",schemaPath:"#/properties/validation_loop/properties/script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.script.type,parentSchema:schema41.properties.script,data:data210};
 if(vErrors === null){
 vErrors = [err285];
 }
@@ -3801,9 +3801,11 @@ vErrors.push(err285);
 }
 errors++;
 }
-if((typeof data210 == "number") && (isFinite(data210))){
-if(data210 < 0 || isNaN(data210)){
-const err286 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop/max_iterations",schemaPath:"#/properties/validation_loop/properties/max_iterations/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema41.properties.max_iterations,data:data210};
+}
+if(data208.max_iterations !== undefined){
+let data211 = data208.max_iterations;
+if(!(((typeof data211 == "number") && (!(data211 % 1) && !isNaN(data211))) && (isFinite(data211)))){
+const err286 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop/max_iterations",schemaPath:"#/properties/validation_loop/properties/max_iterations/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema41.properties.max_iterations.type,parentSchema:schema41.properties.max_iterations,data:data211};
 if(vErrors === null){
 vErrors = [err286];
 }
@@ -3812,12 +3814,9 @@ vErrors.push(err286);
 }
 errors++;
 }
-}
-}
-if(data207.feedback_mode !== undefined){
-let data211 = data207.feedback_mode;
-if(typeof data211 !== "string"){
-const err287 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop/feedback_mode",schemaPath:"#/properties/validation_loop/properties/feedback_mode/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.feedback_mode.type,parentSchema:schema41.properties.feedback_mode,data:data211};
+if((typeof data211 == "number") && (isFinite(data211))){
+if(data211 < 0 || isNaN(data211)){
+const err287 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop/max_iterations",schemaPath:"#/properties/validation_loop/properties/max_iterations/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema41.properties.max_iterations,data:data211};
 if(vErrors === null){
 vErrors = [err287];
 }
@@ -3826,8 +3825,12 @@ vErrors.push(err287);
 }
 errors++;
 }
-if(!((data211 === "none") || (data211 === "append"))){
-const err288 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop/feedback_mode",schemaPath:"#/properties/validation_loop/properties/feedback_mode/enum",keyword:"enum",params:{allowedValues: schema41.properties.feedback_mode.enum},message:"must be equal to one of the allowed values",schema:schema41.properties.feedback_mode.enum,parentSchema:schema41.properties.feedback_mode,data:data211};
+}
+}
+if(data208.feedback_mode !== undefined){
+let data212 = data208.feedback_mode;
+if(typeof data212 !== "string"){
+const err288 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop/feedback_mode",schemaPath:"#/properties/validation_loop/properties/feedback_mode/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.feedback_mode.type,parentSchema:schema41.properties.feedback_mode,data:data212};
 if(vErrors === null){
 vErrors = [err288];
 }
@@ -3836,11 +3839,8 @@ vErrors.push(err288);
 }
 errors++;
 }
-}
-if(data207.preflight_check !== undefined){
-let data212 = data207.preflight_check;
-if(typeof data212 !== "string"){
-const err289 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop/preflight_check",schemaPath:"#/properties/validation_loop/properties/preflight_check/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.preflight_check.type,parentSchema:schema41.properties.preflight_check,data:data212};
+if(!((data212 === "none") || (data212 === "append"))){
+const err289 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop/feedback_mode",schemaPath:"#/properties/validation_loop/properties/feedback_mode/enum",keyword:"enum",params:{allowedValues: schema41.properties.feedback_mode.enum},message:"must be equal to one of the allowed values",schema:schema41.properties.feedback_mode.enum,parentSchema:schema41.properties.feedback_mode,data:data212};
 if(vErrors === null){
 vErrors = [err289];
 }
@@ -3850,9 +3850,10 @@ vErrors.push(err289);
 errors++;
 }
 }
-}
-else {
-const err290 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop",schemaPath:"#/properties/validation_loop/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema41.type,parentSchema:schema41,data:data207};
+if(data208.preflight_check !== undefined){
+let data213 = data208.preflight_check;
+if(typeof data213 !== "string"){
+const err290 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop/preflight_check",schemaPath:"#/properties/validation_loop/properties/preflight_check/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.preflight_check.type,parentSchema:schema41.properties.preflight_check,data:data213};
 if(vErrors === null){
 vErrors = [err290];
 }
@@ -3864,7 +3865,7 @@ errors++;
 }
 }
 else {
-const err291 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/forge/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.forge.additionalProperties.type,parentSchema:schema31.properties.forge.additionalProperties,data:data180};
+const err291 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1")+"/validation_loop",schemaPath:"#/properties/validation_loop/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema41.type,parentSchema:schema41,data:data208};
 if(vErrors === null){
 vErrors = [err291];
 }
@@ -3876,7 +3877,7 @@ errors++;
 }
 }
 else {
-const err292 = {instancePath:instancePath+"/forge",schemaPath:"#/properties/forge/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.forge.type,parentSchema:schema31.properties.forge,data:data179};
+const err292 = {instancePath:instancePath+"/forge/" + key43.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/forge/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.forge.additionalProperties.type,parentSchema:schema31.properties.forge.additionalProperties,data:data181};
 if(vErrors === null){
 vErrors = [err292];
 }
@@ -3888,12 +3889,24 @@ errors++;
 }
 }
 else {
-const err293 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.type,parentSchema:schema31,data};
+const err293 = {instancePath:instancePath+"/forge",schemaPath:"#/properties/forge/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.forge.type,parentSchema:schema31.properties.forge,data:data180};
 if(vErrors === null){
 vErrors = [err293];
 }
 else {
 vErrors.push(err293);
+}
+errors++;
+}
+}
+}
+else {
+const err294 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.type,parentSchema:schema31,data};
+if(vErrors === null){
+vErrors = [err294];
+}
+else {
+vErrors.push(err294);
 }
 errors++;
 }

@@ -110,6 +110,10 @@ export interface Start {
     [k: string]: Sha;
   };
   /**
+   * The spec scheduler's start that the run answers.
+   */
+  seq?: number;
+  /**
    * Counts this agent's runs on the number, from 1.
    */
   round?: number;

@@ -3,7 +3,7 @@ import ucs2length from 'ajv/dist/runtime/ucs2length.js';
 "use strict";
 export const validate = validate20;
 export default validate20;
-const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","title":"OutcomeRecord","description":"outcome.json: what the host recorded about one run. The agent's own answer is beside it, in result.json.","type":"object","additionalProperties":false,"required":["version","id","repo","request","configSha","ending","commands","metrics"],"properties":{"version":{"const":1},"id":{"description":"Unique to the run. Markers carry it, so that publishing twice writes once.","type":"string","pattern":"^[0-9a-f]{16}$"},"repo":{"type":"string","maxLength":512},"request":{"type":"object","additionalProperties":false,"required":["agent","role","number","cause","actor"],"properties":{"agent":{"type":"string","pattern":"^[a-zA-Z0-9][a-zA-Z0-9_-]*$"},"role":{"type":"string","pattern":"^[a-z][a-z0-9_-]*$"},"number":{"type":"integer","minimum":1},"cause":{"enum":["command","event","changes-requested","ci-failed","schedule"]},"actor":{"type":"object","additionalProperties":false,"required":["login","bot"],"properties":{"login":{"type":"string"},"bot":{"type":"boolean"}}},"instruction":{"type":"string"},"force":{"type":"boolean"},"outsider":{"description":"The login for whom `public` admitted the run.","type":"string"},"relay":{"description":"How another agent's hand-off led to the run.","type":"object","additionalProperties":false,"required":["agents","origin","originRole","outcome"],"properties":{"agents":{"type":"array","items":{"type":"string"}},"origin":{"$ref":"#/properties/request/properties/actor"},"originRole":{"type":"string"},"outcome":{"type":"string"}}},"seen":{"description":"What started a run of an agent with entity sources, what was handled then, and what its receipt covers.","type":"object","additionalProperties":false,"required":["by","handled","newest"],"properties":{"by":{"enum":["poll","trigger","rule"]},"handled":{"type":"object","additionalProperties":false,"required":["through","ids"],"properties":{"through":{"type":"string"},"ids":{"type":"array","items":{"type":"string"}}}},"newest":{"$ref":"#/properties/request/properties/seen/properties/handled"}}},"overlays":{"description":"The `when` of each overlay that held.","type":"array","items":{"type":"string"}},"commentId":{"type":"integer"},"headSha":{"$ref":"#/$defs/sha"},"handoffKey":{"type":"string","maxLength":200},"event":{"description":"What overlays saw as `event`.","type":"object","additionalProperties":true}}},"configSha":{"description":"The commit that configuration was read from.","$ref":"#/$defs/sha"},"start":{"title":"Start","description":"How things stood when the run began. Absent if it ended before anything was gathered.","type":"object","additionalProperties":false,"required":["headSha","labels"],"properties":{"headSha":{"description":"The commit that the agent was given.","$ref":"#/$defs/sha"},"baseSha":{"description":"The tip of the branch that the work merges into.","$ref":"#/$defs/sha"},"labels":{"type":"array","items":{"type":"string"}},"textDigest":{"description":"Of the title and description that the agent was given.","type":"string","pattern":"^[0-9a-f]{16}$"},"branch":{"description":"The branch that the work goes to.","type":"string","maxLength":255},"branches":{"description":"Remote branches that the run may push to, and where each stood: its leases.","type":"object","additionalProperties":{"$ref":"#/$defs/sha"}},"round":{"description":"Counts this agent's runs on the number, from 1.","type":"integer","minimum":1}}},"ending":{"title":"Ending","type":"object","additionalProperties":false,"required":["status"],"properties":{"status":{"enum":["completed","skipped","failed","cancelled"]},"reason":{"description":"Why the run did not complete.","type":"string"},"code":{"description":"Names the reason, where publishing depends on it.","type":"string"}}},"outputs":{"description":"The keys that a pre-script wrote to FULLSEND_PRESCRIPT_OUTPUT, other than `skipped`.","type":"object","additionalProperties":{"type":"string"}},"commands":{"description":"The setup and verify commands that the runner executed.","type":"array","items":{"title":"CommandReport","type":"object","additionalProperties":false,"required":["phase","run","result","seconds"],"properties":{"phase":{"enum":["setup","verify"]},"run":{"type":"string"},"result":{"enum":["passed","failed","fails-on-base","not-applicable","not-run"]},"seconds":{"type":"number"},"tail":{"description":"The end of a failed command's output, redacted.","type":"string"}}}},"metrics":{"title":"Metrics","type":"object","additionalProperties":false,"required":["seconds"],"properties":{"seconds":{"type":"number"},"runtime":{"type":"string"},"model":{"type":"string"},"iterations":{"type":"integer"},"toolCalls":{"type":"integer"},"inputTokens":{"type":"integer"},"outputTokens":{"type":"integer"},"costUsd":{"description":"As the proxy metered it. Absent for a model with no known price.","type":"number"},"chargedUsd":{"description":"What counts against the caps: the cost, and a share of the run's cap for tokens with no price.","type":"number","minimum":0},"cap":{"description":"The most that the run could spend, and the setting that held it to that.","type":"object","additionalProperties":false,"required":["usd","setting"],"properties":{"usd":{"type":"number"},"setting":{"type":"string","pattern":"^[a-z_.]{1,40}$"}}}}}},"$defs":{"sha":{"type":"string","pattern":"^([0-9a-f]{40}|[0-9a-f]{64})$"}}};
+const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","title":"OutcomeRecord","description":"outcome.json: what the host recorded about one run. The agent's own answer is beside it, in result.json.","type":"object","additionalProperties":false,"required":["version","id","repo","request","configSha","ending","commands","metrics"],"properties":{"version":{"const":1},"id":{"description":"Unique to the run. Markers carry it, so that publishing twice writes once.","type":"string","pattern":"^[0-9a-f]{16}$"},"repo":{"type":"string","maxLength":512},"request":{"type":"object","additionalProperties":false,"required":["agent","role","number","cause","actor"],"properties":{"agent":{"type":"string","pattern":"^[a-zA-Z0-9][a-zA-Z0-9_-]*$"},"role":{"type":"string","pattern":"^[a-z][a-z0-9_-]*$"},"number":{"type":"integer","minimum":1},"cause":{"enum":["command","event","changes-requested","ci-failed","schedule"]},"actor":{"type":"object","additionalProperties":false,"required":["login","bot"],"properties":{"login":{"type":"string"},"bot":{"type":"boolean"}}},"instruction":{"type":"string"},"force":{"type":"boolean"},"outsider":{"description":"The login for whom `public` admitted the run.","type":"string"},"relay":{"description":"How another agent's hand-off led to the run.","type":"object","additionalProperties":false,"required":["agents","origin","originRole","outcome"],"properties":{"agents":{"type":"array","items":{"type":"string"}},"origin":{"$ref":"#/properties/request/properties/actor"},"originRole":{"type":"string"},"outcome":{"type":"string"}}},"seen":{"description":"What started a run of an agent with entity sources, what was handled then, and what its receipt covers.","type":"object","additionalProperties":false,"required":["by","handled","newest"],"properties":{"by":{"enum":["poll","trigger","rule"]},"handled":{"type":"object","additionalProperties":false,"required":["through","ids"],"properties":{"through":{"type":"string"},"ids":{"type":"array","items":{"type":"string"}}}},"newest":{"$ref":"#/properties/request/properties/seen/properties/handled"}}},"overlays":{"description":"The `when` of each overlay that held.","type":"array","items":{"type":"string"}},"commentId":{"type":"integer"},"headSha":{"$ref":"#/$defs/sha"},"handoffKey":{"type":"string","maxLength":200},"event":{"description":"What overlays saw as `event`.","type":"object","additionalProperties":true}}},"configSha":{"description":"The commit that configuration was read from.","$ref":"#/$defs/sha"},"start":{"title":"Start","description":"How things stood when the run began. Absent if it ended before anything was gathered.","type":"object","additionalProperties":false,"required":["headSha","labels"],"properties":{"headSha":{"description":"The commit that the agent was given.","$ref":"#/$defs/sha"},"baseSha":{"description":"The tip of the branch that the work merges into.","$ref":"#/$defs/sha"},"labels":{"type":"array","items":{"type":"string"}},"textDigest":{"description":"Of the title and description that the agent was given.","type":"string","pattern":"^[0-9a-f]{16}$"},"branch":{"description":"The branch that the work goes to.","type":"string","maxLength":255},"branches":{"description":"Remote branches that the run may push to, and where each stood: its leases.","type":"object","additionalProperties":{"$ref":"#/$defs/sha"}},"seq":{"description":"The spec scheduler's start that the run answers.","type":"integer","minimum":0},"round":{"description":"Counts this agent's runs on the number, from 1.","type":"integer","minimum":1}}},"ending":{"title":"Ending","type":"object","additionalProperties":false,"required":["status"],"properties":{"status":{"enum":["completed","skipped","failed","cancelled"]},"reason":{"description":"Why the run did not complete.","type":"string"},"code":{"description":"Names the reason, where publishing depends on it.","type":"string"}}},"outputs":{"description":"The keys that a pre-script wrote to FULLSEND_PRESCRIPT_OUTPUT, other than `skipped`.","type":"object","additionalProperties":{"type":"string"}},"commands":{"description":"The setup and verify commands that the runner executed.","type":"array","items":{"title":"CommandReport","type":"object","additionalProperties":false,"required":["phase","run","result","seconds"],"properties":{"phase":{"enum":["setup","verify"]},"run":{"type":"string"},"result":{"enum":["passed","failed","fails-on-base","not-applicable","not-run"]},"seconds":{"type":"number"},"tail":{"description":"The end of a failed command's output, redacted.","type":"string"}}}},"metrics":{"title":"Metrics","type":"object","additionalProperties":false,"required":["seconds"],"properties":{"seconds":{"type":"number"},"runtime":{"type":"string"},"model":{"type":"string"},"iterations":{"type":"integer"},"toolCalls":{"type":"integer"},"inputTokens":{"type":"integer"},"outputTokens":{"type":"integer"},"costUsd":{"description":"As the proxy metered it. Absent for a model with no known price.","type":"number"},"chargedUsd":{"description":"What counts against the caps: the cost, and a share of the run's cap for tokens with no price.","type":"number","minimum":0},"cap":{"description":"The most that the run could spend, and the setting that held it to that.","type":"object","additionalProperties":false,"required":["usd","setting"],"properties":{"usd":{"type":"number"},"setting":{"type":"string","pattern":"^[a-z_.]{1,40}$"}}}}}},"$defs":{"sha":{"type":"string","pattern":"^([0-9a-f]{40}|[0-9a-f]{64})$"}}};
 const schema32 = {"type":"object","additionalProperties":false,"required":["login","bot"],"properties":{"login":{"type":"string"},"bot":{"type":"boolean"}}};
 const schema33 = {"type":"object","additionalProperties":false,"required":["through","ids"],"properties":{"through":{"type":"string"},"ids":{"type":"array","items":{"type":"string"}}}};
 const schema34 = {"type":"string","pattern":"^([0-9a-f]{40}|[0-9a-f]{64})$"};
@@ -1057,7 +1057,7 @@ vErrors.push(err84);
 errors++;
 }
 for(const key8 in data39){
-if(!(((((((key8 === "headSha") || (key8 === "baseSha")) || (key8 === "labels")) || (key8 === "textDigest")) || (key8 === "branch")) || (key8 === "branches")) || (key8 === "round"))){
+if(!((((((((key8 === "headSha") || (key8 === "baseSha")) || (key8 === "labels")) || (key8 === "textDigest")) || (key8 === "branch")) || (key8 === "branches")) || (key8 === "seq")) || (key8 === "round"))){
 const err85 = {instancePath:instancePath+"/start",schemaPath:"#/properties/start/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key8},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.start,data:data39};
 if(vErrors === null){
 vErrors = [err85];
@@ -1237,10 +1237,10 @@ vErrors.push(err98);
 errors++;
 }
 }
-if(data39.round !== undefined){
-let data48 = data39.round;
+if(data39.seq !== undefined){
+let data48 = data39.seq;
 if(!(((typeof data48 == "number") && (!(data48 % 1) && !isNaN(data48))) && (isFinite(data48)))){
-const err99 = {instancePath:instancePath+"/start/round",schemaPath:"#/properties/start/properties/round/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.start.properties.round.type,parentSchema:schema31.properties.start.properties.round,data:data48};
+const err99 = {instancePath:instancePath+"/start/seq",schemaPath:"#/properties/start/properties/seq/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.start.properties.seq.type,parentSchema:schema31.properties.start.properties.seq,data:data48};
 if(vErrors === null){
 vErrors = [err99];
 }
@@ -1250,8 +1250,8 @@ vErrors.push(err99);
 errors++;
 }
 if((typeof data48 == "number") && (isFinite(data48))){
-if(data48 < 1 || isNaN(data48)){
-const err100 = {instancePath:instancePath+"/start/round",schemaPath:"#/properties/start/properties/round/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema31.properties.start.properties.round,data:data48};
+if(data48 < 0 || isNaN(data48)){
+const err100 = {instancePath:instancePath+"/start/seq",schemaPath:"#/properties/start/properties/seq/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.start.properties.seq,data:data48};
 if(vErrors === null){
 vErrors = [err100];
 }
@@ -1262,9 +1262,10 @@ errors++;
 }
 }
 }
-}
-else {
-const err101 = {instancePath:instancePath+"/start",schemaPath:"#/properties/start/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.start.type,parentSchema:schema31.properties.start,data:data39};
+if(data39.round !== undefined){
+let data49 = data39.round;
+if(!(((typeof data49 == "number") && (!(data49 % 1) && !isNaN(data49))) && (isFinite(data49)))){
+const err101 = {instancePath:instancePath+"/start/round",schemaPath:"#/properties/start/properties/round/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.start.properties.round.type,parentSchema:schema31.properties.start.properties.round,data:data49};
 if(vErrors === null){
 vErrors = [err101];
 }
@@ -1273,12 +1274,9 @@ vErrors.push(err101);
 }
 errors++;
 }
-}
-if(data.ending !== undefined){
-let data49 = data.ending;
-if(data49 && typeof data49 == "object" && !Array.isArray(data49)){
-if(data49.status === undefined){
-const err102 = {instancePath:instancePath+"/ending",schemaPath:"#/properties/ending/required",keyword:"required",params:{missingProperty: "status"},message:"must have required property '"+"status"+"'",schema:schema31.properties.ending.required,parentSchema:schema31.properties.ending,data:data49};
+if((typeof data49 == "number") && (isFinite(data49))){
+if(data49 < 1 || isNaN(data49)){
+const err102 = {instancePath:instancePath+"/start/round",schemaPath:"#/properties/start/properties/round/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema31.properties.start.properties.round,data:data49};
 if(vErrors === null){
 vErrors = [err102];
 }
@@ -1287,9 +1285,11 @@ vErrors.push(err102);
 }
 errors++;
 }
-for(const key10 in data49){
-if(!(((key10 === "status") || (key10 === "reason")) || (key10 === "code"))){
-const err103 = {instancePath:instancePath+"/ending",schemaPath:"#/properties/ending/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key10},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.ending,data:data49};
+}
+}
+}
+else {
+const err103 = {instancePath:instancePath+"/start",schemaPath:"#/properties/start/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.start.type,parentSchema:schema31.properties.start,data:data39};
 if(vErrors === null){
 vErrors = [err103];
 }
@@ -1299,10 +1299,11 @@ vErrors.push(err103);
 errors++;
 }
 }
-if(data49.status !== undefined){
-let data50 = data49.status;
-if(!((((data50 === "completed") || (data50 === "skipped")) || (data50 === "failed")) || (data50 === "cancelled"))){
-const err104 = {instancePath:instancePath+"/ending/status",schemaPath:"#/properties/ending/properties/status/enum",keyword:"enum",params:{allowedValues: schema31.properties.ending.properties.status.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.ending.properties.status.enum,parentSchema:schema31.properties.ending.properties.status,data:data50};
+if(data.ending !== undefined){
+let data50 = data.ending;
+if(data50 && typeof data50 == "object" && !Array.isArray(data50)){
+if(data50.status === undefined){
+const err104 = {instancePath:instancePath+"/ending",schemaPath:"#/properties/ending/required",keyword:"required",params:{missingProperty: "status"},message:"must have required property '"+"status"+"'",schema:schema31.properties.ending.required,parentSchema:schema31.properties.ending,data:data50};
 if(vErrors === null){
 vErrors = [err104];
 }
@@ -1311,11 +1312,9 @@ vErrors.push(err104);
 }
 errors++;
 }
-}
-if(data49.reason !== undefined){
-let data51 = data49.reason;
-if(typeof data51 !== "string"){
-const err105 = {instancePath:instancePath+"/ending/reason",schemaPath:"#/properties/ending/properties/reason/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.ending.properties.reason.type,parentSchema:schema31.properties.ending.properties.reason,data:data51};
+for(const key10 in data50){
+if(!(((key10 === "status") || (key10 === "reason")) || (key10 === "code"))){
+const err105 = {instancePath:instancePath+"/ending",schemaPath:"#/properties/ending/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key10},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.ending,data:data50};
 if(vErrors === null){
 vErrors = [err105];
 }
@@ -1325,10 +1324,10 @@ vErrors.push(err105);
 errors++;
 }
 }
-if(data49.code !== undefined){
-let data52 = data49.code;
-if(typeof data52 !== "string"){
-const err106 = {instancePath:instancePath+"/ending/code",schemaPath:"#/properties/ending/properties/code/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.ending.properties.code.type,parentSchema:schema31.properties.ending.properties.code,data:data52};
+if(data50.status !== undefined){
+let data51 = data50.status;
+if(!((((data51 === "completed") || (data51 === "skipped")) || (data51 === "failed")) || (data51 === "cancelled"))){
+const err106 = {instancePath:instancePath+"/ending/status",schemaPath:"#/properties/ending/properties/status/enum",keyword:"enum",params:{allowedValues: schema31.properties.ending.properties.status.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.ending.properties.status.enum,parentSchema:schema31.properties.ending.properties.status,data:data51};
 if(vErrors === null){
 vErrors = [err106];
 }
@@ -1338,9 +1337,10 @@ vErrors.push(err106);
 errors++;
 }
 }
-}
-else {
-const err107 = {instancePath:instancePath+"/ending",schemaPath:"#/properties/ending/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.ending.type,parentSchema:schema31.properties.ending,data:data49};
+if(data50.reason !== undefined){
+let data52 = data50.reason;
+if(typeof data52 !== "string"){
+const err107 = {instancePath:instancePath+"/ending/reason",schemaPath:"#/properties/ending/properties/reason/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.ending.properties.reason.type,parentSchema:schema31.properties.ending.properties.reason,data:data52};
 if(vErrors === null){
 vErrors = [err107];
 }
@@ -1350,13 +1350,10 @@ vErrors.push(err107);
 errors++;
 }
 }
-if(data.outputs !== undefined){
-let data53 = data.outputs;
-if(data53 && typeof data53 == "object" && !Array.isArray(data53)){
-for(const key11 in data53){
-let data54 = data53[key11];
-if(typeof data54 !== "string"){
-const err108 = {instancePath:instancePath+"/outputs/" + key11.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/outputs/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.outputs.additionalProperties.type,parentSchema:schema31.properties.outputs.additionalProperties,data:data54};
+if(data50.code !== undefined){
+let data53 = data50.code;
+if(typeof data53 !== "string"){
+const err108 = {instancePath:instancePath+"/ending/code",schemaPath:"#/properties/ending/properties/code/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.ending.properties.code.type,parentSchema:schema31.properties.ending.properties.code,data:data53};
 if(vErrors === null){
 vErrors = [err108];
 }
@@ -1368,7 +1365,7 @@ errors++;
 }
 }
 else {
-const err109 = {instancePath:instancePath+"/outputs",schemaPath:"#/properties/outputs/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.outputs.type,parentSchema:schema31.properties.outputs,data:data53};
+const err109 = {instancePath:instancePath+"/ending",schemaPath:"#/properties/ending/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.ending.type,parentSchema:schema31.properties.ending,data:data50};
 if(vErrors === null){
 vErrors = [err109];
 }
@@ -1378,15 +1375,13 @@ vErrors.push(err109);
 errors++;
 }
 }
-if(data.commands !== undefined){
-let data55 = data.commands;
-if(Array.isArray(data55)){
-const len5 = data55.length;
-for(let i5=0; i5<len5; i5++){
-let data56 = data55[i5];
-if(data56 && typeof data56 == "object" && !Array.isArray(data56)){
-if(data56.phase === undefined){
-const err110 = {instancePath:instancePath+"/commands/" + i5,schemaPath:"#/properties/commands/items/required",keyword:"required",params:{missingProperty: "phase"},message:"must have required property '"+"phase"+"'",schema:schema31.properties.commands.items.required,parentSchema:schema31.properties.commands.items,data:data56};
+if(data.outputs !== undefined){
+let data54 = data.outputs;
+if(data54 && typeof data54 == "object" && !Array.isArray(data54)){
+for(const key11 in data54){
+let data55 = data54[key11];
+if(typeof data55 !== "string"){
+const err110 = {instancePath:instancePath+"/outputs/" + key11.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/outputs/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.outputs.additionalProperties.type,parentSchema:schema31.properties.outputs.additionalProperties,data:data55};
 if(vErrors === null){
 vErrors = [err110];
 }
@@ -1395,8 +1390,10 @@ vErrors.push(err110);
 }
 errors++;
 }
-if(data56.run === undefined){
-const err111 = {instancePath:instancePath+"/commands/" + i5,schemaPath:"#/properties/commands/items/required",keyword:"required",params:{missingProperty: "run"},message:"must have required property '"+"run"+"'",schema:schema31.properties.commands.items.required,parentSchema:schema31.properties.commands.items,data:data56};
+}
+}
+else {
+const err111 = {instancePath:instancePath+"/outputs",schemaPath:"#/properties/outputs/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.outputs.type,parentSchema:schema31.properties.outputs,data:data54};
 if(vErrors === null){
 vErrors = [err111];
 }
@@ -1405,8 +1402,16 @@ vErrors.push(err111);
 }
 errors++;
 }
-if(data56.result === undefined){
-const err112 = {instancePath:instancePath+"/commands/" + i5,schemaPath:"#/properties/commands/items/required",keyword:"required",params:{missingProperty: "result"},message:"must have required property '"+"result"+"'",schema:schema31.properties.commands.items.required,parentSchema:schema31.properties.commands.items,data:data56};
+}
+if(data.commands !== undefined){
+let data56 = data.commands;
+if(Array.isArray(data56)){
+const len5 = data56.length;
+for(let i5=0; i5<len5; i5++){
+let data57 = data56[i5];
+if(data57 && typeof data57 == "object" && !Array.isArray(data57)){
+if(data57.phase === undefined){
+const err112 = {instancePath:instancePath+"/commands/" + i5,schemaPath:"#/properties/commands/items/required",keyword:"required",params:{missingProperty: "phase"},message:"must have required property '"+"phase"+"'",schema:schema31.properties.commands.items.required,parentSchema:schema31.properties.commands.items,data:data57};
 if(vErrors === null){
 vErrors = [err112];
 }
@@ -1415,8 +1420,8 @@ vErrors.push(err112);
 }
 errors++;
 }
-if(data56.seconds === undefined){
-const err113 = {instancePath:instancePath+"/commands/" + i5,schemaPath:"#/properties/commands/items/required",keyword:"required",params:{missingProperty: "seconds"},message:"must have required property '"+"seconds"+"'",schema:schema31.properties.commands.items.required,parentSchema:schema31.properties.commands.items,data:data56};
+if(data57.run === undefined){
+const err113 = {instancePath:instancePath+"/commands/" + i5,schemaPath:"#/properties/commands/items/required",keyword:"required",params:{missingProperty: "run"},message:"must have required property '"+"run"+"'",schema:schema31.properties.commands.items.required,parentSchema:schema31.properties.commands.items,data:data57};
 if(vErrors === null){
 vErrors = [err113];
 }
@@ -1425,9 +1430,8 @@ vErrors.push(err113);
 }
 errors++;
 }
-for(const key12 in data56){
-if(!(((((key12 === "phase") || (key12 === "run")) || (key12 === "result")) || (key12 === "seconds")) || (key12 === "tail"))){
-const err114 = {instancePath:instancePath+"/commands/" + i5,schemaPath:"#/properties/commands/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key12},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.commands.items,data:data56};
+if(data57.result === undefined){
+const err114 = {instancePath:instancePath+"/commands/" + i5,schemaPath:"#/properties/commands/items/required",keyword:"required",params:{missingProperty: "result"},message:"must have required property '"+"result"+"'",schema:schema31.properties.commands.items.required,parentSchema:schema31.properties.commands.items,data:data57};
 if(vErrors === null){
 vErrors = [err114];
 }
@@ -1436,11 +1440,8 @@ vErrors.push(err114);
 }
 errors++;
 }
-}
-if(data56.phase !== undefined){
-let data57 = data56.phase;
-if(!((data57 === "setup") || (data57 === "verify"))){
-const err115 = {instancePath:instancePath+"/commands/" + i5+"/phase",schemaPath:"#/properties/commands/items/properties/phase/enum",keyword:"enum",params:{allowedValues: schema31.properties.commands.items.properties.phase.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.commands.items.properties.phase.enum,parentSchema:schema31.properties.commands.items.properties.phase,data:data57};
+if(data57.seconds === undefined){
+const err115 = {instancePath:instancePath+"/commands/" + i5,schemaPath:"#/properties/commands/items/required",keyword:"required",params:{missingProperty: "seconds"},message:"must have required property '"+"seconds"+"'",schema:schema31.properties.commands.items.required,parentSchema:schema31.properties.commands.items,data:data57};
 if(vErrors === null){
 vErrors = [err115];
 }
@@ -1449,11 +1450,9 @@ vErrors.push(err115);
 }
 errors++;
 }
-}
-if(data56.run !== undefined){
-let data58 = data56.run;
-if(typeof data58 !== "string"){
-const err116 = {instancePath:instancePath+"/commands/" + i5+"/run",schemaPath:"#/properties/commands/items/properties/run/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.commands.items.properties.run.type,parentSchema:schema31.properties.commands.items.properties.run,data:data58};
+for(const key12 in data57){
+if(!(((((key12 === "phase") || (key12 === "run")) || (key12 === "result")) || (key12 === "seconds")) || (key12 === "tail"))){
+const err116 = {instancePath:instancePath+"/commands/" + i5,schemaPath:"#/properties/commands/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key12},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.commands.items,data:data57};
 if(vErrors === null){
 vErrors = [err116];
 }
@@ -1463,10 +1462,10 @@ vErrors.push(err116);
 errors++;
 }
 }
-if(data56.result !== undefined){
-let data59 = data56.result;
-if(!(((((data59 === "passed") || (data59 === "failed")) || (data59 === "fails-on-base")) || (data59 === "not-applicable")) || (data59 === "not-run"))){
-const err117 = {instancePath:instancePath+"/commands/" + i5+"/result",schemaPath:"#/properties/commands/items/properties/result/enum",keyword:"enum",params:{allowedValues: schema31.properties.commands.items.properties.result.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.commands.items.properties.result.enum,parentSchema:schema31.properties.commands.items.properties.result,data:data59};
+if(data57.phase !== undefined){
+let data58 = data57.phase;
+if(!((data58 === "setup") || (data58 === "verify"))){
+const err117 = {instancePath:instancePath+"/commands/" + i5+"/phase",schemaPath:"#/properties/commands/items/properties/phase/enum",keyword:"enum",params:{allowedValues: schema31.properties.commands.items.properties.phase.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.commands.items.properties.phase.enum,parentSchema:schema31.properties.commands.items.properties.phase,data:data58};
 if(vErrors === null){
 vErrors = [err117];
 }
@@ -1476,10 +1475,10 @@ vErrors.push(err117);
 errors++;
 }
 }
-if(data56.seconds !== undefined){
-let data60 = data56.seconds;
-if(!((typeof data60 == "number") && (isFinite(data60)))){
-const err118 = {instancePath:instancePath+"/commands/" + i5+"/seconds",schemaPath:"#/properties/commands/items/properties/seconds/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.commands.items.properties.seconds.type,parentSchema:schema31.properties.commands.items.properties.seconds,data:data60};
+if(data57.run !== undefined){
+let data59 = data57.run;
+if(typeof data59 !== "string"){
+const err118 = {instancePath:instancePath+"/commands/" + i5+"/run",schemaPath:"#/properties/commands/items/properties/run/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.commands.items.properties.run.type,parentSchema:schema31.properties.commands.items.properties.run,data:data59};
 if(vErrors === null){
 vErrors = [err118];
 }
@@ -1489,10 +1488,10 @@ vErrors.push(err118);
 errors++;
 }
 }
-if(data56.tail !== undefined){
-let data61 = data56.tail;
-if(typeof data61 !== "string"){
-const err119 = {instancePath:instancePath+"/commands/" + i5+"/tail",schemaPath:"#/properties/commands/items/properties/tail/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.commands.items.properties.tail.type,parentSchema:schema31.properties.commands.items.properties.tail,data:data61};
+if(data57.result !== undefined){
+let data60 = data57.result;
+if(!(((((data60 === "passed") || (data60 === "failed")) || (data60 === "fails-on-base")) || (data60 === "not-applicable")) || (data60 === "not-run"))){
+const err119 = {instancePath:instancePath+"/commands/" + i5+"/result",schemaPath:"#/properties/commands/items/properties/result/enum",keyword:"enum",params:{allowedValues: schema31.properties.commands.items.properties.result.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.commands.items.properties.result.enum,parentSchema:schema31.properties.commands.items.properties.result,data:data60};
 if(vErrors === null){
 vErrors = [err119];
 }
@@ -1502,9 +1501,10 @@ vErrors.push(err119);
 errors++;
 }
 }
-}
-else {
-const err120 = {instancePath:instancePath+"/commands/" + i5,schemaPath:"#/properties/commands/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.commands.items.type,parentSchema:schema31.properties.commands.items,data:data56};
+if(data57.seconds !== undefined){
+let data61 = data57.seconds;
+if(!((typeof data61 == "number") && (isFinite(data61)))){
+const err120 = {instancePath:instancePath+"/commands/" + i5+"/seconds",schemaPath:"#/properties/commands/items/properties/seconds/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.commands.items.properties.seconds.type,parentSchema:schema31.properties.commands.items.properties.seconds,data:data61};
 if(vErrors === null){
 vErrors = [err120];
 }
@@ -1514,9 +1514,10 @@ vErrors.push(err120);
 errors++;
 }
 }
-}
-else {
-const err121 = {instancePath:instancePath+"/commands",schemaPath:"#/properties/commands/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.commands.type,parentSchema:schema31.properties.commands,data:data55};
+if(data57.tail !== undefined){
+let data62 = data57.tail;
+if(typeof data62 !== "string"){
+const err121 = {instancePath:instancePath+"/commands/" + i5+"/tail",schemaPath:"#/properties/commands/items/properties/tail/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.commands.items.properties.tail.type,parentSchema:schema31.properties.commands.items.properties.tail,data:data62};
 if(vErrors === null){
 vErrors = [err121];
 }
@@ -1526,11 +1527,9 @@ vErrors.push(err121);
 errors++;
 }
 }
-if(data.metrics !== undefined){
-let data62 = data.metrics;
-if(data62 && typeof data62 == "object" && !Array.isArray(data62)){
-if(data62.seconds === undefined){
-const err122 = {instancePath:instancePath+"/metrics",schemaPath:"#/properties/metrics/required",keyword:"required",params:{missingProperty: "seconds"},message:"must have required property '"+"seconds"+"'",schema:schema31.properties.metrics.required,parentSchema:schema31.properties.metrics,data:data62};
+}
+else {
+const err122 = {instancePath:instancePath+"/commands/" + i5,schemaPath:"#/properties/commands/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.commands.items.type,parentSchema:schema31.properties.commands.items,data:data57};
 if(vErrors === null){
 vErrors = [err122];
 }
@@ -1539,9 +1538,10 @@ vErrors.push(err122);
 }
 errors++;
 }
-for(const key13 in data62){
-if(!(func1.call(schema31.properties.metrics.properties, key13))){
-const err123 = {instancePath:instancePath+"/metrics",schemaPath:"#/properties/metrics/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key13},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.metrics,data:data62};
+}
+}
+else {
+const err123 = {instancePath:instancePath+"/commands",schemaPath:"#/properties/commands/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.commands.type,parentSchema:schema31.properties.commands,data:data56};
 if(vErrors === null){
 vErrors = [err123];
 }
@@ -1551,10 +1551,11 @@ vErrors.push(err123);
 errors++;
 }
 }
-if(data62.seconds !== undefined){
-let data63 = data62.seconds;
-if(!((typeof data63 == "number") && (isFinite(data63)))){
-const err124 = {instancePath:instancePath+"/metrics/seconds",schemaPath:"#/properties/metrics/properties/seconds/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.metrics.properties.seconds.type,parentSchema:schema31.properties.metrics.properties.seconds,data:data63};
+if(data.metrics !== undefined){
+let data63 = data.metrics;
+if(data63 && typeof data63 == "object" && !Array.isArray(data63)){
+if(data63.seconds === undefined){
+const err124 = {instancePath:instancePath+"/metrics",schemaPath:"#/properties/metrics/required",keyword:"required",params:{missingProperty: "seconds"},message:"must have required property '"+"seconds"+"'",schema:schema31.properties.metrics.required,parentSchema:schema31.properties.metrics,data:data63};
 if(vErrors === null){
 vErrors = [err124];
 }
@@ -1563,11 +1564,9 @@ vErrors.push(err124);
 }
 errors++;
 }
-}
-if(data62.runtime !== undefined){
-let data64 = data62.runtime;
-if(typeof data64 !== "string"){
-const err125 = {instancePath:instancePath+"/metrics/runtime",schemaPath:"#/properties/metrics/properties/runtime/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.metrics.properties.runtime.type,parentSchema:schema31.properties.metrics.properties.runtime,data:data64};
+for(const key13 in data63){
+if(!(func1.call(schema31.properties.metrics.properties, key13))){
+const err125 = {instancePath:instancePath+"/metrics",schemaPath:"#/properties/metrics/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key13},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.metrics,data:data63};
 if(vErrors === null){
 vErrors = [err125];
 }
@@ -1577,10 +1576,10 @@ vErrors.push(err125);
 errors++;
 }
 }
-if(data62.model !== undefined){
-let data65 = data62.model;
-if(typeof data65 !== "string"){
-const err126 = {instancePath:instancePath+"/metrics/model",schemaPath:"#/properties/metrics/properties/model/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.metrics.properties.model.type,parentSchema:schema31.properties.metrics.properties.model,data:data65};
+if(data63.seconds !== undefined){
+let data64 = data63.seconds;
+if(!((typeof data64 == "number") && (isFinite(data64)))){
+const err126 = {instancePath:instancePath+"/metrics/seconds",schemaPath:"#/properties/metrics/properties/seconds/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.metrics.properties.seconds.type,parentSchema:schema31.properties.metrics.properties.seconds,data:data64};
 if(vErrors === null){
 vErrors = [err126];
 }
@@ -1590,10 +1589,10 @@ vErrors.push(err126);
 errors++;
 }
 }
-if(data62.iterations !== undefined){
-let data66 = data62.iterations;
-if(!(((typeof data66 == "number") && (!(data66 % 1) && !isNaN(data66))) && (isFinite(data66)))){
-const err127 = {instancePath:instancePath+"/metrics/iterations",schemaPath:"#/properties/metrics/properties/iterations/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.metrics.properties.iterations.type,parentSchema:schema31.properties.metrics.properties.iterations,data:data66};
+if(data63.runtime !== undefined){
+let data65 = data63.runtime;
+if(typeof data65 !== "string"){
+const err127 = {instancePath:instancePath+"/metrics/runtime",schemaPath:"#/properties/metrics/properties/runtime/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.metrics.properties.runtime.type,parentSchema:schema31.properties.metrics.properties.runtime,data:data65};
 if(vErrors === null){
 vErrors = [err127];
 }
@@ -1603,10 +1602,10 @@ vErrors.push(err127);
 errors++;
 }
 }
-if(data62.toolCalls !== undefined){
-let data67 = data62.toolCalls;
-if(!(((typeof data67 == "number") && (!(data67 % 1) && !isNaN(data67))) && (isFinite(data67)))){
-const err128 = {instancePath:instancePath+"/metrics/toolCalls",schemaPath:"#/properties/metrics/properties/toolCalls/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.metrics.properties.toolCalls.type,parentSchema:schema31.properties.metrics.properties.toolCalls,data:data67};
+if(data63.model !== undefined){
+let data66 = data63.model;
+if(typeof data66 !== "string"){
+const err128 = {instancePath:instancePath+"/metrics/model",schemaPath:"#/properties/metrics/properties/model/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.metrics.properties.model.type,parentSchema:schema31.properties.metrics.properties.model,data:data66};
 if(vErrors === null){
 vErrors = [err128];
 }
@@ -1616,10 +1615,10 @@ vErrors.push(err128);
 errors++;
 }
 }
-if(data62.inputTokens !== undefined){
-let data68 = data62.inputTokens;
-if(!(((typeof data68 == "number") && (!(data68 % 1) && !isNaN(data68))) && (isFinite(data68)))){
-const err129 = {instancePath:instancePath+"/metrics/inputTokens",schemaPath:"#/properties/metrics/properties/inputTokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.metrics.properties.inputTokens.type,parentSchema:schema31.properties.metrics.properties.inputTokens,data:data68};
+if(data63.iterations !== undefined){
+let data67 = data63.iterations;
+if(!(((typeof data67 == "number") && (!(data67 % 1) && !isNaN(data67))) && (isFinite(data67)))){
+const err129 = {instancePath:instancePath+"/metrics/iterations",schemaPath:"#/properties/metrics/properties/iterations/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.metrics.properties.iterations.type,parentSchema:schema31.properties.metrics.properties.iterations,data:data67};
 if(vErrors === null){
 vErrors = [err129];
 }
@@ -1629,10 +1628,10 @@ vErrors.push(err129);
 errors++;
 }
 }
-if(data62.outputTokens !== undefined){
-let data69 = data62.outputTokens;
-if(!(((typeof data69 == "number") && (!(data69 % 1) && !isNaN(data69))) && (isFinite(data69)))){
-const err130 = {instancePath:instancePath+"/metrics/outputTokens",schemaPath:"#/properties/metrics/properties/outputTokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.metrics.properties.outputTokens.type,parentSchema:schema31.properties.metrics.properties.outputTokens,data:data69};
+if(data63.toolCalls !== undefined){
+let data68 = data63.toolCalls;
+if(!(((typeof data68 == "number") && (!(data68 % 1) && !isNaN(data68))) && (isFinite(data68)))){
+const err130 = {instancePath:instancePath+"/metrics/toolCalls",schemaPath:"#/properties/metrics/properties/toolCalls/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.metrics.properties.toolCalls.type,parentSchema:schema31.properties.metrics.properties.toolCalls,data:data68};
 if(vErrors === null){
 vErrors = [err130];
 }
@@ -1642,10 +1641,10 @@ vErrors.push(err130);
 errors++;
 }
 }
-if(data62.costUsd !== undefined){
-let data70 = data62.costUsd;
-if(!((typeof data70 == "number") && (isFinite(data70)))){
-const err131 = {instancePath:instancePath+"/metrics/costUsd",schemaPath:"#/properties/metrics/properties/costUsd/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.metrics.properties.costUsd.type,parentSchema:schema31.properties.metrics.properties.costUsd,data:data70};
+if(data63.inputTokens !== undefined){
+let data69 = data63.inputTokens;
+if(!(((typeof data69 == "number") && (!(data69 % 1) && !isNaN(data69))) && (isFinite(data69)))){
+const err131 = {instancePath:instancePath+"/metrics/inputTokens",schemaPath:"#/properties/metrics/properties/inputTokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.metrics.properties.inputTokens.type,parentSchema:schema31.properties.metrics.properties.inputTokens,data:data69};
 if(vErrors === null){
 vErrors = [err131];
 }
@@ -1655,11 +1654,10 @@ vErrors.push(err131);
 errors++;
 }
 }
-if(data62.chargedUsd !== undefined){
-let data71 = data62.chargedUsd;
-if((typeof data71 == "number") && (isFinite(data71))){
-if(data71 < 0 || isNaN(data71)){
-const err132 = {instancePath:instancePath+"/metrics/chargedUsd",schemaPath:"#/properties/metrics/properties/chargedUsd/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.metrics.properties.chargedUsd,data:data71};
+if(data63.outputTokens !== undefined){
+let data70 = data63.outputTokens;
+if(!(((typeof data70 == "number") && (!(data70 % 1) && !isNaN(data70))) && (isFinite(data70)))){
+const err132 = {instancePath:instancePath+"/metrics/outputTokens",schemaPath:"#/properties/metrics/properties/outputTokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.metrics.properties.outputTokens.type,parentSchema:schema31.properties.metrics.properties.outputTokens,data:data70};
 if(vErrors === null){
 vErrors = [err132];
 }
@@ -1669,8 +1667,10 @@ vErrors.push(err132);
 errors++;
 }
 }
-else {
-const err133 = {instancePath:instancePath+"/metrics/chargedUsd",schemaPath:"#/properties/metrics/properties/chargedUsd/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.metrics.properties.chargedUsd.type,parentSchema:schema31.properties.metrics.properties.chargedUsd,data:data71};
+if(data63.costUsd !== undefined){
+let data71 = data63.costUsd;
+if(!((typeof data71 == "number") && (isFinite(data71)))){
+const err133 = {instancePath:instancePath+"/metrics/costUsd",schemaPath:"#/properties/metrics/properties/costUsd/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.metrics.properties.costUsd.type,parentSchema:schema31.properties.metrics.properties.costUsd,data:data71};
 if(vErrors === null){
 vErrors = [err133];
 }
@@ -1680,11 +1680,11 @@ vErrors.push(err133);
 errors++;
 }
 }
-if(data62.cap !== undefined){
-let data72 = data62.cap;
-if(data72 && typeof data72 == "object" && !Array.isArray(data72)){
-if(data72.usd === undefined){
-const err134 = {instancePath:instancePath+"/metrics/cap",schemaPath:"#/properties/metrics/properties/cap/required",keyword:"required",params:{missingProperty: "usd"},message:"must have required property '"+"usd"+"'",schema:schema31.properties.metrics.properties.cap.required,parentSchema:schema31.properties.metrics.properties.cap,data:data72};
+if(data63.chargedUsd !== undefined){
+let data72 = data63.chargedUsd;
+if((typeof data72 == "number") && (isFinite(data72))){
+if(data72 < 0 || isNaN(data72)){
+const err134 = {instancePath:instancePath+"/metrics/chargedUsd",schemaPath:"#/properties/metrics/properties/chargedUsd/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.metrics.properties.chargedUsd,data:data72};
 if(vErrors === null){
 vErrors = [err134];
 }
@@ -1693,8 +1693,9 @@ vErrors.push(err134);
 }
 errors++;
 }
-if(data72.setting === undefined){
-const err135 = {instancePath:instancePath+"/metrics/cap",schemaPath:"#/properties/metrics/properties/cap/required",keyword:"required",params:{missingProperty: "setting"},message:"must have required property '"+"setting"+"'",schema:schema31.properties.metrics.properties.cap.required,parentSchema:schema31.properties.metrics.properties.cap,data:data72};
+}
+else {
+const err135 = {instancePath:instancePath+"/metrics/chargedUsd",schemaPath:"#/properties/metrics/properties/chargedUsd/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.metrics.properties.chargedUsd.type,parentSchema:schema31.properties.metrics.properties.chargedUsd,data:data72};
 if(vErrors === null){
 vErrors = [err135];
 }
@@ -1703,9 +1704,12 @@ vErrors.push(err135);
 }
 errors++;
 }
-for(const key14 in data72){
-if(!((key14 === "usd") || (key14 === "setting"))){
-const err136 = {instancePath:instancePath+"/metrics/cap",schemaPath:"#/properties/metrics/properties/cap/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key14},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.metrics.properties.cap,data:data72};
+}
+if(data63.cap !== undefined){
+let data73 = data63.cap;
+if(data73 && typeof data73 == "object" && !Array.isArray(data73)){
+if(data73.usd === undefined){
+const err136 = {instancePath:instancePath+"/metrics/cap",schemaPath:"#/properties/metrics/properties/cap/required",keyword:"required",params:{missingProperty: "usd"},message:"must have required property '"+"usd"+"'",schema:schema31.properties.metrics.properties.cap.required,parentSchema:schema31.properties.metrics.properties.cap,data:data73};
 if(vErrors === null){
 vErrors = [err136];
 }
@@ -1714,11 +1718,8 @@ vErrors.push(err136);
 }
 errors++;
 }
-}
-if(data72.usd !== undefined){
-let data73 = data72.usd;
-if(!((typeof data73 == "number") && (isFinite(data73)))){
-const err137 = {instancePath:instancePath+"/metrics/cap/usd",schemaPath:"#/properties/metrics/properties/cap/properties/usd/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.metrics.properties.cap.properties.usd.type,parentSchema:schema31.properties.metrics.properties.cap.properties.usd,data:data73};
+if(data73.setting === undefined){
+const err137 = {instancePath:instancePath+"/metrics/cap",schemaPath:"#/properties/metrics/properties/cap/required",keyword:"required",params:{missingProperty: "setting"},message:"must have required property '"+"setting"+"'",schema:schema31.properties.metrics.properties.cap.required,parentSchema:schema31.properties.metrics.properties.cap,data:data73};
 if(vErrors === null){
 vErrors = [err137];
 }
@@ -1727,12 +1728,9 @@ vErrors.push(err137);
 }
 errors++;
 }
-}
-if(data72.setting !== undefined){
-let data74 = data72.setting;
-if(typeof data74 === "string"){
-if(!pattern13.test(data74)){
-const err138 = {instancePath:instancePath+"/metrics/cap/setting",schemaPath:"#/properties/metrics/properties/cap/properties/setting/pattern",keyword:"pattern",params:{pattern: "^[a-z_.]{1,40}$"},message:"must match pattern \""+"^[a-z_.]{1,40}$"+"\"",schema:"^[a-z_.]{1,40}$",parentSchema:schema31.properties.metrics.properties.cap.properties.setting,data:data74};
+for(const key14 in data73){
+if(!((key14 === "usd") || (key14 === "setting"))){
+const err138 = {instancePath:instancePath+"/metrics/cap",schemaPath:"#/properties/metrics/properties/cap/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key14},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.metrics.properties.cap,data:data73};
 if(vErrors === null){
 vErrors = [err138];
 }
@@ -1742,8 +1740,10 @@ vErrors.push(err138);
 errors++;
 }
 }
-else {
-const err139 = {instancePath:instancePath+"/metrics/cap/setting",schemaPath:"#/properties/metrics/properties/cap/properties/setting/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.metrics.properties.cap.properties.setting.type,parentSchema:schema31.properties.metrics.properties.cap.properties.setting,data:data74};
+if(data73.usd !== undefined){
+let data74 = data73.usd;
+if(!((typeof data74 == "number") && (isFinite(data74)))){
+const err139 = {instancePath:instancePath+"/metrics/cap/usd",schemaPath:"#/properties/metrics/properties/cap/properties/usd/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.metrics.properties.cap.properties.usd.type,parentSchema:schema31.properties.metrics.properties.cap.properties.usd,data:data74};
 if(vErrors === null){
 vErrors = [err139];
 }
@@ -1753,9 +1753,11 @@ vErrors.push(err139);
 errors++;
 }
 }
-}
-else {
-const err140 = {instancePath:instancePath+"/metrics/cap",schemaPath:"#/properties/metrics/properties/cap/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.metrics.properties.cap.type,parentSchema:schema31.properties.metrics.properties.cap,data:data72};
+if(data73.setting !== undefined){
+let data75 = data73.setting;
+if(typeof data75 === "string"){
+if(!pattern13.test(data75)){
+const err140 = {instancePath:instancePath+"/metrics/cap/setting",schemaPath:"#/properties/metrics/properties/cap/properties/setting/pattern",keyword:"pattern",params:{pattern: "^[a-z_.]{1,40}$"},message:"must match pattern \""+"^[a-z_.]{1,40}$"+"\"",schema:"^[a-z_.]{1,40}$",parentSchema:schema31.properties.metrics.properties.cap.properties.setting,data:data75};
 if(vErrors === null){
 vErrors = [err140];
 }
@@ -1765,9 +1767,8 @@ vErrors.push(err140);
 errors++;
 }
 }
-}
 else {
-const err141 = {instancePath:instancePath+"/metrics",schemaPath:"#/properties/metrics/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.metrics.type,parentSchema:schema31.properties.metrics,data:data62};
+const err141 = {instancePath:instancePath+"/metrics/cap/setting",schemaPath:"#/properties/metrics/properties/cap/properties/setting/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.metrics.properties.cap.properties.setting.type,parentSchema:schema31.properties.metrics.properties.cap.properties.setting,data:data75};
 if(vErrors === null){
 vErrors = [err141];
 }
@@ -1779,12 +1780,36 @@ errors++;
 }
 }
 else {
-const err142 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.type,parentSchema:schema31,data};
+const err142 = {instancePath:instancePath+"/metrics/cap",schemaPath:"#/properties/metrics/properties/cap/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.metrics.properties.cap.type,parentSchema:schema31.properties.metrics.properties.cap,data:data73};
 if(vErrors === null){
 vErrors = [err142];
 }
 else {
 vErrors.push(err142);
+}
+errors++;
+}
+}
+}
+else {
+const err143 = {instancePath:instancePath+"/metrics",schemaPath:"#/properties/metrics/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.metrics.type,parentSchema:schema31.properties.metrics,data:data63};
+if(vErrors === null){
+vErrors = [err143];
+}
+else {
+vErrors.push(err143);
+}
+errors++;
+}
+}
+}
+else {
+const err144 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.type,parentSchema:schema31,data};
+if(vErrors === null){
+vErrors = [err144];
+}
+else {
+vErrors.push(err144);
 }
 errors++;
 }

@@ -14,6 +14,12 @@ export type ReviewResult = {
    * @maxItems 50
    */
   findings?: ReportedFinding[];
+  /**
+   * Only in the spec loop: the test author's files whose later changes are accepted.
+   *
+   * @maxItems 200
+   */
+  approved_test_changes?: string[];
   reason?: "tool-failure" | "missing-context" | "ambiguous-findings" | "token-limit" | "time-budget";
   risk_assessment?: RiskAssessment;
   label_actions?: {
@@ -68,6 +74,10 @@ export interface ReportedFinding {
   quote: string;
   description: string;
   remediation?: string;
+  /**
+   * Only in the spec loop: who can mend it.
+   */
+  route?: "patch" | "bad_plan" | "intent_gap";
   /**
    * Not used.
    */

@@ -3,8 +3,8 @@ import ucs2length from 'ajv/dist/runtime/ucs2length.js';
 "use strict";
 export const validate = validate20;
 export default validate20;
-const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","title":"ReviewResult","description":"What the review agent concluded. The host locates the findings, settles the verdict and writes the comment.","type":"object","additionalProperties":false,"required":["action"],"properties":{"action":{"enum":["approve","request-changes","comment","reject","failure"]},"summary":{"description":"The overall judgement, without the findings.","type":"string","maxLength":2000},"findings":{"type":"array","maxItems":50,"items":{"$ref":"#/$defs/finding"}},"reason":{"enum":["tool-failure","missing-context","ambiguous-findings","token-limit","time-budget"]},"risk_assessment":{"title":"RiskAssessment","type":"object","additionalProperties":false,"required":["score","rationale"],"properties":{"score":{"type":"integer","minimum":1,"maximum":5},"rationale":{"type":"string","minLength":1,"maxLength":2000},"level":{"description":"Not used: the level follows from the score.","enum":["low","moderate","elevated","high","critical"]},"tier1_signals":{"$ref":"#/$defs/signals"},"tier2_signals":{"$ref":"#/$defs/signals"},"tier3_signals":{"$ref":"#/$defs/signals"}}},"label_actions":{"type":"object","additionalProperties":false,"required":["reason","actions"],"properties":{"reason":{"type":"string","minLength":1},"actions":{"type":"array","minItems":1,"maxItems":20,"items":{"type":"object","additionalProperties":false,"required":["action","label"],"properties":{"action":{"enum":["add","remove"]},"label":{"type":"string","pattern":"^[a-zA-Z0-9._/: +-]+$"}}}}}},"body":{"description":"Stands in for the summary when there is neither a summary nor a finding.","type":"string"},"pr_number":{"description":"Not used: the host knows the pull request.","type":"integer"},"repo":{"description":"Not used: the host knows the repository.","type":"string"},"head_sha":{"description":"Not used: the host knows the commit.","type":"string"}},"allOf":[{"if":{"required":["action"],"properties":{"action":{"enum":["request-changes","reject"]}}},"then":{"required":["findings"],"properties":{"findings":{"type":"array","minItems":1}}}},{"if":{"required":["action"],"properties":{"action":{"const":"failure"}}},"then":{"required":["reason"]}}],"$defs":{"finding":{"title":"ReportedFinding","type":"object","additionalProperties":false,"required":["severity","category","file","quote","description"],"properties":{"id":{"description":"The id of the earlier finding that this one repeats.","type":"string","maxLength":64},"severity":{"enum":["info","low","medium","high","critical"]},"category":{"type":"string","minLength":1,"maxLength":60},"title":{"type":"string","maxLength":120},"file":{"type":"string","maxLength":1024,"pattern":"^[^\\u0000]+$"},"line":{"type":"integer","minimum":1},"quote":{"description":"Consecutive lines from the file or from its removed lines. For a changed file as a whole, its path.","type":"string","maxLength":2000,"pattern":"\\S"},"description":{"type":"string","minLength":1,"maxLength":8000},"remediation":{"type":"string","maxLength":4000},"actionable":{"description":"Not used.","type":"boolean"}}},"signals":{"type":"array","maxItems":20,"items":{"type":"object","additionalProperties":false,"required":["dimension","value"],"properties":{"dimension":{"type":"string"},"value":{"type":["string","number","boolean"]}}}}}};
-const schema32 = {"title":"ReportedFinding","type":"object","additionalProperties":false,"required":["severity","category","file","quote","description"],"properties":{"id":{"description":"The id of the earlier finding that this one repeats.","type":"string","maxLength":64},"severity":{"enum":["info","low","medium","high","critical"]},"category":{"type":"string","minLength":1,"maxLength":60},"title":{"type":"string","maxLength":120},"file":{"type":"string","maxLength":1024,"pattern":"^[^\\u0000]+$"},"line":{"type":"integer","minimum":1},"quote":{"description":"Consecutive lines from the file or from its removed lines. For a changed file as a whole, its path.","type":"string","maxLength":2000,"pattern":"\\S"},"description":{"type":"string","minLength":1,"maxLength":8000},"remediation":{"type":"string","maxLength":4000},"actionable":{"description":"Not used.","type":"boolean"}}};
+const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","title":"ReviewResult","description":"What the review agent concluded. The host locates the findings, settles the verdict and writes the comment.","type":"object","additionalProperties":false,"required":["action"],"properties":{"action":{"enum":["approve","request-changes","comment","reject","failure"]},"summary":{"description":"The overall judgement, without the findings.","type":"string","maxLength":2000},"findings":{"type":"array","maxItems":50,"items":{"$ref":"#/$defs/finding"}},"approved_test_changes":{"description":"Only in the spec loop: the test author's files whose later changes are accepted.","type":"array","maxItems":200,"items":{"type":"string","minLength":1,"maxLength":1024}},"reason":{"enum":["tool-failure","missing-context","ambiguous-findings","token-limit","time-budget"]},"risk_assessment":{"title":"RiskAssessment","type":"object","additionalProperties":false,"required":["score","rationale"],"properties":{"score":{"type":"integer","minimum":1,"maximum":5},"rationale":{"type":"string","minLength":1,"maxLength":2000},"level":{"description":"Not used: the level follows from the score.","enum":["low","moderate","elevated","high","critical"]},"tier1_signals":{"$ref":"#/$defs/signals"},"tier2_signals":{"$ref":"#/$defs/signals"},"tier3_signals":{"$ref":"#/$defs/signals"}}},"label_actions":{"type":"object","additionalProperties":false,"required":["reason","actions"],"properties":{"reason":{"type":"string","minLength":1},"actions":{"type":"array","minItems":1,"maxItems":20,"items":{"type":"object","additionalProperties":false,"required":["action","label"],"properties":{"action":{"enum":["add","remove"]},"label":{"type":"string","pattern":"^[a-zA-Z0-9._/: +-]+$"}}}}}},"body":{"description":"Stands in for the summary when there is neither a summary nor a finding.","type":"string"},"pr_number":{"description":"Not used: the host knows the pull request.","type":"integer"},"repo":{"description":"Not used: the host knows the repository.","type":"string"},"head_sha":{"description":"Not used: the host knows the commit.","type":"string"}},"allOf":[{"if":{"required":["action"],"properties":{"action":{"enum":["request-changes","reject"]}}},"then":{"required":["findings"],"properties":{"findings":{"type":"array","minItems":1}}}},{"if":{"required":["action"],"properties":{"action":{"const":"failure"}}},"then":{"required":["reason"]}}],"$defs":{"finding":{"title":"ReportedFinding","type":"object","additionalProperties":false,"required":["severity","category","file","quote","description"],"properties":{"id":{"description":"The id of the earlier finding that this one repeats.","type":"string","maxLength":64},"severity":{"enum":["info","low","medium","high","critical"]},"category":{"type":"string","minLength":1,"maxLength":60},"title":{"type":"string","maxLength":120},"file":{"type":"string","maxLength":1024,"pattern":"^[^\\u0000]+$"},"line":{"type":"integer","minimum":1},"quote":{"description":"Consecutive lines from the file or from its removed lines. For a changed file as a whole, its path.","type":"string","maxLength":2000,"pattern":"\\S"},"description":{"type":"string","minLength":1,"maxLength":8000},"remediation":{"type":"string","maxLength":4000},"route":{"description":"Only in the spec loop: who can mend it.","enum":["patch","bad_plan","intent_gap"]},"actionable":{"description":"Not used.","type":"boolean"}}},"signals":{"type":"array","maxItems":20,"items":{"type":"object","additionalProperties":false,"required":["dimension","value"],"properties":{"dimension":{"type":"string"},"value":{"type":["string","number","boolean"]}}}}}};
+const schema32 = {"title":"ReportedFinding","type":"object","additionalProperties":false,"required":["severity","category","file","quote","description"],"properties":{"id":{"description":"The id of the earlier finding that this one repeats.","type":"string","maxLength":64},"severity":{"enum":["info","low","medium","high","critical"]},"category":{"type":"string","minLength":1,"maxLength":60},"title":{"type":"string","maxLength":120},"file":{"type":"string","maxLength":1024,"pattern":"^[^\\u0000]+$"},"line":{"type":"integer","minimum":1},"quote":{"description":"Consecutive lines from the file or from its removed lines. For a changed file as a whole, its path.","type":"string","maxLength":2000,"pattern":"\\S"},"description":{"type":"string","minLength":1,"maxLength":8000},"remediation":{"type":"string","maxLength":4000},"route":{"description":"Only in the spec loop: who can mend it.","enum":["patch","bad_plan","intent_gap"]},"actionable":{"description":"Not used.","type":"boolean"}}};
 const schema33 = {"type":"array","maxItems":20,"items":{"type":"object","additionalProperties":false,"required":["dimension","value"],"properties":{"dimension":{"type":"string"},"value":{"type":["string","number","boolean"]}}}};
 const emptyObj0 = Object.create(null);
 const func1 = Object.prototype.hasOwnProperty;
@@ -585,10 +585,10 @@ vErrors.push(err42);
 errors++;
 }
 }
-if(data6.actionable !== undefined){
-let data16 = data6.actionable;
-if(typeof data16 !== "boolean"){
-const err43 = {instancePath:instancePath+"/findings/" + i0+"/actionable",schemaPath:"#/$defs/finding/properties/actionable/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema32.properties.actionable.type,parentSchema:schema32.properties.actionable,data:data16};
+if(data6.route !== undefined){
+let data16 = data6.route;
+if(!(((data16 === "patch") || (data16 === "bad_plan")) || (data16 === "intent_gap"))){
+const err43 = {instancePath:instancePath+"/findings/" + i0+"/route",schemaPath:"#/$defs/finding/properties/route/enum",keyword:"enum",params:{allowedValues: schema32.properties.route.enum},message:"must be equal to one of the allowed values",schema:schema32.properties.route.enum,parentSchema:schema32.properties.route,data:data16};
 if(vErrors === null){
 vErrors = [err43];
 }
@@ -598,9 +598,10 @@ vErrors.push(err43);
 errors++;
 }
 }
-}
-else {
-const err44 = {instancePath:instancePath+"/findings/" + i0,schemaPath:"#/$defs/finding/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema32.type,parentSchema:schema32,data:data6};
+if(data6.actionable !== undefined){
+let data17 = data6.actionable;
+if(typeof data17 !== "boolean"){
+const err44 = {instancePath:instancePath+"/findings/" + i0+"/actionable",schemaPath:"#/$defs/finding/properties/actionable/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema32.properties.actionable.type,parentSchema:schema32.properties.actionable,data:data17};
 if(vErrors === null){
 vErrors = [err44];
 }
@@ -612,7 +613,7 @@ errors++;
 }
 }
 else {
-const err45 = {instancePath:instancePath+"/findings",schemaPath:"#/properties/findings/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.findings.type,parentSchema:schema31.properties.findings,data:data5};
+const err45 = {instancePath:instancePath+"/findings/" + i0,schemaPath:"#/$defs/finding/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema32.type,parentSchema:schema32,data:data6};
 if(vErrors === null){
 vErrors = [err45];
 }
@@ -622,10 +623,9 @@ vErrors.push(err45);
 errors++;
 }
 }
-if(data.reason !== undefined){
-let data17 = data.reason;
-if(!(((((data17 === "tool-failure") || (data17 === "missing-context")) || (data17 === "ambiguous-findings")) || (data17 === "token-limit")) || (data17 === "time-budget"))){
-const err46 = {instancePath:instancePath+"/reason",schemaPath:"#/properties/reason/enum",keyword:"enum",params:{allowedValues: schema31.properties.reason.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.reason.enum,parentSchema:schema31.properties.reason,data:data17};
+}
+else {
+const err46 = {instancePath:instancePath+"/findings",schemaPath:"#/properties/findings/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.findings.type,parentSchema:schema31.properties.findings,data:data5};
 if(vErrors === null){
 vErrors = [err46];
 }
@@ -635,11 +635,11 @@ vErrors.push(err46);
 errors++;
 }
 }
-if(data.risk_assessment !== undefined){
-let data18 = data.risk_assessment;
-if(data18 && typeof data18 == "object" && !Array.isArray(data18)){
-if(data18.score === undefined){
-const err47 = {instancePath:instancePath+"/risk_assessment",schemaPath:"#/properties/risk_assessment/required",keyword:"required",params:{missingProperty: "score"},message:"must have required property '"+"score"+"'",schema:schema31.properties.risk_assessment.required,parentSchema:schema31.properties.risk_assessment,data:data18};
+if(data.approved_test_changes !== undefined){
+let data18 = data.approved_test_changes;
+if(Array.isArray(data18)){
+if(data18.length > 200){
+const err47 = {instancePath:instancePath+"/approved_test_changes",schemaPath:"#/properties/approved_test_changes/maxItems",keyword:"maxItems",params:{limit: 200},message:"must NOT have more than 200 items",schema:200,parentSchema:schema31.properties.approved_test_changes,data:data18};
 if(vErrors === null){
 vErrors = [err47];
 }
@@ -648,8 +648,12 @@ vErrors.push(err47);
 }
 errors++;
 }
-if(data18.rationale === undefined){
-const err48 = {instancePath:instancePath+"/risk_assessment",schemaPath:"#/properties/risk_assessment/required",keyword:"required",params:{missingProperty: "rationale"},message:"must have required property '"+"rationale"+"'",schema:schema31.properties.risk_assessment.required,parentSchema:schema31.properties.risk_assessment,data:data18};
+const len1 = data18.length;
+for(let i1=0; i1<len1; i1++){
+let data19 = data18[i1];
+if(typeof data19 === "string"){
+if(func2(data19) > 1024){
+const err48 = {instancePath:instancePath+"/approved_test_changes/" + i1,schemaPath:"#/properties/approved_test_changes/items/maxLength",keyword:"maxLength",params:{limit: 1024},message:"must NOT have more than 1024 characters",schema:1024,parentSchema:schema31.properties.approved_test_changes.items,data:data19};
 if(vErrors === null){
 vErrors = [err48];
 }
@@ -658,9 +662,8 @@ vErrors.push(err48);
 }
 errors++;
 }
-for(const key2 in data18){
-if(!((((((key2 === "score") || (key2 === "rationale")) || (key2 === "level")) || (key2 === "tier1_signals")) || (key2 === "tier2_signals")) || (key2 === "tier3_signals"))){
-const err49 = {instancePath:instancePath+"/risk_assessment",schemaPath:"#/properties/risk_assessment/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.risk_assessment,data:data18};
+if(func2(data19) < 1){
+const err49 = {instancePath:instancePath+"/approved_test_changes/" + i1,schemaPath:"#/properties/approved_test_changes/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema31.properties.approved_test_changes.items,data:data19};
 if(vErrors === null){
 vErrors = [err49];
 }
@@ -670,10 +673,8 @@ vErrors.push(err49);
 errors++;
 }
 }
-if(data18.score !== undefined){
-let data19 = data18.score;
-if(!(((typeof data19 == "number") && (!(data19 % 1) && !isNaN(data19))) && (isFinite(data19)))){
-const err50 = {instancePath:instancePath+"/risk_assessment/score",schemaPath:"#/properties/risk_assessment/properties/score/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.risk_assessment.properties.score.type,parentSchema:schema31.properties.risk_assessment.properties.score,data:data19};
+else {
+const err50 = {instancePath:instancePath+"/approved_test_changes/" + i1,schemaPath:"#/properties/approved_test_changes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.approved_test_changes.items.type,parentSchema:schema31.properties.approved_test_changes.items,data:data19};
 if(vErrors === null){
 vErrors = [err50];
 }
@@ -682,9 +683,10 @@ vErrors.push(err50);
 }
 errors++;
 }
-if((typeof data19 == "number") && (isFinite(data19))){
-if(data19 > 5 || isNaN(data19)){
-const err51 = {instancePath:instancePath+"/risk_assessment/score",schemaPath:"#/properties/risk_assessment/properties/score/maximum",keyword:"maximum",params:{comparison: "<=", limit: 5},message:"must be <= 5",schema:5,parentSchema:schema31.properties.risk_assessment.properties.score,data:data19};
+}
+}
+else {
+const err51 = {instancePath:instancePath+"/approved_test_changes",schemaPath:"#/properties/approved_test_changes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.approved_test_changes.type,parentSchema:schema31.properties.approved_test_changes,data:data18};
 if(vErrors === null){
 vErrors = [err51];
 }
@@ -693,8 +695,11 @@ vErrors.push(err51);
 }
 errors++;
 }
-if(data19 < 1 || isNaN(data19)){
-const err52 = {instancePath:instancePath+"/risk_assessment/score",schemaPath:"#/properties/risk_assessment/properties/score/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema31.properties.risk_assessment.properties.score,data:data19};
+}
+if(data.reason !== undefined){
+let data20 = data.reason;
+if(!(((((data20 === "tool-failure") || (data20 === "missing-context")) || (data20 === "ambiguous-findings")) || (data20 === "token-limit")) || (data20 === "time-budget"))){
+const err52 = {instancePath:instancePath+"/reason",schemaPath:"#/properties/reason/enum",keyword:"enum",params:{allowedValues: schema31.properties.reason.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.reason.enum,parentSchema:schema31.properties.reason,data:data20};
 if(vErrors === null){
 vErrors = [err52];
 }
@@ -704,12 +709,11 @@ vErrors.push(err52);
 errors++;
 }
 }
-}
-if(data18.rationale !== undefined){
-let data20 = data18.rationale;
-if(typeof data20 === "string"){
-if(func2(data20) > 2000){
-const err53 = {instancePath:instancePath+"/risk_assessment/rationale",schemaPath:"#/properties/risk_assessment/properties/rationale/maxLength",keyword:"maxLength",params:{limit: 2000},message:"must NOT have more than 2000 characters",schema:2000,parentSchema:schema31.properties.risk_assessment.properties.rationale,data:data20};
+if(data.risk_assessment !== undefined){
+let data21 = data.risk_assessment;
+if(data21 && typeof data21 == "object" && !Array.isArray(data21)){
+if(data21.score === undefined){
+const err53 = {instancePath:instancePath+"/risk_assessment",schemaPath:"#/properties/risk_assessment/required",keyword:"required",params:{missingProperty: "score"},message:"must have required property '"+"score"+"'",schema:schema31.properties.risk_assessment.required,parentSchema:schema31.properties.risk_assessment,data:data21};
 if(vErrors === null){
 vErrors = [err53];
 }
@@ -718,8 +722,8 @@ vErrors.push(err53);
 }
 errors++;
 }
-if(func2(data20) < 1){
-const err54 = {instancePath:instancePath+"/risk_assessment/rationale",schemaPath:"#/properties/risk_assessment/properties/rationale/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema31.properties.risk_assessment.properties.rationale,data:data20};
+if(data21.rationale === undefined){
+const err54 = {instancePath:instancePath+"/risk_assessment",schemaPath:"#/properties/risk_assessment/required",keyword:"required",params:{missingProperty: "rationale"},message:"must have required property '"+"rationale"+"'",schema:schema31.properties.risk_assessment.required,parentSchema:schema31.properties.risk_assessment,data:data21};
 if(vErrors === null){
 vErrors = [err54];
 }
@@ -728,9 +732,9 @@ vErrors.push(err54);
 }
 errors++;
 }
-}
-else {
-const err55 = {instancePath:instancePath+"/risk_assessment/rationale",schemaPath:"#/properties/risk_assessment/properties/rationale/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.risk_assessment.properties.rationale.type,parentSchema:schema31.properties.risk_assessment.properties.rationale,data:data20};
+for(const key2 in data21){
+if(!((((((key2 === "score") || (key2 === "rationale")) || (key2 === "level")) || (key2 === "tier1_signals")) || (key2 === "tier2_signals")) || (key2 === "tier3_signals"))){
+const err55 = {instancePath:instancePath+"/risk_assessment",schemaPath:"#/properties/risk_assessment/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.risk_assessment,data:data21};
 if(vErrors === null){
 vErrors = [err55];
 }
@@ -740,10 +744,10 @@ vErrors.push(err55);
 errors++;
 }
 }
-if(data18.level !== undefined){
-let data21 = data18.level;
-if(!(((((data21 === "low") || (data21 === "moderate")) || (data21 === "elevated")) || (data21 === "high")) || (data21 === "critical"))){
-const err56 = {instancePath:instancePath+"/risk_assessment/level",schemaPath:"#/properties/risk_assessment/properties/level/enum",keyword:"enum",params:{allowedValues: schema31.properties.risk_assessment.properties.level.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.risk_assessment.properties.level.enum,parentSchema:schema31.properties.risk_assessment.properties.level,data:data21};
+if(data21.score !== undefined){
+let data22 = data21.score;
+if(!(((typeof data22 == "number") && (!(data22 % 1) && !isNaN(data22))) && (isFinite(data22)))){
+const err56 = {instancePath:instancePath+"/risk_assessment/score",schemaPath:"#/properties/risk_assessment/properties/score/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.risk_assessment.properties.score.type,parentSchema:schema31.properties.risk_assessment.properties.score,data:data22};
 if(vErrors === null){
 vErrors = [err56];
 }
@@ -752,12 +756,9 @@ vErrors.push(err56);
 }
 errors++;
 }
-}
-if(data18.tier1_signals !== undefined){
-let data22 = data18.tier1_signals;
-if(Array.isArray(data22)){
-if(data22.length > 20){
-const err57 = {instancePath:instancePath+"/risk_assessment/tier1_signals",schemaPath:"#/$defs/signals/maxItems",keyword:"maxItems",params:{limit: 20},message:"must NOT have more than 20 items",schema:20,parentSchema:schema33,data:data22};
+if((typeof data22 == "number") && (isFinite(data22))){
+if(data22 > 5 || isNaN(data22)){
+const err57 = {instancePath:instancePath+"/risk_assessment/score",schemaPath:"#/properties/risk_assessment/properties/score/maximum",keyword:"maximum",params:{comparison: "<=", limit: 5},message:"must be <= 5",schema:5,parentSchema:schema31.properties.risk_assessment.properties.score,data:data22};
 if(vErrors === null){
 vErrors = [err57];
 }
@@ -766,12 +767,8 @@ vErrors.push(err57);
 }
 errors++;
 }
-const len1 = data22.length;
-for(let i1=0; i1<len1; i1++){
-let data23 = data22[i1];
-if(data23 && typeof data23 == "object" && !Array.isArray(data23)){
-if(data23.dimension === undefined){
-const err58 = {instancePath:instancePath+"/risk_assessment/tier1_signals/" + i1,schemaPath:"#/$defs/signals/items/required",keyword:"required",params:{missingProperty: "dimension"},message:"must have required property '"+"dimension"+"'",schema:schema33.items.required,parentSchema:schema33.items,data:data23};
+if(data22 < 1 || isNaN(data22)){
+const err58 = {instancePath:instancePath+"/risk_assessment/score",schemaPath:"#/properties/risk_assessment/properties/score/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema31.properties.risk_assessment.properties.score,data:data22};
 if(vErrors === null){
 vErrors = [err58];
 }
@@ -780,8 +777,13 @@ vErrors.push(err58);
 }
 errors++;
 }
-if(data23.value === undefined){
-const err59 = {instancePath:instancePath+"/risk_assessment/tier1_signals/" + i1,schemaPath:"#/$defs/signals/items/required",keyword:"required",params:{missingProperty: "value"},message:"must have required property '"+"value"+"'",schema:schema33.items.required,parentSchema:schema33.items,data:data23};
+}
+}
+if(data21.rationale !== undefined){
+let data23 = data21.rationale;
+if(typeof data23 === "string"){
+if(func2(data23) > 2000){
+const err59 = {instancePath:instancePath+"/risk_assessment/rationale",schemaPath:"#/properties/risk_assessment/properties/rationale/maxLength",keyword:"maxLength",params:{limit: 2000},message:"must NOT have more than 2000 characters",schema:2000,parentSchema:schema31.properties.risk_assessment.properties.rationale,data:data23};
 if(vErrors === null){
 vErrors = [err59];
 }
@@ -790,9 +792,8 @@ vErrors.push(err59);
 }
 errors++;
 }
-for(const key3 in data23){
-if(!((key3 === "dimension") || (key3 === "value"))){
-const err60 = {instancePath:instancePath+"/risk_assessment/tier1_signals/" + i1,schemaPath:"#/$defs/signals/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},message:"must NOT have additional properties",schema:false,parentSchema:schema33.items,data:data23};
+if(func2(data23) < 1){
+const err60 = {instancePath:instancePath+"/risk_assessment/rationale",schemaPath:"#/properties/risk_assessment/properties/rationale/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema31.properties.risk_assessment.properties.rationale,data:data23};
 if(vErrors === null){
 vErrors = [err60];
 }
@@ -802,10 +803,8 @@ vErrors.push(err60);
 errors++;
 }
 }
-if(data23.dimension !== undefined){
-let data24 = data23.dimension;
-if(typeof data24 !== "string"){
-const err61 = {instancePath:instancePath+"/risk_assessment/tier1_signals/" + i1+"/dimension",schemaPath:"#/$defs/signals/items/properties/dimension/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema33.items.properties.dimension.type,parentSchema:schema33.items.properties.dimension,data:data24};
+else {
+const err61 = {instancePath:instancePath+"/risk_assessment/rationale",schemaPath:"#/properties/risk_assessment/properties/rationale/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.risk_assessment.properties.rationale.type,parentSchema:schema31.properties.risk_assessment.properties.rationale,data:data23};
 if(vErrors === null){
 vErrors = [err61];
 }
@@ -815,10 +814,10 @@ vErrors.push(err61);
 errors++;
 }
 }
-if(data23.value !== undefined){
-let data25 = data23.value;
-if(((typeof data25 !== "string") && (!((typeof data25 == "number") && (isFinite(data25))))) && (typeof data25 !== "boolean")){
-const err62 = {instancePath:instancePath+"/risk_assessment/tier1_signals/" + i1+"/value",schemaPath:"#/$defs/signals/items/properties/value/type",keyword:"type",params:{type: schema33.items.properties.value.type},message:"must be string,number,boolean",schema:schema33.items.properties.value.type,parentSchema:schema33.items.properties.value,data:data25};
+if(data21.level !== undefined){
+let data24 = data21.level;
+if(!(((((data24 === "low") || (data24 === "moderate")) || (data24 === "elevated")) || (data24 === "high")) || (data24 === "critical"))){
+const err62 = {instancePath:instancePath+"/risk_assessment/level",schemaPath:"#/properties/risk_assessment/properties/level/enum",keyword:"enum",params:{allowedValues: schema31.properties.risk_assessment.properties.level.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.risk_assessment.properties.level.enum,parentSchema:schema31.properties.risk_assessment.properties.level,data:data24};
 if(vErrors === null){
 vErrors = [err62];
 }
@@ -828,9 +827,11 @@ vErrors.push(err62);
 errors++;
 }
 }
-}
-else {
-const err63 = {instancePath:instancePath+"/risk_assessment/tier1_signals/" + i1,schemaPath:"#/$defs/signals/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema33.items.type,parentSchema:schema33.items,data:data23};
+if(data21.tier1_signals !== undefined){
+let data25 = data21.tier1_signals;
+if(Array.isArray(data25)){
+if(data25.length > 20){
+const err63 = {instancePath:instancePath+"/risk_assessment/tier1_signals",schemaPath:"#/$defs/signals/maxItems",keyword:"maxItems",params:{limit: 20},message:"must NOT have more than 20 items",schema:20,parentSchema:schema33,data:data25};
 if(vErrors === null){
 vErrors = [err63];
 }
@@ -839,10 +840,12 @@ vErrors.push(err63);
 }
 errors++;
 }
-}
-}
-else {
-const err64 = {instancePath:instancePath+"/risk_assessment/tier1_signals",schemaPath:"#/$defs/signals/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema33.type,parentSchema:schema33,data:data22};
+const len2 = data25.length;
+for(let i2=0; i2<len2; i2++){
+let data26 = data25[i2];
+if(data26 && typeof data26 == "object" && !Array.isArray(data26)){
+if(data26.dimension === undefined){
+const err64 = {instancePath:instancePath+"/risk_assessment/tier1_signals/" + i2,schemaPath:"#/$defs/signals/items/required",keyword:"required",params:{missingProperty: "dimension"},message:"must have required property '"+"dimension"+"'",schema:schema33.items.required,parentSchema:schema33.items,data:data26};
 if(vErrors === null){
 vErrors = [err64];
 }
@@ -851,12 +854,8 @@ vErrors.push(err64);
 }
 errors++;
 }
-}
-if(data18.tier2_signals !== undefined){
-let data26 = data18.tier2_signals;
-if(Array.isArray(data26)){
-if(data26.length > 20){
-const err65 = {instancePath:instancePath+"/risk_assessment/tier2_signals",schemaPath:"#/$defs/signals/maxItems",keyword:"maxItems",params:{limit: 20},message:"must NOT have more than 20 items",schema:20,parentSchema:schema33,data:data26};
+if(data26.value === undefined){
+const err65 = {instancePath:instancePath+"/risk_assessment/tier1_signals/" + i2,schemaPath:"#/$defs/signals/items/required",keyword:"required",params:{missingProperty: "value"},message:"must have required property '"+"value"+"'",schema:schema33.items.required,parentSchema:schema33.items,data:data26};
 if(vErrors === null){
 vErrors = [err65];
 }
@@ -865,12 +864,9 @@ vErrors.push(err65);
 }
 errors++;
 }
-const len2 = data26.length;
-for(let i2=0; i2<len2; i2++){
-let data27 = data26[i2];
-if(data27 && typeof data27 == "object" && !Array.isArray(data27)){
-if(data27.dimension === undefined){
-const err66 = {instancePath:instancePath+"/risk_assessment/tier2_signals/" + i2,schemaPath:"#/$defs/signals/items/required",keyword:"required",params:{missingProperty: "dimension"},message:"must have required property '"+"dimension"+"'",schema:schema33.items.required,parentSchema:schema33.items,data:data27};
+for(const key3 in data26){
+if(!((key3 === "dimension") || (key3 === "value"))){
+const err66 = {instancePath:instancePath+"/risk_assessment/tier1_signals/" + i2,schemaPath:"#/$defs/signals/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},message:"must NOT have additional properties",schema:false,parentSchema:schema33.items,data:data26};
 if(vErrors === null){
 vErrors = [err66];
 }
@@ -879,8 +875,11 @@ vErrors.push(err66);
 }
 errors++;
 }
-if(data27.value === undefined){
-const err67 = {instancePath:instancePath+"/risk_assessment/tier2_signals/" + i2,schemaPath:"#/$defs/signals/items/required",keyword:"required",params:{missingProperty: "value"},message:"must have required property '"+"value"+"'",schema:schema33.items.required,parentSchema:schema33.items,data:data27};
+}
+if(data26.dimension !== undefined){
+let data27 = data26.dimension;
+if(typeof data27 !== "string"){
+const err67 = {instancePath:instancePath+"/risk_assessment/tier1_signals/" + i2+"/dimension",schemaPath:"#/$defs/signals/items/properties/dimension/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema33.items.properties.dimension.type,parentSchema:schema33.items.properties.dimension,data:data27};
 if(vErrors === null){
 vErrors = [err67];
 }
@@ -889,9 +888,11 @@ vErrors.push(err67);
 }
 errors++;
 }
-for(const key4 in data27){
-if(!((key4 === "dimension") || (key4 === "value"))){
-const err68 = {instancePath:instancePath+"/risk_assessment/tier2_signals/" + i2,schemaPath:"#/$defs/signals/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},message:"must NOT have additional properties",schema:false,parentSchema:schema33.items,data:data27};
+}
+if(data26.value !== undefined){
+let data28 = data26.value;
+if(((typeof data28 !== "string") && (!((typeof data28 == "number") && (isFinite(data28))))) && (typeof data28 !== "boolean")){
+const err68 = {instancePath:instancePath+"/risk_assessment/tier1_signals/" + i2+"/value",schemaPath:"#/$defs/signals/items/properties/value/type",keyword:"type",params:{type: schema33.items.properties.value.type},message:"must be string,number,boolean",schema:schema33.items.properties.value.type,parentSchema:schema33.items.properties.value,data:data28};
 if(vErrors === null){
 vErrors = [err68];
 }
@@ -901,10 +902,9 @@ vErrors.push(err68);
 errors++;
 }
 }
-if(data27.dimension !== undefined){
-let data28 = data27.dimension;
-if(typeof data28 !== "string"){
-const err69 = {instancePath:instancePath+"/risk_assessment/tier2_signals/" + i2+"/dimension",schemaPath:"#/$defs/signals/items/properties/dimension/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema33.items.properties.dimension.type,parentSchema:schema33.items.properties.dimension,data:data28};
+}
+else {
+const err69 = {instancePath:instancePath+"/risk_assessment/tier1_signals/" + i2,schemaPath:"#/$defs/signals/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema33.items.type,parentSchema:schema33.items,data:data26};
 if(vErrors === null){
 vErrors = [err69];
 }
@@ -914,10 +914,9 @@ vErrors.push(err69);
 errors++;
 }
 }
-if(data27.value !== undefined){
-let data29 = data27.value;
-if(((typeof data29 !== "string") && (!((typeof data29 == "number") && (isFinite(data29))))) && (typeof data29 !== "boolean")){
-const err70 = {instancePath:instancePath+"/risk_assessment/tier2_signals/" + i2+"/value",schemaPath:"#/$defs/signals/items/properties/value/type",keyword:"type",params:{type: schema33.items.properties.value.type},message:"must be string,number,boolean",schema:schema33.items.properties.value.type,parentSchema:schema33.items.properties.value,data:data29};
+}
+else {
+const err70 = {instancePath:instancePath+"/risk_assessment/tier1_signals",schemaPath:"#/$defs/signals/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema33.type,parentSchema:schema33,data:data25};
 if(vErrors === null){
 vErrors = [err70];
 }
@@ -927,9 +926,11 @@ vErrors.push(err70);
 errors++;
 }
 }
-}
-else {
-const err71 = {instancePath:instancePath+"/risk_assessment/tier2_signals/" + i2,schemaPath:"#/$defs/signals/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema33.items.type,parentSchema:schema33.items,data:data27};
+if(data21.tier2_signals !== undefined){
+let data29 = data21.tier2_signals;
+if(Array.isArray(data29)){
+if(data29.length > 20){
+const err71 = {instancePath:instancePath+"/risk_assessment/tier2_signals",schemaPath:"#/$defs/signals/maxItems",keyword:"maxItems",params:{limit: 20},message:"must NOT have more than 20 items",schema:20,parentSchema:schema33,data:data29};
 if(vErrors === null){
 vErrors = [err71];
 }
@@ -938,10 +939,12 @@ vErrors.push(err71);
 }
 errors++;
 }
-}
-}
-else {
-const err72 = {instancePath:instancePath+"/risk_assessment/tier2_signals",schemaPath:"#/$defs/signals/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema33.type,parentSchema:schema33,data:data26};
+const len3 = data29.length;
+for(let i3=0; i3<len3; i3++){
+let data30 = data29[i3];
+if(data30 && typeof data30 == "object" && !Array.isArray(data30)){
+if(data30.dimension === undefined){
+const err72 = {instancePath:instancePath+"/risk_assessment/tier2_signals/" + i3,schemaPath:"#/$defs/signals/items/required",keyword:"required",params:{missingProperty: "dimension"},message:"must have required property '"+"dimension"+"'",schema:schema33.items.required,parentSchema:schema33.items,data:data30};
 if(vErrors === null){
 vErrors = [err72];
 }
@@ -950,12 +953,8 @@ vErrors.push(err72);
 }
 errors++;
 }
-}
-if(data18.tier3_signals !== undefined){
-let data30 = data18.tier3_signals;
-if(Array.isArray(data30)){
-if(data30.length > 20){
-const err73 = {instancePath:instancePath+"/risk_assessment/tier3_signals",schemaPath:"#/$defs/signals/maxItems",keyword:"maxItems",params:{limit: 20},message:"must NOT have more than 20 items",schema:20,parentSchema:schema33,data:data30};
+if(data30.value === undefined){
+const err73 = {instancePath:instancePath+"/risk_assessment/tier2_signals/" + i3,schemaPath:"#/$defs/signals/items/required",keyword:"required",params:{missingProperty: "value"},message:"must have required property '"+"value"+"'",schema:schema33.items.required,parentSchema:schema33.items,data:data30};
 if(vErrors === null){
 vErrors = [err73];
 }
@@ -964,12 +963,9 @@ vErrors.push(err73);
 }
 errors++;
 }
-const len3 = data30.length;
-for(let i3=0; i3<len3; i3++){
-let data31 = data30[i3];
-if(data31 && typeof data31 == "object" && !Array.isArray(data31)){
-if(data31.dimension === undefined){
-const err74 = {instancePath:instancePath+"/risk_assessment/tier3_signals/" + i3,schemaPath:"#/$defs/signals/items/required",keyword:"required",params:{missingProperty: "dimension"},message:"must have required property '"+"dimension"+"'",schema:schema33.items.required,parentSchema:schema33.items,data:data31};
+for(const key4 in data30){
+if(!((key4 === "dimension") || (key4 === "value"))){
+const err74 = {instancePath:instancePath+"/risk_assessment/tier2_signals/" + i3,schemaPath:"#/$defs/signals/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},message:"must NOT have additional properties",schema:false,parentSchema:schema33.items,data:data30};
 if(vErrors === null){
 vErrors = [err74];
 }
@@ -978,8 +974,11 @@ vErrors.push(err74);
 }
 errors++;
 }
-if(data31.value === undefined){
-const err75 = {instancePath:instancePath+"/risk_assessment/tier3_signals/" + i3,schemaPath:"#/$defs/signals/items/required",keyword:"required",params:{missingProperty: "value"},message:"must have required property '"+"value"+"'",schema:schema33.items.required,parentSchema:schema33.items,data:data31};
+}
+if(data30.dimension !== undefined){
+let data31 = data30.dimension;
+if(typeof data31 !== "string"){
+const err75 = {instancePath:instancePath+"/risk_assessment/tier2_signals/" + i3+"/dimension",schemaPath:"#/$defs/signals/items/properties/dimension/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema33.items.properties.dimension.type,parentSchema:schema33.items.properties.dimension,data:data31};
 if(vErrors === null){
 vErrors = [err75];
 }
@@ -988,9 +987,11 @@ vErrors.push(err75);
 }
 errors++;
 }
-for(const key5 in data31){
-if(!((key5 === "dimension") || (key5 === "value"))){
-const err76 = {instancePath:instancePath+"/risk_assessment/tier3_signals/" + i3,schemaPath:"#/$defs/signals/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key5},message:"must NOT have additional properties",schema:false,parentSchema:schema33.items,data:data31};
+}
+if(data30.value !== undefined){
+let data32 = data30.value;
+if(((typeof data32 !== "string") && (!((typeof data32 == "number") && (isFinite(data32))))) && (typeof data32 !== "boolean")){
+const err76 = {instancePath:instancePath+"/risk_assessment/tier2_signals/" + i3+"/value",schemaPath:"#/$defs/signals/items/properties/value/type",keyword:"type",params:{type: schema33.items.properties.value.type},message:"must be string,number,boolean",schema:schema33.items.properties.value.type,parentSchema:schema33.items.properties.value,data:data32};
 if(vErrors === null){
 vErrors = [err76];
 }
@@ -1000,10 +1001,9 @@ vErrors.push(err76);
 errors++;
 }
 }
-if(data31.dimension !== undefined){
-let data32 = data31.dimension;
-if(typeof data32 !== "string"){
-const err77 = {instancePath:instancePath+"/risk_assessment/tier3_signals/" + i3+"/dimension",schemaPath:"#/$defs/signals/items/properties/dimension/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema33.items.properties.dimension.type,parentSchema:schema33.items.properties.dimension,data:data32};
+}
+else {
+const err77 = {instancePath:instancePath+"/risk_assessment/tier2_signals/" + i3,schemaPath:"#/$defs/signals/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema33.items.type,parentSchema:schema33.items,data:data30};
 if(vErrors === null){
 vErrors = [err77];
 }
@@ -1013,10 +1013,9 @@ vErrors.push(err77);
 errors++;
 }
 }
-if(data31.value !== undefined){
-let data33 = data31.value;
-if(((typeof data33 !== "string") && (!((typeof data33 == "number") && (isFinite(data33))))) && (typeof data33 !== "boolean")){
-const err78 = {instancePath:instancePath+"/risk_assessment/tier3_signals/" + i3+"/value",schemaPath:"#/$defs/signals/items/properties/value/type",keyword:"type",params:{type: schema33.items.properties.value.type},message:"must be string,number,boolean",schema:schema33.items.properties.value.type,parentSchema:schema33.items.properties.value,data:data33};
+}
+else {
+const err78 = {instancePath:instancePath+"/risk_assessment/tier2_signals",schemaPath:"#/$defs/signals/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema33.type,parentSchema:schema33,data:data29};
 if(vErrors === null){
 vErrors = [err78];
 }
@@ -1026,9 +1025,11 @@ vErrors.push(err78);
 errors++;
 }
 }
-}
-else {
-const err79 = {instancePath:instancePath+"/risk_assessment/tier3_signals/" + i3,schemaPath:"#/$defs/signals/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema33.items.type,parentSchema:schema33.items,data:data31};
+if(data21.tier3_signals !== undefined){
+let data33 = data21.tier3_signals;
+if(Array.isArray(data33)){
+if(data33.length > 20){
+const err79 = {instancePath:instancePath+"/risk_assessment/tier3_signals",schemaPath:"#/$defs/signals/maxItems",keyword:"maxItems",params:{limit: 20},message:"must NOT have more than 20 items",schema:20,parentSchema:schema33,data:data33};
 if(vErrors === null){
 vErrors = [err79];
 }
@@ -1037,10 +1038,12 @@ vErrors.push(err79);
 }
 errors++;
 }
-}
-}
-else {
-const err80 = {instancePath:instancePath+"/risk_assessment/tier3_signals",schemaPath:"#/$defs/signals/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema33.type,parentSchema:schema33,data:data30};
+const len4 = data33.length;
+for(let i4=0; i4<len4; i4++){
+let data34 = data33[i4];
+if(data34 && typeof data34 == "object" && !Array.isArray(data34)){
+if(data34.dimension === undefined){
+const err80 = {instancePath:instancePath+"/risk_assessment/tier3_signals/" + i4,schemaPath:"#/$defs/signals/items/required",keyword:"required",params:{missingProperty: "dimension"},message:"must have required property '"+"dimension"+"'",schema:schema33.items.required,parentSchema:schema33.items,data:data34};
 if(vErrors === null){
 vErrors = [err80];
 }
@@ -1049,10 +1052,8 @@ vErrors.push(err80);
 }
 errors++;
 }
-}
-}
-else {
-const err81 = {instancePath:instancePath+"/risk_assessment",schemaPath:"#/properties/risk_assessment/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.risk_assessment.type,parentSchema:schema31.properties.risk_assessment,data:data18};
+if(data34.value === undefined){
+const err81 = {instancePath:instancePath+"/risk_assessment/tier3_signals/" + i4,schemaPath:"#/$defs/signals/items/required",keyword:"required",params:{missingProperty: "value"},message:"must have required property '"+"value"+"'",schema:schema33.items.required,parentSchema:schema33.items,data:data34};
 if(vErrors === null){
 vErrors = [err81];
 }
@@ -1061,12 +1062,9 @@ vErrors.push(err81);
 }
 errors++;
 }
-}
-if(data.label_actions !== undefined){
-let data34 = data.label_actions;
-if(data34 && typeof data34 == "object" && !Array.isArray(data34)){
-if(data34.reason === undefined){
-const err82 = {instancePath:instancePath+"/label_actions",schemaPath:"#/properties/label_actions/required",keyword:"required",params:{missingProperty: "reason"},message:"must have required property '"+"reason"+"'",schema:schema31.properties.label_actions.required,parentSchema:schema31.properties.label_actions,data:data34};
+for(const key5 in data34){
+if(!((key5 === "dimension") || (key5 === "value"))){
+const err82 = {instancePath:instancePath+"/risk_assessment/tier3_signals/" + i4,schemaPath:"#/$defs/signals/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key5},message:"must NOT have additional properties",schema:false,parentSchema:schema33.items,data:data34};
 if(vErrors === null){
 vErrors = [err82];
 }
@@ -1075,8 +1073,11 @@ vErrors.push(err82);
 }
 errors++;
 }
-if(data34.actions === undefined){
-const err83 = {instancePath:instancePath+"/label_actions",schemaPath:"#/properties/label_actions/required",keyword:"required",params:{missingProperty: "actions"},message:"must have required property '"+"actions"+"'",schema:schema31.properties.label_actions.required,parentSchema:schema31.properties.label_actions,data:data34};
+}
+if(data34.dimension !== undefined){
+let data35 = data34.dimension;
+if(typeof data35 !== "string"){
+const err83 = {instancePath:instancePath+"/risk_assessment/tier3_signals/" + i4+"/dimension",schemaPath:"#/$defs/signals/items/properties/dimension/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema33.items.properties.dimension.type,parentSchema:schema33.items.properties.dimension,data:data35};
 if(vErrors === null){
 vErrors = [err83];
 }
@@ -1085,9 +1086,11 @@ vErrors.push(err83);
 }
 errors++;
 }
-for(const key6 in data34){
-if(!((key6 === "reason") || (key6 === "actions"))){
-const err84 = {instancePath:instancePath+"/label_actions",schemaPath:"#/properties/label_actions/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key6},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.label_actions,data:data34};
+}
+if(data34.value !== undefined){
+let data36 = data34.value;
+if(((typeof data36 !== "string") && (!((typeof data36 == "number") && (isFinite(data36))))) && (typeof data36 !== "boolean")){
+const err84 = {instancePath:instancePath+"/risk_assessment/tier3_signals/" + i4+"/value",schemaPath:"#/$defs/signals/items/properties/value/type",keyword:"type",params:{type: schema33.items.properties.value.type},message:"must be string,number,boolean",schema:schema33.items.properties.value.type,parentSchema:schema33.items.properties.value,data:data36};
 if(vErrors === null){
 vErrors = [err84];
 }
@@ -1097,11 +1100,9 @@ vErrors.push(err84);
 errors++;
 }
 }
-if(data34.reason !== undefined){
-let data35 = data34.reason;
-if(typeof data35 === "string"){
-if(func2(data35) < 1){
-const err85 = {instancePath:instancePath+"/label_actions/reason",schemaPath:"#/properties/label_actions/properties/reason/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema31.properties.label_actions.properties.reason,data:data35};
+}
+else {
+const err85 = {instancePath:instancePath+"/risk_assessment/tier3_signals/" + i4,schemaPath:"#/$defs/signals/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema33.items.type,parentSchema:schema33.items,data:data34};
 if(vErrors === null){
 vErrors = [err85];
 }
@@ -1111,8 +1112,9 @@ vErrors.push(err85);
 errors++;
 }
 }
+}
 else {
-const err86 = {instancePath:instancePath+"/label_actions/reason",schemaPath:"#/properties/label_actions/properties/reason/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.label_actions.properties.reason.type,parentSchema:schema31.properties.label_actions.properties.reason,data:data35};
+const err86 = {instancePath:instancePath+"/risk_assessment/tier3_signals",schemaPath:"#/$defs/signals/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema33.type,parentSchema:schema33,data:data33};
 if(vErrors === null){
 vErrors = [err86];
 }
@@ -1122,11 +1124,9 @@ vErrors.push(err86);
 errors++;
 }
 }
-if(data34.actions !== undefined){
-let data36 = data34.actions;
-if(Array.isArray(data36)){
-if(data36.length > 20){
-const err87 = {instancePath:instancePath+"/label_actions/actions",schemaPath:"#/properties/label_actions/properties/actions/maxItems",keyword:"maxItems",params:{limit: 20},message:"must NOT have more than 20 items",schema:20,parentSchema:schema31.properties.label_actions.properties.actions,data:data36};
+}
+else {
+const err87 = {instancePath:instancePath+"/risk_assessment",schemaPath:"#/properties/risk_assessment/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.risk_assessment.type,parentSchema:schema31.properties.risk_assessment,data:data21};
 if(vErrors === null){
 vErrors = [err87];
 }
@@ -1135,8 +1135,12 @@ vErrors.push(err87);
 }
 errors++;
 }
-if(data36.length < 1){
-const err88 = {instancePath:instancePath+"/label_actions/actions",schemaPath:"#/properties/label_actions/properties/actions/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema31.properties.label_actions.properties.actions,data:data36};
+}
+if(data.label_actions !== undefined){
+let data37 = data.label_actions;
+if(data37 && typeof data37 == "object" && !Array.isArray(data37)){
+if(data37.reason === undefined){
+const err88 = {instancePath:instancePath+"/label_actions",schemaPath:"#/properties/label_actions/required",keyword:"required",params:{missingProperty: "reason"},message:"must have required property '"+"reason"+"'",schema:schema31.properties.label_actions.required,parentSchema:schema31.properties.label_actions,data:data37};
 if(vErrors === null){
 vErrors = [err88];
 }
@@ -1145,12 +1149,8 @@ vErrors.push(err88);
 }
 errors++;
 }
-const len4 = data36.length;
-for(let i4=0; i4<len4; i4++){
-let data37 = data36[i4];
-if(data37 && typeof data37 == "object" && !Array.isArray(data37)){
-if(data37.action === undefined){
-const err89 = {instancePath:instancePath+"/label_actions/actions/" + i4,schemaPath:"#/properties/label_actions/properties/actions/items/required",keyword:"required",params:{missingProperty: "action"},message:"must have required property '"+"action"+"'",schema:schema31.properties.label_actions.properties.actions.items.required,parentSchema:schema31.properties.label_actions.properties.actions.items,data:data37};
+if(data37.actions === undefined){
+const err89 = {instancePath:instancePath+"/label_actions",schemaPath:"#/properties/label_actions/required",keyword:"required",params:{missingProperty: "actions"},message:"must have required property '"+"actions"+"'",schema:schema31.properties.label_actions.required,parentSchema:schema31.properties.label_actions,data:data37};
 if(vErrors === null){
 vErrors = [err89];
 }
@@ -1159,8 +1159,9 @@ vErrors.push(err89);
 }
 errors++;
 }
-if(data37.label === undefined){
-const err90 = {instancePath:instancePath+"/label_actions/actions/" + i4,schemaPath:"#/properties/label_actions/properties/actions/items/required",keyword:"required",params:{missingProperty: "label"},message:"must have required property '"+"label"+"'",schema:schema31.properties.label_actions.properties.actions.items.required,parentSchema:schema31.properties.label_actions.properties.actions.items,data:data37};
+for(const key6 in data37){
+if(!((key6 === "reason") || (key6 === "actions"))){
+const err90 = {instancePath:instancePath+"/label_actions",schemaPath:"#/properties/label_actions/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key6},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.label_actions,data:data37};
 if(vErrors === null){
 vErrors = [err90];
 }
@@ -1169,9 +1170,12 @@ vErrors.push(err90);
 }
 errors++;
 }
-for(const key7 in data37){
-if(!((key7 === "action") || (key7 === "label"))){
-const err91 = {instancePath:instancePath+"/label_actions/actions/" + i4,schemaPath:"#/properties/label_actions/properties/actions/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key7},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.label_actions.properties.actions.items,data:data37};
+}
+if(data37.reason !== undefined){
+let data38 = data37.reason;
+if(typeof data38 === "string"){
+if(func2(data38) < 1){
+const err91 = {instancePath:instancePath+"/label_actions/reason",schemaPath:"#/properties/label_actions/properties/reason/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema31.properties.label_actions.properties.reason,data:data38};
 if(vErrors === null){
 vErrors = [err91];
 }
@@ -1181,10 +1185,8 @@ vErrors.push(err91);
 errors++;
 }
 }
-if(data37.action !== undefined){
-let data38 = data37.action;
-if(!((data38 === "add") || (data38 === "remove"))){
-const err92 = {instancePath:instancePath+"/label_actions/actions/" + i4+"/action",schemaPath:"#/properties/label_actions/properties/actions/items/properties/action/enum",keyword:"enum",params:{allowedValues: schema31.properties.label_actions.properties.actions.items.properties.action.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.label_actions.properties.actions.items.properties.action.enum,parentSchema:schema31.properties.label_actions.properties.actions.items.properties.action,data:data38};
+else {
+const err92 = {instancePath:instancePath+"/label_actions/reason",schemaPath:"#/properties/label_actions/properties/reason/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.label_actions.properties.reason.type,parentSchema:schema31.properties.label_actions.properties.reason,data:data38};
 if(vErrors === null){
 vErrors = [err92];
 }
@@ -1194,11 +1196,11 @@ vErrors.push(err92);
 errors++;
 }
 }
-if(data37.label !== undefined){
-let data39 = data37.label;
-if(typeof data39 === "string"){
-if(!pattern6.test(data39)){
-const err93 = {instancePath:instancePath+"/label_actions/actions/" + i4+"/label",schemaPath:"#/properties/label_actions/properties/actions/items/properties/label/pattern",keyword:"pattern",params:{pattern: "^[a-zA-Z0-9._/: +-]+$"},message:"must match pattern \""+"^[a-zA-Z0-9._/: +-]+$"+"\"",schema:"^[a-zA-Z0-9._/: +-]+$",parentSchema:schema31.properties.label_actions.properties.actions.items.properties.label,data:data39};
+if(data37.actions !== undefined){
+let data39 = data37.actions;
+if(Array.isArray(data39)){
+if(data39.length > 20){
+const err93 = {instancePath:instancePath+"/label_actions/actions",schemaPath:"#/properties/label_actions/properties/actions/maxItems",keyword:"maxItems",params:{limit: 20},message:"must NOT have more than 20 items",schema:20,parentSchema:schema31.properties.label_actions.properties.actions,data:data39};
 if(vErrors === null){
 vErrors = [err93];
 }
@@ -1207,9 +1209,8 @@ vErrors.push(err93);
 }
 errors++;
 }
-}
-else {
-const err94 = {instancePath:instancePath+"/label_actions/actions/" + i4+"/label",schemaPath:"#/properties/label_actions/properties/actions/items/properties/label/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.label_actions.properties.actions.items.properties.label.type,parentSchema:schema31.properties.label_actions.properties.actions.items.properties.label,data:data39};
+if(data39.length < 1){
+const err94 = {instancePath:instancePath+"/label_actions/actions",schemaPath:"#/properties/label_actions/properties/actions/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema31.properties.label_actions.properties.actions,data:data39};
 if(vErrors === null){
 vErrors = [err94];
 }
@@ -1218,10 +1219,12 @@ vErrors.push(err94);
 }
 errors++;
 }
-}
-}
-else {
-const err95 = {instancePath:instancePath+"/label_actions/actions/" + i4,schemaPath:"#/properties/label_actions/properties/actions/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.label_actions.properties.actions.items.type,parentSchema:schema31.properties.label_actions.properties.actions.items,data:data37};
+const len5 = data39.length;
+for(let i5=0; i5<len5; i5++){
+let data40 = data39[i5];
+if(data40 && typeof data40 == "object" && !Array.isArray(data40)){
+if(data40.action === undefined){
+const err95 = {instancePath:instancePath+"/label_actions/actions/" + i5,schemaPath:"#/properties/label_actions/properties/actions/items/required",keyword:"required",params:{missingProperty: "action"},message:"must have required property '"+"action"+"'",schema:schema31.properties.label_actions.properties.actions.items.required,parentSchema:schema31.properties.label_actions.properties.actions.items,data:data40};
 if(vErrors === null){
 vErrors = [err95];
 }
@@ -1230,10 +1233,8 @@ vErrors.push(err95);
 }
 errors++;
 }
-}
-}
-else {
-const err96 = {instancePath:instancePath+"/label_actions/actions",schemaPath:"#/properties/label_actions/properties/actions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.label_actions.properties.actions.type,parentSchema:schema31.properties.label_actions.properties.actions,data:data36};
+if(data40.label === undefined){
+const err96 = {instancePath:instancePath+"/label_actions/actions/" + i5,schemaPath:"#/properties/label_actions/properties/actions/items/required",keyword:"required",params:{missingProperty: "label"},message:"must have required property '"+"label"+"'",schema:schema31.properties.label_actions.properties.actions.items.required,parentSchema:schema31.properties.label_actions.properties.actions.items,data:data40};
 if(vErrors === null){
 vErrors = [err96];
 }
@@ -1242,10 +1243,9 @@ vErrors.push(err96);
 }
 errors++;
 }
-}
-}
-else {
-const err97 = {instancePath:instancePath+"/label_actions",schemaPath:"#/properties/label_actions/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.label_actions.type,parentSchema:schema31.properties.label_actions,data:data34};
+for(const key7 in data40){
+if(!((key7 === "action") || (key7 === "label"))){
+const err97 = {instancePath:instancePath+"/label_actions/actions/" + i5,schemaPath:"#/properties/label_actions/properties/actions/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key7},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.label_actions.properties.actions.items,data:data40};
 if(vErrors === null){
 vErrors = [err97];
 }
@@ -1255,10 +1255,10 @@ vErrors.push(err97);
 errors++;
 }
 }
-if(data.body !== undefined){
-let data40 = data.body;
-if(typeof data40 !== "string"){
-const err98 = {instancePath:instancePath+"/body",schemaPath:"#/properties/body/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.body.type,parentSchema:schema31.properties.body,data:data40};
+if(data40.action !== undefined){
+let data41 = data40.action;
+if(!((data41 === "add") || (data41 === "remove"))){
+const err98 = {instancePath:instancePath+"/label_actions/actions/" + i5+"/action",schemaPath:"#/properties/label_actions/properties/actions/items/properties/action/enum",keyword:"enum",params:{allowedValues: schema31.properties.label_actions.properties.actions.items.properties.action.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.label_actions.properties.actions.items.properties.action.enum,parentSchema:schema31.properties.label_actions.properties.actions.items.properties.action,data:data41};
 if(vErrors === null){
 vErrors = [err98];
 }
@@ -1268,10 +1268,11 @@ vErrors.push(err98);
 errors++;
 }
 }
-if(data.pr_number !== undefined){
-let data41 = data.pr_number;
-if(!(((typeof data41 == "number") && (!(data41 % 1) && !isNaN(data41))) && (isFinite(data41)))){
-const err99 = {instancePath:instancePath+"/pr_number",schemaPath:"#/properties/pr_number/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.pr_number.type,parentSchema:schema31.properties.pr_number,data:data41};
+if(data40.label !== undefined){
+let data42 = data40.label;
+if(typeof data42 === "string"){
+if(!pattern6.test(data42)){
+const err99 = {instancePath:instancePath+"/label_actions/actions/" + i5+"/label",schemaPath:"#/properties/label_actions/properties/actions/items/properties/label/pattern",keyword:"pattern",params:{pattern: "^[a-zA-Z0-9._/: +-]+$"},message:"must match pattern \""+"^[a-zA-Z0-9._/: +-]+$"+"\"",schema:"^[a-zA-Z0-9._/: +-]+$",parentSchema:schema31.properties.label_actions.properties.actions.items.properties.label,data:data42};
 if(vErrors === null){
 vErrors = [err99];
 }
@@ -1281,10 +1282,8 @@ vErrors.push(err99);
 errors++;
 }
 }
-if(data.repo !== undefined){
-let data42 = data.repo;
-if(typeof data42 !== "string"){
-const err100 = {instancePath:instancePath+"/repo",schemaPath:"#/properties/repo/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.repo.type,parentSchema:schema31.properties.repo,data:data42};
+else {
+const err100 = {instancePath:instancePath+"/label_actions/actions/" + i5+"/label",schemaPath:"#/properties/label_actions/properties/actions/items/properties/label/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.label_actions.properties.actions.items.properties.label.type,parentSchema:schema31.properties.label_actions.properties.actions.items.properties.label,data:data42};
 if(vErrors === null){
 vErrors = [err100];
 }
@@ -1294,10 +1293,9 @@ vErrors.push(err100);
 errors++;
 }
 }
-if(data.head_sha !== undefined){
-let data43 = data.head_sha;
-if(typeof data43 !== "string"){
-const err101 = {instancePath:instancePath+"/head_sha",schemaPath:"#/properties/head_sha/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.head_sha.type,parentSchema:schema31.properties.head_sha,data:data43};
+}
+else {
+const err101 = {instancePath:instancePath+"/label_actions/actions/" + i5,schemaPath:"#/properties/label_actions/properties/actions/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.label_actions.properties.actions.items.type,parentSchema:schema31.properties.label_actions.properties.actions.items,data:data40};
 if(vErrors === null){
 vErrors = [err101];
 }
@@ -1309,12 +1307,88 @@ errors++;
 }
 }
 else {
-const err102 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.type,parentSchema:schema31,data};
+const err102 = {instancePath:instancePath+"/label_actions/actions",schemaPath:"#/properties/label_actions/properties/actions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.label_actions.properties.actions.type,parentSchema:schema31.properties.label_actions.properties.actions,data:data39};
 if(vErrors === null){
 vErrors = [err102];
 }
 else {
 vErrors.push(err102);
+}
+errors++;
+}
+}
+}
+else {
+const err103 = {instancePath:instancePath+"/label_actions",schemaPath:"#/properties/label_actions/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.label_actions.type,parentSchema:schema31.properties.label_actions,data:data37};
+if(vErrors === null){
+vErrors = [err103];
+}
+else {
+vErrors.push(err103);
+}
+errors++;
+}
+}
+if(data.body !== undefined){
+let data43 = data.body;
+if(typeof data43 !== "string"){
+const err104 = {instancePath:instancePath+"/body",schemaPath:"#/properties/body/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.body.type,parentSchema:schema31.properties.body,data:data43};
+if(vErrors === null){
+vErrors = [err104];
+}
+else {
+vErrors.push(err104);
+}
+errors++;
+}
+}
+if(data.pr_number !== undefined){
+let data44 = data.pr_number;
+if(!(((typeof data44 == "number") && (!(data44 % 1) && !isNaN(data44))) && (isFinite(data44)))){
+const err105 = {instancePath:instancePath+"/pr_number",schemaPath:"#/properties/pr_number/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.pr_number.type,parentSchema:schema31.properties.pr_number,data:data44};
+if(vErrors === null){
+vErrors = [err105];
+}
+else {
+vErrors.push(err105);
+}
+errors++;
+}
+}
+if(data.repo !== undefined){
+let data45 = data.repo;
+if(typeof data45 !== "string"){
+const err106 = {instancePath:instancePath+"/repo",schemaPath:"#/properties/repo/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.repo.type,parentSchema:schema31.properties.repo,data:data45};
+if(vErrors === null){
+vErrors = [err106];
+}
+else {
+vErrors.push(err106);
+}
+errors++;
+}
+}
+if(data.head_sha !== undefined){
+let data46 = data.head_sha;
+if(typeof data46 !== "string"){
+const err107 = {instancePath:instancePath+"/head_sha",schemaPath:"#/properties/head_sha/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.head_sha.type,parentSchema:schema31.properties.head_sha,data:data46};
+if(vErrors === null){
+vErrors = [err107];
+}
+else {
+vErrors.push(err107);
+}
+errors++;
+}
+}
+}
+else {
+const err108 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.type,parentSchema:schema31,data};
+if(vErrors === null){
+vErrors = [err108];
+}
+else {
+vErrors.push(err108);
 }
 errors++;
 }

@@ -35,6 +35,17 @@ export interface TriageResult {
     overall: Score;
   };
   triage_summary?: TriageSummary;
+  /**
+   * Only in the spec loop: how the issue bears on the requirements.
+   */
+  spec?: {
+    /**
+     * @maxItems 50
+     */
+    requirements: string[];
+    changes_spec: boolean;
+    size?: "S" | "M" | "L";
+  };
   duplicate_of?: number;
   /**
    * @minItems 1

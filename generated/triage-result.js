@@ -3,7 +3,7 @@ import ucs2length from 'ajv/dist/runtime/ucs2length.js';
 "use strict";
 export const validate = validate20;
 export default validate20;
-const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","title":"TriageResult","description":"What the triage agent decided about one issue.","type":"object","additionalProperties":false,"required":["action","reasoning","comment"],"properties":{"action":{"enum":["sufficient","insufficient","duplicate","in-progress","prerequisites","split","question","not-planned"]},"reasoning":{"description":"Kept in the outcome and never posted.","$ref":"#/$defs/text"},"comment":{"type":"string","pattern":"\\S","maxLength":16384},"clarity_scores":{"type":"object","additionalProperties":false,"required":["symptom","cause","reproduction","impact","overall"],"properties":{"symptom":{"$ref":"#/$defs/score"},"cause":{"$ref":"#/$defs/score"},"reproduction":{"$ref":"#/$defs/score"},"impact":{"$ref":"#/$defs/score"},"overall":{"$ref":"#/$defs/score"}}},"triage_summary":{"title":"TriageSummary","type":"object","additionalProperties":false,"required":["title","severity","category","problem","root_cause_hypothesis","reproduction_steps","impact","recommended_fix","proposed_test_case"],"properties":{"title":{"$ref":"#/$defs/title"},"severity":{"enum":["critical","high","medium","low"]},"category":{"enum":["bug","performance","security","documentation","feature","other"]},"problem":{"$ref":"#/$defs/text"},"root_cause_hypothesis":{"$ref":"#/$defs/text"},"reproduction_steps":{"type":"array","minItems":1,"maxItems":50,"items":{"$ref":"#/$defs/text"}},"impact":{"$ref":"#/$defs/text"},"recommended_fix":{"$ref":"#/$defs/text"},"proposed_test_case":{"$ref":"#/$defs/text"},"environment":{"type":"string","maxLength":16384},"requires_workflow_changes":{"type":"boolean"}}},"duplicate_of":{"type":"integer","minimum":1,"maximum":2147483647},"pull_requests":{"type":"array","minItems":1,"maxItems":20,"items":{"type":"object","additionalProperties":false,"required":["url"],"properties":{"url":{"type":"string","pattern":"^https?://[^\\s<>]+/pull/[0-9]+$","maxLength":512}}}},"prerequisites":{"type":"object","additionalProperties":false,"required":["existing","create"],"properties":{"existing":{"type":"array","maxItems":20,"items":{"type":"object","additionalProperties":false,"required":["url"],"properties":{"url":{"type":"string","pattern":"^https?://[^\\s<>]+$","maxLength":512}}}},"create":{"type":"array","maxItems":5,"items":{"type":"object","additionalProperties":false,"required":["repo","title","body"],"properties":{"repo":{"$ref":"#/$defs/repo"},"title":{"$ref":"#/$defs/title"},"body":{"$ref":"#/$defs/text"}}}}},"if":{"properties":{"existing":{"maxItems":0}}},"then":{"properties":{"create":{"minItems":1}}}},"sub_issues":{"type":"array","minItems":2,"maxItems":10,"items":{"type":"object","additionalProperties":false,"required":["title","body"],"properties":{"title":{"$ref":"#/$defs/title"},"body":{"$ref":"#/$defs/text"},"repo":{"$ref":"#/$defs/repo"}}}},"label_actions":{"$ref":"#/$defs/label_actions"}},"dependentSchemas":{"action":{"allOf":[{"if":{"required":["action"],"properties":{"action":{"const":"sufficient"}}},"then":{"required":["clarity_scores","triage_summary"]}},{"if":{"required":["action"],"properties":{"action":{"const":"insufficient"}}},"then":{"required":["clarity_scores"]}},{"if":{"required":["action"],"properties":{"action":{"const":"duplicate"}}},"then":{"required":["duplicate_of"]}},{"if":{"required":["action"],"properties":{"action":{"const":"in-progress"}}},"then":{"required":["pull_requests"]}},{"if":{"required":["action"],"properties":{"action":{"const":"prerequisites"}}},"then":{"required":["prerequisites"]}},{"if":{"required":["action"],"properties":{"action":{"const":"split"}}},"then":{"required":["sub_issues"]}}]}},"$defs":{"text":{"type":"string","pattern":"\\S","maxLength":16384},"title":{"type":"string","pattern":"\\S","maxLength":256},"repo":{"description":"owner/name","type":"string","pattern":"^[A-Za-z0-9][A-Za-z0-9_-]*/(?!\\.+$)[A-Za-z0-9._-]+$","examples":["acme/widgets"],"maxLength":140},"score":{"type":"number","minimum":0,"maximum":1},"label_actions":{"type":"object","additionalProperties":false,"required":["reason","actions"],"properties":{"reason":{"type":"string","minLength":1},"actions":{"type":"array","minItems":1,"maxItems":20,"items":{"type":"object","additionalProperties":false,"required":["action","label"],"properties":{"action":{"enum":["add","remove"]},"label":{"type":"string","pattern":"^[a-zA-Z0-9._/: +-]+$"}}}}}}}};
+const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","title":"TriageResult","description":"What the triage agent decided about one issue.","type":"object","additionalProperties":false,"required":["action","reasoning","comment"],"properties":{"action":{"enum":["sufficient","insufficient","duplicate","in-progress","prerequisites","split","question","not-planned"]},"reasoning":{"description":"Kept in the outcome and never posted.","$ref":"#/$defs/text"},"comment":{"type":"string","pattern":"\\S","maxLength":16384},"clarity_scores":{"type":"object","additionalProperties":false,"required":["symptom","cause","reproduction","impact","overall"],"properties":{"symptom":{"$ref":"#/$defs/score"},"cause":{"$ref":"#/$defs/score"},"reproduction":{"$ref":"#/$defs/score"},"impact":{"$ref":"#/$defs/score"},"overall":{"$ref":"#/$defs/score"}}},"triage_summary":{"title":"TriageSummary","type":"object","additionalProperties":false,"required":["title","severity","category","problem","root_cause_hypothesis","reproduction_steps","impact","recommended_fix","proposed_test_case"],"properties":{"title":{"$ref":"#/$defs/title"},"severity":{"enum":["critical","high","medium","low"]},"category":{"enum":["bug","performance","security","documentation","feature","other"]},"problem":{"$ref":"#/$defs/text"},"root_cause_hypothesis":{"$ref":"#/$defs/text"},"reproduction_steps":{"type":"array","minItems":1,"maxItems":50,"items":{"$ref":"#/$defs/text"}},"impact":{"$ref":"#/$defs/text"},"recommended_fix":{"$ref":"#/$defs/text"},"proposed_test_case":{"$ref":"#/$defs/text"},"environment":{"type":"string","maxLength":16384},"requires_workflow_changes":{"type":"boolean"}}},"spec":{"description":"Only in the spec loop: how the issue bears on the requirements.","type":"object","additionalProperties":false,"required":["requirements","changes_spec"],"properties":{"requirements":{"type":"array","maxItems":50,"items":{"type":"string","pattern":"^REQ-[A-Z][A-Z0-9]{1,15}-[0-9]{5}$"}},"changes_spec":{"type":"boolean"},"size":{"enum":["S","M","L"]}}},"duplicate_of":{"type":"integer","minimum":1,"maximum":2147483647},"pull_requests":{"type":"array","minItems":1,"maxItems":20,"items":{"type":"object","additionalProperties":false,"required":["url"],"properties":{"url":{"type":"string","pattern":"^https?://[^\\s<>]+/pull/[0-9]+$","maxLength":512}}}},"prerequisites":{"type":"object","additionalProperties":false,"required":["existing","create"],"properties":{"existing":{"type":"array","maxItems":20,"items":{"type":"object","additionalProperties":false,"required":["url"],"properties":{"url":{"type":"string","pattern":"^https?://[^\\s<>]+$","maxLength":512}}}},"create":{"type":"array","maxItems":5,"items":{"type":"object","additionalProperties":false,"required":["repo","title","body"],"properties":{"repo":{"$ref":"#/$defs/repo"},"title":{"$ref":"#/$defs/title"},"body":{"$ref":"#/$defs/text"}}}}},"if":{"properties":{"existing":{"maxItems":0}}},"then":{"properties":{"create":{"minItems":1}}}},"sub_issues":{"type":"array","minItems":2,"maxItems":10,"items":{"type":"object","additionalProperties":false,"required":["title","body"],"properties":{"title":{"$ref":"#/$defs/title"},"body":{"$ref":"#/$defs/text"},"repo":{"$ref":"#/$defs/repo"}}}},"label_actions":{"$ref":"#/$defs/label_actions"}},"dependentSchemas":{"action":{"allOf":[{"if":{"required":["action"],"properties":{"action":{"const":"sufficient"}}},"then":{"required":["clarity_scores","triage_summary"]}},{"if":{"required":["action"],"properties":{"action":{"const":"insufficient"}}},"then":{"required":["clarity_scores"]}},{"if":{"required":["action"],"properties":{"action":{"const":"duplicate"}}},"then":{"required":["duplicate_of"]}},{"if":{"required":["action"],"properties":{"action":{"const":"in-progress"}}},"then":{"required":["pull_requests"]}},{"if":{"required":["action"],"properties":{"action":{"const":"prerequisites"}}},"then":{"required":["prerequisites"]}},{"if":{"required":["action"],"properties":{"action":{"const":"split"}}},"then":{"required":["sub_issues"]}}]}},"$defs":{"text":{"type":"string","pattern":"\\S","maxLength":16384},"title":{"type":"string","pattern":"\\S","maxLength":256},"repo":{"description":"owner/name","type":"string","pattern":"^[A-Za-z0-9][A-Za-z0-9_-]*/(?!\\.+$)[A-Za-z0-9._-]+$","examples":["acme/widgets"],"maxLength":140},"score":{"type":"number","minimum":0,"maximum":1},"label_actions":{"type":"object","additionalProperties":false,"required":["reason","actions"],"properties":{"reason":{"type":"string","minLength":1},"actions":{"type":"array","minItems":1,"maxItems":20,"items":{"type":"object","additionalProperties":false,"required":["action","label"],"properties":{"action":{"enum":["add","remove"]},"label":{"type":"string","pattern":"^[a-zA-Z0-9._/: +-]+$"}}}}}}}};
 const schema32 = {"type":"string","pattern":"\\S","maxLength":16384};
 const schema33 = {"type":"number","minimum":0,"maximum":1};
 const schema38 = {"type":"string","pattern":"\\S","maxLength":256};
@@ -12,10 +12,11 @@ const schema51 = {"type":"object","additionalProperties":false,"required":["reas
 const func1 = Object.prototype.hasOwnProperty;
 const func2 = (ucs2length.default ?? ucs2length);
 const pattern4 = new RegExp("\\S", "u");
-const pattern13 = new RegExp("^https?://[^\\s<>]+/pull/[0-9]+$", "u");
-const pattern14 = new RegExp("^https?://[^\\s<>]+$", "u");
-const pattern15 = new RegExp("^[A-Za-z0-9][A-Za-z0-9_-]*/(?!\\.+$)[A-Za-z0-9._-]+$", "u");
-const pattern21 = new RegExp("^[a-zA-Z0-9._/: +-]+$", "u");
+const pattern13 = new RegExp("^REQ-[A-Z][A-Z0-9]{1,15}-[0-9]{5}$", "u");
+const pattern14 = new RegExp("^https?://[^\\s<>]+/pull/[0-9]+$", "u");
+const pattern15 = new RegExp("^https?://[^\\s<>]+$", "u");
+const pattern16 = new RegExp("^[A-Za-z0-9][A-Za-z0-9_-]*/(?!\\.+$)[A-Za-z0-9._-]+$", "u");
+const pattern22 = new RegExp("^[a-zA-Z0-9._/: +-]+$", "u");
 const emptyObj0 = Object.create(null);
 
 function validate20(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
@@ -868,10 +869,11 @@ vErrors.push(err72);
 errors++;
 }
 }
-if(data.duplicate_of !== undefined){
-let data22 = data.duplicate_of;
-if(!(((typeof data22 == "number") && (!(data22 % 1) && !isNaN(data22))) && (isFinite(data22)))){
-const err73 = {instancePath:instancePath+"/duplicate_of",schemaPath:"#/properties/duplicate_of/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.duplicate_of.type,parentSchema:schema31.properties.duplicate_of,data:data22};
+if(data.spec !== undefined){
+let data22 = data.spec;
+if(data22 && typeof data22 == "object" && !Array.isArray(data22)){
+if(data22.requirements === undefined){
+const err73 = {instancePath:instancePath+"/spec",schemaPath:"#/properties/spec/required",keyword:"required",params:{missingProperty: "requirements"},message:"must have required property '"+"requirements"+"'",schema:schema31.properties.spec.required,parentSchema:schema31.properties.spec,data:data22};
 if(vErrors === null){
 vErrors = [err73];
 }
@@ -880,9 +882,8 @@ vErrors.push(err73);
 }
 errors++;
 }
-if((typeof data22 == "number") && (isFinite(data22))){
-if(data22 > 2147483647 || isNaN(data22)){
-const err74 = {instancePath:instancePath+"/duplicate_of",schemaPath:"#/properties/duplicate_of/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema31.properties.duplicate_of,data:data22};
+if(data22.changes_spec === undefined){
+const err74 = {instancePath:instancePath+"/spec",schemaPath:"#/properties/spec/required",keyword:"required",params:{missingProperty: "changes_spec"},message:"must have required property '"+"changes_spec"+"'",schema:schema31.properties.spec.required,parentSchema:schema31.properties.spec,data:data22};
 if(vErrors === null){
 vErrors = [err74];
 }
@@ -891,8 +892,9 @@ vErrors.push(err74);
 }
 errors++;
 }
-if(data22 < 1 || isNaN(data22)){
-const err75 = {instancePath:instancePath+"/duplicate_of",schemaPath:"#/properties/duplicate_of/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema31.properties.duplicate_of,data:data22};
+for(const key3 in data22){
+if(!(((key3 === "requirements") || (key3 === "changes_spec")) || (key3 === "size"))){
+const err75 = {instancePath:instancePath+"/spec",schemaPath:"#/properties/spec/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.spec,data:data22};
 if(vErrors === null){
 vErrors = [err75];
 }
@@ -902,12 +904,11 @@ vErrors.push(err75);
 errors++;
 }
 }
-}
-if(data.pull_requests !== undefined){
-let data23 = data.pull_requests;
+if(data22.requirements !== undefined){
+let data23 = data22.requirements;
 if(Array.isArray(data23)){
-if(data23.length > 20){
-const err76 = {instancePath:instancePath+"/pull_requests",schemaPath:"#/properties/pull_requests/maxItems",keyword:"maxItems",params:{limit: 20},message:"must NOT have more than 20 items",schema:20,parentSchema:schema31.properties.pull_requests,data:data23};
+if(data23.length > 50){
+const err76 = {instancePath:instancePath+"/spec/requirements",schemaPath:"#/properties/spec/properties/requirements/maxItems",keyword:"maxItems",params:{limit: 50},message:"must NOT have more than 50 items",schema:50,parentSchema:schema31.properties.spec.properties.requirements,data:data23};
 if(vErrors === null){
 vErrors = [err76];
 }
@@ -916,8 +917,12 @@ vErrors.push(err76);
 }
 errors++;
 }
-if(data23.length < 1){
-const err77 = {instancePath:instancePath+"/pull_requests",schemaPath:"#/properties/pull_requests/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema31.properties.pull_requests,data:data23};
+const len1 = data23.length;
+for(let i1=0; i1<len1; i1++){
+let data24 = data23[i1];
+if(typeof data24 === "string"){
+if(!pattern13.test(data24)){
+const err77 = {instancePath:instancePath+"/spec/requirements/" + i1,schemaPath:"#/properties/spec/properties/requirements/items/pattern",keyword:"pattern",params:{pattern: "^REQ-[A-Z][A-Z0-9]{1,15}-[0-9]{5}$"},message:"must match pattern \""+"^REQ-[A-Z][A-Z0-9]{1,15}-[0-9]{5}$"+"\"",schema:"^REQ-[A-Z][A-Z0-9]{1,15}-[0-9]{5}$",parentSchema:schema31.properties.spec.properties.requirements.items,data:data24};
 if(vErrors === null){
 vErrors = [err77];
 }
@@ -926,12 +931,9 @@ vErrors.push(err77);
 }
 errors++;
 }
-const len1 = data23.length;
-for(let i1=0; i1<len1; i1++){
-let data24 = data23[i1];
-if(data24 && typeof data24 == "object" && !Array.isArray(data24)){
-if(data24.url === undefined){
-const err78 = {instancePath:instancePath+"/pull_requests/" + i1,schemaPath:"#/properties/pull_requests/items/required",keyword:"required",params:{missingProperty: "url"},message:"must have required property '"+"url"+"'",schema:schema31.properties.pull_requests.items.required,parentSchema:schema31.properties.pull_requests.items,data:data24};
+}
+else {
+const err78 = {instancePath:instancePath+"/spec/requirements/" + i1,schemaPath:"#/properties/spec/properties/requirements/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.spec.properties.requirements.items.type,parentSchema:schema31.properties.spec.properties.requirements.items,data:data24};
 if(vErrors === null){
 vErrors = [err78];
 }
@@ -940,9 +942,10 @@ vErrors.push(err78);
 }
 errors++;
 }
-for(const key3 in data24){
-if(!(key3 === "url")){
-const err79 = {instancePath:instancePath+"/pull_requests/" + i1,schemaPath:"#/properties/pull_requests/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.pull_requests.items,data:data24};
+}
+}
+else {
+const err79 = {instancePath:instancePath+"/spec/requirements",schemaPath:"#/properties/spec/properties/requirements/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.spec.properties.requirements.type,parentSchema:schema31.properties.spec.properties.requirements,data:data23};
 if(vErrors === null){
 vErrors = [err79];
 }
@@ -952,11 +955,10 @@ vErrors.push(err79);
 errors++;
 }
 }
-if(data24.url !== undefined){
-let data25 = data24.url;
-if(typeof data25 === "string"){
-if(func2(data25) > 512){
-const err80 = {instancePath:instancePath+"/pull_requests/" + i1+"/url",schemaPath:"#/properties/pull_requests/items/properties/url/maxLength",keyword:"maxLength",params:{limit: 512},message:"must NOT have more than 512 characters",schema:512,parentSchema:schema31.properties.pull_requests.items.properties.url,data:data25};
+if(data22.changes_spec !== undefined){
+let data25 = data22.changes_spec;
+if(typeof data25 !== "boolean"){
+const err80 = {instancePath:instancePath+"/spec/changes_spec",schemaPath:"#/properties/spec/properties/changes_spec/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.spec.properties.changes_spec.type,parentSchema:schema31.properties.spec.properties.changes_spec,data:data25};
 if(vErrors === null){
 vErrors = [err80];
 }
@@ -965,8 +967,11 @@ vErrors.push(err80);
 }
 errors++;
 }
-if(!pattern13.test(data25)){
-const err81 = {instancePath:instancePath+"/pull_requests/" + i1+"/url",schemaPath:"#/properties/pull_requests/items/properties/url/pattern",keyword:"pattern",params:{pattern: "^https?://[^\\s<>]+/pull/[0-9]+$"},message:"must match pattern \""+"^https?://[^\\s<>]+/pull/[0-9]+$"+"\"",schema:"^https?://[^\\s<>]+/pull/[0-9]+$",parentSchema:schema31.properties.pull_requests.items.properties.url,data:data25};
+}
+if(data22.size !== undefined){
+let data26 = data22.size;
+if(!(((data26 === "S") || (data26 === "M")) || (data26 === "L"))){
+const err81 = {instancePath:instancePath+"/spec/size",schemaPath:"#/properties/spec/properties/size/enum",keyword:"enum",params:{allowedValues: schema31.properties.spec.properties.size.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.spec.properties.size.enum,parentSchema:schema31.properties.spec.properties.size,data:data26};
 if(vErrors === null){
 vErrors = [err81];
 }
@@ -976,8 +981,9 @@ vErrors.push(err81);
 errors++;
 }
 }
+}
 else {
-const err82 = {instancePath:instancePath+"/pull_requests/" + i1+"/url",schemaPath:"#/properties/pull_requests/items/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.pull_requests.items.properties.url.type,parentSchema:schema31.properties.pull_requests.items.properties.url,data:data25};
+const err82 = {instancePath:instancePath+"/spec",schemaPath:"#/properties/spec/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.spec.type,parentSchema:schema31.properties.spec,data:data22};
 if(vErrors === null){
 vErrors = [err82];
 }
@@ -987,9 +993,10 @@ vErrors.push(err82);
 errors++;
 }
 }
-}
-else {
-const err83 = {instancePath:instancePath+"/pull_requests/" + i1,schemaPath:"#/properties/pull_requests/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.pull_requests.items.type,parentSchema:schema31.properties.pull_requests.items,data:data24};
+if(data.duplicate_of !== undefined){
+let data27 = data.duplicate_of;
+if(!(((typeof data27 == "number") && (!(data27 % 1) && !isNaN(data27))) && (isFinite(data27)))){
+const err83 = {instancePath:instancePath+"/duplicate_of",schemaPath:"#/properties/duplicate_of/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.duplicate_of.type,parentSchema:schema31.properties.duplicate_of,data:data27};
 if(vErrors === null){
 vErrors = [err83];
 }
@@ -998,10 +1005,9 @@ vErrors.push(err83);
 }
 errors++;
 }
-}
-}
-else {
-const err84 = {instancePath:instancePath+"/pull_requests",schemaPath:"#/properties/pull_requests/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.pull_requests.type,parentSchema:schema31.properties.pull_requests,data:data23};
+if((typeof data27 == "number") && (isFinite(data27))){
+if(data27 > 2147483647 || isNaN(data27)){
+const err84 = {instancePath:instancePath+"/duplicate_of",schemaPath:"#/properties/duplicate_of/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema31.properties.duplicate_of,data:data27};
 if(vErrors === null){
 vErrors = [err84];
 }
@@ -1010,18 +1016,8 @@ vErrors.push(err84);
 }
 errors++;
 }
-}
-if(data.prerequisites !== undefined){
-let data26 = data.prerequisites;
-const _errs69 = errors;
-let valid21 = true;
-const _errs70 = errors;
-if(data26 && typeof data26 == "object" && !Array.isArray(data26)){
-if(data26.existing !== undefined){
-let data27 = data26.existing;
-if(Array.isArray(data27)){
-if(data27.length > 0){
-const err85 = {};
+if(data27 < 1 || isNaN(data27)){
+const err85 = {instancePath:instancePath+"/duplicate_of",schemaPath:"#/properties/duplicate_of/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema31.properties.duplicate_of,data:data27};
 if(vErrors === null){
 vErrors = [err85];
 }
@@ -1032,25 +1028,11 @@ errors++;
 }
 }
 }
-}
-var _valid0 = _errs70 === errors;
-errors = _errs69;
-if(vErrors !== null){
-if(_errs69){
-vErrors.length = _errs69;
-}
-else {
-vErrors = null;
-}
-}
-if(_valid0){
-const _errs72 = errors;
-if(data26 && typeof data26 == "object" && !Array.isArray(data26)){
-if(data26.create !== undefined){
-let data28 = data26.create;
+if(data.pull_requests !== undefined){
+let data28 = data.pull_requests;
 if(Array.isArray(data28)){
-if(data28.length < 1){
-const err86 = {instancePath:instancePath+"/prerequisites/create",schemaPath:"#/properties/prerequisites/then/properties/create/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema31.properties.prerequisites.then.properties.create,data:data28};
+if(data28.length > 20){
+const err86 = {instancePath:instancePath+"/pull_requests",schemaPath:"#/properties/pull_requests/maxItems",keyword:"maxItems",params:{limit: 20},message:"must NOT have more than 20 items",schema:20,parentSchema:schema31.properties.pull_requests,data:data28};
 if(vErrors === null){
 vErrors = [err86];
 }
@@ -1059,19 +1041,8 @@ vErrors.push(err86);
 }
 errors++;
 }
-}
-}
-}
-var _valid0 = _errs72 === errors;
-valid21 = _valid0;
-if(valid21){
-var props0 = Object.create(emptyObj0);
-props0.create = true;
-props0.existing = true;
-}
-}
-if(!valid21){
-const err87 = {instancePath:instancePath+"/prerequisites",schemaPath:"#/properties/prerequisites/if",keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema",schema:schema31.properties.prerequisites.if,parentSchema:schema31.properties.prerequisites,data:data26};
+if(data28.length < 1){
+const err87 = {instancePath:instancePath+"/pull_requests",schemaPath:"#/properties/pull_requests/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema31.properties.pull_requests,data:data28};
 if(vErrors === null){
 vErrors = [err87];
 }
@@ -1080,9 +1051,12 @@ vErrors.push(err87);
 }
 errors++;
 }
-if(data26 && typeof data26 == "object" && !Array.isArray(data26)){
-if(data26.existing === undefined){
-const err88 = {instancePath:instancePath+"/prerequisites",schemaPath:"#/properties/prerequisites/required",keyword:"required",params:{missingProperty: "existing"},message:"must have required property '"+"existing"+"'",schema:schema31.properties.prerequisites.required,parentSchema:schema31.properties.prerequisites,data:data26};
+const len2 = data28.length;
+for(let i2=0; i2<len2; i2++){
+let data29 = data28[i2];
+if(data29 && typeof data29 == "object" && !Array.isArray(data29)){
+if(data29.url === undefined){
+const err88 = {instancePath:instancePath+"/pull_requests/" + i2,schemaPath:"#/properties/pull_requests/items/required",keyword:"required",params:{missingProperty: "url"},message:"must have required property '"+"url"+"'",schema:schema31.properties.pull_requests.items.required,parentSchema:schema31.properties.pull_requests.items,data:data29};
 if(vErrors === null){
 vErrors = [err88];
 }
@@ -1091,8 +1065,9 @@ vErrors.push(err88);
 }
 errors++;
 }
-if(data26.create === undefined){
-const err89 = {instancePath:instancePath+"/prerequisites",schemaPath:"#/properties/prerequisites/required",keyword:"required",params:{missingProperty: "create"},message:"must have required property '"+"create"+"'",schema:schema31.properties.prerequisites.required,parentSchema:schema31.properties.prerequisites,data:data26};
+for(const key4 in data29){
+if(!(key4 === "url")){
+const err89 = {instancePath:instancePath+"/pull_requests/" + i2,schemaPath:"#/properties/pull_requests/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.pull_requests.items,data:data29};
 if(vErrors === null){
 vErrors = [err89];
 }
@@ -1101,9 +1076,12 @@ vErrors.push(err89);
 }
 errors++;
 }
-for(const key4 in data26){
-if(!((key4 === "existing") || (key4 === "create"))){
-const err90 = {instancePath:instancePath+"/prerequisites",schemaPath:"#/properties/prerequisites/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.prerequisites,data:data26};
+}
+if(data29.url !== undefined){
+let data30 = data29.url;
+if(typeof data30 === "string"){
+if(func2(data30) > 512){
+const err90 = {instancePath:instancePath+"/pull_requests/" + i2+"/url",schemaPath:"#/properties/pull_requests/items/properties/url/maxLength",keyword:"maxLength",params:{limit: 512},message:"must NOT have more than 512 characters",schema:512,parentSchema:schema31.properties.pull_requests.items.properties.url,data:data30};
 if(vErrors === null){
 vErrors = [err90];
 }
@@ -1112,12 +1090,8 @@ vErrors.push(err90);
 }
 errors++;
 }
-}
-if(data26.existing !== undefined){
-let data29 = data26.existing;
-if(Array.isArray(data29)){
-if(data29.length > 20){
-const err91 = {instancePath:instancePath+"/prerequisites/existing",schemaPath:"#/properties/prerequisites/properties/existing/maxItems",keyword:"maxItems",params:{limit: 20},message:"must NOT have more than 20 items",schema:20,parentSchema:schema31.properties.prerequisites.properties.existing,data:data29};
+if(!pattern14.test(data30)){
+const err91 = {instancePath:instancePath+"/pull_requests/" + i2+"/url",schemaPath:"#/properties/pull_requests/items/properties/url/pattern",keyword:"pattern",params:{pattern: "^https?://[^\\s<>]+/pull/[0-9]+$"},message:"must match pattern \""+"^https?://[^\\s<>]+/pull/[0-9]+$"+"\"",schema:"^https?://[^\\s<>]+/pull/[0-9]+$",parentSchema:schema31.properties.pull_requests.items.properties.url,data:data30};
 if(vErrors === null){
 vErrors = [err91];
 }
@@ -1126,12 +1100,9 @@ vErrors.push(err91);
 }
 errors++;
 }
-const len2 = data29.length;
-for(let i2=0; i2<len2; i2++){
-let data30 = data29[i2];
-if(data30 && typeof data30 == "object" && !Array.isArray(data30)){
-if(data30.url === undefined){
-const err92 = {instancePath:instancePath+"/prerequisites/existing/" + i2,schemaPath:"#/properties/prerequisites/properties/existing/items/required",keyword:"required",params:{missingProperty: "url"},message:"must have required property '"+"url"+"'",schema:schema31.properties.prerequisites.properties.existing.items.required,parentSchema:schema31.properties.prerequisites.properties.existing.items,data:data30};
+}
+else {
+const err92 = {instancePath:instancePath+"/pull_requests/" + i2+"/url",schemaPath:"#/properties/pull_requests/items/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.pull_requests.items.properties.url.type,parentSchema:schema31.properties.pull_requests.items.properties.url,data:data30};
 if(vErrors === null){
 vErrors = [err92];
 }
@@ -1140,9 +1111,10 @@ vErrors.push(err92);
 }
 errors++;
 }
-for(const key5 in data30){
-if(!(key5 === "url")){
-const err93 = {instancePath:instancePath+"/prerequisites/existing/" + i2,schemaPath:"#/properties/prerequisites/properties/existing/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key5},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.prerequisites.properties.existing.items,data:data30};
+}
+}
+else {
+const err93 = {instancePath:instancePath+"/pull_requests/" + i2,schemaPath:"#/properties/pull_requests/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.pull_requests.items.type,parentSchema:schema31.properties.pull_requests.items,data:data29};
 if(vErrors === null){
 vErrors = [err93];
 }
@@ -1152,11 +1124,9 @@ vErrors.push(err93);
 errors++;
 }
 }
-if(data30.url !== undefined){
-let data31 = data30.url;
-if(typeof data31 === "string"){
-if(func2(data31) > 512){
-const err94 = {instancePath:instancePath+"/prerequisites/existing/" + i2+"/url",schemaPath:"#/properties/prerequisites/properties/existing/items/properties/url/maxLength",keyword:"maxLength",params:{limit: 512},message:"must NOT have more than 512 characters",schema:512,parentSchema:schema31.properties.prerequisites.properties.existing.items.properties.url,data:data31};
+}
+else {
+const err94 = {instancePath:instancePath+"/pull_requests",schemaPath:"#/properties/pull_requests/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.pull_requests.type,parentSchema:schema31.properties.pull_requests,data:data28};
 if(vErrors === null){
 vErrors = [err94];
 }
@@ -1165,8 +1135,18 @@ vErrors.push(err94);
 }
 errors++;
 }
-if(!pattern14.test(data31)){
-const err95 = {instancePath:instancePath+"/prerequisites/existing/" + i2+"/url",schemaPath:"#/properties/prerequisites/properties/existing/items/properties/url/pattern",keyword:"pattern",params:{pattern: "^https?://[^\\s<>]+$"},message:"must match pattern \""+"^https?://[^\\s<>]+$"+"\"",schema:"^https?://[^\\s<>]+$",parentSchema:schema31.properties.prerequisites.properties.existing.items.properties.url,data:data31};
+}
+if(data.prerequisites !== undefined){
+let data31 = data.prerequisites;
+const _errs79 = errors;
+let valid24 = true;
+const _errs80 = errors;
+if(data31 && typeof data31 == "object" && !Array.isArray(data31)){
+if(data31.existing !== undefined){
+let data32 = data31.existing;
+if(Array.isArray(data32)){
+if(data32.length > 0){
+const err95 = {};
 if(vErrors === null){
 vErrors = [err95];
 }
@@ -1176,8 +1156,26 @@ vErrors.push(err95);
 errors++;
 }
 }
+}
+}
+var _valid0 = _errs80 === errors;
+errors = _errs79;
+if(vErrors !== null){
+if(_errs79){
+vErrors.length = _errs79;
+}
 else {
-const err96 = {instancePath:instancePath+"/prerequisites/existing/" + i2+"/url",schemaPath:"#/properties/prerequisites/properties/existing/items/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.prerequisites.properties.existing.items.properties.url.type,parentSchema:schema31.properties.prerequisites.properties.existing.items.properties.url,data:data31};
+vErrors = null;
+}
+}
+if(_valid0){
+const _errs82 = errors;
+if(data31 && typeof data31 == "object" && !Array.isArray(data31)){
+if(data31.create !== undefined){
+let data33 = data31.create;
+if(Array.isArray(data33)){
+if(data33.length < 1){
+const err96 = {instancePath:instancePath+"/prerequisites/create",schemaPath:"#/properties/prerequisites/then/properties/create/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema31.properties.prerequisites.then.properties.create,data:data33};
 if(vErrors === null){
 vErrors = [err96];
 }
@@ -1188,8 +1186,17 @@ errors++;
 }
 }
 }
-else {
-const err97 = {instancePath:instancePath+"/prerequisites/existing/" + i2,schemaPath:"#/properties/prerequisites/properties/existing/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.prerequisites.properties.existing.items.type,parentSchema:schema31.properties.prerequisites.properties.existing.items,data:data30};
+}
+var _valid0 = _errs82 === errors;
+valid24 = _valid0;
+if(valid24){
+var props0 = Object.create(emptyObj0);
+props0.create = true;
+props0.existing = true;
+}
+}
+if(!valid24){
+const err97 = {instancePath:instancePath+"/prerequisites",schemaPath:"#/properties/prerequisites/if",keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema",schema:schema31.properties.prerequisites.if,parentSchema:schema31.properties.prerequisites,data:data31};
 if(vErrors === null){
 vErrors = [err97];
 }
@@ -1198,10 +1205,9 @@ vErrors.push(err97);
 }
 errors++;
 }
-}
-}
-else {
-const err98 = {instancePath:instancePath+"/prerequisites/existing",schemaPath:"#/properties/prerequisites/properties/existing/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.prerequisites.properties.existing.type,parentSchema:schema31.properties.prerequisites.properties.existing,data:data29};
+if(data31 && typeof data31 == "object" && !Array.isArray(data31)){
+if(data31.existing === undefined){
+const err98 = {instancePath:instancePath+"/prerequisites",schemaPath:"#/properties/prerequisites/required",keyword:"required",params:{missingProperty: "existing"},message:"must have required property '"+"existing"+"'",schema:schema31.properties.prerequisites.required,parentSchema:schema31.properties.prerequisites,data:data31};
 if(vErrors === null){
 vErrors = [err98];
 }
@@ -1210,12 +1216,8 @@ vErrors.push(err98);
 }
 errors++;
 }
-}
-if(data26.create !== undefined){
-let data32 = data26.create;
-if(Array.isArray(data32)){
-if(data32.length > 5){
-const err99 = {instancePath:instancePath+"/prerequisites/create",schemaPath:"#/properties/prerequisites/properties/create/maxItems",keyword:"maxItems",params:{limit: 5},message:"must NOT have more than 5 items",schema:5,parentSchema:schema31.properties.prerequisites.properties.create,data:data32};
+if(data31.create === undefined){
+const err99 = {instancePath:instancePath+"/prerequisites",schemaPath:"#/properties/prerequisites/required",keyword:"required",params:{missingProperty: "create"},message:"must have required property '"+"create"+"'",schema:schema31.properties.prerequisites.required,parentSchema:schema31.properties.prerequisites,data:data31};
 if(vErrors === null){
 vErrors = [err99];
 }
@@ -1224,12 +1226,9 @@ vErrors.push(err99);
 }
 errors++;
 }
-const len3 = data32.length;
-for(let i3=0; i3<len3; i3++){
-let data33 = data32[i3];
-if(data33 && typeof data33 == "object" && !Array.isArray(data33)){
-if(data33.repo === undefined){
-const err100 = {instancePath:instancePath+"/prerequisites/create/" + i3,schemaPath:"#/properties/prerequisites/properties/create/items/required",keyword:"required",params:{missingProperty: "repo"},message:"must have required property '"+"repo"+"'",schema:schema31.properties.prerequisites.properties.create.items.required,parentSchema:schema31.properties.prerequisites.properties.create.items,data:data33};
+for(const key5 in data31){
+if(!((key5 === "existing") || (key5 === "create"))){
+const err100 = {instancePath:instancePath+"/prerequisites",schemaPath:"#/properties/prerequisites/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key5},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.prerequisites,data:data31};
 if(vErrors === null){
 vErrors = [err100];
 }
@@ -1238,8 +1237,12 @@ vErrors.push(err100);
 }
 errors++;
 }
-if(data33.title === undefined){
-const err101 = {instancePath:instancePath+"/prerequisites/create/" + i3,schemaPath:"#/properties/prerequisites/properties/create/items/required",keyword:"required",params:{missingProperty: "title"},message:"must have required property '"+"title"+"'",schema:schema31.properties.prerequisites.properties.create.items.required,parentSchema:schema31.properties.prerequisites.properties.create.items,data:data33};
+}
+if(data31.existing !== undefined){
+let data34 = data31.existing;
+if(Array.isArray(data34)){
+if(data34.length > 20){
+const err101 = {instancePath:instancePath+"/prerequisites/existing",schemaPath:"#/properties/prerequisites/properties/existing/maxItems",keyword:"maxItems",params:{limit: 20},message:"must NOT have more than 20 items",schema:20,parentSchema:schema31.properties.prerequisites.properties.existing,data:data34};
 if(vErrors === null){
 vErrors = [err101];
 }
@@ -1248,8 +1251,12 @@ vErrors.push(err101);
 }
 errors++;
 }
-if(data33.body === undefined){
-const err102 = {instancePath:instancePath+"/prerequisites/create/" + i3,schemaPath:"#/properties/prerequisites/properties/create/items/required",keyword:"required",params:{missingProperty: "body"},message:"must have required property '"+"body"+"'",schema:schema31.properties.prerequisites.properties.create.items.required,parentSchema:schema31.properties.prerequisites.properties.create.items,data:data33};
+const len3 = data34.length;
+for(let i3=0; i3<len3; i3++){
+let data35 = data34[i3];
+if(data35 && typeof data35 == "object" && !Array.isArray(data35)){
+if(data35.url === undefined){
+const err102 = {instancePath:instancePath+"/prerequisites/existing/" + i3,schemaPath:"#/properties/prerequisites/properties/existing/items/required",keyword:"required",params:{missingProperty: "url"},message:"must have required property '"+"url"+"'",schema:schema31.properties.prerequisites.properties.existing.items.required,parentSchema:schema31.properties.prerequisites.properties.existing.items,data:data35};
 if(vErrors === null){
 vErrors = [err102];
 }
@@ -1258,9 +1265,9 @@ vErrors.push(err102);
 }
 errors++;
 }
-for(const key6 in data33){
-if(!(((key6 === "repo") || (key6 === "title")) || (key6 === "body"))){
-const err103 = {instancePath:instancePath+"/prerequisites/create/" + i3,schemaPath:"#/properties/prerequisites/properties/create/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key6},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.prerequisites.properties.create.items,data:data33};
+for(const key6 in data35){
+if(!(key6 === "url")){
+const err103 = {instancePath:instancePath+"/prerequisites/existing/" + i3,schemaPath:"#/properties/prerequisites/properties/existing/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key6},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.prerequisites.properties.existing.items,data:data35};
 if(vErrors === null){
 vErrors = [err103];
 }
@@ -1270,11 +1277,11 @@ vErrors.push(err103);
 errors++;
 }
 }
-if(data33.repo !== undefined){
-let data34 = data33.repo;
-if(typeof data34 === "string"){
-if(func2(data34) > 140){
-const err104 = {instancePath:instancePath+"/prerequisites/create/" + i3+"/repo",schemaPath:"#/$defs/repo/maxLength",keyword:"maxLength",params:{limit: 140},message:"must NOT have more than 140 characters",schema:140,parentSchema:schema45,data:data34};
+if(data35.url !== undefined){
+let data36 = data35.url;
+if(typeof data36 === "string"){
+if(func2(data36) > 512){
+const err104 = {instancePath:instancePath+"/prerequisites/existing/" + i3+"/url",schemaPath:"#/properties/prerequisites/properties/existing/items/properties/url/maxLength",keyword:"maxLength",params:{limit: 512},message:"must NOT have more than 512 characters",schema:512,parentSchema:schema31.properties.prerequisites.properties.existing.items.properties.url,data:data36};
 if(vErrors === null){
 vErrors = [err104];
 }
@@ -1283,8 +1290,8 @@ vErrors.push(err104);
 }
 errors++;
 }
-if(!pattern15.test(data34)){
-const err105 = {instancePath:instancePath+"/prerequisites/create/" + i3+"/repo",schemaPath:"#/$defs/repo/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z0-9][A-Za-z0-9_-]*/(?!\\.+$)[A-Za-z0-9._-]+$"},message:"must match pattern \""+"^[A-Za-z0-9][A-Za-z0-9_-]*/(?!\\.+$)[A-Za-z0-9._-]+$"+"\"",schema:"^[A-Za-z0-9][A-Za-z0-9_-]*/(?!\\.+$)[A-Za-z0-9._-]+$",parentSchema:schema45,data:data34};
+if(!pattern15.test(data36)){
+const err105 = {instancePath:instancePath+"/prerequisites/existing/" + i3+"/url",schemaPath:"#/properties/prerequisites/properties/existing/items/properties/url/pattern",keyword:"pattern",params:{pattern: "^https?://[^\\s<>]+$"},message:"must match pattern \""+"^https?://[^\\s<>]+$"+"\"",schema:"^https?://[^\\s<>]+$",parentSchema:schema31.properties.prerequisites.properties.existing.items.properties.url,data:data36};
 if(vErrors === null){
 vErrors = [err105];
 }
@@ -1295,7 +1302,7 @@ errors++;
 }
 }
 else {
-const err106 = {instancePath:instancePath+"/prerequisites/create/" + i3+"/repo",schemaPath:"#/$defs/repo/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema45.type,parentSchema:schema45,data:data34};
+const err106 = {instancePath:instancePath+"/prerequisites/existing/" + i3+"/url",schemaPath:"#/properties/prerequisites/properties/existing/items/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.prerequisites.properties.existing.items.properties.url.type,parentSchema:schema31.properties.prerequisites.properties.existing.items.properties.url,data:data36};
 if(vErrors === null){
 vErrors = [err106];
 }
@@ -1305,11 +1312,9 @@ vErrors.push(err106);
 errors++;
 }
 }
-if(data33.title !== undefined){
-let data35 = data33.title;
-if(typeof data35 === "string"){
-if(func2(data35) > 256){
-const err107 = {instancePath:instancePath+"/prerequisites/create/" + i3+"/title",schemaPath:"#/$defs/title/maxLength",keyword:"maxLength",params:{limit: 256},message:"must NOT have more than 256 characters",schema:256,parentSchema:schema38,data:data35};
+}
+else {
+const err107 = {instancePath:instancePath+"/prerequisites/existing/" + i3,schemaPath:"#/properties/prerequisites/properties/existing/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.prerequisites.properties.existing.items.type,parentSchema:schema31.properties.prerequisites.properties.existing.items,data:data35};
 if(vErrors === null){
 vErrors = [err107];
 }
@@ -1318,8 +1323,10 @@ vErrors.push(err107);
 }
 errors++;
 }
-if(!pattern4.test(data35)){
-const err108 = {instancePath:instancePath+"/prerequisites/create/" + i3+"/title",schemaPath:"#/$defs/title/pattern",keyword:"pattern",params:{pattern: "\\S"},message:"must match pattern \""+"\\S"+"\"",schema:"\\S",parentSchema:schema38,data:data35};
+}
+}
+else {
+const err108 = {instancePath:instancePath+"/prerequisites/existing",schemaPath:"#/properties/prerequisites/properties/existing/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.prerequisites.properties.existing.type,parentSchema:schema31.properties.prerequisites.properties.existing,data:data34};
 if(vErrors === null){
 vErrors = [err108];
 }
@@ -1329,8 +1336,11 @@ vErrors.push(err108);
 errors++;
 }
 }
-else {
-const err109 = {instancePath:instancePath+"/prerequisites/create/" + i3+"/title",schemaPath:"#/$defs/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema38.type,parentSchema:schema38,data:data35};
+if(data31.create !== undefined){
+let data37 = data31.create;
+if(Array.isArray(data37)){
+if(data37.length > 5){
+const err109 = {instancePath:instancePath+"/prerequisites/create",schemaPath:"#/properties/prerequisites/properties/create/maxItems",keyword:"maxItems",params:{limit: 5},message:"must NOT have more than 5 items",schema:5,parentSchema:schema31.properties.prerequisites.properties.create,data:data37};
 if(vErrors === null){
 vErrors = [err109];
 }
@@ -1339,12 +1349,12 @@ vErrors.push(err109);
 }
 errors++;
 }
-}
-if(data33.body !== undefined){
-let data36 = data33.body;
-if(typeof data36 === "string"){
-if(func2(data36) > 16384){
-const err110 = {instancePath:instancePath+"/prerequisites/create/" + i3+"/body",schemaPath:"#/$defs/text/maxLength",keyword:"maxLength",params:{limit: 16384},message:"must NOT have more than 16384 characters",schema:16384,parentSchema:schema32,data:data36};
+const len4 = data37.length;
+for(let i4=0; i4<len4; i4++){
+let data38 = data37[i4];
+if(data38 && typeof data38 == "object" && !Array.isArray(data38)){
+if(data38.repo === undefined){
+const err110 = {instancePath:instancePath+"/prerequisites/create/" + i4,schemaPath:"#/properties/prerequisites/properties/create/items/required",keyword:"required",params:{missingProperty: "repo"},message:"must have required property '"+"repo"+"'",schema:schema31.properties.prerequisites.properties.create.items.required,parentSchema:schema31.properties.prerequisites.properties.create.items,data:data38};
 if(vErrors === null){
 vErrors = [err110];
 }
@@ -1353,8 +1363,8 @@ vErrors.push(err110);
 }
 errors++;
 }
-if(!pattern4.test(data36)){
-const err111 = {instancePath:instancePath+"/prerequisites/create/" + i3+"/body",schemaPath:"#/$defs/text/pattern",keyword:"pattern",params:{pattern: "\\S"},message:"must match pattern \""+"\\S"+"\"",schema:"\\S",parentSchema:schema32,data:data36};
+if(data38.title === undefined){
+const err111 = {instancePath:instancePath+"/prerequisites/create/" + i4,schemaPath:"#/properties/prerequisites/properties/create/items/required",keyword:"required",params:{missingProperty: "title"},message:"must have required property '"+"title"+"'",schema:schema31.properties.prerequisites.properties.create.items.required,parentSchema:schema31.properties.prerequisites.properties.create.items,data:data38};
 if(vErrors === null){
 vErrors = [err111];
 }
@@ -1363,9 +1373,8 @@ vErrors.push(err111);
 }
 errors++;
 }
-}
-else {
-const err112 = {instancePath:instancePath+"/prerequisites/create/" + i3+"/body",schemaPath:"#/$defs/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.type,parentSchema:schema32,data:data36};
+if(data38.body === undefined){
+const err112 = {instancePath:instancePath+"/prerequisites/create/" + i4,schemaPath:"#/properties/prerequisites/properties/create/items/required",keyword:"required",params:{missingProperty: "body"},message:"must have required property '"+"body"+"'",schema:schema31.properties.prerequisites.properties.create.items.required,parentSchema:schema31.properties.prerequisites.properties.create.items,data:data38};
 if(vErrors === null){
 vErrors = [err112];
 }
@@ -1374,10 +1383,9 @@ vErrors.push(err112);
 }
 errors++;
 }
-}
-}
-else {
-const err113 = {instancePath:instancePath+"/prerequisites/create/" + i3,schemaPath:"#/properties/prerequisites/properties/create/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.prerequisites.properties.create.items.type,parentSchema:schema31.properties.prerequisites.properties.create.items,data:data33};
+for(const key7 in data38){
+if(!(((key7 === "repo") || (key7 === "title")) || (key7 === "body"))){
+const err113 = {instancePath:instancePath+"/prerequisites/create/" + i4,schemaPath:"#/properties/prerequisites/properties/create/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key7},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.prerequisites.properties.create.items,data:data38};
 if(vErrors === null){
 vErrors = [err113];
 }
@@ -1387,9 +1395,11 @@ vErrors.push(err113);
 errors++;
 }
 }
-}
-else {
-const err114 = {instancePath:instancePath+"/prerequisites/create",schemaPath:"#/properties/prerequisites/properties/create/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.prerequisites.properties.create.type,parentSchema:schema31.properties.prerequisites.properties.create,data:data32};
+if(data38.repo !== undefined){
+let data39 = data38.repo;
+if(typeof data39 === "string"){
+if(func2(data39) > 140){
+const err114 = {instancePath:instancePath+"/prerequisites/create/" + i4+"/repo",schemaPath:"#/$defs/repo/maxLength",keyword:"maxLength",params:{limit: 140},message:"must NOT have more than 140 characters",schema:140,parentSchema:schema45,data:data39};
 if(vErrors === null){
 vErrors = [err114];
 }
@@ -1398,10 +1408,8 @@ vErrors.push(err114);
 }
 errors++;
 }
-}
-}
-else {
-const err115 = {instancePath:instancePath+"/prerequisites",schemaPath:"#/properties/prerequisites/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.prerequisites.type,parentSchema:schema31.properties.prerequisites,data:data26};
+if(!pattern16.test(data39)){
+const err115 = {instancePath:instancePath+"/prerequisites/create/" + i4+"/repo",schemaPath:"#/$defs/repo/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z0-9][A-Za-z0-9_-]*/(?!\\.+$)[A-Za-z0-9._-]+$"},message:"must match pattern \""+"^[A-Za-z0-9][A-Za-z0-9_-]*/(?!\\.+$)[A-Za-z0-9._-]+$"+"\"",schema:"^[A-Za-z0-9][A-Za-z0-9_-]*/(?!\\.+$)[A-Za-z0-9._-]+$",parentSchema:schema45,data:data39};
 if(vErrors === null){
 vErrors = [err115];
 }
@@ -1411,11 +1419,8 @@ vErrors.push(err115);
 errors++;
 }
 }
-if(data.sub_issues !== undefined){
-let data37 = data.sub_issues;
-if(Array.isArray(data37)){
-if(data37.length > 10){
-const err116 = {instancePath:instancePath+"/sub_issues",schemaPath:"#/properties/sub_issues/maxItems",keyword:"maxItems",params:{limit: 10},message:"must NOT have more than 10 items",schema:10,parentSchema:schema31.properties.sub_issues,data:data37};
+else {
+const err116 = {instancePath:instancePath+"/prerequisites/create/" + i4+"/repo",schemaPath:"#/$defs/repo/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema45.type,parentSchema:schema45,data:data39};
 if(vErrors === null){
 vErrors = [err116];
 }
@@ -1424,8 +1429,12 @@ vErrors.push(err116);
 }
 errors++;
 }
-if(data37.length < 2){
-const err117 = {instancePath:instancePath+"/sub_issues",schemaPath:"#/properties/sub_issues/minItems",keyword:"minItems",params:{limit: 2},message:"must NOT have fewer than 2 items",schema:2,parentSchema:schema31.properties.sub_issues,data:data37};
+}
+if(data38.title !== undefined){
+let data40 = data38.title;
+if(typeof data40 === "string"){
+if(func2(data40) > 256){
+const err117 = {instancePath:instancePath+"/prerequisites/create/" + i4+"/title",schemaPath:"#/$defs/title/maxLength",keyword:"maxLength",params:{limit: 256},message:"must NOT have more than 256 characters",schema:256,parentSchema:schema38,data:data40};
 if(vErrors === null){
 vErrors = [err117];
 }
@@ -1434,12 +1443,8 @@ vErrors.push(err117);
 }
 errors++;
 }
-const len4 = data37.length;
-for(let i4=0; i4<len4; i4++){
-let data38 = data37[i4];
-if(data38 && typeof data38 == "object" && !Array.isArray(data38)){
-if(data38.title === undefined){
-const err118 = {instancePath:instancePath+"/sub_issues/" + i4,schemaPath:"#/properties/sub_issues/items/required",keyword:"required",params:{missingProperty: "title"},message:"must have required property '"+"title"+"'",schema:schema31.properties.sub_issues.items.required,parentSchema:schema31.properties.sub_issues.items,data:data38};
+if(!pattern4.test(data40)){
+const err118 = {instancePath:instancePath+"/prerequisites/create/" + i4+"/title",schemaPath:"#/$defs/title/pattern",keyword:"pattern",params:{pattern: "\\S"},message:"must match pattern \""+"\\S"+"\"",schema:"\\S",parentSchema:schema38,data:data40};
 if(vErrors === null){
 vErrors = [err118];
 }
@@ -1448,8 +1453,9 @@ vErrors.push(err118);
 }
 errors++;
 }
-if(data38.body === undefined){
-const err119 = {instancePath:instancePath+"/sub_issues/" + i4,schemaPath:"#/properties/sub_issues/items/required",keyword:"required",params:{missingProperty: "body"},message:"must have required property '"+"body"+"'",schema:schema31.properties.sub_issues.items.required,parentSchema:schema31.properties.sub_issues.items,data:data38};
+}
+else {
+const err119 = {instancePath:instancePath+"/prerequisites/create/" + i4+"/title",schemaPath:"#/$defs/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema38.type,parentSchema:schema38,data:data40};
 if(vErrors === null){
 vErrors = [err119];
 }
@@ -1458,9 +1464,12 @@ vErrors.push(err119);
 }
 errors++;
 }
-for(const key7 in data38){
-if(!(((key7 === "title") || (key7 === "body")) || (key7 === "repo"))){
-const err120 = {instancePath:instancePath+"/sub_issues/" + i4,schemaPath:"#/properties/sub_issues/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key7},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.sub_issues.items,data:data38};
+}
+if(data38.body !== undefined){
+let data41 = data38.body;
+if(typeof data41 === "string"){
+if(func2(data41) > 16384){
+const err120 = {instancePath:instancePath+"/prerequisites/create/" + i4+"/body",schemaPath:"#/$defs/text/maxLength",keyword:"maxLength",params:{limit: 16384},message:"must NOT have more than 16384 characters",schema:16384,parentSchema:schema32,data:data41};
 if(vErrors === null){
 vErrors = [err120];
 }
@@ -1469,12 +1478,8 @@ vErrors.push(err120);
 }
 errors++;
 }
-}
-if(data38.title !== undefined){
-let data39 = data38.title;
-if(typeof data39 === "string"){
-if(func2(data39) > 256){
-const err121 = {instancePath:instancePath+"/sub_issues/" + i4+"/title",schemaPath:"#/$defs/title/maxLength",keyword:"maxLength",params:{limit: 256},message:"must NOT have more than 256 characters",schema:256,parentSchema:schema38,data:data39};
+if(!pattern4.test(data41)){
+const err121 = {instancePath:instancePath+"/prerequisites/create/" + i4+"/body",schemaPath:"#/$defs/text/pattern",keyword:"pattern",params:{pattern: "\\S"},message:"must match pattern \""+"\\S"+"\"",schema:"\\S",parentSchema:schema32,data:data41};
 if(vErrors === null){
 vErrors = [err121];
 }
@@ -1483,8 +1488,9 @@ vErrors.push(err121);
 }
 errors++;
 }
-if(!pattern4.test(data39)){
-const err122 = {instancePath:instancePath+"/sub_issues/" + i4+"/title",schemaPath:"#/$defs/title/pattern",keyword:"pattern",params:{pattern: "\\S"},message:"must match pattern \""+"\\S"+"\"",schema:"\\S",parentSchema:schema38,data:data39};
+}
+else {
+const err122 = {instancePath:instancePath+"/prerequisites/create/" + i4+"/body",schemaPath:"#/$defs/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.type,parentSchema:schema32,data:data41};
 if(vErrors === null){
 vErrors = [err122];
 }
@@ -1494,8 +1500,9 @@ vErrors.push(err122);
 errors++;
 }
 }
+}
 else {
-const err123 = {instancePath:instancePath+"/sub_issues/" + i4+"/title",schemaPath:"#/$defs/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema38.type,parentSchema:schema38,data:data39};
+const err123 = {instancePath:instancePath+"/prerequisites/create/" + i4,schemaPath:"#/properties/prerequisites/properties/create/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.prerequisites.properties.create.items.type,parentSchema:schema31.properties.prerequisites.properties.create.items,data:data38};
 if(vErrors === null){
 vErrors = [err123];
 }
@@ -1505,11 +1512,9 @@ vErrors.push(err123);
 errors++;
 }
 }
-if(data38.body !== undefined){
-let data40 = data38.body;
-if(typeof data40 === "string"){
-if(func2(data40) > 16384){
-const err124 = {instancePath:instancePath+"/sub_issues/" + i4+"/body",schemaPath:"#/$defs/text/maxLength",keyword:"maxLength",params:{limit: 16384},message:"must NOT have more than 16384 characters",schema:16384,parentSchema:schema32,data:data40};
+}
+else {
+const err124 = {instancePath:instancePath+"/prerequisites/create",schemaPath:"#/properties/prerequisites/properties/create/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.prerequisites.properties.create.type,parentSchema:schema31.properties.prerequisites.properties.create,data:data37};
 if(vErrors === null){
 vErrors = [err124];
 }
@@ -1518,8 +1523,10 @@ vErrors.push(err124);
 }
 errors++;
 }
-if(!pattern4.test(data40)){
-const err125 = {instancePath:instancePath+"/sub_issues/" + i4+"/body",schemaPath:"#/$defs/text/pattern",keyword:"pattern",params:{pattern: "\\S"},message:"must match pattern \""+"\\S"+"\"",schema:"\\S",parentSchema:schema32,data:data40};
+}
+}
+else {
+const err125 = {instancePath:instancePath+"/prerequisites",schemaPath:"#/properties/prerequisites/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.prerequisites.type,parentSchema:schema31.properties.prerequisites,data:data31};
 if(vErrors === null){
 vErrors = [err125];
 }
@@ -1529,8 +1536,11 @@ vErrors.push(err125);
 errors++;
 }
 }
-else {
-const err126 = {instancePath:instancePath+"/sub_issues/" + i4+"/body",schemaPath:"#/$defs/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.type,parentSchema:schema32,data:data40};
+if(data.sub_issues !== undefined){
+let data42 = data.sub_issues;
+if(Array.isArray(data42)){
+if(data42.length > 10){
+const err126 = {instancePath:instancePath+"/sub_issues",schemaPath:"#/properties/sub_issues/maxItems",keyword:"maxItems",params:{limit: 10},message:"must NOT have more than 10 items",schema:10,parentSchema:schema31.properties.sub_issues,data:data42};
 if(vErrors === null){
 vErrors = [err126];
 }
@@ -1539,12 +1549,8 @@ vErrors.push(err126);
 }
 errors++;
 }
-}
-if(data38.repo !== undefined){
-let data41 = data38.repo;
-if(typeof data41 === "string"){
-if(func2(data41) > 140){
-const err127 = {instancePath:instancePath+"/sub_issues/" + i4+"/repo",schemaPath:"#/$defs/repo/maxLength",keyword:"maxLength",params:{limit: 140},message:"must NOT have more than 140 characters",schema:140,parentSchema:schema45,data:data41};
+if(data42.length < 2){
+const err127 = {instancePath:instancePath+"/sub_issues",schemaPath:"#/properties/sub_issues/minItems",keyword:"minItems",params:{limit: 2},message:"must NOT have fewer than 2 items",schema:2,parentSchema:schema31.properties.sub_issues,data:data42};
 if(vErrors === null){
 vErrors = [err127];
 }
@@ -1553,8 +1559,12 @@ vErrors.push(err127);
 }
 errors++;
 }
-if(!pattern15.test(data41)){
-const err128 = {instancePath:instancePath+"/sub_issues/" + i4+"/repo",schemaPath:"#/$defs/repo/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z0-9][A-Za-z0-9_-]*/(?!\\.+$)[A-Za-z0-9._-]+$"},message:"must match pattern \""+"^[A-Za-z0-9][A-Za-z0-9_-]*/(?!\\.+$)[A-Za-z0-9._-]+$"+"\"",schema:"^[A-Za-z0-9][A-Za-z0-9_-]*/(?!\\.+$)[A-Za-z0-9._-]+$",parentSchema:schema45,data:data41};
+const len5 = data42.length;
+for(let i5=0; i5<len5; i5++){
+let data43 = data42[i5];
+if(data43 && typeof data43 == "object" && !Array.isArray(data43)){
+if(data43.title === undefined){
+const err128 = {instancePath:instancePath+"/sub_issues/" + i5,schemaPath:"#/properties/sub_issues/items/required",keyword:"required",params:{missingProperty: "title"},message:"must have required property '"+"title"+"'",schema:schema31.properties.sub_issues.items.required,parentSchema:schema31.properties.sub_issues.items,data:data43};
 if(vErrors === null){
 vErrors = [err128];
 }
@@ -1563,9 +1573,8 @@ vErrors.push(err128);
 }
 errors++;
 }
-}
-else {
-const err129 = {instancePath:instancePath+"/sub_issues/" + i4+"/repo",schemaPath:"#/$defs/repo/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema45.type,parentSchema:schema45,data:data41};
+if(data43.body === undefined){
+const err129 = {instancePath:instancePath+"/sub_issues/" + i5,schemaPath:"#/properties/sub_issues/items/required",keyword:"required",params:{missingProperty: "body"},message:"must have required property '"+"body"+"'",schema:schema31.properties.sub_issues.items.required,parentSchema:schema31.properties.sub_issues.items,data:data43};
 if(vErrors === null){
 vErrors = [err129];
 }
@@ -1574,10 +1583,9 @@ vErrors.push(err129);
 }
 errors++;
 }
-}
-}
-else {
-const err130 = {instancePath:instancePath+"/sub_issues/" + i4,schemaPath:"#/properties/sub_issues/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.sub_issues.items.type,parentSchema:schema31.properties.sub_issues.items,data:data38};
+for(const key8 in data43){
+if(!(((key8 === "title") || (key8 === "body")) || (key8 === "repo"))){
+const err130 = {instancePath:instancePath+"/sub_issues/" + i5,schemaPath:"#/properties/sub_issues/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key8},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.sub_issues.items,data:data43};
 if(vErrors === null){
 vErrors = [err130];
 }
@@ -1587,9 +1595,11 @@ vErrors.push(err130);
 errors++;
 }
 }
-}
-else {
-const err131 = {instancePath:instancePath+"/sub_issues",schemaPath:"#/properties/sub_issues/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.sub_issues.type,parentSchema:schema31.properties.sub_issues,data:data37};
+if(data43.title !== undefined){
+let data44 = data43.title;
+if(typeof data44 === "string"){
+if(func2(data44) > 256){
+const err131 = {instancePath:instancePath+"/sub_issues/" + i5+"/title",schemaPath:"#/$defs/title/maxLength",keyword:"maxLength",params:{limit: 256},message:"must NOT have more than 256 characters",schema:256,parentSchema:schema38,data:data44};
 if(vErrors === null){
 vErrors = [err131];
 }
@@ -1598,12 +1608,8 @@ vErrors.push(err131);
 }
 errors++;
 }
-}
-if(data.label_actions !== undefined){
-let data42 = data.label_actions;
-if(data42 && typeof data42 == "object" && !Array.isArray(data42)){
-if(data42.reason === undefined){
-const err132 = {instancePath:instancePath+"/label_actions",schemaPath:"#/$defs/label_actions/required",keyword:"required",params:{missingProperty: "reason"},message:"must have required property '"+"reason"+"'",schema:schema51.required,parentSchema:schema51,data:data42};
+if(!pattern4.test(data44)){
+const err132 = {instancePath:instancePath+"/sub_issues/" + i5+"/title",schemaPath:"#/$defs/title/pattern",keyword:"pattern",params:{pattern: "\\S"},message:"must match pattern \""+"\\S"+"\"",schema:"\\S",parentSchema:schema38,data:data44};
 if(vErrors === null){
 vErrors = [err132];
 }
@@ -1612,8 +1618,9 @@ vErrors.push(err132);
 }
 errors++;
 }
-if(data42.actions === undefined){
-const err133 = {instancePath:instancePath+"/label_actions",schemaPath:"#/$defs/label_actions/required",keyword:"required",params:{missingProperty: "actions"},message:"must have required property '"+"actions"+"'",schema:schema51.required,parentSchema:schema51,data:data42};
+}
+else {
+const err133 = {instancePath:instancePath+"/sub_issues/" + i5+"/title",schemaPath:"#/$defs/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema38.type,parentSchema:schema38,data:data44};
 if(vErrors === null){
 vErrors = [err133];
 }
@@ -1622,9 +1629,12 @@ vErrors.push(err133);
 }
 errors++;
 }
-for(const key8 in data42){
-if(!((key8 === "reason") || (key8 === "actions"))){
-const err134 = {instancePath:instancePath+"/label_actions",schemaPath:"#/$defs/label_actions/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key8},message:"must NOT have additional properties",schema:false,parentSchema:schema51,data:data42};
+}
+if(data43.body !== undefined){
+let data45 = data43.body;
+if(typeof data45 === "string"){
+if(func2(data45) > 16384){
+const err134 = {instancePath:instancePath+"/sub_issues/" + i5+"/body",schemaPath:"#/$defs/text/maxLength",keyword:"maxLength",params:{limit: 16384},message:"must NOT have more than 16384 characters",schema:16384,parentSchema:schema32,data:data45};
 if(vErrors === null){
 vErrors = [err134];
 }
@@ -1633,12 +1643,8 @@ vErrors.push(err134);
 }
 errors++;
 }
-}
-if(data42.reason !== undefined){
-let data43 = data42.reason;
-if(typeof data43 === "string"){
-if(func2(data43) < 1){
-const err135 = {instancePath:instancePath+"/label_actions/reason",schemaPath:"#/$defs/label_actions/properties/reason/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema51.properties.reason,data:data43};
+if(!pattern4.test(data45)){
+const err135 = {instancePath:instancePath+"/sub_issues/" + i5+"/body",schemaPath:"#/$defs/text/pattern",keyword:"pattern",params:{pattern: "\\S"},message:"must match pattern \""+"\\S"+"\"",schema:"\\S",parentSchema:schema32,data:data45};
 if(vErrors === null){
 vErrors = [err135];
 }
@@ -1649,7 +1655,7 @@ errors++;
 }
 }
 else {
-const err136 = {instancePath:instancePath+"/label_actions/reason",schemaPath:"#/$defs/label_actions/properties/reason/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema51.properties.reason.type,parentSchema:schema51.properties.reason,data:data43};
+const err136 = {instancePath:instancePath+"/sub_issues/" + i5+"/body",schemaPath:"#/$defs/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.type,parentSchema:schema32,data:data45};
 if(vErrors === null){
 vErrors = [err136];
 }
@@ -1659,11 +1665,11 @@ vErrors.push(err136);
 errors++;
 }
 }
-if(data42.actions !== undefined){
-let data44 = data42.actions;
-if(Array.isArray(data44)){
-if(data44.length > 20){
-const err137 = {instancePath:instancePath+"/label_actions/actions",schemaPath:"#/$defs/label_actions/properties/actions/maxItems",keyword:"maxItems",params:{limit: 20},message:"must NOT have more than 20 items",schema:20,parentSchema:schema51.properties.actions,data:data44};
+if(data43.repo !== undefined){
+let data46 = data43.repo;
+if(typeof data46 === "string"){
+if(func2(data46) > 140){
+const err137 = {instancePath:instancePath+"/sub_issues/" + i5+"/repo",schemaPath:"#/$defs/repo/maxLength",keyword:"maxLength",params:{limit: 140},message:"must NOT have more than 140 characters",schema:140,parentSchema:schema45,data:data46};
 if(vErrors === null){
 vErrors = [err137];
 }
@@ -1672,8 +1678,8 @@ vErrors.push(err137);
 }
 errors++;
 }
-if(data44.length < 1){
-const err138 = {instancePath:instancePath+"/label_actions/actions",schemaPath:"#/$defs/label_actions/properties/actions/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema51.properties.actions,data:data44};
+if(!pattern16.test(data46)){
+const err138 = {instancePath:instancePath+"/sub_issues/" + i5+"/repo",schemaPath:"#/$defs/repo/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z0-9][A-Za-z0-9_-]*/(?!\\.+$)[A-Za-z0-9._-]+$"},message:"must match pattern \""+"^[A-Za-z0-9][A-Za-z0-9_-]*/(?!\\.+$)[A-Za-z0-9._-]+$"+"\"",schema:"^[A-Za-z0-9][A-Za-z0-9_-]*/(?!\\.+$)[A-Za-z0-9._-]+$",parentSchema:schema45,data:data46};
 if(vErrors === null){
 vErrors = [err138];
 }
@@ -1682,12 +1688,9 @@ vErrors.push(err138);
 }
 errors++;
 }
-const len5 = data44.length;
-for(let i5=0; i5<len5; i5++){
-let data45 = data44[i5];
-if(data45 && typeof data45 == "object" && !Array.isArray(data45)){
-if(data45.action === undefined){
-const err139 = {instancePath:instancePath+"/label_actions/actions/" + i5,schemaPath:"#/$defs/label_actions/properties/actions/items/required",keyword:"required",params:{missingProperty: "action"},message:"must have required property '"+"action"+"'",schema:schema51.properties.actions.items.required,parentSchema:schema51.properties.actions.items,data:data45};
+}
+else {
+const err139 = {instancePath:instancePath+"/sub_issues/" + i5+"/repo",schemaPath:"#/$defs/repo/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema45.type,parentSchema:schema45,data:data46};
 if(vErrors === null){
 vErrors = [err139];
 }
@@ -1696,8 +1699,10 @@ vErrors.push(err139);
 }
 errors++;
 }
-if(data45.label === undefined){
-const err140 = {instancePath:instancePath+"/label_actions/actions/" + i5,schemaPath:"#/$defs/label_actions/properties/actions/items/required",keyword:"required",params:{missingProperty: "label"},message:"must have required property '"+"label"+"'",schema:schema51.properties.actions.items.required,parentSchema:schema51.properties.actions.items,data:data45};
+}
+}
+else {
+const err140 = {instancePath:instancePath+"/sub_issues/" + i5,schemaPath:"#/properties/sub_issues/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.sub_issues.items.type,parentSchema:schema31.properties.sub_issues.items,data:data43};
 if(vErrors === null){
 vErrors = [err140];
 }
@@ -1706,9 +1711,10 @@ vErrors.push(err140);
 }
 errors++;
 }
-for(const key9 in data45){
-if(!((key9 === "action") || (key9 === "label"))){
-const err141 = {instancePath:instancePath+"/label_actions/actions/" + i5,schemaPath:"#/$defs/label_actions/properties/actions/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key9},message:"must NOT have additional properties",schema:false,parentSchema:schema51.properties.actions.items,data:data45};
+}
+}
+else {
+const err141 = {instancePath:instancePath+"/sub_issues",schemaPath:"#/properties/sub_issues/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.sub_issues.type,parentSchema:schema31.properties.sub_issues,data:data42};
 if(vErrors === null){
 vErrors = [err141];
 }
@@ -1718,10 +1724,11 @@ vErrors.push(err141);
 errors++;
 }
 }
-if(data45.action !== undefined){
-let data46 = data45.action;
-if(!((data46 === "add") || (data46 === "remove"))){
-const err142 = {instancePath:instancePath+"/label_actions/actions/" + i5+"/action",schemaPath:"#/$defs/label_actions/properties/actions/items/properties/action/enum",keyword:"enum",params:{allowedValues: schema51.properties.actions.items.properties.action.enum},message:"must be equal to one of the allowed values",schema:schema51.properties.actions.items.properties.action.enum,parentSchema:schema51.properties.actions.items.properties.action,data:data46};
+if(data.label_actions !== undefined){
+let data47 = data.label_actions;
+if(data47 && typeof data47 == "object" && !Array.isArray(data47)){
+if(data47.reason === undefined){
+const err142 = {instancePath:instancePath+"/label_actions",schemaPath:"#/$defs/label_actions/required",keyword:"required",params:{missingProperty: "reason"},message:"must have required property '"+"reason"+"'",schema:schema51.required,parentSchema:schema51,data:data47};
 if(vErrors === null){
 vErrors = [err142];
 }
@@ -1730,12 +1737,8 @@ vErrors.push(err142);
 }
 errors++;
 }
-}
-if(data45.label !== undefined){
-let data47 = data45.label;
-if(typeof data47 === "string"){
-if(!pattern21.test(data47)){
-const err143 = {instancePath:instancePath+"/label_actions/actions/" + i5+"/label",schemaPath:"#/$defs/label_actions/properties/actions/items/properties/label/pattern",keyword:"pattern",params:{pattern: "^[a-zA-Z0-9._/: +-]+$"},message:"must match pattern \""+"^[a-zA-Z0-9._/: +-]+$"+"\"",schema:"^[a-zA-Z0-9._/: +-]+$",parentSchema:schema51.properties.actions.items.properties.label,data:data47};
+if(data47.actions === undefined){
+const err143 = {instancePath:instancePath+"/label_actions",schemaPath:"#/$defs/label_actions/required",keyword:"required",params:{missingProperty: "actions"},message:"must have required property '"+"actions"+"'",schema:schema51.required,parentSchema:schema51,data:data47};
 if(vErrors === null){
 vErrors = [err143];
 }
@@ -1744,9 +1747,9 @@ vErrors.push(err143);
 }
 errors++;
 }
-}
-else {
-const err144 = {instancePath:instancePath+"/label_actions/actions/" + i5+"/label",schemaPath:"#/$defs/label_actions/properties/actions/items/properties/label/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema51.properties.actions.items.properties.label.type,parentSchema:schema51.properties.actions.items.properties.label,data:data47};
+for(const key9 in data47){
+if(!((key9 === "reason") || (key9 === "actions"))){
+const err144 = {instancePath:instancePath+"/label_actions",schemaPath:"#/$defs/label_actions/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key9},message:"must NOT have additional properties",schema:false,parentSchema:schema51,data:data47};
 if(vErrors === null){
 vErrors = [err144];
 }
@@ -1756,9 +1759,11 @@ vErrors.push(err144);
 errors++;
 }
 }
-}
-else {
-const err145 = {instancePath:instancePath+"/label_actions/actions/" + i5,schemaPath:"#/$defs/label_actions/properties/actions/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema51.properties.actions.items.type,parentSchema:schema51.properties.actions.items,data:data45};
+if(data47.reason !== undefined){
+let data48 = data47.reason;
+if(typeof data48 === "string"){
+if(func2(data48) < 1){
+const err145 = {instancePath:instancePath+"/label_actions/reason",schemaPath:"#/$defs/label_actions/properties/reason/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema51.properties.reason,data:data48};
 if(vErrors === null){
 vErrors = [err145];
 }
@@ -1768,9 +1773,8 @@ vErrors.push(err145);
 errors++;
 }
 }
-}
 else {
-const err146 = {instancePath:instancePath+"/label_actions/actions",schemaPath:"#/$defs/label_actions/properties/actions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema51.properties.actions.type,parentSchema:schema51.properties.actions,data:data44};
+const err146 = {instancePath:instancePath+"/label_actions/reason",schemaPath:"#/$defs/label_actions/properties/reason/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema51.properties.reason.type,parentSchema:schema51.properties.reason,data:data48};
 if(vErrors === null){
 vErrors = [err146];
 }
@@ -1780,9 +1784,11 @@ vErrors.push(err146);
 errors++;
 }
 }
-}
-else {
-const err147 = {instancePath:instancePath+"/label_actions",schemaPath:"#/$defs/label_actions/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema51.type,parentSchema:schema51,data:data42};
+if(data47.actions !== undefined){
+let data49 = data47.actions;
+if(Array.isArray(data49)){
+if(data49.length > 20){
+const err147 = {instancePath:instancePath+"/label_actions/actions",schemaPath:"#/$defs/label_actions/properties/actions/maxItems",keyword:"maxItems",params:{limit: 20},message:"must NOT have more than 20 items",schema:20,parentSchema:schema51.properties.actions,data:data49};
 if(vErrors === null){
 vErrors = [err147];
 }
@@ -1791,15 +1797,8 @@ vErrors.push(err147);
 }
 errors++;
 }
-}
-if(data.action !== undefined){
-const _errs126 = errors;
-let valid47 = true;
-const _errs127 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing0;
-if((data.action === undefined) && (missing0 = "action")){
-const err148 = {};
+if(data49.length < 1){
+const err148 = {instancePath:instancePath+"/label_actions/actions",schemaPath:"#/$defs/label_actions/properties/actions/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema51.properties.actions,data:data49};
 if(vErrors === null){
 vErrors = [err148];
 }
@@ -1808,10 +1807,12 @@ vErrors.push(err148);
 }
 errors++;
 }
-else {
-if(data.action !== undefined){
-if("sufficient" !== data.action){
-const err149 = {};
+const len6 = data49.length;
+for(let i6=0; i6<len6; i6++){
+let data50 = data49[i6];
+if(data50 && typeof data50 == "object" && !Array.isArray(data50)){
+if(data50.action === undefined){
+const err149 = {instancePath:instancePath+"/label_actions/actions/" + i6,schemaPath:"#/$defs/label_actions/properties/actions/items/required",keyword:"required",params:{missingProperty: "action"},message:"must have required property '"+"action"+"'",schema:schema51.properties.actions.items.required,parentSchema:schema51.properties.actions.items,data:data50};
 if(vErrors === null){
 vErrors = [err149];
 }
@@ -1820,24 +1821,8 @@ vErrors.push(err149);
 }
 errors++;
 }
-}
-}
-}
-var _valid1 = _errs127 === errors;
-errors = _errs126;
-if(vErrors !== null){
-if(_errs126){
-vErrors.length = _errs126;
-}
-else {
-vErrors = null;
-}
-}
-if(_valid1){
-const _errs129 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.clarity_scores === undefined){
-const err150 = {instancePath,schemaPath:"#/dependentSchemas/action/allOf/0/then/required",keyword:"required",params:{missingProperty: "clarity_scores"},message:"must have required property '"+"clarity_scores"+"'",schema:schema31.dependentSchemas.action.allOf[0].then.required,parentSchema:schema31.dependentSchemas.action.allOf[0].then,data};
+if(data50.label === undefined){
+const err150 = {instancePath:instancePath+"/label_actions/actions/" + i6,schemaPath:"#/$defs/label_actions/properties/actions/items/required",keyword:"required",params:{missingProperty: "label"},message:"must have required property '"+"label"+"'",schema:schema51.properties.actions.items.required,parentSchema:schema51.properties.actions.items,data:data50};
 if(vErrors === null){
 vErrors = [err150];
 }
@@ -1846,8 +1831,9 @@ vErrors.push(err150);
 }
 errors++;
 }
-if(data.triage_summary === undefined){
-const err151 = {instancePath,schemaPath:"#/dependentSchemas/action/allOf/0/then/required",keyword:"required",params:{missingProperty: "triage_summary"},message:"must have required property '"+"triage_summary"+"'",schema:schema31.dependentSchemas.action.allOf[0].then.required,parentSchema:schema31.dependentSchemas.action.allOf[0].then,data};
+for(const key10 in data50){
+if(!((key10 === "action") || (key10 === "label"))){
+const err151 = {instancePath:instancePath+"/label_actions/actions/" + i6,schemaPath:"#/$defs/label_actions/properties/actions/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key10},message:"must NOT have additional properties",schema:false,parentSchema:schema51.properties.actions.items,data:data50};
 if(vErrors === null){
 vErrors = [err151];
 }
@@ -1857,11 +1843,10 @@ vErrors.push(err151);
 errors++;
 }
 }
-var _valid1 = _errs129 === errors;
-valid47 = _valid1;
-}
-if(!valid47){
-const err152 = {instancePath,schemaPath:"#/dependentSchemas/action/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema",schema:schema31.dependentSchemas.action.allOf[0].if,parentSchema:schema31.dependentSchemas.action.allOf[0],data};
+if(data50.action !== undefined){
+let data51 = data50.action;
+if(!((data51 === "add") || (data51 === "remove"))){
+const err152 = {instancePath:instancePath+"/label_actions/actions/" + i6+"/action",schemaPath:"#/$defs/label_actions/properties/actions/items/properties/action/enum",keyword:"enum",params:{allowedValues: schema51.properties.actions.items.properties.action.enum},message:"must be equal to one of the allowed values",schema:schema51.properties.actions.items.properties.action.enum,parentSchema:schema51.properties.actions.items.properties.action,data:data51};
 if(vErrors === null){
 vErrors = [err152];
 }
@@ -1870,13 +1855,12 @@ vErrors.push(err152);
 }
 errors++;
 }
-const _errs131 = errors;
-let valid49 = true;
-const _errs132 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing1;
-if((data.action === undefined) && (missing1 = "action")){
-const err153 = {};
+}
+if(data50.label !== undefined){
+let data52 = data50.label;
+if(typeof data52 === "string"){
+if(!pattern22.test(data52)){
+const err153 = {instancePath:instancePath+"/label_actions/actions/" + i6+"/label",schemaPath:"#/$defs/label_actions/properties/actions/items/properties/label/pattern",keyword:"pattern",params:{pattern: "^[a-zA-Z0-9._/: +-]+$"},message:"must match pattern \""+"^[a-zA-Z0-9._/: +-]+$"+"\"",schema:"^[a-zA-Z0-9._/: +-]+$",parentSchema:schema51.properties.actions.items.properties.label,data:data52};
 if(vErrors === null){
 vErrors = [err153];
 }
@@ -1885,10 +1869,9 @@ vErrors.push(err153);
 }
 errors++;
 }
+}
 else {
-if(data.action !== undefined){
-if("insufficient" !== data.action){
-const err154 = {};
+const err154 = {instancePath:instancePath+"/label_actions/actions/" + i6+"/label",schemaPath:"#/$defs/label_actions/properties/actions/items/properties/label/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema51.properties.actions.items.properties.label.type,parentSchema:schema51.properties.actions.items.properties.label,data:data52};
 if(vErrors === null){
 vErrors = [err154];
 }
@@ -1899,22 +1882,8 @@ errors++;
 }
 }
 }
-}
-var _valid2 = _errs132 === errors;
-errors = _errs131;
-if(vErrors !== null){
-if(_errs131){
-vErrors.length = _errs131;
-}
 else {
-vErrors = null;
-}
-}
-if(_valid2){
-const _errs134 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.clarity_scores === undefined){
-const err155 = {instancePath,schemaPath:"#/dependentSchemas/action/allOf/1/then/required",keyword:"required",params:{missingProperty: "clarity_scores"},message:"must have required property '"+"clarity_scores"+"'",schema:schema31.dependentSchemas.action.allOf[1].then.required,parentSchema:schema31.dependentSchemas.action.allOf[1].then,data};
+const err155 = {instancePath:instancePath+"/label_actions/actions/" + i6,schemaPath:"#/$defs/label_actions/properties/actions/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema51.properties.actions.items.type,parentSchema:schema51.properties.actions.items,data:data50};
 if(vErrors === null){
 vErrors = [err155];
 }
@@ -1924,11 +1893,9 @@ vErrors.push(err155);
 errors++;
 }
 }
-var _valid2 = _errs134 === errors;
-valid49 = _valid2;
 }
-if(!valid49){
-const err156 = {instancePath,schemaPath:"#/dependentSchemas/action/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema",schema:schema31.dependentSchemas.action.allOf[1].if,parentSchema:schema31.dependentSchemas.action.allOf[1],data};
+else {
+const err156 = {instancePath:instancePath+"/label_actions/actions",schemaPath:"#/$defs/label_actions/properties/actions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema51.properties.actions.type,parentSchema:schema51.properties.actions,data:data49};
 if(vErrors === null){
 vErrors = [err156];
 }
@@ -1937,13 +1904,10 @@ vErrors.push(err156);
 }
 errors++;
 }
-const _errs136 = errors;
-let valid51 = true;
-const _errs137 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing2;
-if((data.action === undefined) && (missing2 = "action")){
-const err157 = {};
+}
+}
+else {
+const err157 = {instancePath:instancePath+"/label_actions",schemaPath:"#/$defs/label_actions/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema51.type,parentSchema:schema51,data:data47};
 if(vErrors === null){
 vErrors = [err157];
 }
@@ -1952,9 +1916,14 @@ vErrors.push(err157);
 }
 errors++;
 }
-else {
+}
 if(data.action !== undefined){
-if("duplicate" !== data.action){
+const _errs136 = errors;
+let valid50 = true;
+const _errs137 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing0;
+if((data.action === undefined) && (missing0 = "action")){
 const err158 = {};
 if(vErrors === null){
 vErrors = [err158];
@@ -1964,24 +1933,10 @@ vErrors.push(err158);
 }
 errors++;
 }
-}
-}
-}
-var _valid3 = _errs137 === errors;
-errors = _errs136;
-if(vErrors !== null){
-if(_errs136){
-vErrors.length = _errs136;
-}
 else {
-vErrors = null;
-}
-}
-if(_valid3){
-const _errs139 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.duplicate_of === undefined){
-const err159 = {instancePath,schemaPath:"#/dependentSchemas/action/allOf/2/then/required",keyword:"required",params:{missingProperty: "duplicate_of"},message:"must have required property '"+"duplicate_of"+"'",schema:schema31.dependentSchemas.action.allOf[2].then.required,parentSchema:schema31.dependentSchemas.action.allOf[2].then,data};
+if(data.action !== undefined){
+if("sufficient" !== data.action){
+const err159 = {};
 if(vErrors === null){
 vErrors = [err159];
 }
@@ -1991,11 +1946,23 @@ vErrors.push(err159);
 errors++;
 }
 }
-var _valid3 = _errs139 === errors;
-valid51 = _valid3;
 }
-if(!valid51){
-const err160 = {instancePath,schemaPath:"#/dependentSchemas/action/allOf/2/if",keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema",schema:schema31.dependentSchemas.action.allOf[2].if,parentSchema:schema31.dependentSchemas.action.allOf[2],data};
+}
+var _valid1 = _errs137 === errors;
+errors = _errs136;
+if(vErrors !== null){
+if(_errs136){
+vErrors.length = _errs136;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid1){
+const _errs139 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.clarity_scores === undefined){
+const err160 = {instancePath,schemaPath:"#/dependentSchemas/action/allOf/0/then/required",keyword:"required",params:{missingProperty: "clarity_scores"},message:"must have required property '"+"clarity_scores"+"'",schema:schema31.dependentSchemas.action.allOf[0].then.required,parentSchema:schema31.dependentSchemas.action.allOf[0].then,data};
 if(vErrors === null){
 vErrors = [err160];
 }
@@ -2004,13 +1971,8 @@ vErrors.push(err160);
 }
 errors++;
 }
-const _errs141 = errors;
-let valid53 = true;
-const _errs142 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing3;
-if((data.action === undefined) && (missing3 = "action")){
-const err161 = {};
+if(data.triage_summary === undefined){
+const err161 = {instancePath,schemaPath:"#/dependentSchemas/action/allOf/0/then/required",keyword:"required",params:{missingProperty: "triage_summary"},message:"must have required property '"+"triage_summary"+"'",schema:schema31.dependentSchemas.action.allOf[0].then.required,parentSchema:schema31.dependentSchemas.action.allOf[0].then,data};
 if(vErrors === null){
 vErrors = [err161];
 }
@@ -2019,10 +1981,12 @@ vErrors.push(err161);
 }
 errors++;
 }
-else {
-if(data.action !== undefined){
-if("in-progress" !== data.action){
-const err162 = {};
+}
+var _valid1 = _errs139 === errors;
+valid50 = _valid1;
+}
+if(!valid50){
+const err162 = {instancePath,schemaPath:"#/dependentSchemas/action/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema",schema:schema31.dependentSchemas.action.allOf[0].if,parentSchema:schema31.dependentSchemas.action.allOf[0],data};
 if(vErrors === null){
 vErrors = [err162];
 }
@@ -2031,10 +1995,37 @@ vErrors.push(err162);
 }
 errors++;
 }
+const _errs141 = errors;
+let valid52 = true;
+const _errs142 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing1;
+if((data.action === undefined) && (missing1 = "action")){
+const err163 = {};
+if(vErrors === null){
+vErrors = [err163];
+}
+else {
+vErrors.push(err163);
+}
+errors++;
+}
+else {
+if(data.action !== undefined){
+if("insufficient" !== data.action){
+const err164 = {};
+if(vErrors === null){
+vErrors = [err164];
+}
+else {
+vErrors.push(err164);
+}
+errors++;
 }
 }
 }
-var _valid4 = _errs142 === errors;
+}
+var _valid2 = _errs142 === errors;
 errors = _errs141;
 if(vErrors !== null){
 if(_errs141){
@@ -2044,40 +2035,11 @@ else {
 vErrors = null;
 }
 }
-if(_valid4){
+if(_valid2){
 const _errs144 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.pull_requests === undefined){
-const err163 = {instancePath,schemaPath:"#/dependentSchemas/action/allOf/3/then/required",keyword:"required",params:{missingProperty: "pull_requests"},message:"must have required property '"+"pull_requests"+"'",schema:schema31.dependentSchemas.action.allOf[3].then.required,parentSchema:schema31.dependentSchemas.action.allOf[3].then,data};
-if(vErrors === null){
-vErrors = [err163];
-}
-else {
-vErrors.push(err163);
-}
-errors++;
-}
-}
-var _valid4 = _errs144 === errors;
-valid53 = _valid4;
-}
-if(!valid53){
-const err164 = {instancePath,schemaPath:"#/dependentSchemas/action/allOf/3/if",keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema",schema:schema31.dependentSchemas.action.allOf[3].if,parentSchema:schema31.dependentSchemas.action.allOf[3],data};
-if(vErrors === null){
-vErrors = [err164];
-}
-else {
-vErrors.push(err164);
-}
-errors++;
-}
-const _errs146 = errors;
-let valid55 = true;
-const _errs147 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing4;
-if((data.action === undefined) && (missing4 = "action")){
-const err165 = {};
+if(data.clarity_scores === undefined){
+const err165 = {instancePath,schemaPath:"#/dependentSchemas/action/allOf/1/then/required",keyword:"required",params:{missingProperty: "clarity_scores"},message:"must have required property '"+"clarity_scores"+"'",schema:schema31.dependentSchemas.action.allOf[1].then.required,parentSchema:schema31.dependentSchemas.action.allOf[1].then,data};
 if(vErrors === null){
 vErrors = [err165];
 }
@@ -2086,10 +2048,12 @@ vErrors.push(err165);
 }
 errors++;
 }
-else {
-if(data.action !== undefined){
-if("prerequisites" !== data.action){
-const err166 = {};
+}
+var _valid2 = _errs144 === errors;
+valid52 = _valid2;
+}
+if(!valid52){
+const err166 = {instancePath,schemaPath:"#/dependentSchemas/action/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema",schema:schema31.dependentSchemas.action.allOf[1].if,parentSchema:schema31.dependentSchemas.action.allOf[1],data};
 if(vErrors === null){
 vErrors = [err166];
 }
@@ -2098,10 +2062,37 @@ vErrors.push(err166);
 }
 errors++;
 }
+const _errs146 = errors;
+let valid54 = true;
+const _errs147 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing2;
+if((data.action === undefined) && (missing2 = "action")){
+const err167 = {};
+if(vErrors === null){
+vErrors = [err167];
+}
+else {
+vErrors.push(err167);
+}
+errors++;
+}
+else {
+if(data.action !== undefined){
+if("duplicate" !== data.action){
+const err168 = {};
+if(vErrors === null){
+vErrors = [err168];
+}
+else {
+vErrors.push(err168);
+}
+errors++;
 }
 }
 }
-var _valid5 = _errs147 === errors;
+}
+var _valid3 = _errs147 === errors;
 errors = _errs146;
 if(vErrors !== null){
 if(_errs146){
@@ -2111,40 +2102,11 @@ else {
 vErrors = null;
 }
 }
-if(_valid5){
+if(_valid3){
 const _errs149 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.prerequisites === undefined){
-const err167 = {instancePath,schemaPath:"#/dependentSchemas/action/allOf/4/then/required",keyword:"required",params:{missingProperty: "prerequisites"},message:"must have required property '"+"prerequisites"+"'",schema:schema31.dependentSchemas.action.allOf[4].then.required,parentSchema:schema31.dependentSchemas.action.allOf[4].then,data};
-if(vErrors === null){
-vErrors = [err167];
-}
-else {
-vErrors.push(err167);
-}
-errors++;
-}
-}
-var _valid5 = _errs149 === errors;
-valid55 = _valid5;
-}
-if(!valid55){
-const err168 = {instancePath,schemaPath:"#/dependentSchemas/action/allOf/4/if",keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema",schema:schema31.dependentSchemas.action.allOf[4].if,parentSchema:schema31.dependentSchemas.action.allOf[4],data};
-if(vErrors === null){
-vErrors = [err168];
-}
-else {
-vErrors.push(err168);
-}
-errors++;
-}
-const _errs151 = errors;
-let valid57 = true;
-const _errs152 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing5;
-if((data.action === undefined) && (missing5 = "action")){
-const err169 = {};
+if(data.duplicate_of === undefined){
+const err169 = {instancePath,schemaPath:"#/dependentSchemas/action/allOf/2/then/required",keyword:"required",params:{missingProperty: "duplicate_of"},message:"must have required property '"+"duplicate_of"+"'",schema:schema31.dependentSchemas.action.allOf[2].then.required,parentSchema:schema31.dependentSchemas.action.allOf[2].then,data};
 if(vErrors === null){
 vErrors = [err169];
 }
@@ -2153,10 +2115,12 @@ vErrors.push(err169);
 }
 errors++;
 }
-else {
-if(data.action !== undefined){
-if("split" !== data.action){
-const err170 = {};
+}
+var _valid3 = _errs149 === errors;
+valid54 = _valid3;
+}
+if(!valid54){
+const err170 = {instancePath,schemaPath:"#/dependentSchemas/action/allOf/2/if",keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema",schema:schema31.dependentSchemas.action.allOf[2].if,parentSchema:schema31.dependentSchemas.action.allOf[2],data};
 if(vErrors === null){
 vErrors = [err170];
 }
@@ -2165,24 +2129,13 @@ vErrors.push(err170);
 }
 errors++;
 }
-}
-}
-}
-var _valid6 = _errs152 === errors;
-errors = _errs151;
-if(vErrors !== null){
-if(_errs151){
-vErrors.length = _errs151;
-}
-else {
-vErrors = null;
-}
-}
-if(_valid6){
-const _errs154 = errors;
+const _errs151 = errors;
+let valid56 = true;
+const _errs152 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.sub_issues === undefined){
-const err171 = {instancePath,schemaPath:"#/dependentSchemas/action/allOf/5/then/required",keyword:"required",params:{missingProperty: "sub_issues"},message:"must have required property '"+"sub_issues"+"'",schema:schema31.dependentSchemas.action.allOf[5].then.required,parentSchema:schema31.dependentSchemas.action.allOf[5].then,data};
+let missing3;
+if((data.action === undefined) && (missing3 = "action")){
+const err171 = {};
 if(vErrors === null){
 vErrors = [err171];
 }
@@ -2191,12 +2144,10 @@ vErrors.push(err171);
 }
 errors++;
 }
-}
-var _valid6 = _errs154 === errors;
-valid57 = _valid6;
-}
-if(!valid57){
-const err172 = {instancePath,schemaPath:"#/dependentSchemas/action/allOf/5/if",keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema",schema:schema31.dependentSchemas.action.allOf[5].if,parentSchema:schema31.dependentSchemas.action.allOf[5],data};
+else {
+if(data.action !== undefined){
+if("in-progress" !== data.action){
+const err172 = {};
 if(vErrors === null){
 vErrors = [err172];
 }
@@ -2207,13 +2158,187 @@ errors++;
 }
 }
 }
+}
+var _valid4 = _errs152 === errors;
+errors = _errs151;
+if(vErrors !== null){
+if(_errs151){
+vErrors.length = _errs151;
+}
 else {
-const err173 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.type,parentSchema:schema31,data};
+vErrors = null;
+}
+}
+if(_valid4){
+const _errs154 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.pull_requests === undefined){
+const err173 = {instancePath,schemaPath:"#/dependentSchemas/action/allOf/3/then/required",keyword:"required",params:{missingProperty: "pull_requests"},message:"must have required property '"+"pull_requests"+"'",schema:schema31.dependentSchemas.action.allOf[3].then.required,parentSchema:schema31.dependentSchemas.action.allOf[3].then,data};
 if(vErrors === null){
 vErrors = [err173];
 }
 else {
 vErrors.push(err173);
+}
+errors++;
+}
+}
+var _valid4 = _errs154 === errors;
+valid56 = _valid4;
+}
+if(!valid56){
+const err174 = {instancePath,schemaPath:"#/dependentSchemas/action/allOf/3/if",keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema",schema:schema31.dependentSchemas.action.allOf[3].if,parentSchema:schema31.dependentSchemas.action.allOf[3],data};
+if(vErrors === null){
+vErrors = [err174];
+}
+else {
+vErrors.push(err174);
+}
+errors++;
+}
+const _errs156 = errors;
+let valid58 = true;
+const _errs157 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing4;
+if((data.action === undefined) && (missing4 = "action")){
+const err175 = {};
+if(vErrors === null){
+vErrors = [err175];
+}
+else {
+vErrors.push(err175);
+}
+errors++;
+}
+else {
+if(data.action !== undefined){
+if("prerequisites" !== data.action){
+const err176 = {};
+if(vErrors === null){
+vErrors = [err176];
+}
+else {
+vErrors.push(err176);
+}
+errors++;
+}
+}
+}
+}
+var _valid5 = _errs157 === errors;
+errors = _errs156;
+if(vErrors !== null){
+if(_errs156){
+vErrors.length = _errs156;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid5){
+const _errs159 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.prerequisites === undefined){
+const err177 = {instancePath,schemaPath:"#/dependentSchemas/action/allOf/4/then/required",keyword:"required",params:{missingProperty: "prerequisites"},message:"must have required property '"+"prerequisites"+"'",schema:schema31.dependentSchemas.action.allOf[4].then.required,parentSchema:schema31.dependentSchemas.action.allOf[4].then,data};
+if(vErrors === null){
+vErrors = [err177];
+}
+else {
+vErrors.push(err177);
+}
+errors++;
+}
+}
+var _valid5 = _errs159 === errors;
+valid58 = _valid5;
+}
+if(!valid58){
+const err178 = {instancePath,schemaPath:"#/dependentSchemas/action/allOf/4/if",keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema",schema:schema31.dependentSchemas.action.allOf[4].if,parentSchema:schema31.dependentSchemas.action.allOf[4],data};
+if(vErrors === null){
+vErrors = [err178];
+}
+else {
+vErrors.push(err178);
+}
+errors++;
+}
+const _errs161 = errors;
+let valid60 = true;
+const _errs162 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing5;
+if((data.action === undefined) && (missing5 = "action")){
+const err179 = {};
+if(vErrors === null){
+vErrors = [err179];
+}
+else {
+vErrors.push(err179);
+}
+errors++;
+}
+else {
+if(data.action !== undefined){
+if("split" !== data.action){
+const err180 = {};
+if(vErrors === null){
+vErrors = [err180];
+}
+else {
+vErrors.push(err180);
+}
+errors++;
+}
+}
+}
+}
+var _valid6 = _errs162 === errors;
+errors = _errs161;
+if(vErrors !== null){
+if(_errs161){
+vErrors.length = _errs161;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid6){
+const _errs164 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.sub_issues === undefined){
+const err181 = {instancePath,schemaPath:"#/dependentSchemas/action/allOf/5/then/required",keyword:"required",params:{missingProperty: "sub_issues"},message:"must have required property '"+"sub_issues"+"'",schema:schema31.dependentSchemas.action.allOf[5].then.required,parentSchema:schema31.dependentSchemas.action.allOf[5].then,data};
+if(vErrors === null){
+vErrors = [err181];
+}
+else {
+vErrors.push(err181);
+}
+errors++;
+}
+}
+var _valid6 = _errs164 === errors;
+valid60 = _valid6;
+}
+if(!valid60){
+const err182 = {instancePath,schemaPath:"#/dependentSchemas/action/allOf/5/if",keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema",schema:schema31.dependentSchemas.action.allOf[5].if,parentSchema:schema31.dependentSchemas.action.allOf[5],data};
+if(vErrors === null){
+vErrors = [err182];
+}
+else {
+vErrors.push(err182);
+}
+errors++;
+}
+}
+}
+else {
+const err183 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.type,parentSchema:schema31,data};
+if(vErrors === null){
+vErrors = [err183];
+}
+else {
+vErrors.push(err183);
 }
 errors++;
 }

@@ -10,6 +10,7 @@ import { GitError } from '../git/git.js';
 import type { Footing } from '../git/introduced.js';
 import { checkBundle } from '../git/push-checks.js';
 import { fetchBranch } from '../git/remote-branches.js';
+import { revertPaths } from '../git/revert.js';
 import { adoptCommits } from '../git/rewrite.js';
 import { inlineCode } from '../text/markdown.js';
 import { switchSetting } from './settings.js';
@@ -19,10 +20,11 @@ const MAX_REFUSAL = 20_000;
 
 /** What can become of an outcome's commits. */
 export type Delivery =
-  | { kind: 'none' }
+  /** `reverted` are the paths whose changes `on_breach: revert` left out. */
+  | { kind: 'none'; reverted?: string[] }
   | { kind: 'refused'; reason: string }
   /** `messages` are those of the agent's own commits, merges aside, oldest first. */
-  | { kind: 'ready'; push: PushEffect; messages: string[] };
+  | { kind: 'ready'; push: PushEffect; messages: string[]; reverted?: string[] };
 
 /** Which forms of the agent's work an outcome holds. */
 export type Kept = Record<'bundle' | 'redactedPatch' | 'uncommitted', boolean>;
@@ -71,19 +73,27 @@ async function deliver(bundle: Buffer, destination: Destination, context: StepCo
   const lost = destination.mayDropCommits
     ? []
     : work.dropped.filter(({ author }) => !author.includes(`<${email}>`));
-  const breaches = [...work.breaches, ...droppedBreach(lost)];
+  const reverts = harness.on_breach === 'revert' && work.breaches.length > 0;
+  const mended = reverts ? await revertPaths(clone.git, work) : undefined;
+  const breaches = [...(mended ? [] : work.breaches), ...droppedBreach(lost)];
   if (breaches.length > 0) return { kind: 'refused', reason: breaches.map(describeBreach).join(' ') };
 
-  const sha = await adoptCommits(clone.git, work.commits, {
+  const { commits } = mended ?? work;
+  const reverted = mended && { reverted: mended.paths };
+  if (commits.length === 0) return { kind: 'none', ...reverted };
+
+  const sha = await adoptCommits(clone.git, commits, {
     person: `${name} <${email}>`,
     signOff: config.sign_off,
+    role: context.commitRole,
   });
   const { branch, lease } = destination;
   const verified = switchSetting(settings, 'GITHUB_SIGNED_COMMITS');
   return {
     kind: 'ready',
     push: { kind: 'push', branch, sha, base: footing.head, upstream: footing.bases, lease, verified },
-    messages: work.commits
+    ...reverted,
+    messages: commits
       .filter(({ replayed, parents }) => !replayed && parents.length === 1)
       .map(({ message }) => message),
   };

@@ -23,6 +23,8 @@ export interface StepContext {
   thread: Thread;
   state: AgentState;
   builtinDir: string;
+  /** The `Role:` trailer of the commits that are pushed. */
+  commitRole?: string;
 }
 
 /** Ends a run before any sandbox exists. `code` tells the plan why, where it has something to publish. */
@@ -32,6 +34,9 @@ export interface Skip {
   start?: Briefing['start'];
   outputs?: Briefing['outputs'];
 }
+
+/** The code of a skip that leaves no status, because the event was never the agent's business. */
+export const UNCONCERNED = 'unconcerned';
 
 /** `pre_script: builtin:NAME` and `post_script: builtin:NAME`. */
 export interface Steps {

@@ -1,7 +1,7 @@
 import type { Block, Effect } from '../domain/effect.js';
 import { OUTCOME_FILES, type CommandReport } from '../domain/outcome.js';
 import { inlineCode, oneLine, tableCell } from '../text/markdown.js';
-import type { Kept } from './delivery.js';
+import type { Delivery, Kept } from './delivery.js';
 import { numberSetting, type Settings } from './settings.js';
 
 const RESULTS: Record<CommandReport['result'], string> = {
@@ -76,6 +76,14 @@ export function uncommittedNote(kept: Kept): Block[] {
   if (!kept.uncommitted) return [];
   return [
     `The agent left changes that it never committed. They were not pushed; see \`${OUTCOME_FILES.uncommitted}\` in this run's outcome.`,
+  ];
+}
+
+export function revertedNote(delivery: Delivery): Block[] {
+  const reverted = (delivery.kind !== 'refused' && delivery.reverted) || [];
+  if (reverted.length === 0) return [];
+  return [
+    `**Left out, because the agent may not change them:** ${reverted.map(inlineCode).join(', ')}. No check of this run was made without them.`,
   ];
 }
 

@@ -9,6 +9,7 @@ import { readLayer, type Layer } from './harness-layer.js';
 import { nearest } from './nearest.js';
 import { resolveReference, type Reference } from './references.js';
 import type { Scope } from './remote/trust.js';
+import { withSpecLayer } from './spec-agents.js';
 import { parseYaml } from './yaml.js';
 
 const MAX_BASES = 5;
@@ -35,6 +36,7 @@ export async function readChain(scope: Scope): Promise<Chain> {
     const source = entry?.source ?? BUILTIN_PREFIX + agent.toLowerCase();
     next = sourceOfAgent(source, place);
     while (next) {
+      if (config.spec_loop.enabled) next = withSpecLayer(agent.toLowerCase(), next, chain.files);
       refuseEndless(next, chain.files);
       chain.files.unshift(next);
       const layer = layerOf(next, await readHarness(next, scope), sources);

@@ -12,6 +12,7 @@ import { ConfigError, errorAt, throwOnError, warningAt, type Diagnostic } from '
 import { sourceName, type Sources } from './files.js';
 import { INERT_CONFIG_KEYS, inertKeyWarnings } from './inert.js';
 import { childWins, merge, neverInherited, perKey, union, type Rules } from './merge.js';
+import { specEntries } from './spec-agents.js';
 import { isRecord, parseYaml, valueAt, type Locate, type Yaml } from './yaml.js';
 
 type Settings = Omit<ConfigFile, 'agents'>;
@@ -120,7 +121,6 @@ export async function inspectConfig(
   sources: Sources,
 ): Promise<{ config: Config; diagnostics: Diagnostic[] }> {
   const [base, own] = await Promise.all([readConfig(sources, 'config.base'), readConfig(sources, 'config')]);
-  const agents = layerEntries([...base.entries, ...own.entries]);
   const defaults: Settings = structuredClone(DEFAULTS);
   const inherited = {
     ...base.settings,
@@ -136,6 +136,8 @@ export async function inspectConfig(
     diagnostics.push(warningAt(base.at('authorization'), problem, 'Move it to config.yaml.'));
   }
   const at: Locate = (...key) => (valueAt(own.settings, key) === undefined ? base : own).at(...key);
+  const added = settings?.spec_loop?.enabled ? specEntries(at) : [];
+  const agents = layerEntries([...added, ...base.entries, ...own.entries]);
   return { config: { ...settings, agents, at } as Config, diagnostics };
 }
 

@@ -34,6 +34,7 @@ export const HARNESS_RULES: Rules<HarnessLayer> = {
   setup: childWins,
   verify: childWins,
   writes: childWins,
+  on_breach: childWins,
   protected_files: union,
   registries: union,
   skills: mergeSkills,

@@ -120,6 +120,8 @@ export interface OpenPullEffect {
   body: Block[];
   /** The only closing keyword that survives sanitising is the one made from this. */
   issue: { number: number; closes: boolean };
+  /** A new pull request is a draft, which only refers to its issue. */
+  draft?: boolean;
   assignee?: string;
   autoMerge?: { method?: 'squash' | 'merge' | 'rebase' };
 }

@@ -23,16 +23,17 @@ async function enableAutoMerge(
 
 export async function openPull(effect: OpenPullEffect, publication: Publication): Promise<Done> {
   const { forge, run, log } = publication;
-  const { branch, base, issue, assignee } = effect;
+  const { branch, base, issue, assignee, draft } = effect;
   const key = `${run.id}-pull-${effect.id}`;
   const title = await composeTitle(effect.title, publication);
   const description = await compose({ markers: [writeMarker(key)], body: effect.body }, publication);
-  const body = `${description}\n\n${issue.closes ? 'Closes' : 'Related to'} #${issue.number}`;
+  const link = draft ? 'Refs' : issue.closes ? 'Closes' : 'Related to';
+  const body = `${description}\n\n${link} #${issue.number}`;
 
   const open = await forge.openPullOn(branch);
   // What a person wrote in their own pull request stays.
   if (open?.ours && !isWrite(open, key)) await forge.updatePull(open.number, { title, body });
-  const pull = open ?? (await forge.createPull({ branch, base, title, body }));
+  const pull = open ?? (await forge.createPull({ branch, base, title, body, draft }));
   if ('refused' in pull) {
     log.warn(`${pull.refused} Open the pull request at ${pull.openUrl}`);
     return { refused: { why: pull.refused, url: pull.openUrl } };

@@ -139,6 +139,7 @@ export interface NewPull {
   base: string;
   title: string;
   body: string;
+  draft?: boolean | undefined;
 }
 
 /** A commit to be made by the forge, which then signs it. */

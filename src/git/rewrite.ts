@@ -7,6 +7,8 @@ export interface Authorship {
   /** Ours, as `Name <address>`. */
   person: string;
   signOff: boolean;
+  /** Written as the `Role:` trailer, in place of any that the agent gave. */
+  role?: string | undefined;
 }
 
 /**
@@ -24,10 +26,12 @@ export function adoptCommits(git: Git, commits: NewCommit[], authorship: Authors
 }
 
 /** A sign-off is a legal statement: the repository may make it for us, but the agent may not. */
-export async function adoptMessage(message: string, { person, signOff }: Authorship): Promise<string> {
+export async function adoptMessage(message: string, { person, signOff, role }: Authorship): Promise<string> {
   const lines = (await sanitisePlain(message, [])).split('\n');
-  const unsigned = lines.filter((line) => !/^\s*signed-off-by\s*:/i.test(line)).join('\n');
+  const reserved = role ? /^\s*(signed-off-by|role)\s*:/i : /^\s*signed-off-by\s*:/i;
+  const unsigned = lines.filter((line) => !reserved.test(line)).join('\n');
   // Again, since removing a line can bring a keyword and a number together.
   const text = `${(await sanitisePlain(unsigned, [])).trim() || 'Update'}\n`;
-  return signOff ? withTrailer(text, `Signed-off-by: ${person}`) : text;
+  const credited = role ? withTrailer(text, `Role: ${role}`) : text;
+  return signOff ? withTrailer(credited, `Signed-off-by: ${person}`) : credited;
 }

@@ -1,10 +1,13 @@
 import { adviceOnly } from '../agents/outsider.js';
+import { UNCONCERNED } from '../agents/steps.js';
 import { loadHarness } from '../config/harness.js';
 import { isRemote } from '../config/remote/address.js';
 import type { Plan } from '../domain/effect.js';
 import { FullsendError } from '../domain/errors.js';
 import { sameName } from '../domain/names.js';
 import { OVERTAKEN, type Outcome } from '../domain/outcome.js';
+import type { Outcome } from '../domain/outcome.js';
+import { isAutomatic } from '../domain/request.js';
 import type { Thread } from '../domain/thread.js';
 import { apply } from '../effects/apply.js';
 import type { Receipt } from '../effects/receipt.js';
@@ -94,7 +97,7 @@ const NOUNS = new Set(['triage', 'review', 'fix', 'retro']);
 export function finishOf(
   { ending, request }: Outcome,
   proposal: Proposal | undefined,
-): Pick<Finish, 'result' | 'detail'> {
+): Pick<Finish, 'result' | 'detail' | 'quiet'> {
   if (ending.status === 'failed') {
     const work = NOUNS.has(request.agent) ? request.agent : 'work';
     return { result: 'failure', detail: `The ${work} did not happen. ${ending.reason ?? ''}` };
@@ -104,5 +107,6 @@ export function finishOf(
   return {
     result: ending.status === 'completed' ? 'success' : ending.status,
     detail: ending.reason ?? summary,
+    ...(ending.code === UNCONCERNED && isAutomatic(request) && { quiet: true }),
   };
 }

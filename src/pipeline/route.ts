@@ -6,6 +6,7 @@ import type { ForgeEvent } from '../domain/event.js';
 import { CONTROL_LABELS } from '../domain/labels.js';
 import { includesName, sameName } from '../domain/names.js';
 import type { Forge, TrustedFiles } from '../forge/forge.js';
+import { commandOf } from '../route/command.js';
 import { decide } from '../route/decide.js';
 import { noRuns, type Decision } from '../route/decision.js';
 import { fetchFacts, type Routable } from '../route/fetch-facts.js';
@@ -46,6 +47,7 @@ export interface Routed {
 }
 
 const NO_FIX = 'fullsend-no-fix';
+const FOR_THE_SCHEDULER = /^\/fs-(ready|replan|implement|retry)$/;
 
 /** Decides what an event starts, and makes the few writes that need no agent. */
 export async function route(options: RouteOptions): Promise<Routed> {
@@ -68,6 +70,7 @@ export async function route(options: RouteOptions): Promise<Routed> {
     event.change.kind === 'comment_added' &&
     runs.length === 0 &&
     !stopFixes &&
+    !(routed.config?.spec_loop.enabled && FOR_THE_SCHEDULER.test(commandOf(event)?.name ?? '')) &&
     (!only || commandedAgent(event) === only) &&
     !dryRun
   ) {

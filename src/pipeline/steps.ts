@@ -14,15 +14,31 @@ import type { Thread } from '../domain/thread.js';
 import { hasHostScripts, isScript } from '../run/scripts/host-scripts.js';
 import type { Site } from '../run/site.js';
 import { settingsOf } from '../run/variables.js';
+import type { SPEC_STEPS } from '../spec/agents/steps.js';
 import { readState } from '../state/state.js';
 import { withScripts } from './scripts/steps.js';
 
 const BUILTIN_STEPS = new Map(
-  Object.entries({ triage, code, review, fix, retro, prioritize, effects }).map(([name, steps]) => [
-    BUILTIN_PREFIX + name,
-    steps,
-  ]),
+  Object.entries({
+    ...{ triage, code, review, fix, retro, prioritize, effects },
+    'conflict-check': specSteps('conflict-check'),
+    plan: specSteps('plan'),
+    'test-author': specSteps('test-author'),
+    'spec-triage': { ...triage, ...specSteps('spec-triage') },
+    'spec-code': specSteps('spec-code'),
+    'spec-review': specSteps('spec-review'),
+    'spec-fix': specSteps('spec-fix'),
+  }).map(([name, steps]) => [BUILTIN_PREFIX + name, steps]),
 );
+
+/** Loaded only when they run. */
+function specSteps(name: keyof typeof SPEC_STEPS): Steps {
+  const load = async () => (await import('../spec/agents/steps.js')).SPEC_STEPS[name];
+  return {
+    gather: async (context) => (await load()).gather(context),
+    plan: async (outcome, context) => (await load()).plan(outcome, context),
+  };
+}
 
 /** For a harness that names no script: the agent sees the thread and its code, and its result stays in the outcome. */
 const NO_SCRIPT: Steps = {

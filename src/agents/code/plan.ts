@@ -4,7 +4,7 @@ import type { OutcomeRecord } from '../../domain/outcome.js';
 import type { Thread } from '../../domain/thread.js';
 import { inlineCode } from '../../text/markdown.js';
 import type { Kept } from '../delivery.js';
-import { failureNotice, refusalText, uncommittedNote, whereKept } from '../work-report.js';
+import { failureNotice, refusalText, revertedNote, uncommittedNote, whereKept } from '../work-report.js';
 import { otherPulls } from './branches.js';
 import type { CodeMemory } from './earlier.js';
 import { proposeChange, PULL, type CodeFacts } from './pull-request.js';
@@ -17,7 +17,8 @@ export function plan(result: CodeResult, facts: CodeFacts): Plan {
   }
   if (delivery.kind === 'none') {
     const body = [
-      '**The code agent made no commit.**',
+      `**The ${outcome.request.agent} agent made no commit.**`,
+      ...revertedNote(delivery),
       ...uncommittedNote(kept),
       result.pr_body?.trim() || 'It gave no reason.',
     ];
@@ -25,10 +26,11 @@ export function plan(result: CodeResult, facts: CodeFacts): Plan {
   }
 
   const memory: CodeMemory = { branch: delivery.push.branch, request: outcome.start?.textDigest };
-  const heading = continued ? 'The code agent added to its pull request:' : 'The code agent has finished:';
+  const heading = `The ${outcome.request.agent} agent ${continued ? 'added to its pull request' : 'has finished'}:`;
   const report = [
     { heading, receipts: [PULL] },
     ...failureNotice(outcome.commands),
+    ...revertedNote(delivery),
     ...uncommittedNote(kept),
   ];
   const { opening, following, warnings } = proposeChange(result, delivery, facts);

@@ -14,11 +14,12 @@ import { capFor, reasonToStop } from './rounds.js';
 /** Each costs several requests, and later ones mostly repeat the first. */
 const MAX_RUNS_WITH_LOGS = 2;
 
-export async function gather(context: StepContext): Promise<Briefing | Skip> {
+/** `given` are points that come from elsewhere than the pull request. */
+export async function gather(context: StepContext, given: Point[] = []): Promise<Briefing | Skip> {
   const { request, thread, state, settings, clone, forge, harness } = context;
   const { pull } = thread;
   if (!pull) return { skip: `#${thread.number} is an issue. Use /fs-code to work on it.` };
-  const skip = reasonToSkip(context, pull);
+  const skip = reasonToSkip(given.length > 0 ? { ...context, state: { ...state, head: undefined } } : context, pull);
   if (skip) return skip;
   checkWorkSettings(settings);
 
@@ -30,6 +31,7 @@ export async function gather(context: StepContext): Promise<Briefing | Skip> {
     clone.fetch(headSha),
   ]);
   const points = [
+    ...given,
     ...reviewPoints(thread, pull, trusts).filter(({ resolved }) => !resolved),
     ...(checks ?? []),
   ];

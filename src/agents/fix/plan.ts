@@ -12,6 +12,7 @@ import {
   failureNotice,
   mergeHold,
   refusalText,
+  revertedNote,
   uncommittedNote,
   whereKept,
 } from '../work-report.js';
@@ -141,6 +142,7 @@ function summaryOf(result: FixResult, answers: Map<string, Answer>, facts: FixFa
   );
   return [
     ...(pushed ? failureNotice(outcome.commands) : ['**No commit was pushed**, so no new review follows.']),
+    ...revertedNote(facts.delivery),
     ...uncommittedNote(kept),
     result.summary,
     ...(rows.length > 0 ? [rows.join('\n')] : []),

@@ -14,7 +14,7 @@ import { judge, type Verdict } from './verdict.js';
 
 export const steps: Steps = { gather, plan };
 
-type Publishing = StepContext & Standing & { outcomeId: string; change: Change };
+type Publishing = StepContext & Standing & { outcomeId: string; change: Change; holds: string[] };
 
 /** A review to publish: the agent's, or the last one carried over. */
 interface Draft extends Omit<ReviewResult, 'action'> {
@@ -24,7 +24,8 @@ interface Draft extends Omit<ReviewResult, 'action'> {
   carried?: string[];
 }
 
-async function plan(outcome: Outcome, context: StepContext): Promise<Plan> {
+/** `holds` are the caller's reasons against approving. */
+export async function plan(outcome: Outcome, context: StepContext, holds: string[] = []): Promise<Plan> {
   const { ending, start, id: outcomeId } = outcome;
   const { thread, request } = context;
   const { pull } = thread;
@@ -47,7 +48,7 @@ async function plan(outcome: Outcome, context: StepContext): Promise<Plan> {
 
   // Both commits come from the forge: an outcome that could name its own base could hide files from the checks.
   const change = await readChange(context, { head: pull.headSha, base: pull.baseSha });
-  const publishing = { ...context, ...standing, outcomeId, change };
+  const publishing = { ...context, ...standing, outcomeId, change, holds };
   if (ending.status === 'skipped') return carryOver(publishing);
   return planResult(checkedResult(validate, outcome), start, publishing);
 }
@@ -97,7 +98,7 @@ async function planDraft(draft: Draft, publishing: Publishing): Promise<Plan> {
   const quotes = await placeQuotes(draft.findings ?? [], change, clone);
   const judgement = judge(
     {
-      ...(publishing.request.outsider ? asAdvice(draft) : { verdict: draft.action, holds: draft.holds }),
+      ...(publishing.request.outsider ? asAdvice(draft) : { verdict: draft.action, holds: [...draft.holds, ...publishing.holds] }),
       quotes,
     },
     { change, settings, earlier: memory?.findings ?? [] },

@@ -61,9 +61,9 @@ export function pullWrites({ role, serverUrl }: Session) {
     },
 
     async createPull(pull) {
-      const { branch: head, base, title, body } = pull;
+      const { branch: head, base, title, body, draft } = pull;
       try {
-        const made = await role.rest('POST /repos/{owner}/{repo}/pulls', { head, base, title, body });
+        const made = await role.rest('POST /repos/{owner}/{repo}/pulls', { head, base, title, body, draft });
         return { number: made.number, url: made.html_url };
       } catch (error) {
         if (!(error instanceof RequestFailed && /not permitted to create/i.test(error.answer.message)))

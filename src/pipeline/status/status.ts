@@ -21,6 +21,8 @@ export interface Finish {
   extra?: string | undefined;
   /** Whether the run left a comment of its own, which makes a second notice needless. */
   postedOutput: boolean;
+  /** Takes the start comment away and leaves none. */
+  quiet?: boolean;
 }
 
 interface FinishContext extends StatusContext {
@@ -73,7 +75,7 @@ function isBuried(thread: Thread, startId: number): boolean {
 
 async function finishComment(
   handle: StatusHandle,
-  { report, postedOutput }: { report: StatusReport; postedOutput: boolean },
+  { report, postedOutput, quiet }: { report: StatusReport } & Pick<Finish, 'postedOutput' | 'quiet'>,
   context: { forge: Forge; thread?: Thread | undefined },
 ): Promise<void> {
   const { forge } = context;
@@ -84,7 +86,7 @@ async function finishComment(
     thread ??= await forge.thread(target.number);
     startId = ownComments(thread, handle)[0]?.id;
   }
-  if (!commentsAtEnd(settings, report.result)) {
+  if (quiet === true || !commentsAtEnd(settings, report.result)) {
     if (startId !== undefined) await forge.deleteComment(startId);
     return;
   }
@@ -106,7 +108,7 @@ export async function finishStatus(
   const report = await reportOf(finish, secrets);
   const written = await Promise.all([
     orWarn(log, 'comment', () =>
-      finishComment(handle, { report, postedOutput: finish.postedOutput }, context),
+      finishComment(handle, { ...finish, report }, context),
     ),
     orWarn(log, 'reaction', () => swapReaction(handle, report.result, forge)),
   ]);
