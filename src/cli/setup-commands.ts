@@ -19,6 +19,7 @@ export function declareSetupCommands(program: Command): void {
     .option('--verify <command...>', 'what runs the tests (default: detected)')
     .option('--isolated', 'use the reusable workflows, which run the agent and publish on separate machines')
     .option('--app', 'create a GitHub App of your own for the agents to act as')
+    .option('--spec', 'add the spec loop: its workflows, folders, labels and drafting skill')
     .option('--set-secret', "store this shell's model key as a secret, through gh")
     .option('--preset <url>', 'shared settings as URL#sha256=HASH, saved as config.base.yaml')
     .option('--repo <owner/name...>', 'open a pull request in each of these, and leave this checkout alone')

@@ -1,8 +1,10 @@
 // What setting a repository up reads. Much of it only an administrator may.
 import type { Log } from '../../text/log.js';
+import type { ForgeWriter } from '../forge.js';
 import { Client } from './client.js';
 import { whenMissing } from '../failures.js';
 import { fixedCredential } from './identity/credential.js';
+import { createLabel } from './issues.js';
 import { openTransport } from './transport.js';
 import { fetchFile } from './trusted-files.js';
 
@@ -24,6 +26,13 @@ export interface Runner {
   name: string;
   labels: string[];
   version: string | undefined;
+}
+
+/** What the default branch's rulesets require between them. A kind of rule that none has is undefined. */
+export interface BranchRules {
+  pulls: { approvals: number; squashesOnly: boolean } | undefined;
+  queue: { squashes: boolean } | undefined;
+  checks: { names: string[]; upToDate: boolean } | undefined;
 }
 
 const VARIABLES_PER_PAGE = 30;
@@ -105,6 +114,29 @@ export class RepositoryAdmin {
   async actionsMayOpenPulls(): Promise<boolean> {
     const policy = await this.client.rest('GET /repos/{owner}/{repo}/actions/permissions/workflow', {});
     return policy.can_approve_pull_request_reviews;
+  }
+
+  async branchRules(): Promise<BranchRules> {
+    const { defaultBranch: branch } = await this.profile();
+    const rules = await this.client.rest('GET /repos/{owner}/{repo}/rules/branches/{branch}', { branch, per_page: 100 });
+    const pulls = rules.flatMap((rule) => (rule.type === 'pull_request' && rule.parameters) || []);
+    const checks = rules.flatMap((rule) => (rule.type === 'required_status_checks' && rule.parameters) || []);
+    const [queue] = rules.flatMap((rule) => (rule.type === 'merge_queue' && rule.parameters) || []);
+    return {
+      pulls: pulls[0] && {
+        approvals: Math.max(...pulls.map((rule) => rule.required_approving_review_count)),
+        squashesOnly: pulls.some((rule) => rule.allowed_merge_methods?.join() === 'squash'),
+      },
+      queue: queue && { squashes: queue.merge_method === 'SQUASH' },
+      checks: checks[0] && {
+        names: checks.flatMap((rule) => rule.required_status_checks.map(({ context }) => context)),
+        upToDate: checks.some((rule) => rule.strict_required_status_checks_policy),
+      },
+    };
+  }
+
+  createLabel(label: Parameters<ForgeWriter['createLabel']>[0]): Promise<void> {
+    return createLabel(this.client, label);
   }
 
   /** Its own self-hosted runners, not its organization's. */

@@ -8,6 +8,7 @@ import { modelKey } from './model-key.js';
 import { localSandbox, runnerSandbox, runnerVersion } from './runner.js';
 import { models, secrets } from './secrets.js';
 import { actionsPolicy, pullRequests } from './settings.js';
+import { specApprovals, specRuleset, specWorkflows } from './spec-loop.js';
 import { defaultBranch, permissions, workflow } from './workflow.js';
 
 const CHECKS: Record<string, Check> = {
@@ -20,6 +21,9 @@ const CHECKS: Record<string, Check> = {
   'kill switch': killSwitch,
   'actions policy': actionsPolicy,
   'pull requests': pullRequests,
+  'spec workflows': specWorkflows,
+  'spec ruleset': specRuleset,
+  'spec approvals': specApprovals,
   'runner version': runnerVersion,
   'runner sandbox': runnerSandbox,
   'local sandbox': localSandbox,

@@ -14,6 +14,7 @@ export interface InitFlags {
   verify?: string[];
   isolated?: boolean;
   app?: boolean;
+  spec?: boolean;
   preset?: string;
   setSecret?: boolean;
   force?: boolean;

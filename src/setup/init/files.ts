@@ -1,5 +1,6 @@
 import { loadConfig } from '../../config/config.js';
 import type { Environment } from '../../domain/environment.js';
+import { FullsendError } from '../../domain/errors.js';
 import { callersIn, ciNames, isMain, readWorkflows, WORKFLOWS } from '../callers.js';
 import type { Draft } from '../edit/draft.js';
 import { readTemplate } from '../templates.js';
@@ -9,6 +10,7 @@ import { detectCommands } from './commands.js';
 import { configText } from './config-text.js';
 import { gitlabJob, gitlabPipeline } from './gitlab.js';
 import { modelAccess, type ModelAccess } from './model-access.js';
+import { draftSpecLoop } from './spec-loop.js';
 
 export interface Scene {
   draft: Draft;
@@ -21,7 +23,7 @@ export interface Scene {
 
 export interface FileResult {
   path: string;
-  state: 'created' | 'replaced' | 'unchanged' | 'kept';
+  state: 'created' | 'replaced' | 'edited' | 'unchanged' | 'kept';
 }
 
 type Writer = (scene: Scene) => Promise<{ path: string; text: string } | undefined>;
@@ -33,14 +35,26 @@ const GITLAB_WRITERS: Writer[] = [preset, config, gitlabJob, gitlabPipeline];
 /** Puts the whole set-up in the draft. */
 export async function draftFiles(scene: Scene): Promise<FileResult[]> {
   const results: FileResult[] = [];
-  for (const writer of scene.choices.forge === 'gitlab' ? GITLAB_WRITERS : WRITERS) {
+  const { draft, choices } = scene;
+  if (choices.spec && choices.forge === 'gitlab')
+    throw new FullsendError('The spec loop runs only on GitHub.', 'Leave out --spec.');
+  for (const writer of choices.forge === 'gitlab' ? GITLAB_WRITERS : WRITERS) {
     const file = await writer(scene);
-    if (!file) continue;
-    const state = await fateOf(file, scene);
-    if (state === 'created' || state === 'replaced') await scene.draft.write(file.path, file.text);
-    results.push({ path: file.path, state });
+    // Adding the spec loop to a set-up is no occasion to replace it.
+    if (!file || (choices.spec && !choices.force && (await draft.read(file.path)) !== undefined)) continue;
+    results.push(await place(file, scene));
   }
-  return results;
+  if (!choices.spec) return results;
+
+  for (const file of await draftSpecLoop(scene)) results.push(await place(file, scene));
+  const edited = draft.changes.filter(({ path }) => !results.some((result) => result.path === path));
+  return [...edited.map(({ path }) => ({ path, state: 'edited' as const })), ...results];
+}
+
+async function place(file: { path: string; text: string }, scene: Scene): Promise<FileResult> {
+  const state = await fateOf(file, scene);
+  if (state === 'created' || state === 'replaced') await scene.draft.write(file.path, file.text);
+  return { path: file.path, state };
 }
 
 export async function accessOf({

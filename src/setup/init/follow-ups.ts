@@ -1,12 +1,14 @@
 import type { Environment } from '../../domain/environment.js';
 import { FullsendError, messageOf } from '../../domain/errors.js';
 import type { RepositoryAdmin } from '../../forge/github/admin.js';
+import { SPEC_LABELS } from '../../spec/markers/labels.js';
 import type { Log } from '../../text/log.js';
 import { APP_ID, APP_KEY } from './caller-text.js';
 import { agrees, type Choices, type Dialogue } from './choices.js';
 import { checkMayStore, promptForSecret, store } from './gh.js';
 import type { ModelAccess } from './model-access.js';
 import { registerApp } from './register-app.js';
+import { REQUIRED_CHECK } from './spec-loop.js';
 
 /** What init has to work with beyond the files. */
 export interface Surroundings {
@@ -38,6 +40,7 @@ const FOLLOW_UPS: ((sequel: Sequel, progress: Progress) => Promise<void> | void)
   storeModelKeys,
   createApp,
   nameSettings,
+  prepareSpecLoop,
 ];
 
 /** Does what lies outside the files, or says how to. One failure does not stop the rest. */
@@ -126,6 +129,24 @@ async function createApp(sequel: Sequel, progress: Progress): Promise<void> {
       }
       progress.done.push(`Set the secret ${APP_KEY} and the variable ${APP_ID} of ${repo}.`);
     });
+  }
+}
+
+async function prepareSpecLoop({ choices, targets, openAdmin }: Sequel, { done, todo }: Progress): Promise<void> {
+  if (!choices.spec || choices.dryRun) return;
+  todo.push(
+    'See that `spec_loop.test_command` writes JUnit XML where `spec_loop.junit` looks for it.',
+    `Give the default branch a ruleset that requires a pull request, squash merges, and the check ${REQUIRED_CHECK} on an up-to-date branch.`,
+  );
+  for (const repo of targets.flatMap((target) => target.repo ?? [])) {
+    try {
+      const admin = await openAdmin(repo);
+      for (const [name, look] of Object.entries(SPEC_LABELS)) await admin.createLabel({ name, ...look });
+      done.push(`Created the spec loop's labels in ${repo}.`);
+    } catch (error) {
+      if (!(error instanceof FullsendError)) throw error;
+      todo.push(`The labels were not created in ${repo}; each will be when it is first needed. ${error.message}`);
+    }
   }
 }
 

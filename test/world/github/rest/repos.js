@@ -88,7 +88,8 @@ export const repoRoutes = {
   },
   [`GET ${REPO}/rules/branches/{branch}`]({ repo }) {
     const ruleset = { ruleset_id: 1, ruleset_source_type: 'Repository', ruleset_source: repo.fullName };
-    return ok(repo.signedCommits ? [{ type: 'required_signatures', ...ruleset }] : []);
+    const rules = [...(repo.signedCommits ? [{ type: 'required_signatures' }] : []), ...(repo.rules ?? [])];
+    return ok(rules.map((rule) => ({ ...rule, ...ruleset })));
   },
 
   [`POST ${REPO}/git/blobs`]({ token, repo, body: { content, encoding } }) {

@@ -1,0 +1,3 @@
+name: health-api
+kind: api
+description: Tells a monitor whether the service is up.

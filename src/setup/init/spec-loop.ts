@@ -1,0 +1,100 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { findEntry, loadConfig } from '../../config/config.js';
+import { parseYaml, valueAt } from '../../config/yaml.js';
+import { FullsendError } from '../../domain/errors.js';
+import { asObject, asText } from '../../domain/json.js';
+import { CHECKS_WORKFLOW } from '../../spec/checks/published.js';
+import { INTERFACES, REQUIREMENTS } from '../../spec/records/files.js';
+import { callersIn, isMain, parseWorkflow, readWorkflows, WORKFLOWS, type Caller } from '../callers.js';
+import type { Draft } from '../edit/draft.js';
+import { deleteIn, setIn } from '../edit/yaml-edit.js';
+import { readTemplate } from '../templates.js';
+import { APP_ID, APP_KEY } from './caller-text.js';
+import type { Choices } from './choices.js';
+import { detectCommands, type Commands } from './commands.js';
+
+export const SCHEDULE_WORKFLOW = 'fullsend-spec-schedule.yml';
+export const REQUIRED_CHECK = 'fullsend-spec';
+/** By this the scheduler tells a run that is queued or at work from one that was lost. */
+export const RUN_NAME =
+  'fullsend #${{ github.event.issue.number || github.event.pull_request.number || inputs.number }} ${{ github.event.label.name || inputs.agent }}';
+
+const SKILL = 'skills/spec-drafting/SKILL.md';
+
+interface Site {
+  draft: Draft;
+  choices: Choices;
+  installRoot: string;
+}
+
+/** Switches the loop on in the files that are there, and returns the files that it adds. */
+export async function draftSpecLoop(site: Site): Promise<{ path: string; text: string }[]> {
+  const { draft, choices, installRoot } = site;
+  const found = await detectCommands(draft);
+  const commands = { setup: choices.setup ?? found.setup, verify: choices.verify ?? found.verify };
+  const caller = await mainCaller(draft);
+  await draft.set(caller.workflow.path, ['run-name'], RUN_NAME);
+  await switchOn(draft, commands, caller);
+
+  const skill = await readFile(join(installRoot, 'builtin', SKILL), 'utf8');
+  return [
+    { path: `${WORKFLOWS}/${CHECKS_WORKFLOW}`, text: await checksText(site, commands) },
+    { path: `${WORKFLOWS}/${SCHEDULE_WORKFLOW}`, text: await scheduleText(site, caller) },
+    { path: `.agents/${SKILL}`, text: skill },
+    ...[REQUIREMENTS, INTERFACES].map((folder) => ({ path: `${folder}/.gitkeep`, text: '' })),
+  ];
+}
+
+async function mainCaller(draft: Draft): Promise<Caller> {
+  const pending = draft.changes.filter(({ path }) => path.startsWith(WORKFLOWS));
+  const workflows = [...pending.map(({ path, after }) => parseWorkflow(after, path)), ...(await readWorkflows(draft))];
+  const caller = workflows.flatMap(callersIn).find(isMain);
+  if (caller) return caller;
+  throw new FullsendError(`No workflow in ${WORKFLOWS} starts the agents.`, 'Run this again with --force.');
+}
+
+/** What a person has set stays. Every repository can merge in `strict` mode, and only some have a queue. */
+async function switchOn(draft: Draft, { setup, verify }: Commands, { workflow }: Caller): Promise<void> {
+  const file = await draft.configFile();
+  const { data } = parseYaml((await draft.read(file)) ?? '', file);
+  const tests = (await draft.list('')).includes('test') ? 'test/**' : 'tests/**';
+  const usual = { merge: 'strict', test_command: verify.join(' && ') || 'npm test', junit: ['reports/*.xml'], test_paths: [tests] };
+  if (valueAt(data, ['spec_loop'])) await draft.set(file, ['spec_loop', 'enabled'], true);
+  else await draft.set(file, ['spec_loop'], { enabled: true, ...usual });
+
+  const name = workflow.path.slice(WORKFLOWS.length + 1);
+  if (name !== 'fullsend.yml') await draft.set(file, ['workflow'], name);
+  const { config } = await loadConfig(draft.sources);
+  // It has to run the tests, and must not be held to passing them.
+  if (setup.length > 0 && findEntry(config, 'test-author')?.origins.length === 1) {
+    const entries = Object.keys(asObject(valueAt(data, ['agents']))).length;
+    const entry = { name: 'test-author', harness: { setup } };
+    await (entries > 0 ? draft.set(file, ['agents', entries], entry) : draft.set(file, ['agents'], [entry]));
+  }
+}
+
+async function checksText({ draft, installRoot }: Site, { setup }: Commands): Promise<string> {
+  const name = CHECKS_WORKFLOW;
+  const steps = ['jobs', 'checks', 'steps'];
+  let text = await readTemplate(installRoot, name);
+  if (draft.folder !== '.fullsend') text = setIn({ name, text }, [...steps, 2, 'with', 'fullsend-dir'], draft.folder);
+  return setup.length > 0 ? setIn({ name, text }, [...steps, 1, 'run'], setup.join(' && ')) : deleteIn({ name, text }, [...steps, 1]);
+}
+
+/** The scheduler believes only markers that its own identity wrote, so it has to be the agents'. */
+async function scheduleText({ draft, installRoot }: Site, { workflow, inputs, passed, reusable }: Caller): Promise<string> {
+  const name = SCHEDULE_WORKFLOW;
+  const app = reusable && APP_KEY in passed && { 'app-id': inputs.app_id ?? `\${{ vars.${APP_ID} }}`, 'private-key': passed[APP_KEY] };
+  const given = {
+    ...Object.fromEntries(Object.entries(inputs).filter(([key]) => ['app-id', 'private-key', 'github-token'].includes(key))),
+    ...app,
+    ...(draft.folder !== '.fullsend' && { 'fullsend-dir': draft.folder }),
+  };
+  const agents = asText(workflow.data.name) ?? workflow.path;
+  const template = await readTemplate(installRoot, name);
+  return Object.entries(given).reduce(
+    (text, [key, value]) => setIn({ name, text }, ['jobs', 'schedule', 'steps', 0, 'with', key], value),
+    setIn({ name, text: template }, ['on', 'workflow_run', 'workflows', 0], agents),
+  );
+}
