@@ -1,8 +1,15 @@
 import { sameName } from '../../domain/names.js';
 import type { ForgeWriter } from '../forge.js';
 import { RequestFailed, whenMissing } from '../failures.js';
+import type { Client } from './client.js';
 import { toActor } from './graphql/nodes.js';
 import type { Session } from './session.js';
+
+export async function createLabel(client: Client, { name, color, description }: Parameters<ForgeWriter['createLabel']>[0]): Promise<void> {
+  await client.rest('POST /repos/{owner}/{repo}/labels', { name, color, description }).catch((error: unknown) => {
+    if (!(error instanceof RequestFailed && error.answer.message.includes('already_exists'))) throw error;
+  });
+}
 
 /** The writes that issues and pull requests have in common. A removal succeeds if the thing is already gone. */
 export function issueWrites(session: Session) {
@@ -52,14 +59,7 @@ export function issueWrites(session: Session) {
       ).catch(gone);
     },
 
-    async createLabel({ name, color, description }) {
-      await role
-        .rest('POST /repos/{owner}/{repo}/labels', { name, color, description })
-        .catch((error: unknown) => {
-          if (!(error instanceof RequestFailed && error.answer.message.includes('already_exists')))
-            throw error;
-        });
-    },
+    createLabel: (label) => createLabel(role, label),
 
     async addLabels(issue_number, labels) {
       if (labels.length === 0) return;

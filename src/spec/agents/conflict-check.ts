@@ -4,6 +4,7 @@ import { paragraphs, threadFile } from '../../agents/staging.js';
 import { UNCONCERNED, type StepContext, type Steps } from '../../agents/steps.js';
 import { isAutomatic } from '../../domain/request.js';
 import type { Branches } from '../../domain/thread.js';
+import { boardAccess } from '../../forge/board.js';
 import { inlineCode, oneLine, plural } from '../../text/markdown.js';
 import { classOf } from '../checks/paths.js';
 import { parsePullBody } from '../checks/pull-body.js';
@@ -87,17 +88,15 @@ function proposalFile(who: string, records: Requirement[]): string {
   return paragraphs(requirementsFile(`${who} adds or edits`, having('active')), requirementsFile(`${who} retires`, having('retired')));
 }
 
-/** Only one with a `Source` line can add a requirement, and the words find those without reading every pull request. */
+/** Only one with a `Source` line can add a requirement. */
 async function otherProposals(context: StepContext): Promise<string[]> {
   const { forge, thread } = context;
-  const { similar } = await forge.backlog(['Source', 'Asks']);
-  const others = similar.filter(
-    ({ kind, state, number, body }) =>
-      kind === 'pull' && state === 'open' && number !== thread.number && parsePullBody(body).sources.length > 0,
+  const open = await (await boardAccess(forge)).openPulls();
+  const others = open.filter(
+    ({ number, body }) => number !== thread.number && parsePullBody(body).sources.length > 0,
   );
   return Promise.all(
-    others.map(async ({ number }) => {
-      const { pull } = await forge.subject(number);
+    others.map(async ({ number, pull }) => {
       return pull ? proposalFile(`#${number}`, await recordsAmong(await pathsOf(pull, context), pull, context)) : '';
     }),
   );
