@@ -3,9 +3,10 @@ import { progressLine } from '../pipeline/progress-lines.js';
 import { onThisMachine } from './host.js';
 import { print } from './terminal.js';
 
-export function demo(): Promise<void> {
-  return onThisMachine((host) =>
-    playDemo(host, {
+export async function demo({ spec }: { spec?: boolean }): Promise<void> {
+  const play = spec ? (await import('../demo/spec-demo.js')).playSpecDemo : playDemo;
+  await onThisMachine((host) =>
+    play(host, {
       heading: (text) => print(`\n${text}`, 'bold'),
       say: (text) => print(text),
       onEvent(event) {

@@ -37,8 +37,9 @@ function publishing(command: Command): Command {
 program
   .command('demo')
   .description('play the whole loop on a sample repository, offline')
-  .addHelpText('after', examples('demo'))
-  .action(async () => (await import('./demo.js')).demo());
+  .option('--spec', 'play the spec loop, from a written requirement to proof on main')
+  .addHelpText('after', examples('demo', 'demo --spec'))
+  .action(async (flags: { spec?: boolean }) => (await import('./demo.js')).demo(flags));
 
 withRunOptions(publishing(program.command('run')))
   .description('run an agent, show what it would write, and ask before writing it')

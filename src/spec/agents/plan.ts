@@ -24,7 +24,7 @@ export const steps: Steps = {
     if (!state) return { skip: 'The scheduler has not asked for this run. It starts the plan agent itself.', code: UNCONCERNED };
     const [{ all, open, earlier, others }, evidence] = await Promise.all([
       readSubject(sha, context),
-      evidenceAt(forge, sha),
+      evidenceAt(forge, { sha, branch: thread.repository.defaultBranch }),
     ]);
     if (all.length === 0)
       return { skip: 'No active requirement belongs to this issue. Write one, or comment `/fs-triage`.' };

@@ -3,7 +3,8 @@ import type { StepContext } from '../../agents/steps.js';
 import { boardAccess } from '../../forge/board.js';
 import type { ForgeReader } from '../../forge/forge.js';
 import { inlineCode, oneLine } from '../../text/markdown.js';
-import { artifactName, CHECKS_WORKFLOW, parsePublished, type Evidence } from '../checks/published.js';
+import { reportOf, type Commit } from '../checks/find.js';
+import type { Evidence } from '../checks/published.js';
 import { specFilesAt } from '../records/files.js';
 import { parseSpec, type Requirement, type Spec } from '../records/spec.js';
 
@@ -11,12 +12,8 @@ export async function specAt({ clone }: Pick<StepContext, 'clone'>, sha: string)
   return parseSpec(await specFilesAt(clone.git, sha));
 }
 
-/** The latest report of a commit, for an agent to read. Nothing is settled by it. */
-export async function evidenceAt(forge: ForgeReader, sha: string): Promise<Evidence | undefined> {
-  const board = await boardAccess(forge);
-  const run = (await board.runs({ workflow: CHECKS_WORKFLOW, sha })).find(({ state, fork }) => state === 'ended' && !fork);
-  const text = run && (await board.artifact(run.id, artifactName('evidence', sha)));
-  return text ? parsePublished('evidence', { text, sha }) : undefined;
+export async function evidenceAt(forge: ForgeReader, commit: Commit): Promise<Evidence | undefined> {
+  return (await reportOf(commit, { access: await boardAccess(forge) })).evidence;
 }
 
 export function activeAmong({ requirements }: Spec, ids: string[]): Requirement[] {

@@ -39,7 +39,7 @@ export const steps: Steps = {
     const { issue, state } = work;
     const [spec, evidence, changed] = await Promise.all([
       specAt(context, context.trustedSha),
-      evidenceAt(forge, briefing.start.headSha),
+      evidenceAt(forge, { sha: briefing.start.headSha }),
       changedTests(state, pull, context),
     ]);
     const scoped = activeAmong(spec, state.scope ?? []);
