@@ -24,7 +24,11 @@ export interface Scene {
 
 const SOURCE = { system: 'github', type: 'demo', action: undefined } as const;
 
-export async function activity(forge: LocalForge, number: number, kind: 'opened' | 'merged'): Promise<Activity> {
+export async function activity(
+  forge: LocalForge,
+  number: number,
+  kind: 'opened' | 'merged',
+): Promise<Activity> {
   return {
     kind: 'activity',
     source: SOURCE,

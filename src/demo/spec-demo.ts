@@ -24,7 +24,9 @@ export async function playSpecDemo(host: Host, narrator: Narrator): Promise<void
   narrator.heading(`You open issue #${issue}: ${(await forge.subject(issue)).title}`);
   await happen(await activity(forge, issue, 'opened'), scene);
 
-  narrator.heading(`You claim #${issue}, write a requirement that replaces the old one, and open a pull request`);
+  narrator.heading(
+    `You claim #${issue}, write a requirement that replaces the old one, and open a pull request`,
+  );
   await claimIssue(forge, issue, forge.user.login);
   const source = join(host.installRoot, 'builtin', FOLDER);
   const draft = await readDraft(join(source, 'pull.md'));
@@ -41,7 +43,8 @@ export async function playSpecDemo(host: Host, narrator: Narrator): Promise<void
   await stage.settle();
 
   const [pull] = await (await forge.board()).openPulls();
-  if (!pull?.labels.includes('ready-for-merge')) throw new Error('The demo ended without an approved pull request.');
+  if (!pull?.labels.includes('ready-for-merge'))
+    throw new Error('The demo ended without an approved pull request.');
   narrator.heading(`You merge #${pull.number}, which is ready-for-merge`);
   await stage.merge(pull.number);
   await stage.settle();
@@ -50,5 +53,7 @@ export async function playSpecDemo(host: Host, narrator: Narrator): Promise<void
   const proof = specStateOf(closed)?.final_sha;
   if (closed.state !== 'closed' || !proof) throw new Error('The demo ended with its issue open.');
   narrator.heading(`#${issue} is closed, on the evidence of main at ${proof.slice(0, 7)}.`);
-  narrator.say(`That took ${((performance.now() - began) / 1000).toFixed(1)} s. To set it up: fullsend init --spec`);
+  narrator.say(
+    `That took ${((performance.now() - began) / 1000).toFixed(1)} s. To set it up: fullsend init --spec`,
+  );
 }

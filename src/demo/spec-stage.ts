@@ -29,7 +29,9 @@ export class SpecStage {
     const { host, forge, git } = scene;
     const fullsendDir = join(git.directory, '.fullsend');
     const { config } = await loadConfig(sourcesOnDisk({ ...host, fullsendDir, token: () => undefined }));
-    const clone = await Clone.create(new Git(join(host.scratch, 'board.git'), host.environment), () => forge.remote());
+    const clone = await Clone.create(new Git(join(host.scratch, 'board.git'), host.environment), () =>
+      forge.remote(),
+    );
     return new SpecStage(scene, config, clone);
   }
 
@@ -83,7 +85,9 @@ export class SpecStage {
         [artifactName('evidence', sha)]: JSON.stringify(evidence),
       },
     });
-    narrator.heading(`The ${check.stage} checks on ${pull ? `#${pull}` : branch} at ${sha.slice(0, 7)} are ${check.outcome}`);
+    narrator.heading(
+      `The ${check.stage} checks on ${pull ? `#${pull}` : branch} at ${sha.slice(0, 7)} are ${check.outcome}`,
+    );
     const rows = Object.entries(evidence.requirements).map(([id, { status }]) => `${id}: ${status}`);
     for (const line of [...problems, ...rows]) narrator.say(`  ${line}`);
   }

@@ -12,7 +12,8 @@ export async function revertPaths(
   git: Git,
   { commits, dropped, breaches }: CheckedWork,
 ): Promise<{ commits: NewCommit[]; paths: string[] } | undefined> {
-  const linear = dropped.length === 0 && commits.every(({ parents, replayed }) => parents.length === 1 && !replayed);
+  const linear =
+    dropped.length === 0 && commits.every(({ parents, replayed }) => parents.length === 1 && !replayed);
   const [first] = commits;
   if (!first || !linear || breaches.some(({ rule }) => rule !== 'protected_files' && rule !== 'writes'))
     return undefined;

@@ -19,14 +19,21 @@ beforeAll(async () => {
 afterAll(() => github.close());
 
 function init(checkout, flags, name) {
-  return initCheckout(flags, { draft: checkout.draft(), top: checkout.top, repo: name }, checkout.surroundings);
+  return initCheckout(
+    flags,
+    { draft: checkout.draft(), top: checkout.top, repo: name },
+    checkout.surroundings,
+  );
 }
 
 test('init --spec writes a set-up that validates, creates the labels, and changes nothing the second time', async () => {
   const checkout = openCheckout(github, GO);
   await init(checkout, { spec: true }, 'acme/widgets');
 
-  expect(parse(checkout.read(CONFIG)).spec_loop).toMatchObject({ enabled: true, test_command: 'go test ./...' });
+  expect(parse(checkout.read(CONFIG)).spec_loop).toMatchObject({
+    enabled: true,
+    test_command: 'go test ./...',
+  });
   expect(parse(checkout.read(CHECKS)).jobs.checks.steps[1]).toEqual({ run: 'go mod download' });
   expect(checkout.read(CHECKS)).not.toContain('secrets.');
   expect(parse(checkout.read(SCHEDULE)).jobs.schedule.concurrency['cancel-in-progress']).toBe(false);
@@ -34,7 +41,10 @@ test('init --spec writes a set-up that validates, creates the labels, and change
   expect(checkout.read('.agents/skills/spec-drafting/SKILL.md')).toContain('name: spec-drafting');
   expect(checkout.read('spec/requirements/.gitkeep')).toBe('');
   expect(JSON.stringify(github.writes())).toContain('ready-for-tests');
-  expect(await checkout.cli('validate')).toMatchObject({ code: 0, stdout: expect.not.stringContaining('warning') });
+  expect(await checkout.cli('validate')).toMatchObject({
+    code: 0,
+    stdout: expect.not.stringContaining('warning'),
+  });
 
   const { files } = await init(checkout, { spec: true });
   expect(files.filter(({ state }) => state !== 'unchanged')).toEqual([]);
@@ -52,7 +62,11 @@ test("it adds to a set-up that is there, and the user's own harness keeps to the
   expect(checkout.read(CONFIG)).toContain('# ours');
   const { on, jobs } = parse(checkout.read(SCHEDULE));
   expect(on.workflow_run.workflows).toEqual(['Agents', 'fullsend-spec-check']);
-  expect(jobs.schedule.steps[0].with).toEqual({ command: 'spec-schedule', 'app-id': '1', 'private-key': 'KEY' });
+  expect(jobs.schedule.steps[0].with).toEqual({
+    command: 'spec-schedule',
+    'app-id': '1',
+    'private-key': 'KEY',
+  });
   expect(parse(checkout.read(CHECKS)).jobs.checks.steps).toHaveLength(2);
   const { sources } = checkout.draft();
   const { config } = await loadConfig(sources);
@@ -77,7 +91,12 @@ test.each([
   ['strict', false, [pulls(1), checks()], []],
   ['queue', true, [pulls(), checks(false), QUEUE], []],
   ['strict', false, [], [/problem.*past the gate/, /problem.*red pull request/]],
-  ['strict', false, [pulls(0, ['merge']), checks(false, 'ci')], [/red pull/, /fail together/, /warning.*squashing/]],
+  [
+    'strict',
+    false,
+    [pulls(0, ['merge']), checks(false, 'ci')],
+    [/red pull/, /fail together/, /warning.*squashing/],
+  ],
   ['queue', true, [pulls(1), checks()], [/no merge queue/, /warning.*requires 1 .* can give 0/]],
   ['queue', false, [pulls(), checks(), QUEUE], [/problem.*job's token cannot/]],
 ])('doctor, for merge: %s, an App: %s, and rules %#', async (merge, app, rules, expected) => {
@@ -93,7 +112,7 @@ test.each([
 
   const own = verdicts.filter(({ check }) => check.startsWith('spec '));
   expect(new Set(own.map(({ check }) => check)).size).toBe(3);
-  expect(own.filter(({ status }) => status !== 'ok').map(({ status, detail }) => `${status}: ${detail}`)).toEqual(
-    expected.map((text) => expect.stringMatching(text)),
-  );
+  expect(
+    own.filter(({ status }) => status !== 'ok').map(({ status, detail }) => `${status}: ${detail}`),
+  ).toEqual(expected.map((text) => expect.stringMatching(text)));
 });

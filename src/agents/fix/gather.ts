@@ -19,7 +19,10 @@ export async function gather(context: StepContext, given: Point[] = []): Promise
   const { request, thread, state, settings, clone, forge, harness } = context;
   const { pull } = thread;
   if (!pull) return { skip: `#${thread.number} is an issue. Use /fs-code to work on it.` };
-  const skip = reasonToSkip(given.length > 0 ? { ...context, state: { ...state, head: undefined } } : context, pull);
+  const skip = reasonToSkip(
+    given.length > 0 ? { ...context, state: { ...state, head: undefined } } : context,
+    pull,
+  );
   if (skip) return skip;
   checkWorkSettings(settings);
 

@@ -98,7 +98,9 @@ async function planDraft(draft: Draft, publishing: Publishing): Promise<Plan> {
   const quotes = await placeQuotes(draft.findings ?? [], change, clone);
   const judgement = judge(
     {
-      ...(publishing.request.outsider ? asAdvice(draft) : { verdict: draft.action, holds: [...draft.holds, ...publishing.holds] }),
+      ...(publishing.request.outsider
+        ? asAdvice(draft)
+        : { verdict: draft.action, holds: [...draft.holds, ...publishing.holds] }),
       quotes,
     },
     { change, settings, earlier: memory?.findings ?? [] },

@@ -118,7 +118,10 @@ export class RepositoryAdmin {
 
   async branchRules(): Promise<BranchRules> {
     const { defaultBranch: branch } = await this.profile();
-    const rules = await this.client.rest('GET /repos/{owner}/{repo}/rules/branches/{branch}', { branch, per_page: 100 });
+    const rules = await this.client.rest('GET /repos/{owner}/{repo}/rules/branches/{branch}', {
+      branch,
+      per_page: 100,
+    });
     const pulls = rules.flatMap((rule) => (rule.type === 'pull_request' && rule.parameters) || []);
     const checks = rules.flatMap((rule) => (rule.type === 'required_status_checks' && rule.parameters) || []);
     const [queue] = rules.flatMap((rule) => (rule.type === 'merge_queue' && rule.parameters) || []);

@@ -5,10 +5,15 @@ import type { Client } from './client.js';
 import { toActor } from './graphql/nodes.js';
 import type { Session } from './session.js';
 
-export async function createLabel(client: Client, { name, color, description }: Parameters<ForgeWriter['createLabel']>[0]): Promise<void> {
-  await client.rest('POST /repos/{owner}/{repo}/labels', { name, color, description }).catch((error: unknown) => {
-    if (!(error instanceof RequestFailed && error.answer.message.includes('already_exists'))) throw error;
-  });
+export async function createLabel(
+  client: Client,
+  { name, color, description }: Parameters<ForgeWriter['createLabel']>[0],
+): Promise<void> {
+  await client
+    .rest('POST /repos/{owner}/{repo}/labels', { name, color, description })
+    .catch((error: unknown) => {
+      if (!(error instanceof RequestFailed && error.answer.message.includes('already_exists'))) throw error;
+    });
 }
 
 /** The writes that issues and pull requests have in common. A removal succeeds if the thing is already gone. */

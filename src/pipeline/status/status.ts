@@ -107,9 +107,7 @@ export async function finishStatus(
   const { forge, log, secrets = [] } = context;
   const report = await reportOf(finish, secrets);
   const written = await Promise.all([
-    orWarn(log, 'comment', () =>
-      finishComment(handle, { ...finish, report }, context),
-    ),
+    orWarn(log, 'comment', () => finishComment(handle, { ...finish, report }, context)),
     orWarn(log, 'reaction', () => swapReaction(handle, report.result, forge)),
   ]);
   return { ...handle, report, finished: written.every(Boolean) };

@@ -132,7 +132,10 @@ async function createApp(sequel: Sequel, progress: Progress): Promise<void> {
   }
 }
 
-async function prepareSpecLoop({ choices, targets, openAdmin }: Sequel, { done, todo }: Progress): Promise<void> {
+async function prepareSpecLoop(
+  { choices, targets, openAdmin }: Sequel,
+  { done, todo }: Progress,
+): Promise<void> {
   if (!choices.spec || choices.dryRun) return;
   todo.push(
     'See that `spec_loop.test_command` writes JUnit XML where `spec_loop.junit` looks for it.',
@@ -145,7 +148,9 @@ async function prepareSpecLoop({ choices, targets, openAdmin }: Sequel, { done, 
       done.push(`Created the spec loop's labels in ${repo}.`);
     } catch (error) {
       if (!(error instanceof FullsendError)) throw error;
-      todo.push(`The labels were not created in ${repo}; each will be when it is first needed. ${error.message}`);
+      todo.push(
+        `The labels were not created in ${repo}; each will be when it is first needed. ${error.message}`,
+      );
     }
   }
 }

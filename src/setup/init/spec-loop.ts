@@ -48,7 +48,10 @@ export async function draftSpecLoop(site: Site): Promise<{ path: string; text: s
 
 async function mainCaller(draft: Draft): Promise<Caller> {
   const pending = draft.changes.filter(({ path }) => path.startsWith(WORKFLOWS));
-  const workflows = [...pending.map(({ path, after }) => parseWorkflow(after, path)), ...(await readWorkflows(draft))];
+  const workflows = [
+    ...pending.map(({ path, after }) => parseWorkflow(after, path)),
+    ...(await readWorkflows(draft)),
+  ];
   const caller = workflows.flatMap(callersIn).find(isMain);
   if (caller) return caller;
   throw new FullsendError(`No workflow in ${WORKFLOWS} starts the agents.`, 'Run this again with --force.');
@@ -59,7 +62,12 @@ async function switchOn(draft: Draft, { setup, verify }: Commands, { workflow }:
   const file = await draft.configFile();
   const { data } = parseYaml((await draft.read(file)) ?? '', file);
   const tests = (await draft.list('')).includes('test') ? 'test/**' : 'tests/**';
-  const usual = { merge: 'strict', test_command: verify.join(' && ') || 'npm test', junit: ['reports/*.xml'], test_paths: [tests] };
+  const usual = {
+    merge: 'strict',
+    test_command: verify.join(' && ') || 'npm test',
+    junit: ['reports/*.xml'],
+    test_paths: [tests],
+  };
   if (valueAt(data, ['spec_loop'])) await draft.set(file, ['spec_loop', 'enabled'], true);
   else await draft.set(file, ['spec_loop'], { enabled: true, ...usual });
 
@@ -78,16 +86,28 @@ async function checksText({ draft, installRoot }: Site, { setup }: Commands): Pr
   const name = CHECKS_WORKFLOW;
   const steps = ['jobs', 'checks', 'steps'];
   let text = await readTemplate(installRoot, name);
-  if (draft.folder !== '.fullsend') text = setIn({ name, text }, [...steps, 2, 'with', 'fullsend-dir'], draft.folder);
-  return setup.length > 0 ? setIn({ name, text }, [...steps, 1, 'run'], setup.join(' && ')) : deleteIn({ name, text }, [...steps, 1]);
+  if (draft.folder !== '.fullsend')
+    text = setIn({ name, text }, [...steps, 2, 'with', 'fullsend-dir'], draft.folder);
+  return setup.length > 0
+    ? setIn({ name, text }, [...steps, 1, 'run'], setup.join(' && '))
+    : deleteIn({ name, text }, [...steps, 1]);
 }
 
 /** The scheduler believes only markers that its own identity wrote, so it has to be the agents'. */
-async function scheduleText({ draft, installRoot }: Site, { workflow, inputs, passed, reusable }: Caller): Promise<string> {
+async function scheduleText(
+  { draft, installRoot }: Site,
+  { workflow, inputs, passed, reusable }: Caller,
+): Promise<string> {
   const name = SCHEDULE_WORKFLOW;
-  const app = reusable && APP_KEY in passed && { 'app-id': inputs.app_id ?? `\${{ vars.${APP_ID} }}`, 'private-key': passed[APP_KEY] };
+  const app = reusable &&
+    APP_KEY in passed && {
+      'app-id': inputs.app_id ?? `\${{ vars.${APP_ID} }}`,
+      'private-key': passed[APP_KEY],
+    };
   const given = {
-    ...Object.fromEntries(Object.entries(inputs).filter(([key]) => ['app-id', 'private-key', 'github-token'].includes(key))),
+    ...Object.fromEntries(
+      Object.entries(inputs).filter(([key]) => ['app-id', 'private-key', 'github-token'].includes(key)),
+    ),
     ...app,
     ...(draft.folder !== '.fullsend' && { 'fullsend-dir': draft.folder }),
   };

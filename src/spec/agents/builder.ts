@@ -36,7 +36,9 @@ export async function gatherTurn(turn: Turn, context: StepContext): Promise<Brie
   const state = assignmentOf(thread, turn);
   const { branch, scope = [] } = state ?? {};
   if (!state || !branch || scope.length === 0)
-    return { skip: 'The scheduler has not asked for this run. `/fs-implement` moves an issue to the front of its queue.' };
+    return {
+      skip: 'The scheduler has not asked for this run. `/fs-implement` moves an issue to the front of its queue.',
+    };
   checkWorkSettings(settings);
 
   const lease = (await remoteBranches(clone)).get(branch);
@@ -69,7 +71,12 @@ export async function gatherTurn(turn: Turn, context: StepContext): Promise<Brie
 }
 
 /** The code agent's own plan, less all that the scheduler decides: labels, review and closing. */
-export async function planTurn(turn: Turn, outcome: Outcome, built: Built, context: StepContext): Promise<Plan> {
+export async function planTurn(
+  turn: Turn,
+  outcome: Outcome,
+  built: Built,
+  context: StepContext,
+): Promise<Plan> {
   const state = assignmentOf(context.thread, turn);
   if (!state || state.seq !== outcome.start?.seq || state.branch !== outcome.start.branch) return STALE;
   const { seq } = state;
@@ -78,10 +85,16 @@ export async function planTurn(turn: Turn, outcome: Outcome, built: Built, conte
     const { kind, ids, question } = exit;
     const body = [`**${EXITS[kind]}**`, ids?.map(inlineCode).join(', '), question, result.pr_body];
     const markers = [specMarker('result', { seq, outcome: kind, ids, question })];
-    return { effects: [{ kind: 'comment', markers, body: body.flatMap((block) => block ?? []) }], summary: EXITS[kind] };
+    return {
+      effects: [{ kind: 'comment', markers, body: body.flatMap((block) => block ?? []) }],
+      summary: EXITS[kind],
+    };
   }
 
-  const stock = await code.plan({ ...outcome, result: { ...result, closes_issue: false } }, confined(turn, state, context));
+  const stock = await code.plan(
+    { ...outcome, result: { ...result, closes_issue: false } },
+    confined(turn, state, context),
+  );
   const push = stock.effects.find((effect) => effect.kind === 'push');
   const marker = specMarker('result', {
     seq,
@@ -115,13 +128,18 @@ function confined(turn: Turn, { frozen_files = [] }: SpecState, context: StepCon
       ...harness,
       on_breach: harness.on_breach ?? 'revert',
       // A path that `writes` names exactly would escape its protection.
-      writes: (turn === 'tests' ? config.spec_loop.test_paths : harness.writes)?.filter((path) => !denied.includes(path)),
+      writes: (turn === 'tests' ? config.spec_loop.test_paths : harness.writes)?.filter(
+        (path) => !denied.includes(path),
+      ),
       protected_files: [...harness.protected_files, ...denied],
     },
   };
 }
 
-export function assignmentFile(state: SpecState, { thread, config }: Pick<StepContext, 'thread' | 'config'>): string {
+export function assignmentFile(
+  state: SpecState,
+  { thread, config }: Pick<StepContext, 'thread' | 'config'>,
+): string {
   const { attempt, fault, req, hint, frozen_files, already_met } = state;
   const managed = readMarker('managed', thread);
   const list = (entries: string[] = []) => entries.map(inlineCode).join(', ') || 'none';

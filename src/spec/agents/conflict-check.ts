@@ -28,7 +28,8 @@ export const steps: Steps = {
     const paths = pull && thread.state === 'open' ? await pathsOf(pull, context) : [];
     if (!pull || !paths.some((path) => classOf(path) === 'specification'))
       return { skip: 'This is no open change to the specification.', code: UNCONCERNED };
-    if (isAutomatic(request) && state.head === pull.headSha) return { skip: 'This commit is already checked.' };
+    if (isAutomatic(request) && state.head === pull.headSha)
+      return { skip: 'This commit is already checked.' };
 
     const main = await specAt(context, trustedSha);
     const changed = await recordsAmong(paths, pull, context);
@@ -44,7 +45,10 @@ export const steps: Steps = {
           requirementsFile('Active requirements that share an interface or scope', neighbours),
           `With no line under "Affected": ${undecided.map(({ id }) => id).join(', ') || 'none'}.`,
         ),
-        'other-pulls.md': paragraphs('# Other open changes to the specification', ...(await otherProposals(context))),
+        'other-pulls.md': paragraphs(
+          '# Other open changes to the specification',
+          ...(await otherProposals(context)),
+        ),
       },
       refs: { [`refs/remotes/origin/${pull.baseRef}`]: pull.baseSha },
       delegates: false,
@@ -54,9 +58,13 @@ export const steps: Steps = {
   plan(outcome, { thread }) {
     const head = outcome.start?.headSha;
     if (outcome.ending.status !== 'completed' || !head) return Promise.resolve({ effects: [] });
-    if (thread.pull?.headSha !== head) return Promise.resolve({ effects: [], summary: 'The head has moved on.' });
+    if (thread.pull?.headSha !== head)
+      return Promise.resolve({ effects: [], summary: 'The head has moved on.' });
     const { findings } = checkedResult(validate, outcome);
-    const body = [`**Conflict check** at ${head}`, findings.map(findingLine).join('\n') || 'No conflict was found.'];
+    const body = [
+      `**Conflict check** at ${head}`,
+      findings.map(findingLine).join('\n') || 'No conflict was found.',
+    ];
     const footer = 'This is advice for whoever reviews the specification. It blocks nothing.';
     return Promise.resolve({
       effects: [{ kind: 'comment', sticky: 'conflict-check-agent', body, footer, state: { head } }],
@@ -69,7 +77,11 @@ function findingLine({ kind, ids, pr, explanation }: Finding): string {
   return `- **${KINDS[kind]}:** ${ids.map(inlineCode).join(', ')}${pr ? ` (#${pr})` : ''}. ${oneLine(explanation, 2000)}`;
 }
 
-async function recordsAmong(paths: string[], { headSha }: Pick<Branches, 'headSha'>, context: StepContext): Promise<Requirement[]> {
+async function recordsAmong(
+  paths: string[],
+  { headSha }: Pick<Branches, 'headSha'>,
+  context: StepContext,
+): Promise<Requirement[]> {
   const { requirements } = await specAt(context, headSha);
   return [...requirements.values()].filter(({ file }) => paths.includes(file));
 }
@@ -80,12 +92,17 @@ function neighboursOf(changed: Requirement[], main: Spec): Requirement[] {
     ...scopes.map((name) => `scope ${name}`),
   ];
   const touched = new Set(changed.flatMap(areas));
-  return activeRequirements(main).filter((requirement) => areas(requirement).some((area) => touched.has(area)));
+  return activeRequirements(main).filter((requirement) =>
+    areas(requirement).some((area) => touched.has(area)),
+  );
 }
 
 function proposalFile(who: string, records: Requirement[]): string {
   const having = (wanted: Requirement['status']) => records.filter(({ status }) => status === wanted);
-  return paragraphs(requirementsFile(`${who} adds or edits`, having('active')), requirementsFile(`${who} retires`, having('retired')));
+  return paragraphs(
+    requirementsFile(`${who} adds or edits`, having('active')),
+    requirementsFile(`${who} retires`, having('retired')),
+  );
 }
 
 /** Only one with a `Source` line can add a requirement. */
@@ -97,7 +114,9 @@ async function otherProposals(context: StepContext): Promise<string[]> {
   );
   return Promise.all(
     others.map(async ({ number, pull }) => {
-      return pull ? proposalFile(`#${number}`, await recordsAmong(await pathsOf(pull, context), pull, context)) : '';
+      return pull
+        ? proposalFile(`#${number}`, await recordsAmong(await pathsOf(pull, context), pull, context))
+        : '';
     }),
   );
 }

@@ -23,7 +23,8 @@ export const steps: Steps = {
     if (isAutomatic(context.request)) {
       if (isParked(work)) return { skip: `#${issue.number} is parked.` };
       // Its tests are meant to fail, and its attempts are the coder's.
-      if (context.thread.pull?.draft && !task) return { skip: 'The pull request is still being built.', code: UNCONCERNED };
+      if (context.thread.pull?.draft && !task)
+        return { skip: 'The pull request is still being built.', code: UNCONCERNED };
     }
     const briefing = await gather(confined(context, state), task && [task]);
     if ('skip' in briefing) return briefing;

@@ -4,7 +4,9 @@ import type { PlanResult } from '#generated/plan-result';
 export function planObjections({ issues }: PlanResult, ids: string[]): string[] {
   const placed = issues.flatMap(({ requirements }) => requirements);
   const keys = issues.map(({ key }) => key);
-  const named = issues.flatMap(({ depends_on = [] }) => depends_on.filter((entry) => typeof entry === 'string'));
+  const named = issues.flatMap(({ depends_on = [] }) =>
+    depends_on.filter((entry) => typeof entry === 'string'),
+  );
   const circle = circular(issues);
   return [
     ...ids.filter((id) => !placed.includes(id)).map((id) => `${id} is in no issue.`),
@@ -12,7 +14,9 @@ export function planObjections({ issues }: PlanResult, ids: string[]): string[] 
     ...repeated(placed).map((id) => `${id} is placed twice.`),
     ...repeated(keys).map((key) => `Two issues have the key "${key}".`),
     ...named.filter((key) => !keys.includes(key)).map((key) => `No issue has the key "${key}".`),
-    ...(circle.length > 0 ? [`These could never start, since their dependencies form a circle: ${circle.join(', ')}.`] : []),
+    ...(circle.length > 0
+      ? [`These could never start, since their dependencies form a circle: ${circle.join(', ')}.`]
+      : []),
   ];
 }
 

@@ -50,7 +50,8 @@ export async function readOrigin(
   if (last && last.pr === number) return { ...origin, asks: last.asks };
 
   const { sources, asks } = parsePullBody(pull.body);
-  const isOthers = (ids: string[]) => sources.length > 1 && ids.length > 0 && !idsOf(all).some((id) => ids.includes(id));
+  const isOthers = (ids: string[]) =>
+    sources.length > 1 && ids.length > 0 && !idsOf(all).some((id) => ids.includes(id));
   const linked = asks
     .filter(({ requirements }) => !isOthers(requirements))
     .map(async ({ text, requirements, excluded }) => ({

@@ -21,7 +21,11 @@ export const steps: Steps = {
   async gather(context) {
     const { thread, forge, trustedSha: sha } = context;
     const state = assignmentOf(thread, 'plan');
-    if (!state) return { skip: 'The scheduler has not asked for this run. It starts the plan agent itself.', code: UNCONCERNED };
+    if (!state)
+      return {
+        skip: 'The scheduler has not asked for this run. It starts the plan agent itself.',
+        code: UNCONCERNED,
+      };
     const [{ all, open, earlier, others }, evidence] = await Promise.all([
       readSubject(sha, context),
       evidenceAt(forge, { sha, branch: thread.repository.defaultBranch }),
@@ -41,7 +45,9 @@ export const steps: Steps = {
         'source.md': threadFile(thread),
         'other-work.md': listingsFile('Open managed issues of other sources', others),
         ...(replaced.length > 0 && { 'earlier-plan.md': replaced.map(threadFile).join('\n') }),
-        ...(state.hint && { 'hint.md': paragraphs('# From the maintainer who asked for this plan', quoted(state.hint)) }),
+        ...(state.hint && {
+          'hint.md': paragraphs('# From the maintainer who asked for this plan', quoted(state.hint)),
+        }),
       },
       objections: (result) => Promise.resolve(validate(result) ? objectionsTo(result, { open, others }) : []),
     };
@@ -63,7 +69,12 @@ export const steps: Steps = {
 
     const { mergedAt, ...origin } = await readOrigin(state, subject, context);
     const plan = state.seq;
-    const shared = { source: thread.number, kind: subject.kind, plan, spec_merged_at: mergedAt ?? state.dispatched_at ?? '' };
+    const shared = {
+      source: thread.number,
+      kind: subject.kind,
+      plan,
+      spec_merged_at: mergedAt ?? state.dispatched_at ?? '',
+    };
     const ordered = issues.toSorted((one, other) => one.order - other.order);
     const keys = ordered.map(({ key }) => key);
     const link: Effect = {
@@ -85,12 +96,19 @@ function objectionsTo(result: PlanResult, { open, others }: Pick<PlanSubject, 'o
   const strangers = result.issues
     .flatMap(({ depends_on = [] }) => depends_on)
     .filter((entry) => typeof entry === 'number' && !others.some(({ number }) => number === entry));
-  return [...planObjections(result, idsOf(open)), ...strangers.map((number) => `#${number} is not in other-work.md.`)];
+  return [
+    ...planObjections(result, idsOf(open)),
+    ...strangers.map((number) => `#${number} is not in other-work.md.`),
+  ];
 }
 
 function managedIssue(
   { title, depends_on = [], ...issue }: PlanResult['issues'][number],
-  facts: { shared: Pick<Managed, 'source' | 'kind' | 'plan' | 'spec_merged_at'>; subject: PlanSubject; thread: Thread },
+  facts: {
+    shared: Pick<Managed, 'source' | 'kind' | 'plan' | 'spec_merged_at'>;
+    subject: PlanSubject;
+    thread: Thread;
+  },
 ): Effect {
   const { shared, subject, thread } = facts;
   const after = depends_on.map((entry) => (typeof entry === 'number' ? `#${entry}` : inlineCode(entry)));

@@ -17,7 +17,9 @@ export async function evidenceAt(forge: ForgeReader, commit: Commit): Promise<Ev
 }
 
 export function activeAmong({ requirements }: Spec, ids: string[]): Requirement[] {
-  return [...new Set(ids)].flatMap((id) => requirements.get(id) ?? []).filter(({ status }) => status === 'active');
+  return [...new Set(ids)]
+    .flatMap((id) => requirements.get(id) ?? [])
+    .filter(({ status }) => status === 'active');
 }
 
 export function idsOf(requirements: Requirement[]): string[] {

@@ -32,7 +32,8 @@ export const steps: Steps = {
         ? { skip: 'A person reviews the specification.', code: UNCONCERNED }
         : review.gather(context);
     }
-    if (pull.draft && isAutomatic(request)) return { skip: 'The pull request is still being built.', code: UNCONCERNED };
+    if (pull.draft && isAutomatic(request))
+      return { skip: 'The pull request is still being built.', code: UNCONCERNED };
     const briefing = await review.gather(context);
     if ('skip' in briefing) return briefing;
 
@@ -66,7 +67,9 @@ export const steps: Steps = {
     const changed = await changedTests(work.state, pull, context);
     const unapproved = changed.filter((path) => !result.approved_test_changes?.includes(path));
     if (unapproved.length > 0)
-      holds.push(`the reviewer did not accept the changes to the test author's ${unapproved.map(inlineCode).join(', ')}`);
+      holds.push(
+        `the reviewer did not accept the changes to the test author's ${unapproved.map(inlineCode).join(', ')}`,
+      );
     const route = routeOf(result, pull);
     // A change request would start the fix agent.
     const action = route ? 'comment' : result.action;
@@ -89,11 +92,18 @@ function routeOf({ action, findings = [] }: ReviewResult, { headSha }: Pull): Ef
 }
 
 /** If the author's last commit is gone, nothing vouches for any of its files. */
-async function changedTests({ frozen_files = [] }: SpecState, pull: Pull, { clone }: StepContext): Promise<string[]> {
+async function changedTests(
+  { frozen_files = [] }: SpecState,
+  pull: Pull,
+  { clone }: StepContext,
+): Promise<string[]> {
   const [head, base] = await Promise.all([clone.fetch(pull.headSha), clone.fetch(pull.baseSha)]);
   const range = `${await clone.mergeBase(base, head)}..${head}`;
   const authored = await clone.git.text(['log', '-1', '--format=%H', '--grep=^Role: test-author$', range]);
   if (!authored) return frozen_files;
-  const changed = (await changedFiles(clone.git, authored, head)).flatMap(({ oldPath, path }) => [oldPath, path]);
+  const changed = (await changedFiles(clone.git, authored, head)).flatMap(({ oldPath, path }) => [
+    oldPath,
+    path,
+  ]);
   return frozen_files.filter((path) => changed.includes(path));
 }

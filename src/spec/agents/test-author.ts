@@ -24,7 +24,10 @@ export const steps: Steps = {
     const { thread, trustedSha: baseSha } = context;
     const met = (result.already_met ?? []).filter(({ req }) => mayBeMet(thread).includes(req));
     const notes = [
-      tests.map(({ file, name, req }) => `- ${inlineCode(req)}: ${inlineCode(oneLine(name, 200))} in ${inlineCode(file)}`),
+      tests.map(
+        ({ file, name, req }) =>
+          `- ${inlineCode(req)}: ${inlineCode(oneLine(name, 200))} in ${inlineCode(file)}`,
+      ),
       met.map(({ req, reason }) => `- ${inlineCode(req)} is **already met**: ${oneLine(reason, 1000)}`),
     ]
       .map((lines) => lines.join('\n'))
@@ -33,9 +36,17 @@ export const steps: Steps = {
     const marker = async (push: { sha: string } | undefined) => ({
       already_met: met.map(({ req }) => req),
       // From git, whatever the result lists.
-      frozen_files: await pathsOf({ headSha: push?.sha ?? outcome.start?.headSha ?? baseSha, baseSha }, context),
+      frozen_files: await pathsOf(
+        { headSha: push?.sha ?? outcome.start?.headSha ?? baseSha, baseSha },
+        context,
+      ),
     });
-    return planTurn('tests', outcome, { result: { title: thread.title, pr_body, exit }, marker, notes }, context);
+    return planTurn(
+      'tests',
+      outcome,
+      { result: { title: thread.title, pr_body, exit }, marker, notes },
+      context,
+    );
   },
 };
 
@@ -54,4 +65,3 @@ function objectionsTo(result: TestAuthorResult, issue: Thread): string[] {
     ...unmet.map(({ req }) => `${req} cannot be "already_met": it is a bug's, or not yours.`),
   ];
 }
-

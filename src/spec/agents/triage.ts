@@ -21,10 +21,14 @@ const CONCLUSIONS = [PLAN, 'size-S', 'size-M', 'size-L'];
 
 export const steps: Steps = {
   async gather(context) {
-    if (isManaged(context.thread)) return { skip: 'A plan made this issue, so it needs no triage.', code: UNCONCERNED };
+    if (isManaged(context.thread))
+      return { skip: 'A plan made this issue, so it needs no triage.', code: UNCONCERNED };
     const edited = asObject(context.request.event?.transition).kind === 'edited';
     if (edited && PAST_TRIAGE.some((label) => includesName(context.thread.labels, label)))
-      return { skip: 'Work on this issue has begun, and an edit does not change its scope.', code: UNCONCERNED };
+      return {
+        skip: 'Work on this issue has begun, and an edit does not change its scope.',
+        code: UNCONCERNED,
+      };
     const [briefing, spec] = await Promise.all([triage.gather(context), specAt(context, context.trustedSha)]);
     if ('skip' in briefing) return briefing;
     const files = { 'requirements.md': requirementsFile('Active requirements', activeRequirements(spec)) };
@@ -74,7 +78,11 @@ function withoutConclusions(plan: Plan, labels: string[]): Plan {
   return { ...plan, effects };
 }
 
-function routed(effect: Effect, { requirements, changes_spec, size }: Bearing, { number, labels }: Thread): Effect {
+function routed(
+  effect: Effect,
+  { requirements, changes_spec, size }: Bearing,
+  { number, labels }: Thread,
+): Effect {
   if (effect.kind === 'comment') {
     const touched = `**Requirements touched:** ${requirements.map(inlineCode).join(', ') || 'none yet'}.`;
     const footer = changes_spec

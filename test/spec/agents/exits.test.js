@@ -8,14 +8,18 @@ const [SOURCE, MANAGED, PULL] = [1, 2, 3];
 const OTHER = 'REQ-HEALTH-20911';
 
 const containing = (...labels) => expect.arrayContaining(labels);
-const usual = (agent) => `git show "$(git rev-list --max-parents=0 HEAD)":.fullsend/dummy/${agent}.sh | sh -e`;
+const usual = (agent) =>
+  `git show "$(git rev-list --max-parents=0 HEAD)":.fullsend/dummy/${agent}.sh | sh -e`;
 /** Runs `script` for the first plan's issue, and the demo's own after that. */
 const atFirst = (agent, script) =>
   `if grep -q '#${MANAGED} \\|#${PULL} '; then\n${script}\nelse\n${usual(agent)}\nfi`;
 
 function routed(route) {
   const finding = { severity: 'high', category: 'intent', file: 'health.mjs', quote: "status: 'healthy'" };
-  return answer({ action: 'request-changes', findings: [{ ...finding, route, description: 'What if it is down?' }] });
+  return answer({
+    action: 'request-changes',
+    findings: [{ ...finding, route, description: 'What if it is down?' }],
+  });
 }
 
 test.each([
@@ -49,16 +53,24 @@ test('spec-conflict holds both requirements and opens a source issue', async () 
     spec: { conflict: [NEW, OTHER] },
   });
   expect((await look(PULL)).labels).toContain('needs-human');
-  expect(await look(4)).toMatchObject({ title: expect.stringContaining(OTHER), labels: containing('triaged') });
+  expect(await look(4)).toMatchObject({
+    title: expect.stringContaining(OTHER),
+    labels: containing('triaged'),
+  });
 });
 
 test("blocked waits for an answer, which /fs-retry brings to the coder's next run", async () => {
   const question = answer({ exit: { kind: 'blocked', question: 'In lower case?' } });
   const { stage, look, forge } = await open({
-    agents: { code: `if grep -q 'Yes, lower' "$FULLSEND_CONTEXT_DIR/assignment.md"; then ${usual('code')}\nelse\n${question}\nfi` },
+    agents: {
+      code: `if grep -q 'Yes, lower' "$FULLSEND_CONTEXT_DIR/assignment.md"; then ${usual('code')}\nelse\n${question}\nfi`,
+    },
   });
   await stage.settle();
-  expect(await look(MANAGED)).toMatchObject({ labels: containing('blocked'), said: expect.stringContaining('In lower case?') });
+  expect(await look(MANAGED)).toMatchObject({
+    labels: containing('blocked'),
+    said: expect.stringContaining('In lower case?'),
+  });
 
   forge.comment(MANAGED, '/fs-retry Yes, lower case.');
   await stage.settle();
@@ -77,8 +89,12 @@ test('intent_gap goes to a person, starts no fix, and keeps the source open', as
 });
 
 test('a merge that main does not prove is partial, and is built again on a new branch', async () => {
-  const again = `git commit -q --allow-empty -m Again\n${answer({ tests: [{ file: "a", name: "a", req: NEW }] })}`;
-  const { stage, look, commit } = await open({ agents: { "test-author": `if grep -q healthy tests/*; then\n${again}\nelse\n${usual("test-author")}\nfi` } });
+  const again = `git commit -q --allow-empty -m Again\n${answer({ tests: [{ file: 'a', name: 'a', req: NEW }] })}`;
+  const { stage, look, commit } = await open({
+    agents: {
+      'test-author': `if grep -q healthy tests/*; then\n${again}\nelse\n${usual('test-author')}\nfi`,
+    },
+  });
   await stage.settle();
   const { branch } = (await look(MANAGED)).spec;
   await stage.merge(PULL);
@@ -86,7 +102,11 @@ test('a merge that main does not prove is partial, and is built again on a new b
   await stage.turn();
 
   const issue = await look(MANAGED);
-  expect(issue).toMatchObject({ state: 'open', labels: containing('partial'), spec: { scope: [NEW], partials: 1 } });
+  expect(issue).toMatchObject({
+    state: 'open',
+    labels: containing('partial'),
+    spec: { scope: [NEW], partials: 1 },
+  });
   expect(issue.spec.branch).not.toBe(branch);
   expect((await look(SOURCE)).state).toBe('open');
 });
@@ -107,7 +127,10 @@ test('a gap is triaged, planned and tested, and needs no coder where the code is
     },
   });
   await stage.settle();
-  expect(await look(2)).toMatchObject({ title: expect.stringMatching(/^Gap: health-api/), labels: containing('kind:gap') });
+  expect(await look(2)).toMatchObject({
+    title: expect.stringMatching(/^Gap: health-api/),
+    labels: containing('kind:gap'),
+  });
   expect(runs()).toEqual(['triage', 'plan', 'test-author', 'review']);
 
   await stage.merge(4);
@@ -134,7 +157,13 @@ test("the coder cannot change the tests, the specification or its role, and a fi
   await stage.settle();
 
   const pull = await look(PULL);
-  const log = await git.text(['log', '--reverse', '--name-only', '--format=%b', `main..${pull.pull.headSha}`]);
+  const log = await git.text([
+    'log',
+    '--reverse',
+    '--name-only',
+    '--format=%b',
+    `main..${pull.pull.headSha}`,
+  ]);
   expect(log.split('\n').filter(Boolean)).toEqual([
     ...['Role: test-author', 'tests/health.test.mjs'],
     ...['Role: coder', 'health.mjs'],

@@ -45,7 +45,11 @@ export function loops() {
       runs: () => told.flatMap((line) => /^([\w-]+) on #\d+$/.exec(line)?.[1] ?? []),
       async look(number) {
         const thread = await forge.thread(number);
-        return { ...thread, spec: specStateOf(thread), said: thread.comments.map(({ body }) => body).join('\n') };
+        return {
+          ...thread,
+          spec: specStateOf(thread),
+          said: thread.comments.map(({ body }) => body).join('\n'),
+        };
       },
     };
   };
