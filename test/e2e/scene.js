@@ -36,15 +36,16 @@ export function answer(result) {
   return `cat > "$FULLSEND_OUTPUT_DIR/agent-result.json" <<'EOF'\n${JSON.stringify(result)}\nEOF`;
 }
 
-export function sampleFiles() {
-  const entries = readdirSync(SAMPLE, { recursive: true, withFileTypes: true }).filter((entry) =>
+export function filesIn(folder) {
+  const entries = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) =>
     entry.isFile(),
   );
   const paths = entries.map((entry) => join(entry.parentPath, entry.name));
-  return {
-    ...Object.fromEntries(paths.map((path) => [relative(SAMPLE, path), readFileSync(path, 'utf8')])),
-    '.fullsend/dummy/prioritize.sh': answer(RICE),
-  };
+  return Object.fromEntries(paths.map((path) => [relative(folder, path), readFileSync(path, 'utf8')]));
+}
+
+export function sampleFiles() {
+  return { ...filesIn(SAMPLE), '.fullsend/dummy/prioritize.sh': answer(RICE) };
 }
 
 /** A model that has each agent run its script from the sample, through the real runtime's shell tool. */
@@ -116,7 +117,7 @@ export function cli(args, { cwd, env }) {
 /** Each run of a drain as `agent: result`, leaving out events that started nothing. */
 export function runsOf(results) {
   return results.flatMap(({ log }) =>
-    [...log.matchAll(/(\w+) on #\d+: (success|failure|skipped|cancelled)/g)].map(
+    [...log.matchAll(/([\w-]+) on #\d+: (success|failure|skipped|cancelled)/g)].map(
       ([, agent, result]) => `${agent}: ${result}`,
     ),
   );

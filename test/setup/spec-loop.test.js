@@ -77,6 +77,20 @@ test("it adds to a set-up that is there, and the user's own harness keeps to the
   });
 });
 
+test('beside the reusable workflows, the scheduler is one too, and so has their identity', async () => {
+  const checkout = openCheckout(github);
+  await init(checkout, { spec: true, isolated: true, app: true });
+
+  const { permissions, jobs } = parse(checkout.read(SCHEDULE));
+  expect(permissions['id-token']).toBe('write');
+  expect(jobs.schedule).toEqual({
+    if: expect.any(String),
+    concurrency: expect.any(Object),
+    uses: 'fullsend-ai/fullsend/.github/workflows/reusable-spec-schedule.yml@v1',
+    secrets: { FULLSEND_PRIVATE_KEY: '${{ secrets.FULLSEND_PRIVATE_KEY }}' },
+  });
+});
+
 const pulls = (approvals = 0, methods = ['squash']) => ({
   type: 'pull_request',
   parameters: { required_approving_review_count: approvals, allowed_merge_methods: methods },

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { findEntry, loadConfig } from '../../config/config.js';
-import { parseYaml, valueAt } from '../../config/yaml.js';
+import { parseYaml, valueAt, type KeyPath } from '../../config/yaml.js';
 import { FullsendError } from '../../domain/errors.js';
 import { asObject, asText } from '../../domain/json.js';
 import { CHECKS_WORKFLOW } from '../../spec/checks/published.js';
@@ -10,7 +10,7 @@ import { callersIn, isMain, parseWorkflow, readWorkflows, WORKFLOWS, type Caller
 import type { Draft } from '../edit/draft.js';
 import { deleteIn, setIn } from '../edit/yaml-edit.js';
 import { readTemplate } from '../templates.js';
-import { APP_ID, APP_KEY } from './caller-text.js';
+import { APP_KEY } from './caller-text.js';
 import type { Choices } from './choices.js';
 import { detectCommands, type Commands } from './commands.js';
 
@@ -20,6 +20,10 @@ export const REQUIRED_CHECK = 'fullsend-spec';
 export const RUN_NAME =
   'fullsend #${{ github.event.issue.number || github.event.pull_request.number || inputs.number }} ${{ github.event.label.name || inputs.agent }}';
 
+const SHARED_INPUTS = [
+  ...['app-id', 'private-key', 'github-token', 'fullsend-dir'],
+  ...['app_id', 'mint_url', 'fullsend_dir', 'runner_image'],
+];
 const SKILL = 'skills/spec-drafting/SKILL.md';
 
 interface Site {
@@ -93,28 +97,28 @@ async function checksText({ draft, installRoot }: Site, { setup }: Commands): Pr
     : deleteIn({ name, text }, [...steps, 1]);
 }
 
-/** The scheduler believes only markers that its own identity wrote, so it has to be the agents'. */
-async function scheduleText(
-  { draft, installRoot }: Site,
-  { workflow, inputs, passed, reusable }: Caller,
-): Promise<string> {
+/** The scheduler believes only markers that its own identity wrote, so it is given the agents'. */
+async function scheduleText({ installRoot }: Site, caller: Caller): Promise<string> {
+  const { workflow, inputs, passed, reusable, job } = caller;
   const name = SCHEDULE_WORKFLOW;
-  const app = reusable &&
-    APP_KEY in passed && {
-      'app-id': inputs.app_id ?? `\${{ vars.${APP_ID} }}`,
-      'private-key': passed[APP_KEY],
-    };
-  const given = {
-    ...Object.fromEntries(
-      Object.entries(inputs).filter(([key]) => ['app-id', 'private-key', 'github-token'].includes(key)),
-    ),
-    ...app,
-    ...(draft.folder !== '.fullsend' && { 'fullsend-dir': draft.folder }),
-  };
-  const agents = asText(workflow.data.name) ?? workflow.path;
+  const at = ['jobs', 'schedule'];
+  const shared = Object.entries(inputs).filter(([key]) => SHARED_INPUTS.includes(key));
+  const values = new Map<KeyPath, unknown>([
+    [['on', 'workflow_run', 'workflows', 0], asText(workflow.data.name) ?? workflow.path],
+  ]);
+  if (reusable) {
+    values.set([...at, 'uses'], asText(job.uses)?.replace(reusable.file, 'reusable-spec-schedule.yml'));
+    values.set(['permissions', 'id-token'], 'write');
+    if (APP_KEY in passed) values.set([...at, 'secrets', APP_KEY], passed[APP_KEY]);
+    else if (job.secrets === 'inherit') values.set([...at, 'secrets'], job.secrets);
+  }
+  for (const [key, value] of shared)
+    values.set([...at, ...(reusable ? [] : ['steps', 0]), 'with', key], value);
+
   const template = await readTemplate(installRoot, name);
-  return Object.entries(given).reduce(
-    (text, [key, value]) => setIn({ name, text }, ['jobs', 'schedule', 'steps', 0, 'with', key], value),
-    setIn({ name, text: template }, ['on', 'workflow_run', 'workflows', 0], agents),
+  const text = [...values].reduce((text, [key, value]) => setIn({ name, text }, key, value), template);
+  return (reusable ? ['runs-on', 'steps'] : []).reduce(
+    (text, key) => deleteIn({ name, text }, [...at, key]),
+    text,
   );
 }
