@@ -203,10 +203,12 @@ export class LocalForge extends LocalThreads implements Forge {
     return Promise.resolve(COMMITTER);
   }
 
-  async createPull({ branch, base, title, body }: NewPull): Promise<Created> {
+  async createPull({ branch, base, title, body, draft }: NewPull): Promise<Created> {
     if (await this.openPullOn(branch))
       throw new ForgeError('rejected', `${branch} already has an open pull request.`, 'Update that one.');
-    return this.add({ title, body }, BOT, await this.branches(branch, base));
+    const created = this.add({ title, body }, BOT, await this.branches(branch, base));
+    this.entry(created.number).draft = draft ?? false;
+    return created;
   }
 
   withdrawAutoMerge(): Promise<void> {
