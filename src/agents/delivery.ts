@@ -74,7 +74,7 @@ async function deliver(bundle: Buffer, destination: Destination, context: StepCo
     ? []
     : work.dropped.filter(({ author }) => !author.includes(`<${email}>`));
   const reverts = harness.on_breach === 'revert' && work.breaches.length > 0;
-  const mended = reverts ? await revertPaths(clone.git, work) : undefined;
+  const mended = reverts ? await revertPaths(clone.git, work, harness) : undefined;
   const breaches = [...(mended ? [] : work.breaches), ...droppedBreach(lost)];
   if (breaches.length > 0) return { kind: 'refused', reason: breaches.map(describeBreach).join(' ') };
 

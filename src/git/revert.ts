@@ -2,6 +2,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Git } from './git.js';
 import type { NewCommit } from './introduced.js';
+import { pathBreaches, type PathRules } from './path-rules.js';
 import type { CheckedWork } from './push-checks.js';
 
 /**
@@ -10,7 +11,8 @@ import type { CheckedWork } from './push-checks.js';
  */
 export async function revertPaths(
   git: Git,
-  { commits, dropped, breaches }: CheckedWork,
+  { commits, dropped, breaches, changes }: CheckedWork,
+  rules: PathRules,
 ): Promise<{ commits: NewCommit[]; paths: string[] } | undefined> {
   const linear =
     dropped.length === 0 && commits.every(({ parents, replayed }) => parents.length === 1 && !replayed);
@@ -18,21 +20,24 @@ export async function revertPaths(
   if (!first || !linear || breaches.some(({ rule }) => rule !== 'protected_files' && rule !== 'writes'))
     return undefined;
 
-  const paths = breaches.flatMap(({ places }) => places);
+  // The breaches name them fit to show, which may not be as git knows them.
+  const touched = changes.flatMap(({ oldPath, path }) => [oldPath, path]);
+  const paths = pathBreaches(touched, rules).flatMap(({ places }) => places);
+  const before = await git.text(['rev-parse', `${first.baseline}^{tree}`]);
   const folder = await mkdtemp(join(git.directory, 'revert-'));
   const env = { GIT_INDEX_FILE: join(folder, 'index'), GIT_LITERAL_PATHSPECS: '1' };
   const kept: NewCommit[] = [];
   for (const commit of commits) {
     const last = kept.at(-1);
     await git.run(['read-tree', commit.tree], { env });
-    await git.run(['reset', '--quiet', first.baseline, '--pathspec-from-file=-', '--pathspec-file-nul'], {
+    await git.run(['reset', '--quiet', before, '--pathspec-from-file=-', '--pathspec-file-nul'], {
       env: { ...env, GIT_WORK_TREE: folder },
       input: paths.join('\0'),
     });
     const tree = await git.text(['write-tree'], { env });
-    if (tree !== (last?.tree ?? first.baseline))
+    if (tree !== (last?.tree ?? before))
       kept.push({ ...commit, tree, parents: last ? [last.sha] : first.parents });
   }
   await rm(folder, { recursive: true });
-  return { commits: kept, paths };
+  return { commits: kept, paths: breaches.flatMap(({ places }) => places) };
 }
