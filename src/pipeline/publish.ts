@@ -6,7 +6,6 @@ import type { Plan } from '../domain/effect.js';
 import { FullsendError } from '../domain/errors.js';
 import { sameName } from '../domain/names.js';
 import { OVERTAKEN, type Outcome } from '../domain/outcome.js';
-import type { Outcome } from '../domain/outcome.js';
 import { isAutomatic } from '../domain/request.js';
 import type { Thread } from '../domain/thread.js';
 import { apply } from '../effects/apply.js';
