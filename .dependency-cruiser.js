@@ -5,7 +5,7 @@ const LAYERS = [
   ['validate'],
   ['poll'],
   ['pipeline'],
-  ['route', 'spec'],
+  ['route', 'spec', 'tracker'],
   ['agents'],
   ['run', 'effects'],
   ['runtime'],

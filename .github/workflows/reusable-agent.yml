@@ -143,10 +143,10 @@ jobs:
           # The harness is read again here, and its `env:` may name these.
           FULLSEND_GCP_REGION: ${{ inputs.gcp_region }}
           AWS_REGION: ${{ vars.AWS_REGION }}
-          JIRA_BASE_URL: ${{ inputs.jira_base_url }}
           FULLSEND_GCP_PROJECT_ID: ''
-          JIRA_TOKEN: ''
-          JIRA_USER_EMAIL: ''
+          JIRA_BASE_URL: ${{ inputs.jira_base_url }}
+          JIRA_TOKEN: ${{ secrets.JIRA_TOKEN }}
+          JIRA_USER_EMAIL: ${{ secrets.JIRA_USER_EMAIL }}
           FULLSEND_GITHUB_RUNNER_SECRETS: ${{ secrets.FULLSEND_GITHUB_RUNNER_SECRETS }}
           OTEL_EXPORTER_OTLP_HEADERS: ${{ secrets.OTEL_EXPORTER_OTLP_HEADERS }}
           OTEL_EXPORTER_OTLP_TRACES_HEADERS: ${{ secrets.OTEL_EXPORTER_OTLP_TRACES_HEADERS }}

@@ -86,6 +86,9 @@ jobs:
           app-set: ${{ vars.FULLSEND_APP_SET }}
         env:
           FULLSEND_KILL_SWITCH: ${{ vars.FULLSEND_KILL_SWITCH }}
+          JIRA_BASE_URL: ${{ inputs.jira_base_url }}
+          JIRA_TOKEN: ${{ secrets.JIRA_TOKEN }}
+          JIRA_USER_EMAIL: ${{ secrets.JIRA_USER_EMAIL }}
 
   agent:
     name: ${{ matrix.run.agent }}
@@ -157,7 +160,12 @@ jobs:
           command: finalize
           ticket: ${{ join(fromJSON(needs.route.outputs.runs).*.ticket, ' ') }}
           after: ${{ toJSON(needs.agent) }}
+          fullsend-dir: ${{ inputs.fullsend_dir }}
           app-id: ${{ inputs.app_id || vars.FULLSEND_APP_ID }}
           private-key: ${{ secrets.FULLSEND_PRIVATE_KEY }}
           mint-url: ${{ inputs.mint_url || vars.FULLSEND_MINT_URL }}
           app-set: ${{ vars.FULLSEND_APP_SET }}
+        env:
+          JIRA_BASE_URL: ${{ inputs.jira_base_url }}
+          JIRA_TOKEN: ${{ secrets.JIRA_TOKEN }}
+          JIRA_USER_EMAIL: ${{ secrets.JIRA_USER_EMAIL }}

@@ -7,6 +7,7 @@ import { readCaller } from './caller.js';
 import { readEvent } from './event.js';
 import { input, installRoot, log, readCommand, readSetting, type Setting } from './setting.js';
 import { addToSummary } from './summary.js';
+import { throughTracker } from './tracker.js';
 
 /** Whatever follows deciding is loaded only when it is needed, so that deciding stays quick. */
 export async function runCommand(): Promise<void> {
@@ -33,10 +34,12 @@ async function routeAndGo(command: 'route' | 'auto'): Promise<void> {
   try {
     setting = readSetting();
     caller = readCaller();
+    const { event, only, adapt } = await throughTracker(readEvent(), { setting, severalJobs: !!caller });
+    setting = adapt(setting);
     routed = await route({
       ...setting,
-      event: readEvent(),
-      only: caller?.only,
+      event,
+      only: caller?.only ?? only,
       forge: setting.forges.control,
       builtinDir: join(installRoot, 'builtin'),
       remote: openRemote({ environment: process.env, token: () => setting.token }),
@@ -44,7 +47,7 @@ async function routeAndGo(command: 'route' | 'auto'): Promise<void> {
       // The mint serves only the reusable workflows, and an identity among the inputs comes first.
       viaMint:
         caller && !setting.hasIssuer
-          ? (configuredMint) => (setting = readSetting({ configuredMint })).forges.control
+          ? (configuredMint) => (setting = adapt(readSetting({ configuredMint }))).forges.control
           : undefined,
     });
   } catch (error) {

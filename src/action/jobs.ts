@@ -10,6 +10,7 @@ import { redact } from '../text/secrets.js';
 import { input, killSwitch, log, readSetting, type Setting } from './setting.js';
 import { addToSummary } from './summary.js';
 import { readRan, seal, unseal, type Sealed } from './tickets.js';
+import { settingFor } from './tracker.js';
 import { atWork, type WorkOptions } from './work.js';
 
 const MAX_REASON = 1000;
@@ -37,9 +38,10 @@ export function startRuns(decided: Decided & { sources: Sources }, setting: Sett
 }
 
 /** Run and Publish, or both in one. */
-export function continueRun(command: 'run' | 'publish' | 'auto'): Promise<void> {
+export async function continueRun(command: 'run' | 'publish' | 'auto'): Promise<void> {
   const sealed = unseal(input('ticket'));
-  const setting = readSetting(command === 'run' ? { self: sealed.self } : { configuredMint: sealed.mintUrl });
+  const identity = command === 'run' ? { self: sealed.self } : { configuredMint: sealed.mintUrl };
+  const setting = await settingFor(sealed.request.number, readSetting(identity));
   const ticket = { ...sealed, ...forAttempt(sealed, setting.run) };
   const step = command === 'run' ? run : publish;
   return atWork(setting, async (options) => [await step(ticket, options, command)]);
@@ -65,7 +67,10 @@ function publish(ticket: Sealed, options: WorkOptions, command: string): Promise
 export async function finalize(): Promise<void> {
   const how = readRan(input('after')).result === 'failure' ? 'terminated' : 'cancelled';
   for (const sealed of (input('ticket') ?? '').split(/\s+/).map(unseal)) {
-    const { forges } = readSetting({ configuredMint: sealed.mintUrl });
+    const { forges } = await settingFor(
+      sealed.request.number,
+      readSetting({ configuredMint: sealed.mintUrl }),
+    );
     await closeIfOpen(sealed.status, how, { forge: forges.control, log });
   }
 }

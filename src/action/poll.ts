@@ -10,8 +10,9 @@ import { poll, type Pass } from '../poll/poll.js';
 import { reportLines, writeAudit } from '../poll/report.js';
 import { neutralise } from '../text/log.js';
 import { codeBlock } from '../text/markdown.js';
+import { jiraSettings } from '../tracker/settings.js';
 import { upload } from './artifacts.js';
-import { installRoot, killSwitch, log, readSetting } from './setting.js';
+import { installRoot, killSwitch, log, readSetting, type Setting } from './setting.js';
 import { addToSummary } from './summary.js';
 
 export async function pollOnce(): Promise<void> {
@@ -22,7 +23,7 @@ export async function pollOnce(): Promise<void> {
     return;
   }
   const setting = readSetting();
-  const { dryRun, run, token } = setting;
+  const { dryRun, token } = setting;
   const pass = await poll({
     ...setting,
     forge: setting.forges.control,
@@ -33,6 +34,12 @@ export async function pollOnce(): Promise<void> {
       ? undefined
       : (configuredMint) => readSetting({ configuredMint }).forges.control,
   });
+  const pollsJira = jiraSettings(pass.basis.config).poll?.enabled;
+  if (pass.status !== 'off' || !pollsJira) await report(pass, setting);
+  if (pollsJira) await (await import('./jira.js')).pollTracker(pass, setting);
+}
+
+async function report(pass: Pass, { dryRun, run }: Setting): Promise<void> {
   const lines = reportLines(pass, dryRun);
   setOutput('status', pass.status);
   setOutput('reason', lines[0]);

@@ -21,6 +21,8 @@ export interface Setting {
   fullsendDir: string;
   appSet: string | undefined;
   dryRun: boolean;
+  /** Not all who can see this job may see its issue, so its logs and artifacts must not tell of it. */
+  confidential?: boolean;
   run: { id: string; attempt: number; url: string };
 }
 

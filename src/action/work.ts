@@ -10,7 +10,7 @@ import { runOutputs } from '../pipeline/scripts/outputs.js';
 import { runsSummary } from '../pipeline/summary.js';
 import type { Decided } from '../pipeline/ticket.js';
 import { secretsIn } from '../run/host.js';
-import { neutralise } from '../text/log.js';
+import { neutralise, plainLog } from '../text/log.js';
 import { redact } from '../text/secrets.js';
 import { artifactShelf } from './artifacts.js';
 import { sandboxEnvironment } from './sandbox.js';
@@ -28,7 +28,7 @@ export async function atWork(
   setting: Setting,
   work: (options: WorkOptions) => Promise<Report[]>,
 ): Promise<void> {
-  const { secrets } = setting;
+  const { secrets, confidential } = setting;
   const environment = { GH_WORKFLOW_TOKEN: setting.token, ...sandboxEnvironment() };
   secrets.push(...secretsIn(environment));
   const cancel = new AbortController();
@@ -42,20 +42,26 @@ export async function atWork(
   const scratch = await mkdtemp(join(process.env.RUNNER_TEMP ?? tmpdir(), 'fullsend-'));
   const working = work({
     ...setting,
-    ...{ scratch, installRoot, log },
+    ...{ scratch, installRoot },
+    log: confidential ? plainLog(() => undefined) : log,
     environment,
     signal: cancel.signal,
-    shelf: artifactShelf(setting),
+    shelf: { ...artifactShelf(setting), ...(confidential && { keep: () => Promise.resolve(undefined) }) },
     checkpoint: (progress) => saveState('progress', progress.status.finished ? '' : JSON.stringify(progress)),
     onEvent(event) {
       const line = progressLine(event);
-      if (line) log.info(line);
+      if (line && (!confidential || event.type === 'phase_start')) log.info(line);
     },
   });
   // The summary reads the traces, which are in the scratch folder.
   await working
-    .then((reports) => announce(reports, secrets))
+    .then((reports) => announce(confidential ? reports.map(discreet) : reports, secrets))
     .finally(() => rm(scratch, { recursive: true, force: true }));
+}
+
+/** What goes wrong before there is an outcome is nothing that an agent has said. */
+function discreet({ request, result, detail, outcome }: Report): Report {
+  return { request, result, detail: outcome ? 'The details are on the issue.' : detail };
 }
 
 async function announce(reports: Report[], secrets: string[]): Promise<void> {

@@ -5,7 +5,7 @@ import type { DispatchFlags } from './dispatch.js';
 import type { ExplainFlags } from './explain.js';
 import { ACTIONS, VERDICTS } from './imagine.js';
 import type { GitLabPollFlags } from './poll-gitlab.js';
-import type { PollFlags } from './poll.js';
+import type { JiraPollFlags } from './poll-jira.js';
 
 const IDENTITY = [
   '--identity <login>',
@@ -66,22 +66,32 @@ export function declareRouteCommands(program: Command): void {
     .option('--dry-run', 'list what would start and why; outside the poll workflow nothing else is allowed')
     .option('--repo <owner/name>', "default: the checkout's origin")
     .option('--fullsend-dir <folder>', 'the configuration (default: .fullsend)')
-    .option('--output <file>', 'write the audit record there')
+    .option(
+      '--output <file>',
+      'write the audit record there; for jira-poll, the runs, in place of starting them',
+    )
     .option(...IDENTITY)
     .addOption(
       new Option('--input-driver <name>', 'where to look')
-        .choices(['entity-sources'])
+        .choices(['entity-sources', 'jira-poll'])
         .default('entity-sources'),
     )
     .option('--project <path>', 'on GitLab, the project (default: CI_PROJECT_PATH)')
     .option('--mode <name>', 'on GitLab, slash for commands or events for the rest (default: both)')
+    .option('--jira-url <url>', 'for jira-poll (default: tracker.jira.base_url, or JIRA_BASE_URL)')
+    .option('--jira-project <key>', 'for jira-poll (default: tracker.jira.project)')
+    .option('--jql <query>', 'for jira-poll: the issues to look at (default: those not done)')
+    .option('--target-repo <owner/name>', 'for jira-poll: where the agents run')
     .option('--json', 'report as JSON')
-    .addHelpText('after', examples('poll --dry-run', 'poll --forge gitlab --dry-run'))
-    .action(async (flags: PollFlags & GitLabPollFlags) =>
-      flags.forge === 'gitlab'
-        ? (await import('./poll-gitlab.js')).pollGitLab(flags)
-        : (await import('./poll.js')).pollRepository(flags),
-    );
+    .addHelpText(
+      'after',
+      examples('poll --dry-run', 'poll --forge gitlab --dry-run', 'poll --input-driver jira-poll --dry-run'),
+    )
+    .action(async (flags: JiraPollFlags & GitLabPollFlags) => {
+      if (flags.forge === 'gitlab') return (await import('./poll-gitlab.js')).pollGitLab(flags);
+      if (flags.inputDriver === 'jira-poll') return (await import('./poll-jira.js')).pollJiraProject(flags);
+      return (await import('./poll.js')).pollRepository(flags);
+    });
 
   program
     .command('dispatch')

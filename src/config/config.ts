@@ -177,7 +177,7 @@ function readSettings(yaml: Yaml): Layer {
     ...outsideEntries.map(({ diagnostic }) => diagnostic),
     ...conformed.warnings,
     ...inertKeyWarnings(INERT_CONFIG_KEYS, yaml),
-    ...otherPlatforms(conformed.data, yaml.at),
+    ...bareTracker(conformed.data, yaml.at),
     ...amongEntries,
   ];
   return { settings: withIssueTargets(conformed.data), entries, diagnostics, at: yaml.at };
@@ -195,16 +195,10 @@ function organizationKeys({ data, at }: Yaml): Diagnostic[] {
     );
 }
 
-function otherPlatforms({ tracker, authorization = [] }: ConfigFile, at: Locate): Diagnostic[] {
-  const named = [
-    { path: ['tracker'], value: tracker },
-    ...authorization.flatMap(({ provider }, index) => ({ path: ['authorization', index], value: provider })),
-  ];
-  return named.flatMap(({ path, value }) =>
-    value === 'gitlab' || value === 'jira'
-      ? warningAt(at(...path), `\`${value}\` has no effect: only GitHub is supported.`, 'It can be removed.')
-      : [],
-  );
+function bareTracker({ tracker }: ConfigFile, at: Locate): Diagnostic[] {
+  if (tracker !== 'gitlab' && tracker !== 'jira') return [];
+  const remedy = tracker === 'jira' ? 'Set `tracker.jira.base_url` and `project`.' : 'It can be removed.';
+  return [warningAt(at('tracker'), `\`tracker: ${tracker}\` has no effect.`, remedy)];
 }
 
 /** Both spellings of the filing allow-list end up in `create_issues`. */

@@ -4,7 +4,12 @@ import { valueAt, type KeyPath, type Yaml } from './yaml.js';
 
 // Keys that the formats accept and that nothing acts on. A key leaves its list when it gains an effect.
 
-export const INERT_CONFIG_KEYS = ['tracker.gitlab', 'tracker.jira', 'artifacts.by_source', 'trace_context'];
+export const INERT_CONFIG_KEYS = [
+  'tracker.gitlab',
+  'tracker.jira.allowed_targets',
+  'artifacts.by_source',
+  'trace_context',
+];
 
 export const INERT_HARNESS_KEYS = ['security', 'api_servers', 'allow_ci_variable_credential'];
 

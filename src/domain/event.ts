@@ -19,7 +19,7 @@ export type Change =
 
 /** The forge's own names for an event. */
 export interface EventSource {
-  system: 'github' | 'gitlab';
+  system: 'github' | 'gitlab' | 'jira';
   type: string;
   action: string | undefined;
 }
@@ -33,6 +33,8 @@ export interface Activity {
   change: Change;
   /** Present when this stands for an event that our own write could not fire. */
   handoff?: Handoff;
+  /** A tracker's own ids for the issue and the actor, which are what triggers see. */
+  native?: { id: number; key: string; actor: string };
 }
 
 /** Someone started the workflow for one agent. */

@@ -21,6 +21,11 @@ export class Fields {
     return field.value === undefined || field.value === null ? undefined : field;
   }
 
+  /** For a reader that is lenient itself. */
+  raw(): unknown {
+    return this.value;
+  }
+
   text(): string {
     return typeof this.value === 'string' ? this.value : this.refuse('text');
   }

@@ -79,6 +79,8 @@ export interface Thread extends Listing {
   /** For an issue: the open pull requests that would close it. */
   closedBy: (Listing & Branches)[];
   pull: Pull | undefined;
+  /** Stands for the title in branch names, where not every reader of the repository may see the issue. */
+  publicName?: string;
 }
 
 export interface CiRun {

@@ -13,7 +13,7 @@ export async function handOff(
   // No write stands for a relay, or for a change request that the forge took as a comment.
   const wasWritten =
     event.kind === 'changes-requested' ? receipts.some(({ formal }) => formal) : event.kind !== 'relay';
-  if (!target || (forge.firesEvents && wasWritten)) return;
+  if (!target || (forge.firesEvents && wasWritten && !forge.isSilent?.(target.number))) return;
   if (!sameName(target.repo, forge.repo)) {
     log.warn(
       `The ${to} agent was not started on ${target.url}, which is in another repository. Start it there by hand.`,

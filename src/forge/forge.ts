@@ -30,6 +30,8 @@ export class ForgeError extends FullsendError {
 export interface TrustedFiles {
   sha: string;
   branch: string;
+  /** Absent where the forge does not say. */
+  isPublic?: boolean;
   /** The logins that our identity writes as. */
   self: string[];
   /** The sender of our dispatched hand-offs: the job's own token, even under an App or the mint. */
@@ -78,6 +80,8 @@ export interface ForgeReader {
   readonly repo: string;
   /** Whether our own labels, pushes and reviews start workflows. If not, hand-offs are dispatched. */
   readonly firesEvents: boolean;
+  /** The exceptions: issues on which no write starts a workflow. */
+  isSilent?: (number: number) => boolean;
   readonly api: ApiAccess | undefined;
   /** Absent where the spec loop cannot run. */
   board?: () => Promise<BoardAccess>;

@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
+import type { Config } from '../config/config.js';
 import { messageOf } from '../domain/errors.js';
 import type { OriginCheck } from '../domain/history.js';
 import { includesName } from '../domain/names.js';
-import type { Forge } from '../forge/forge.js';
+import type { Forge, TrustedFiles } from '../forge/forge.js';
 import { decide } from '../route/decide.js';
 import { entityId } from '../route/entity/normalized.js';
 import { pollable } from '../route/entity/scheduled.js';
@@ -15,7 +16,7 @@ import { inFairOrder } from './fairness.js';
 import { listAll, lookUpPeople, type Listed } from './survey.js';
 
 const USUAL_MAX_RUNS = 10;
-const USUAL_WORKFLOW = 'fullsend.yml';
+export const USUAL_WORKFLOW = 'fullsend.yml';
 
 export interface PollOptions extends FactSources {
   forge: FactSources['forge'] & Pick<Forge, 'dispatch'>;
@@ -33,6 +34,8 @@ export interface Pass {
   /** Something went wrong, as opposed to being left for a later pass. */
   failed: boolean;
   warnings: string[];
+  /** What the pass went by. */
+  basis: { config: Config; trusted: TrustedFiles };
   entities: number;
   /** In the order of starting, and those that `max_runs` leaves for later. */
   starts: Evaluation[];
@@ -55,7 +58,9 @@ export async function poll(options: PollOptions): Promise<Pass> {
     policy_digest: policyDigest(config),
     harness_revision: trusted.sha,
   };
+  const basis = { config, trusted };
   const empty = {
+    basis,
     failed: false,
     warnings,
     entities: 0,
@@ -92,7 +97,7 @@ export async function poll(options: PollOptions): Promise<Pass> {
     ...unresolved.slice(0, 1).map(({ reason }) => `${left} could not be judged. ${reason}`),
   ];
   return {
-    ...{ attribution, problems, starts, waiting: due.slice(starts.length) },
+    ...{ basis, attribution, problems, starts, waiting: due.slice(starts.length) },
     status: problems.length > 0 ? 'incomplete' : 'complete',
     failed: errors.length > 0,
     warnings: [...new Set([...warnings, ...refused.map(({ reason }) => reason)])],

@@ -10,7 +10,7 @@ const MAX_TEXT = 4096;
 
 /** The event as triggers see it. */
 export function normalizedEvent(event: Activity, facts: Facts): NormalizedEvent {
-  const { actor, entity, change, source } = event;
+  const { actor, entity, change, source, native } = event;
   const { number: id, url, pull } = entity;
   const onPull = entity.kind === 'pull';
   const isComment = 'body' in change;
@@ -18,13 +18,15 @@ export function normalizedEvent(event: Activity, facts: Facts): NormalizedEvent 
     repo: facts.repo,
     entity: {
       kind: onPull && !isComment ? 'change_proposal' : 'work_item',
-      id,
+      id: native?.id ?? id,
+      key: native?.key,
       url,
       linked_change_proposal: onPull && isComment ? { id, url } : undefined,
     },
     transition: transitionOf(event),
     actor: {
       ...normalizedActor(actor, facts),
+      id: native?.actor ?? actor.login,
       is_entity_author: sameName(actor.login, entity.author.login),
     },
     state: {

@@ -29,11 +29,11 @@ export function otherPulls({ closedBy, number }: Thread): OpenPull[] {
 
 /** A branch that exists may hold somebody's work, so its name is never used again. */
 export function newBranchName(
-  { number, title }: Pick<Thread, 'number' | 'title'>,
+  { number, title, publicName }: Pick<Thread, 'number' | 'title' | 'publicName'>,
   taken: string[],
   prefix = branchPrefix(number),
 ): string {
-  const first = prefix + slugOf(title);
+  const first = prefix + slugOf(publicName ?? title);
   const isTaken = (name: string) => taken.some((other) => `${other}/`.startsWith(`${name}/`));
   let name = first;
   for (let count = 2; isTaken(name); count++) name = `${first}-${count}`;

@@ -94,7 +94,7 @@ function pullRequest(
       result.title?.trim() ||
       continued?.title ||
       subject.replace(/^([a-z]+)(!?): /, `$1(#${thread.number})$2: `) ||
-      thread.title,
+      (thread.publicName ?? thread.title),
     body: [
       ...failureNotice(commands),
       description || `The ${outcome.request.agent} agent gave no description.`,

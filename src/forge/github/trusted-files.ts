@@ -26,7 +26,7 @@ interface Commit {
 }
 
 interface Data {
-  repository: { defaultBranchRef: { name: string; target: Commit } | null };
+  repository: { isPrivate: boolean; defaultBranchRef: { name: string; target: Commit } | null };
 }
 
 const SYMLINK = 0o120000;
@@ -73,7 +73,8 @@ export async function trustedFiles(session: Session, fullsendDir: string): Promi
     return entry ? fetching : fetching.catch(whenMissing(undefined));
   }
 
-  return { sha: target.oid, branch, self, dispatcher: viewer.login, read: readFile };
+  const isPublic = !repository.isPrivate;
+  return { sha: target.oid, branch, isPublic, self, dispatcher: viewer.login, read: readFile };
 }
 
 /** Any other error also leaves a null, which must not pass for "no such file": that would lift a kill switch. */

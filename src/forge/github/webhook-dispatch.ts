@@ -24,7 +24,7 @@ export function parseDispatch(inputs: DispatchInputs, actor: Actor, source: Even
   }
   if (sameName(agent, 'prioritize') && !typedNumber && !handoff) return { kind: 'sweep', actor };
 
-  const number = Number(/^#?([1-9]\d{0,8})$/.exec(typedNumber)?.[1]);
+  const number = Number(/^#?([1-9]\d{0,9})$/.exec(typedNumber)?.[1]);
   if (!number)
     throw new FullsendError(
       'The `number` input is not the number of an issue or pull request.',

@@ -29,7 +29,7 @@ export const TRUSTED_FILES: Operation = {
   needs: ['contents: read'],
   text: `query TrustedFiles(${REPO}, $folder: String!, $harness: String!, $atRoot: Boolean!) {
     ${VIEWER}
-    ${REPOSITORY} { defaultBranchRef { name target { oid ... on Commit {
+    ${REPOSITORY} { isPrivate defaultBranchRef { name target { oid ... on Commit {
       root: tree @include(if: $atRoot) { entries { ${FILE} } }
       folder: file(path: $folder) @skip(if: $atRoot) { object { ... on Tree { entries { ${FILE} } } } }
       harness: file(path: $harness) { object { ... on Tree { entries { ${FILE} } } } }
