@@ -61,7 +61,8 @@ export function openTracker(config: Config, { environment, ...options }: Tracker
   }
   async function counts({ change, actor: { login } }: Activity): Promise<boolean> {
     if (change.kind !== 'label_changed') return true;
-    const onlyListed = rules.some(({ labels }) => labels === 'allowlist');
+    // Whatever the key says, so that a misspelt `allowlist` restricts all the same.
+    const onlyListed = rules.some(({ labels }) => labels !== undefined);
     return atLeast(onlyListed ? listed(login) : await access(login), 'triage');
   }
   return { jira, access, counts };

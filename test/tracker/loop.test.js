@@ -4,6 +4,8 @@ import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
 import { ISSUE, runsOf, sampleFiles } from '../e2e/scene.js';
 import { app, scenes } from '../e2e/scenes.js';
+import { template } from '../workflows/callers.js';
+import { jobsOf, openIsolatedScene } from '../workflows/scene.js';
 import { startJira } from '../world/jira.js';
 
 const open = scenes();
@@ -76,3 +78,28 @@ test("the CLI's record starts one run, however often it is sent", async () => {
   expect(runsOf(await actions.drain())).toEqual(['triage: success', 'triage: skipped']);
   expect(await records()).toEqual([]);
 }, 120_000);
+
+test.each([
+  [true, ['route: success', 'run: success', 'publish: success'], ['bug', 'ready-to-code']],
+  [false, ['route: failure'], []],
+])(
+  'through the reusable workflows, with private: %s, the jobs are %j',
+  async (isPrivate, jobs, labels) => {
+    const passed = Object.keys(jira.env).map((name) => `      ${name}: \${{ secrets.${name} }}\n`);
+    const { repo, actions, workflows, secrets, close } = await openIsolatedScene({
+      caller: template('fullsend-isolated').replace('    secrets:\n', (line) => line + passed.join('')),
+      config: { tracker: jira.tracker },
+      private: isPrivate,
+    });
+    try {
+      Object.assign(secrets, jira.env);
+      const key = jira.open(ISSUE);
+      repo.dispatch({ agent: 'triage', number: '1000010001' });
+      expect(jobsOf(await workflows.run(actions.next()))).toEqual(jobs);
+      expect(jira.issue(key).labels).toEqual(labels);
+    } finally {
+      await close();
+    }
+  },
+  120_000,
+);

@@ -96,10 +96,12 @@ describe('the jobs of one run', () => {
   });
 
   test('Route and Publish are given no model credential', () => {
-    expect(secretsOf(dispatch.jobs.route)).toEqual(['FULLSEND_PRIVATE_KEY']);
+    expect(secretsOf(dispatch.jobs.route)).toEqual(['FULLSEND_PRIVATE_KEY', 'JIRA_TOKEN', 'JIRA_USER_EMAIL']);
     expect(secretsOf(jobs.publish)).toEqual([
       'FULLSEND_GITHUB_RUNNER_SECRETS',
       'FULLSEND_PRIVATE_KEY',
+      'JIRA_TOKEN',
+      'JIRA_USER_EMAIL',
       'OTEL_EXPORTER_OTLP_HEADERS',
       'OTEL_EXPORTER_OTLP_TRACES_HEADERS',
     ]);
