@@ -43,6 +43,8 @@ export async function startsFor(issue: Issue, happenings: Happening[], judge: Ju
     const { runs, verdicts } = decide(event, (await fetchFacts(event, { ...judge, forge })).facts);
     const unknown = verdicts.find(({ failed, by }) => failed && by === 'access');
     if (unknown) throw new FullsendError(unknown.reason, 'The next poll looks again.');
+    for (const { agent, reason } of verdicts.filter(({ failed }) => failed))
+      log.warn(`${issue.key}: ${agent} does not start. ${reason}`);
     if (runs.length === 0 && commandOf(event)) {
       const why = verdicts.find(({ by }) => by === 'access' || by === 'config')?.reason;
       log.info(`${issue.key}: a command starts nothing. ${why ?? 'No agent answers to it on an issue.'}`);
