@@ -57,7 +57,7 @@ test.each([
 test("another project's issue cannot be read", async () => {
   const { jira, forge } = await open();
   jira.open({ project: 'OTHER' });
-  await expect(forge.thread(NUMBER + 1)).rejects.toThrow('PROJ has no issue');
+  await expect(forge.subject(NUMBER + 1)).rejects.toThrow('PROJ has no issue');
 });
 
 test("the day's ledger has the issues on which we wrote", async () => {
