@@ -11,7 +11,10 @@ import { addToSummary } from './summary.js';
 
 /** One pass over the board. The event that woke it is ignored, since the runs of others may have been dropped. */
 export async function specSchedule(): Promise<void> {
-  if (killSwitch) return log.info(killSwitch);
+  if (killSwitch) {
+    log.info(killSwitch);
+    return;
+  }
   const scratch = await mkdtemp(join(process.env.RUNNER_TEMP ?? tmpdir(), 'fullsend-'));
   await pass(scratch).finally(() => rm(scratch, { recursive: true, force: true }));
 }
@@ -20,8 +23,10 @@ async function pass(scratch: string): Promise<void> {
   let setting = readSetting();
   const place = { scratch, installRoot, environment: process.env, fullsendDir: setting.fullsendDir };
   const { clone, config } = await openLoop(readSetting({ self: [] }).forges.control, place);
-  if (config.kill_switch)
-    return log.info('`kill_switch` is on. Switch it off in config.yaml to let the scheduler run.');
+  if (config.kill_switch) {
+    log.info('`kill_switch` is on. Switch it off in config.yaml to let the scheduler run.');
+    return;
+  }
   if (config.mint_url && !setting.hasIssuer) setting = readSetting({ configuredMint: config.mint_url });
 
   const { forges, secrets, dryRun } = setting;

@@ -26,7 +26,10 @@ const ACTIONS_BOT = 'github-actions[bot]';
 export function specStatus(flags: BoardFlags): Promise<void> {
   return withBoard(flags, (board) => {
     const { status, actions } = decide(board, new Date());
-    if (flags.json) return printJson({ ...status, pending: describeActions(actions) });
+    if (flags.json) {
+      printJson({ ...status, pending: describeActions(actions) });
+      return;
+    }
     print(showStatus(status, 'text'));
     if (actions.length > 0)
       print('\nThis is the board after the next pass, which has changes to make.', 'dim');

@@ -26,9 +26,14 @@ export function advanceOne(work: Work, survey: Survey): void {
   const pull = pullOf(work);
   if (pull?.state === 'merged') return;
   const obstacle = planObstacle(work, survey);
-  if (obstacle) return wait(work, obstacle);
-  if (state.pr && pull?.state !== 'open')
-    return park(work, 'blocked', `a person: #${state.pr} was closed unmerged`);
+  if (obstacle) {
+    wait(work, obstacle);
+    return;
+  }
+  if (state.pr && pull?.state !== 'open') {
+    park(work, 'blocked', `a person: #${state.pr} was closed unmerged`);
+    return;
+  }
 
   for (let stage; stage !== state.stage && !state.parked;) {
     stage = state.stage;

@@ -9,7 +9,10 @@ import type { Survey, Work } from './survey.js';
 export function awaitTestAuthor(work: Work, survey: Survey): void {
   const result = answerOf(work, 'tests', survey);
   if (!result) return;
-  if (result.outcome === 'no-change') return failTry(work, survey);
+  if (result.outcome === 'no-change') {
+    failTry(work, survey);
+    return;
+  }
   const { state } = work;
   const frozen = new Set([...(state.frozen_files ?? []), ...(result.frozen_files ?? [])]);
   Object.assign(state, { frozen_files: [...frozen], already_met: result.already_met });
@@ -19,8 +22,8 @@ export function awaitTestAuthor(work: Work, survey: Survey): void {
 export function awaitCoder(work: Work, survey: Survey): void {
   const result = answerOf(work, 'code', survey);
   if (!result) return;
-  if (result.outcome === 'no-change') return failAttempt(work, survey);
-  enter(work, 'checks');
+  if (result.outcome === 'no-change') failAttempt(work, survey);
+  else enter(work, 'checks');
 }
 
 /** Counts the check of a draft's head, once. */
@@ -36,7 +39,11 @@ export function judgeDraft(work: Work, { pull }: BoardPull, survey: Survey): voi
     fault: result.fault ?? undefined,
     req: red ? result.req : undefined,
   });
-  if (red) return state.stage === 'red-first' ? failTry(work, survey) : failAttempt(work, survey);
+  if (red) {
+    if (state.stage === 'red-first') failTry(work, survey);
+    else failAttempt(work, survey);
+    return;
+  }
 
   // Where every ID is met already, red-first has seen the whole suite pass.
   const needsCode =
@@ -49,29 +56,29 @@ export function judgeDraft(work: Work, { pull }: BoardPull, survey: Survey): voi
 function answerOf(work: Work, stage: 'tests' | 'code', survey: Survey): SpecResult | undefined {
   const { state, results } = work;
   const result = state.dispatched_at ? results.find(({ seq }) => seq === state.seq) : undefined;
-  if (!result) return start(work, stage, survey);
-  if (result.outcome === 'pushed' || result.outcome === 'no-change') return result;
-  enter(work, stage);
-  return takeExit(work, result, survey);
-}
-
-function start(work: Work, stage: 'tests' | 'code', survey: Survey): undefined {
-  return keepStarted(work, STARTS[stage], survey);
+  if (result?.outcome === 'pushed' || result?.outcome === 'no-change') return result;
+  if (result) {
+    enter(work, stage);
+    takeExit(work, result, survey);
+  } else keepStarted(work, STARTS[stage], survey);
+  return undefined;
 }
 
 function failTry(work: Work, survey: Survey): void {
   const tries = (work.state.tries ?? 0) + 1;
   work.state.tries = tries;
   enter(work, 'tests');
-  if (tries < CAPS.tries) return start(work, 'tests', survey);
-  park(work, 'blocked', `a person: the tests failed the red-first check ${CAPS.tries} times`);
+  if (tries < CAPS.tries) keepStarted(work, STARTS.tests, survey);
+  else park(work, 'blocked', `a person: the tests failed the red-first check ${CAPS.tries} times`);
 }
 
 function failAttempt(work: Work, survey: Survey): void {
   const { attempt = 1 } = work.state;
   enter(work, 'code');
-  if (attempt >= CAPS.attempts)
-    return park(work, 'blocked', `a person: the coder has used its ${CAPS.attempts} attempts`);
+  if (attempt >= CAPS.attempts) {
+    park(work, 'blocked', `a person: the coder has used its ${CAPS.attempts} attempts`);
+    return;
+  }
   work.state.attempt = attempt + 1;
-  start(work, 'code', survey);
+  keepStarted(work, STARTS.code, survey);
 }

@@ -70,7 +70,10 @@ function followLabels(work: Work): void {
   // A conflict labels the pull request too, and taking off the issue's label is enough to lift it.
   const shown = onIssue ?? (state.parked && state.parked !== 'needs-human' ? undefined : onPull);
   if (shown === state.parked) return;
-  if (!shown) return resume(work);
+  if (!shown) {
+    resume(work);
+    return;
+  }
   work.halted = !state.parked;
   park(work, shown, `a person to remove \`${shown}\`${onIssue ? '' : ` from #${pull?.number}`}`);
 }

@@ -53,10 +53,16 @@ export function decide(board: Board, now: Date): Decision {
 
   const spent = urgent.flatMap(({ writes }) => writes.flatMap(({ effects }) => effects)).length;
   const actions = [
-    ...urgent.sort((one, other) => Number(!!one.dependent) - Number(!!other.dependent)),
+    ...urgent.sort((one, other) => turnOf(one) - turnOf(other)),
     ...lines.slice(0, Math.max(0, QUIET_EFFECTS - spent)),
   ];
   return { actions, status: statusOf(queue, survey) };
+}
+
+/** Deliveries go first, since a merge in this pass moves the commit that proves them. */
+function turnOf({ dependent, provenAt }: Action): number {
+  if (dependent) return 2;
+  return provenAt ? 0 : 1;
 }
 
 /** Effects are applied to a thread, and these belong to none. */

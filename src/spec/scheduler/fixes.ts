@@ -25,16 +25,28 @@ export function awaitFix(work: Work, pull: BoardPull, survey: Survey): void {
   const { state } = work;
   const { stage, resume = 'review' } = state;
   const head = pull.pull.headSha;
-  if (head !== state.head_sha) return enter(work, resume);
+  if (head !== state.head_sha) {
+    enter(work, resume);
+    return;
+  }
 
   const who = `the fix agent's ${stage}`;
   if (state.dispatched_at) {
     const fate = fateOf(work, { number: pull.number, causes: ['fix'] }, survey);
-    if (fate === 'pending') return wait(work, who);
+    if (fate === 'pending') {
+      wait(work, who);
+      return;
+    }
     if (fate === 'ended') park(work, 'blocked', `a person: ${who} of #${pull.number} pushed nothing`);
-    if (fate === 'ended' || !lose(work, who)) return enter(work, resume);
+    if (fate === 'ended' || !lose(work, who)) {
+      enter(work, resume);
+      return;
+    }
   }
-  if (isLive(work, survey)) return wait(work, 'an earlier run to end');
+  if (isLive(work, survey)) {
+    wait(work, 'an earlier run to end');
+    return;
+  }
   Object.assign(state, { seq: state.seq + 1, dispatched_at: survey.now.toISOString() });
   work.pullEffects.push({ kind: 'handoff', to: 'fix', event: { kind: 'changes-requested' }, head });
   wait(work, who);

@@ -24,13 +24,19 @@ function letGo(work: Work, survey: Survey): void {
   if (!work.state.scope || isLive(work, survey)) return;
   Object.assign(work.state, { admitted: undefined, dispatched_at: undefined });
   const pull = pullOf(work);
-  if (pull?.state === 'open') return wait(work, `#${pull.number} to be closed too`);
+  if (pull?.state === 'open') {
+    wait(work, `#${pull.number} to be closed too`);
+    return;
+  }
   release(work);
   Object.assign(work.state, { parked: undefined, waits_for: undefined });
 }
 
 function supersede(work: Work, survey: Survey): void {
-  if (isLive(work, survey)) return wait(work, 'its run to end, since a later plan replaces it');
+  if (isLive(work, survey)) {
+    wait(work, 'its run to end, since a later plan replaces it');
+    return;
+  }
   release(work);
   Object.assign(work.state, { parked: undefined, waits_for: undefined, final_sha: undefined });
   work.close = 'not-planned';

@@ -30,18 +30,24 @@ export function fateOf(
 }
 
 /** Starts the agent that has given no result, unless it may yet, or has been lost too often. */
-export function keepStarted(item: Item, start: { agent: string; label: string }, survey: Survey): undefined {
+export function keepStarted(item: Item, start: { agent: string; label: string }, survey: Survey): void {
   const { state, issue } = item;
   const who = `the ${start.agent} agent`;
   if (state.dispatched_at) {
     const run = { number: issue.number, causes: [start.agent, start.label] };
-    if (fateOf(item, run, survey) === 'pending') return wait(item, who);
-    if (!lose(item, who)) return undefined;
+    if (fateOf(item, run, survey) === 'pending') {
+      wait(item, who);
+      return;
+    }
+    if (!lose(item, who)) return;
   }
-  if (isLive(item, survey)) return wait(item, 'an earlier run to end');
+  if (isLive(item, survey)) {
+    wait(item, 'an earlier run to end');
+    return;
+  }
   Object.assign(state, { seq: state.seq + 1, dispatched_at: survey.now.toISOString() });
   item.start = start;
-  return wait(item, who);
+  wait(item, who);
 }
 
 /** The verdict on the head, if there is one that `counts`. Checks that broke or never came are run again. */
@@ -54,7 +60,10 @@ export function checkOf(
   const now = survey.now.toISOString();
   const check = survey.board.checks.get(head);
   state.dispatched_at ??= now;
-  if (check?.state === 'awaiting-approval') return wait(work, 'a person to approve the run of the checks');
+  if (check?.state === 'awaiting-approval') {
+    wait(work, 'a person to approve the run of the checks');
+    return undefined;
+  }
   wait(work, 'the checks');
   if (check === undefined || check?.state === 'live') return undefined;
 

@@ -19,16 +19,26 @@ export function awaitReview(work: Work, pull: BoardPull, survey: Survey): void {
   if (followRoute(work, pull, survey)) return;
 
   const review = readReviewMemory(pull);
-  if (review?.head !== head || review.draft) return keepReviewStarted(work, { pull, pushed }, survey);
-  if (draft) return yieldTurn(work, `a person to mark #${pull.number} ready again`);
+  if (review?.head !== head || review.draft) {
+    keepReviewStarted(work, { pull, pushed }, survey);
+    return;
+  }
+  if (draft) {
+    yieldTurn(work, `a person to mark #${pull.number} ready again`);
+    return;
+  }
   if (review.verdict === 'request-changes' || review.verdict === 'reject') {
     state.dispatched_at = undefined;
     if (!isLive(work, survey) && parkIfOutOfRounds(work, pull)) return;
-    return yieldTurn(work, `the changes that the review of #${pull.number} asked for`);
+    yieldTurn(work, `the changes that the review of #${pull.number} asked for`);
+    return;
   }
   if (state.green_sha !== head) {
     const result = checkOf(work, { head, counts: ({ stage }) => stage === 'full' }, survey);
-    if (result?.outcome !== 'green') return result && repair(work, pull, result);
+    if (result?.outcome !== 'green') {
+      if (result) repair(work, pull, result);
+      return;
+    }
     Object.assign(state, { green_sha: head, fault: undefined, req: undefined });
   }
   merge(work, { pull, approved: review.verdict === 'approve' && hasLabel(pull, 'ready-for-merge') }, survey);
@@ -37,12 +47,20 @@ export function awaitReview(work: Work, pull: BoardPull, survey: Survey): void {
 /** The merge has been asked for, and has not happened yet. */
 export function awaitMerge(work: Work, pull: BoardPull, survey: Survey): void {
   const { head_sha: head, dispatched_at: since } = work.state;
-  if (pull.merge === 'queued') return wait(work, 'the merge queue');
-  if (pull.pull.headSha !== head || pull.merge === 'behind' || !since) return enter(work, 'review');
+  if (pull.merge === 'queued') {
+    wait(work, 'the merge queue');
+    return;
+  }
+  if (pull.pull.headSha !== head || pull.merge === 'behind' || !since) {
+    enter(work, 'review');
+    return;
+  }
   const latest = survey.board.queueChecks.get(pull.number);
   const check = latest && Date.parse(latest.createdAt) >= Date.parse(since) ? latest : undefined;
-  if (check?.result?.outcome === 'red' && check.result.fault !== 'infra')
-    return repair(work, pull, check.result);
+  if (check?.result?.outcome === 'red' && check.result.fault !== 'infra') {
+    repair(work, pull, check.result);
+    return;
+  }
   if (check?.state === 'live' || !isOverdue(work, RUN_PATIENCE_MINUTES, survey)) return;
   lose(work, 'the merge');
   enter(work, 'review');
@@ -107,15 +125,25 @@ function merge(work: Work, { pull, approved }: { pull: BoardPull; approved: bool
   }
   state.dispatched_at = undefined;
   const person = `a person to merge #${pull.number}`;
-  if (!board.firesEvents) return wait(work, person);
-  if (!approved || !pull.files?.every((path) => classOf(path) === 'implementation'))
-    return yieldTurn(work, person);
+  if (!board.firesEvents) {
+    wait(work, person);
+    return;
+  }
+  if (!approved || !pull.files?.every((path) => classOf(path) === 'implementation')) {
+    yieldTurn(work, person);
+    return;
+  }
   // The queue itself brings a branch up to date.
-  if (pull.merge !== 'clean' && pull.merge !== 'behind' && pull.merge !== 'queued')
-    return yieldTurn(work, `the reviews and checks that #${pull.number} requires`);
+  if (pull.merge !== 'clean' && pull.merge !== 'behind' && pull.merge !== 'queued') {
+    yieldTurn(work, `the reviews and checks that #${pull.number} requires`);
+    return;
+  }
   const first =
     strict && [...works.values()].find((other) => other.state.stage === 'merge' && other.state.admitted);
-  if (first) return wait(work, `#${first.state.pr} to merge first`);
+  if (first) {
+    wait(work, `#${first.state.pr} to merge first`);
+    return;
+  }
 
   Object.assign(state, { stage: 'merge', dispatched_at: now.toISOString() });
   wait(work, strict ? 'the merge' : 'the merge queue');

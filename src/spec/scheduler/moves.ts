@@ -4,14 +4,12 @@ import type { Item, Work } from './survey.js';
 export const CAPS = { attempts: 3, tries: 3, lost: 3, partials: 2, fixes: 5, plans: 4 };
 
 /** `reason` completes "Waits for …". */
-export function wait({ state }: Item, reason: string): undefined {
+export function wait({ state }: Item, reason: string): void {
   state.waits_for = reason;
-  return undefined;
 }
 
-export function park({ state }: Item, label: SpecState['parked'], reason: string): undefined {
+export function park({ state }: Item, label: SpecState['parked'], reason: string): void {
   Object.assign(state, { parked: label, waits_for: reason });
-  return undefined;
 }
 
 /** The stage is next, and has not begun. */
@@ -33,10 +31,10 @@ export function lose(item: Item, what: string): boolean {
   return false;
 }
 
-/** Forgets the branch and pull request, so that the test author begins again on new ones. */
+/** Back to the queue with its IDs, for the test author to begin again on a new branch. */
 export function startOver(work: Work): void {
-  const { seq, scope, admitted, parked, waits_for, partials, last_command, hint, front } = work.state;
-  work.state = { seq, scope, admitted, parked, waits_for, partials, last_command, hint, front };
+  const { seq, scope, parked, waits_for, partials, last_command, hint, front } = work.state;
+  work.state = { seq, scope, parked, waits_for, partials, last_command, hint, front };
 }
 
 /** The pull request that the state still names. */

@@ -79,9 +79,14 @@ function isHeld({ issue, state, before }: Source): boolean {
 
 function runPlan(source: Source, survey: Survey): void {
   const { state, children } = source;
-  if (isHeld(source)) return wait(source, 'a person to remove `blocked` or `needs-human`');
-  if (!state.dispatched_at && children.some((work) => isOpen(work) && isLive(work, survey)))
-    return wait(source, 'the runs of its managed issues to end');
+  if (isHeld(source)) {
+    wait(source, 'a person to remove `blocked` or `needs-human`');
+    return;
+  }
+  if (!state.dispatched_at && children.some((work) => isOpen(work) && isLive(work, survey))) {
+    wait(source, 'the runs of its managed issues to end');
+    return;
+  }
   state.hint ??= toReplan(source, survey).find((work) => work.state.hint)?.state.hint;
   state.final_sha = undefined;
   keepStarted(source, STARTS.plan, survey);

@@ -27,7 +27,7 @@ export function settle(survey: Survey): void {
     }
     startOver(work);
     const { state } = work;
-    Object.assign(state, { admitted: undefined, partials: (state.partials ?? 0) + 1, req: unproven });
+    Object.assign(state, { partials: (state.partials ?? 0) + 1, req: unproven });
     if ((state.partials ?? 0) >= CAPS.partials)
       park(work, 'blocked', `a person: ${CAPS.partials} merges have not proven ${listOf(unproven)}`);
   }

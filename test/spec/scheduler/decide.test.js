@@ -266,20 +266,6 @@ describe('people', () => {
     expect(world.pass().actions).toEqual([]);
   });
 
-  test.each([
-    ['/ready', 'helper', true],
-    ['/fs-ready', 'helper', true],
-    ['/triage', 'maintainer', true],
-    ['/readying', 'maintainer', false],
-    ['/fs-ready', 'stranger', false],
-  ])('%s from %s triages again: %s', (command, by, starts) => {
-    world = new World({ decide });
-    source = world.add({ by: 'stranger', labels: ['needs-info'] });
-    world.comment(source, command, by);
-    wait(1);
-    expect(source.labels.includes('ready-for-triage')).toBe(starts);
-  });
-
   test('a start label without admission is removed', () => {
     plan([{}, {}], { slots: 1 });
     for (const label of ['ready-to-code', 'assignment-active']) world.label(world.item(3), label);
@@ -288,7 +274,7 @@ describe('people', () => {
   });
 });
 
-describe('sources and gaps', () => {
+describe('sources', () => {
   test.each([
     ['a verified exclusion', { asks: [{ text: 'a', requirements: [], excluded: 'url' }] }, 'closed'],
     ['an unanswered ask', { asks: [{ text: 'a', requirements: [] }] }, 'open'],
@@ -299,18 +285,5 @@ describe('sources and gaps', () => {
     world.moveMain(ids);
     wait(1);
     expect(source.state).toBe(state);
-  });
-
-  test('opens one gap for each interface, five in a pass, and none that was declined', () => {
-    world = new World({ decide });
-    for (const face of 'aabcdef') act.addRequirement(world, { face });
-    world.pass();
-    expect(world.issues.map(({ title }) => title).join('; ')).toMatch(
-      /^Gap: a, 2 requirements; .*Gap: e, 1 requirement$/,
-    );
-    Object.assign(world.item(1), { state: 'closed', reason: 'declined' });
-    world.moveMain();
-    world.pass();
-    expect(world.issues.slice(5).map(({ title }) => title)).toEqual(['Gap: f, 1 requirement']);
   });
 });

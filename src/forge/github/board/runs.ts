@@ -53,9 +53,7 @@ export async function artifact(client: Client, run_id: number, name: string): Pr
     run_id,
     name,
   });
-  const [latest] = artifacts
-    .filter(({ expired }) => !expired)
-    .sort((one, other) => Number(other.id) - Number(one.id));
+  const [latest] = artifacts.filter(({ expired }) => !expired).sort((one, other) => other.id - one.id);
   if (!latest) return undefined;
   const unreadable = new ForgeError(
     'rejected',
@@ -67,7 +65,7 @@ export async function artifact(client: Client, run_id: number, name: string): Pr
   const zip = (await client.rest(
     'GET /repos/{owner}/{repo}/actions/artifacts/{artifact_id}/{archive_format}',
     {
-      artifact_id: Number(latest.id),
+      artifact_id: latest.id,
       archive_format: 'zip',
       request: { parseSuccessResponseBody: false },
     },
