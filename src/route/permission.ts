@@ -13,6 +13,8 @@ export interface Check {
 
 /** The role of an App named `{prefix}-{role}[bot]`, for the shared prefix, the owner's and the user's own. */
 export function botRole({ login }: Actor, { repo, appSet }: Facts): string | undefined {
+  // A poll asks this about every comment's author.
+  if (appName(login) === login) return undefined;
   const [owner = ''] = repo.split('/');
   if (!includesName(roleBots(owner, appSet), login)) return undefined;
   return appName(login).toLowerCase().split('-').at(-1);
