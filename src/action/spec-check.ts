@@ -41,8 +41,10 @@ export async function specCheck(): Promise<void> {
 
   const sources = sourcesOnDisk({ fullsendDir, installRoot, environment: env, token: () => undefined });
   const settings = await settingsAt(git, (occasion.event !== 'push' && base) || 'HEAD', sources);
-  if (!settings.enabled)
-    return log.info('`spec_loop.enabled` is off on the base branch, so nothing is checked.');
+  if (!settings.enabled) {
+    log.info('`spec_loop.enabled` is off on the base branch, so nothing is checked.');
+    return;
+  }
 
   const cancel = new AbortController();
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => cancel.abort());

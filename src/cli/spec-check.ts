@@ -35,7 +35,10 @@ export async function check(flags: CheckFlags): Promise<void> {
 
     const checked = await runChecks({ ...host, ...onGitHub, event: 'pull', base, git, settings });
     if (checked.check.fault) process.exitCode = 1;
-    if (flags.json) return printJson(checked);
+    if (flags.json) {
+      printJson(checked);
+      return;
+    }
     for (const line of detailsOf(checked)) print(line);
     print(headlineOf(checked), checked.check.fault ? 'red' : 'green');
   });

@@ -22,8 +22,8 @@ export function declareSpecCommands(program: Command): void {
     .description('write a requirement under an unused ID')
     .argument('<area>', 'the middle of the ID, such as CART')
     .argument('<text>', 'one EARS sentence, which decides its type')
-    .requiredOption('--source <issue...>', 'the issues that ask for it', (text, known: number[] = []) => [
-      ...known,
+    .requiredOption('--source <issue...>', 'the issues that ask for it', (text, known?: number[]) => [
+      ...(known ?? []),
       issueNumber(text),
     ])
     .option('--interface <name...>', 'the interfaces that it applies to')

@@ -1,7 +1,7 @@
 import type { Problem } from '../records/problem.js';
 import { addTo, homesAmong } from './homes.js';
 import type { TestCase } from './junit.js';
-import { matchDeclarations } from './match.js';
+import { caseFinder } from './match.js';
 import { idsIn, type SourceTag, type TestSources } from './tags.js';
 
 export interface Binding {
@@ -30,23 +30,9 @@ export function bind(cases: TestCase[], { files, tags }: TestSources): Binding {
   for (const test of cases) {
     const unloaded = homes.unloaded(test);
     if (unloaded) binding.loadFailures.set(test, unloaded);
-    else for (const id of new Set(reportedIds(test))) addTo(titled, id, test);
+    else for (const id of reportedIds(test)) addTo(titled, id, test);
   }
   for (const [id, tests] of titled) for (const test of tests) attach(id, test);
-
-  const declared = tags.flatMap((tag) =>
-    tag.declaration ? { ...tag.declaration, file: tag.file, tag } : [],
-  );
-  const loaded = cases.filter((test) => !binding.loadFailures.has(test));
-  const answered = new Set<SourceTag>();
-  for (const [index, match] of matchDeclarations(declared, loaded, homes).entries()) {
-    const tag = declared[index]?.tag;
-    if (!tag || match.cases.length === 0) continue;
-    binding.silentFiles.delete(tag.file);
-    if (match.ambiguous) binding.ambiguous.push(ambiguity(tag));
-    else answered.add(tag);
-    for (const test of match.ambiguous ? [] : match.cases) attach(tag.id, test);
-  }
 
   const labels = new Map<TestCase, string>();
   function carries(test: TestCase, file: string, excerpt: string): boolean {
@@ -54,18 +40,27 @@ export function bind(cases: TestCase[], { files, tags }: TestSources): Binding {
     if (!labels.has(test)) labels.set(test, letters([...test.suites, test.classname, test.name].join()));
     return labels.get(test)?.includes(excerpt) === true || test.properties !== undefined;
   }
+  const find = caseFinder(
+    cases.filter((test) => !binding.loadFailures.has(test)),
+    homes,
+  );
   for (const tag of tags) {
+    const { cases: found = [], ambiguous = false } = tag.declaration ? find(tag.declaration) : {};
     const excerpt = tag.excerpt && letters(tag.excerpt);
-    if (excerpt && titled.get(tag.id)?.some((test) => carries(test, tag.file, excerpt))) answered.add(tag);
-    if (answered.has(tag)) binding.silentFiles.delete(tag.file);
-    else binding.unexecuted.push(tag);
+    const hasRun = excerpt
+      ? titled.get(tag.id)?.some((test) => carries(test, tag.file, excerpt))
+      : found.length > 0;
+    if (hasRun) binding.silentFiles.delete(tag.file);
+    if (!hasRun || ambiguous) binding.unexecuted.push(tag);
+    if (ambiguous) binding.ambiguous.push(ambiguity(tag));
+    else for (const test of found) attach(tag.id, test);
   }
   return binding;
 }
 
 function reportedIds({ name, classname, suites, properties = [] }: TestCase): string[] {
   const listed = properties.flatMap((value) => value.toUpperCase().match(/REQ-[\w-]+/g) ?? []);
-  return [...idsIn([name, classname, ...suites].join('\n')), ...listed];
+  return listed.concat(idsIn(name), idsIn(classname), ...suites.map(idsIn));
 }
 
 /** Runners change spaces and punctuation. */

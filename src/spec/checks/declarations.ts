@@ -1,7 +1,10 @@
 /** A test as its source declares it. In titles, `ANY` stands for what is only known when it runs. */
 export interface Declaration {
   kind: 'function' | 'title';
+  file: string;
   name: string;
+  /** With its groups before it. */
+  full: string;
   /** The groups or classes around it, outermost first. */
   groups: string[];
   /** The full names of the file's tests that have fixed titles, which no parameterised one may claim. */
@@ -17,29 +20,30 @@ const BRACKETS = new RegExp(String.raw`${STRING}|(?://|# ).*|[()[\]]`, 'g');
 const FUNCTION = /^(?:\w+\s+)*?(?:def|func|fn|fun|void)\s+(?:\([^)]*\)\s*)?(?:`([^`]+)`|([\p{L}\p{N}_$]+))/u;
 const TEST = /^(?:await\s+)?(?:t\.)?[xf]?(?:test|it)(?=[.(])/;
 const GROUP = /^(?:await\s+)?(?:t\.)?[xf]?(?:describe|suite|context|test|it)(?=[.(])/;
+const ON_ONE_LINE = /^[\w.]+\((?:'[^'\\]*'|"[^"\\]*"),/;
 const PLACEHOLDER = /%[sdifjoOpc#$]|\$[\w#][\w.]*/g;
 
 export function isComment(line: string): boolean {
   return /^\s*(?:\/\/|\/\*|\*|#(?!\[)|--)/.test(line);
 }
 
-export function fullName({ groups, name }: Pick<Declaration, 'groups' | 'name'>): string {
-  return plainTitle([...groups, name].join(' '));
-}
-
 /** Runners join groups in different ways, and escape quotes twice. */
 export function plainTitle(title: string): string {
   return title
     .replaceAll('&quot;', '"')
-    .replace(/\s+(?:>\s+)?/g, ' ')
+    .replace(/\s+>\s+|\s{2,}|[^\S ]/g, ' ')
     .trim();
 }
 
 /** The test below each of these lines. Groups are told by indentation, which serves for every language. */
-export function declarationsAfter(lines: string[], comments: Set<number>): Map<number, Declaration> {
+export function declarationsAfter(
+  file: string,
+  lines: string[],
+  comments: Set<number>,
+): Map<number, Declaration> {
   const declarations = new Map<number, Declaration>();
   const fixedTitles = new Set<string>();
-  const open: { indent: number; name: string | undefined }[] = [];
+  const open: { indent: number; groups: string[] }[] = [];
   let waiting: number[] = [];
   for (let index = 0; index < lines.length && comments.size > 0; index++) {
     const line = lines[index] ?? '';
@@ -49,24 +53,34 @@ export function declarationsAfter(lines: string[], comments: Set<number>): Map<n
     if (indent < 0 || isComment(line) || /^\s*(?:[\])`]|\{\s*$)/.test(line)) continue;
     while ((open.at(-1)?.indent ?? -1) >= indent) open.pop();
 
-    const isAnnotated = waiting.length > 0 && /^\s*(?:@|#?\[)/.test(line);
-    const spans = isAnnotated || GROUP.test(line.trimStart());
-    const whole = (spans ? lines.slice(index, index + MOST_LINES).join('\n') : line).trimStart();
-    const code = isAnnotated ? afterAnnotation(whole) : whole;
-    index += whole.slice(0, whole.length - code.length).split('\n').length - 1;
-    if (isAnnotated && /^\s*?(?:\n|$|\/\/|# )/.test(code)) continue;
-
-    const groups = open.flatMap(({ name }) => name ?? []);
-    const title = titleOf(code.trimStart());
-    const test = testOf(code.trimStart(), title);
-    if (test?.kind === 'title') {
-      // A helper or a loop may be called from a group that cannot be seen from here.
-      if (indent > 0 && groups.length === 0) groups.push(ANY);
-      fixedTitles.add(fullName({ groups, name: test.name }));
+    let code = line.slice(indent);
+    const ahead = () =>
+      lines
+        .slice(index, index + MOST_LINES)
+        .join('\n')
+        .slice(indent);
+    if (waiting.length > 0 && /^(?:@|#?\[)/.test(code)) {
+      const whole = /^@[\w.]+$/.test(code) ? code : ahead();
+      const rest = afterAnnotation(whole);
+      index += whole.slice(0, whole.length - rest.length).split('\n').length - 1;
+      code = rest.split('\n', 1).join().trim();
+      if (!code || isComment(code)) continue;
     }
-    for (const comment of waiting) if (test) declarations.set(comment, { ...test, groups, fixedTitles });
+
+    const title = GROUP.test(code) ? titleOf(ON_ONE_LINE.test(code) ? code : ahead()) : undefined;
+    const test = testOf(code, title);
+    const around = open.at(-1)?.groups ?? [];
+    if (test) {
+      // A helper or a loop may be called from a group that cannot be seen from here.
+      const groups = test.kind === 'title' && indent > 0 && around.length === 0 ? [ANY] : around;
+      const full = test.kind === 'title' ? plainTitle([...groups, test.name].join(' ')) : test.name;
+      const declaration = { kind: test.kind, name: test.name, file, full, groups, fixedTitles };
+      if (test.kind === 'title') fixedTitles.add(full);
+      for (const comment of waiting) declarations.set(comment, declaration);
+    }
     waiting = [];
-    open.push({ indent, name: title ?? /^\s*(?:\w+\s+)*?class\s+(\w+)/.exec(code)?.[1] });
+    const group = title ?? /^(?:\w+\s+)*?class\s+(\w+)/.exec(code)?.[1];
+    open.push({ indent, groups: group === undefined ? around : [...around, group] });
   }
   return declarations;
 }
@@ -79,7 +93,6 @@ function testOf(code: string, title: string | undefined): Pick<Declaration, 'kin
 
 /** Passes over `.skip`, `.each([…])` and the like, to the last call's first argument. */
 function titleOf(code: string): string | undefined {
-  if (!GROUP.test(code)) return undefined;
   let rest = code.replace(GROUP, '');
   let hasTable = false;
   for (let step; (step = /^\s*\.(\w+)(?:<[^(]*>)?(`[^`]*`)?/.exec(rest));) {

@@ -54,7 +54,7 @@ function junitParser(cases: TestCase[]): SaxesParser {
   parser.on('doctype', () => parser.fail('it has a DTD'));
   parser.on('opentag', ({ name: tag, attributes }) => {
     // A copy, since a slice would keep its whole chunk of the file in memory.
-    const read = (key: string) => Buffer.from(attributes[key] ?? '').toString();
+    const read = (key: string) => (attributes[key] ? Buffer.from(attributes[key]).toString() : '');
     const { suites = [], file = '' } = around.at(-1) ?? {};
     if (depth++ === 0 && !/^testsuites?$/.test(tag)) parser.fail(`it starts with <${tag}>`);
     if (depth > MAX_DEPTH) parser.fail(`it is nested more than ${MAX_DEPTH} deep`);

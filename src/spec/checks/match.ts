@@ -1,9 +1,7 @@
 import { posix } from 'node:path';
-import { ANY, fullName, plainTitle, type Declaration } from './declarations.js';
-import type { Homes } from './homes.js';
+import { ANY, plainTitle, type Declaration } from './declarations.js';
+import { addTo, type Homes } from './homes.js';
 import type { TestCase } from './junit.js';
-
-export type Declared = Declaration & { file: string };
 
 export interface Match {
   cases: TestCase[];
@@ -11,48 +9,72 @@ export interface Match {
   ambiguous: boolean;
 }
 
-const UNKNOWN_HOME = '';
+/** The names under which a case can be looked up. */
+const NAMES = {
+  function: functionsOf,
+  title: (test: TestCase) => [titleOf(test)],
+  bare: (test: TestCase) => [bareTitleOf(test)],
+  word: (test: TestCase) => ['', ...titleOf(test).split(' ')],
+};
 
-/** Each case is filed once under the keys that some declaration asks for, so that no two lists are crossed. */
-export function matchDeclarations(declared: Declared[], cases: TestCase[], homes: Homes): Match[] {
-  const filed = new Map<string, TestCase[]>(declared.flatMap(keysOfDeclaration).map((key) => [key, []]));
-  const kinds = new Set([...filed.keys()].map((key) => key.charAt(0)));
-  for (const test of declared.length > 0 ? cases : []) {
-    const names = [...new Set(namesOf(test, kinds))];
-    for (const home of homes.of(test) ?? [UNKNOWN_HOME])
-      for (const name of names) filed.get(`${name}\n${home}`)?.push(test);
+type Key = [kind: keyof typeof NAMES, name: string];
+type Index = (key: Key) => TestCase[];
+
+/** Returns a search for a declaration's cases: among those of its file, and then those that name no file. */
+export function caseFinder(cases: TestCase[], homes: Homes): (declaration: Declaration) => Match {
+  const byHome = new Map<string[] | undefined, TestCase[]>();
+  for (const test of cases) addTo(byHome, homes.of(test), test);
+  const byFile = new Map<string, Index[]>();
+  for (const [files = [], own] of byHome) {
+    const index = indexOf(own);
+    for (const file of files) addTo(byFile, file, index);
   }
-  return declared.map((declaration) => {
-    for (const key of keysOfDeclaration(declaration)) {
-      const found = narrow(declaration, filed.get(key) ?? [], homes);
-      if (found.length > 0) return { cases: found, ambiguous: isAmbiguous(declaration, found, homes) };
+  const homeless = [indexOf(byHome.get(undefined) ?? [])];
+
+  return (declaration) => {
+    const keys = keysOf(declaration);
+    for (const indexes of [byFile.get(declaration.file) ?? [], homeless]) {
+      for (const key of keys) {
+        const found = narrow(
+          declaration,
+          ([] as TestCase[]).concat(...indexes.map((index) => index(key))),
+          homes,
+        );
+        if (found.length > 0) return { cases: found, ambiguous: isAmbiguous(declaration, found, homes) };
+      }
     }
     return { cases: [], ambiguous: false };
-  });
+  };
 }
 
-/** Best first. A key's first letter says what follows: a function, a full title, a bare one, or a word of one. */
-function keysOfDeclaration(declaration: Declared): string[] {
-  const { kind, name, file } = declaration;
-  const full = fullName(declaration);
-  const names =
-    kind === 'function'
-      ? [`f${name}`]
-      : full.includes(ANY)
-        ? [`w${anchorOf(full)}`]
-        : [`t${full}`, `b${plainTitle(name)}`];
-  return [file, UNKNOWN_HOME].flatMap((home) => names.map((key) => `${key}\n${home}`));
+/** Each kind of name is indexed when it is first asked for. */
+function indexOf(cases: TestCase[]): Index {
+  const indexes = new Map<Key[0], Map<string, TestCase[]>>();
+  return ([kind, name]) => {
+    let index = indexes.get(kind);
+    if (!index) {
+      indexes.set(kind, (index = new Map<string, TestCase[]>()));
+      for (const test of cases)
+        for (const own of NAMES[kind](test)) if (index.get(own)?.at(-1) !== test) addTo(index, own, test);
+    }
+    return index.get(name) ?? [];
+  };
 }
 
-function namesOf(test: TestCase, kinds: Set<string>): string[] {
-  const title = titleOf(test);
-  const group = `${test.suites.at(-1) ?? ''} `;
-  const bare = test.name.startsWith(group) ? test.name.slice(group.length) : test.name.split(' > ').at(-1);
-  return [
-    ...(kinds.has('f') ? functionsOf(test).map((name) => `f${name}`) : []),
-    ...(kinds.has('t') ? [`t${title}`, `b${plainTitle(bare ?? '')}`] : []),
-    ...(kinds.has('w') ? ['', ...title.split(' ')].map((word) => `w${word}`) : []),
-  ];
+/** Best first. */
+function keysOf({ kind, name, full }: Declaration): Key[] {
+  if (kind === 'function') return [['function', name]];
+  return full.includes(ANY)
+    ? [['word', anchorOf(full)]]
+    : [
+        ['title', full],
+        ['bare', name],
+      ];
+}
+
+function bareTitleOf({ name, suites }: TestCase): string {
+  const group = `${suites.at(-1) ?? ''} `;
+  return plainTitle(name.startsWith(group) ? name.slice(group.length) : (name.split(' > ').at(-1) ?? ''));
 }
 
 /** Node's runner leaves the groups to the `testsuite` elements. */
@@ -76,14 +98,14 @@ function anchorOf(pattern: string): string {
     .reduce((best, word) => (word.includes(ANY) || word.length <= best.length ? best : word), '');
 }
 
-function narrow(declaration: Declared, cases: TestCase[], homes: Homes): TestCase[] {
-  const { kind, groups, file, fixedTitles } = declaration;
+function narrow(declaration: Declaration, cases: TestCase[], homes: Homes): TestCase[] {
+  const { kind, groups, file, fixedTitles, full: pattern } = declaration;
   if (kind === 'function') {
+    if (cases.length < 2) return cases;
     const owner = groups.at(-1) ?? posix.parse(file).name;
     const own = cases.filter(({ classname }) => classname.split(/[.$]/).at(-1) === owner);
     return own.length > 0 ? own : cases;
   }
-  const pattern = fullName(declaration);
   if (!pattern.includes(ANY))
     return cases.filter((test) => titleOf(test) === pattern || hasGroups(test, groups, homes));
   // The space lets a group that cannot be seen be absent.
@@ -106,11 +128,11 @@ function fits(title: string, [first = '', ...rest]: string[]): boolean {
   return at >= 0 && title.slice(at).endsWith(rest.at(-1) ?? '');
 }
 
-function isAmbiguous(declaration: Declared, cases: TestCase[], homes: Homes): boolean {
-  return new Set(cases.map((test) => originOf(declaration, test, homes))).size > 1;
+function isAmbiguous(declaration: Declaration, cases: TestCase[], homes: Homes): boolean {
+  return cases.length > 1 && new Set(cases.map((test) => originOf(declaration, test, homes))).size > 1;
 }
 
-function originOf({ kind, name, groups }: Declared, test: TestCase, homes: Homes): unknown {
+function originOf({ kind, name, groups }: Declaration, test: TestCase, homes: Homes): unknown {
   if (kind === 'function') return `${test.file} ${test.classname} ${test.name.replace(/[[({/][^]*/, '')}`;
   if (groups.some((group) => group !== ANY && group.includes(ANY))) return undefined;
   if (name.includes(ANY)) return test.suites;

@@ -11,9 +11,9 @@ export interface SourceTag {
   file: string;
   line: number;
   /** For a tag in a comment, the test below it. */
-  declaration?: Declaration | undefined;
+  declaration: Declaration | undefined;
   /** For a tag in a title, the fixed words around it. */
-  excerpt?: string;
+  excerpt: string | undefined;
 }
 
 export interface TestSources {
@@ -49,19 +49,25 @@ export async function readTestSources(git: Git, testPaths: string[]): Promise<Te
 export function scanTags(source: string, file: string): SourceTag[] {
   if (!/@req:/i.test(source)) return [];
   const lines = source.replace(/^\uFEFF/, '').split(/\r\n?|\n/);
-  const found = lines.flatMap((text, index) =>
-    text.includes('@') ? [...text.matchAll(TAG)].map((match) => ({ text, index, match })) : [],
-  );
-  const declarations = declarationsAfter(
-    lines,
-    new Set(found.filter(({ text }) => isComment(text)).map(({ index }) => index)),
-  );
-  return found.map(({ text, index, match }) => {
-    const tag = { id: (match[1] ?? '').toUpperCase(), file, line: index + 1 };
-    return isComment(text)
-      ? { ...tag, declaration: declarations.get(index) }
-      : { ...tag, excerpt: excerptOf(text, match) };
-  });
+  const tags: SourceTag[] = [];
+  const comments = new Set<number>();
+  for (const [index, text] of lines.entries()) {
+    if (!text.includes('@')) continue;
+    for (let match; (match = TAG.exec(text));) {
+      const excerpt = isComment(text) ? undefined : excerptOf(text, match);
+      if (!excerpt) comments.add(index);
+      tags.push({
+        id: (match[1] ?? '').toUpperCase(),
+        file,
+        line: index + 1,
+        excerpt,
+        declaration: undefined,
+      });
+    }
+  }
+  const declarations = declarationsAfter(file, lines, comments);
+  for (const tag of tags) tag.declaration = declarations.get(tag.line - 1);
+  return tags;
 }
 
 export function unknownTags(tags: Pick<SourceTag, 'id' | 'file' | 'line'>[], spec: Spec): Problem[] {

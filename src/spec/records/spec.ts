@@ -74,10 +74,12 @@ function addRequirement({ files, requirements }: Spec, file: string): Problem[] 
     return [{ ...placeIn(files, file, 'applies_to'), rule: 'schema', message }];
   }
   requirements.set(id, {
-    ...record,
+    id,
+    type: record.type,
+    status: record.status,
     file,
     // Wrapping a line does not change a sentence.
-    text: record.text.trim().replace(/\s+/g, ' '),
+    text: record.text.trim().replace(/\s{2,}|[^\S ]/g, ' '),
     applies_to: { interfaces, scopes },
     relationships,
     sources: sources.map((source) => Number(source.replace('#', ''))),
