@@ -71,7 +71,8 @@ test("with an App, a conflict in the queue gets one rebase and a new review, and
     "git show origin/main:health.mjs | sed s/ok/healthy/ > health.mjs; git commit -qam 'Merge main'",
     answer({ summary: 'Merged.', actions: [{ finding: 'rebase', type: 'fix', description: 'Kept both.' }] }),
   ].join('\n');
-  const files = { '.fullsend/dummy/fix.sh': fix };
+  // A review that follows a fix starts before the checks have a report, which the demo's reviewer insists on.
+  const files = { '.fullsend/dummy/fix.sh': fix, '.fullsend/dummy/review.sh': answer({ action: 'approve' }) };
   const { github, repo, settle, history, mergeFromQueue } = (scene = await openSpecScene({
     action: app,
     merge: 'queue',
