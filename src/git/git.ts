@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { once } from 'node:events';
 import { buffer, text } from 'node:stream/consumers';
 import type { Environment } from '../domain/environment.js';
@@ -66,14 +66,7 @@ export class Git {
   }
 
   async run(args: string[], options: GitOptions = {}): Promise<GitOutput> {
-    const child = spawn('git', args, {
-      cwd: this.directory,
-      env: this.variables(options),
-      timeout: TIME_LIMIT_MS,
-      signal: this.signal,
-    });
-    // Git may exit without reading its input; the exit code tells the story.
-    child.stdin.on('error', () => undefined).end(options.input);
+    const child = this.start(args, options);
     const [stdout, stderr] = await Promise.all([
       buffer(child.stdout),
       text(child.stderr),
@@ -87,6 +80,31 @@ export class Git {
   /** The output, without its last newline. */
   async text(args: string[], options?: GitOptions): Promise<string> {
     return (await this.run(args, options)).stdout.toString().replace(/\n$/, '');
+  }
+
+  /** Keeps none of the output, and stops git as soon as the answer is yes. */
+  async printsMoreThan(args: string[], maxBytes: number): Promise<boolean> {
+    const child = this.start(args, {});
+    let bytes = 0;
+    child.stdout.on('data', (chunk: Buffer) => {
+      bytes += chunk.length;
+      if (bytes > maxBytes) child.kill();
+    });
+    const [stderr] = await Promise.all([text(child.stderr), once(child, 'close')]);
+    if (bytes > maxBytes || child.exitCode === 0) return bytes > maxBytes;
+    throw new GitError(args[0] ?? '', stderr);
+  }
+
+  private start(args: string[], options: GitOptions): ChildProcessWithoutNullStreams {
+    const child = spawn('git', args, {
+      cwd: this.directory,
+      env: this.variables(options),
+      timeout: TIME_LIMIT_MS,
+      signal: this.signal,
+    });
+    // Git may exit without reading its input; the exit code tells the story.
+    child.stdin.on('error', () => undefined).end(options.input);
+    return child;
   }
 
   private variables({ env, remote }: GitOptions): Environment {

@@ -1,8 +1,9 @@
 import { FullsendError } from '../domain/errors.js';
-import { MAX_COMMITS, Refusal } from './breach.js';
+import { MAX_CHANGES, MAX_COMMITS, Refusal } from './breach.js';
 import { commitsBetween, writeCommit, type Commit } from './commits.js';
 import { changedFiles, type ChangedFile } from './diff.js';
 import type { Git } from './git.js';
+import { hasTooManyPaths } from './trees.js';
 
 /** What was there before the agent began. */
 export interface Footing {
@@ -41,11 +42,15 @@ export async function findIntroduced(git: Git, tip: string, { head, bases }: Foo
 
   const dropped = rewritten.filter(({ parents }) => parents.length === 1);
   const commits: NewCommit[] = [];
+  let changeCount = 0;
   for (const commit of added) {
+    if (await hasTooManyPaths(git, commit.tree)) throw new Refusal('paths');
     const index = dropped.findIndex((original) => isReplay(commit, original));
     const [original] = index === -1 ? [] : dropped.splice(index, 1);
     const baseline = await baselineOf(git, commit, original);
     const changes = baseline === commit.tree ? [] : await changedFiles(git, baseline, commit.tree);
+    changeCount += changes.length;
+    if (changeCount > MAX_CHANGES) throw new Refusal('paths');
     commits.push({ ...commit, replayed: original !== undefined, baseline, changes });
   }
 

@@ -117,3 +117,14 @@ test.each([
 ])('refuses as %s: %s', async (rule, script, known) => {
   await expect(check(script, { known })).rejects.toMatchObject({ rule });
 });
+
+test('refuses a few folders that repeat into a trillion paths', async () => {
+  const script = `
+    entry="100644 blob $(git rev-parse HEAD:a.txt)"
+    for level in $(seq 12); do
+      tree=$(for name in $(seq 10); do printf '%s\\t%040d\\n' "$entry" $name; done | git mktree)
+      entry="040000 tree $tree"
+    done
+    git update-ref HEAD $(git commit-tree -p HEAD -m Work $tree)`;
+  await expect(check(script)).rejects.toMatchObject({ rule: 'paths' });
+});
