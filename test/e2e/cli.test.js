@@ -29,9 +29,9 @@ function checkoutOf({ repo, home }, files) {
 
 test('the demo plays the whole loop offline, and says that its model is scripted', async () => {
   const { cli } = await open();
-  const { code, stdout } = await cli(['demo']);
+  const { code, stdout, stderr } = await cli(['demo']);
 
-  expect(code).toBe(0);
+  expect({ code, stderr }).toEqual({ code: 0, stderr: '' });
   expect(stdout).toContain('The model is scripted');
   expect(stdout.match(/^\w+(?= on #\d$)/gm)).toEqual(['triage', 'code', 'review', 'fix', 'review', 'retro']);
   expect(stdout).toContain('Review: Approved');
