@@ -1,5 +1,6 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
+import type { FindOptions } from '@actions/artifact';
 import { messageOf } from '../domain/errors.js';
 import type { Shelf } from '../pipeline/produce.js';
 import { log, type Setting } from './setting.js';
@@ -16,6 +17,13 @@ export async function upload(name: string, folder: string): Promise<number | und
   return (await (await client()).uploadArtifact(name, files, folder, { retentionDays: RETENTION_DAYS })).id;
 }
 
+async function download(artifactId: number, folder: string, findBy?: FindOptions['findBy']): Promise<void> {
+  const path = `${folder}.download`;
+  await (await client()).downloadArtifact(artifactId, { path, findBy, skipDecompress: true });
+  const [archive = ''] = await readdir(path);
+  await (await import('./unpack.js')).unpackOutcome(join(path, archive), folder);
+}
+
 export function artifactShelf({ forges, token }: Setting): Shelf {
   return {
     async keep({ folder, request, id }) {
@@ -28,18 +36,11 @@ export function artifactShelf({ forges, token }: Setting): Shelf {
         return undefined;
       }
     },
-    async take(artifactId, path) {
-      await (await client()).downloadArtifact(artifactId, { path });
-    },
-    async fetch(artifactId, path) {
+    take: (artifactId, folder) => download(artifactId, folder),
+    async fetch(artifactId, folder) {
       const workflowRunId = await forges.control.runThatSaved(artifactId);
       const [repositoryOwner = '', repositoryName = ''] = forges.control.repo.split('/');
-      await (
-        await client()
-      ).downloadArtifact(artifactId, {
-        path,
-        findBy: { token, workflowRunId, repositoryOwner, repositoryName },
-      });
+      await download(artifactId, folder, { token, workflowRunId, repositoryOwner, repositoryName });
     },
   };
 }
