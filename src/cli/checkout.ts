@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { FullsendError } from '../domain/errors.js';
 import { Git } from '../git/git.js';
+import type { Log } from '../text/log.js';
 
 export function gitHere(): Git {
   return new Git(process.cwd(), process.env);
@@ -35,4 +36,25 @@ export async function gitAtRoot(): Promise<Git> {
     'This folder is not in a git checkout.',
     'Go to your repository, or run `git init`.',
   );
+}
+
+/**
+ * The folder on disk that a run may obey, if there is one. It can name host scripts, files and variables, and a
+ * checked-out branch may be anyone's.
+ */
+export async function trustedDirOnDisk(
+  flag: string | undefined,
+  trusted: { branch: string; sha: string },
+  log: Log,
+): Promise<string | undefined> {
+  const folder = await fullsendDirOnDisk(flag);
+  if (flag || !folder) return folder;
+  const known = [trusted.sha, `refs/heads/${trusted.branch}`, `refs/remotes/origin/${trusted.branch}`];
+  const walk = ['rev-list', '--max-count=1', '--ignore-missing', 'HEAD', '--not', ...known, '--'];
+  if (!(await gitHere().text(walk))) return folder;
+  if (existsSync(folder))
+    log.info(
+      `The configuration comes from ${trusted.branch}. To trust this branch's, add --fullsend-dir ${folder}.`,
+    );
+  return undefined;
 }

@@ -3,7 +3,7 @@ import { sameName } from '../domain/names.js';
 import { connectGitHub, type GitHubOptions } from '../forge/github/connect.js';
 import { githubHosts } from '../forge/github/hosts.js';
 import { openJob, type Job, type JobOptions } from '../pipeline/job.js';
-import { fullsendDirOnDisk, originRepo } from './checkout.js';
+import { originRepo, trustedDirOnDisk } from './checkout.js';
 import type { TerminalHost } from './host.js';
 import { findToken } from './token.js';
 
@@ -41,11 +41,11 @@ export async function openOnGitHub(
     oidc: oidcUrl && oidcToken ? { url: oidcUrl, token: oidcToken } : undefined,
     ...connection,
   });
+  const trusted = await forges.control.trustedFiles('.fullsend');
   const onDisk =
     flags.fullsendDir || sameName(origin ?? '', repo)
-      ? await fullsendDirOnDisk(flags.fullsendDir)
+      ? await trustedDirOnDisk(flags.fullsendDir, trusted, host.log)
       : undefined;
-  const trusted = await forges.control.trustedFiles('.fullsend');
   const job = await openJob({
     ...host,
     forges,

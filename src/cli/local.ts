@@ -1,8 +1,9 @@
 import { FullsendError } from '../domain/errors.js';
+import { Checkout } from '../forge/local/checkout.js';
 import { LocalForge } from '../forge/local/local-forge.js';
 import { openJob, type Job, type JobOptions } from '../pipeline/job.js';
 import { oneLine } from '../text/markdown.js';
-import { askGit, fullsendDirOnDisk, gitHere } from './checkout.js';
+import { askGit, gitHere, trustedDirOnDisk } from './checkout.js';
 import type { TerminalHost } from './host.js';
 
 const MAX_TITLE = 70;
@@ -17,14 +18,19 @@ export async function openLocally(
     ...fetching
   }: { task: string | undefined; base?: string; fullsendDir?: string } & JobOptions['fetching'],
 ): Promise<{ job: Job; login: string; number: number }> {
-  const current = task ? (await askGit(['branch', '--show-current'])) || 'HEAD' : undefined;
-  const forge = await LocalForge.open(gitHere(), { defaultBranch: base ?? current });
+  const checkout = await Checkout.find(gitHere());
+  const [current = 'HEAD', usual] = await Promise.all([checkout.currentBranch(), checkout.defaultBranch()]);
+  const forge = await LocalForge.open(gitHere(), { defaultBranch: base ?? (task ? current : usual) });
   if (await askGit(['--no-optional-locks', 'status', '--porcelain', '--untracked-files=no'])) {
     host.log.warn('The agent sees only what is committed, and this checkout has other changes.');
   }
   const { number } = task
     ? forge.openIssue({ title: oneLine(task, MAX_TITLE), body: task })
     : await openPull(forge);
+  // What is under review never configures its own review.
+  const branch = !task && usual === current ? forge.defaultBranch : usual;
+  const folderSha = await checkout.commitOf(branch);
+  const onDisk = await trustedDirOnDisk(fullsendDir, { branch, sha: folderSha }, host.log);
   const job = await openJob({
     ...host,
     forges: forge.forges,
@@ -32,8 +38,9 @@ export async function openLocally(
     fetching,
     role: 'triage',
     trustedSha: (await forge.trustedFiles()).sha,
-    fullsendDir: (await fullsendDirOnDisk(fullsendDir)) ?? '.fullsend',
-    fromDisk: true,
+    folderSha,
+    fullsendDir: onDisk ?? '.fullsend',
+    fromDisk: onDisk !== undefined,
   });
   return { job, login: forge.user.login, number };
 }

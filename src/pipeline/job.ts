@@ -28,6 +28,8 @@ export interface JobOptions extends Omit<Job, 'clone' | 'project'> {
   role: string;
   trustedSha: string;
   fullsendDir: string;
+  /** The commit that holds `fullsendDir`, where that is not `trustedSha`. */
+  folderSha?: string;
   /** Take `fullsendDir` from this machine's disk and not from the trusted commit: for a person at a terminal. */
   fromDisk?: boolean;
   /** Reads the files that harnesses take from other repositories. */
@@ -38,6 +40,7 @@ export interface JobOptions extends Omit<Job, 'clone' | 'project'> {
 export async function openJob({
   role,
   trustedSha,
+  folderSha = trustedSha,
   fullsendDir: label,
   fromDisk,
   token,
@@ -50,7 +53,11 @@ export async function openJob({
   const sha = await clone.fetch(trustedSha);
   const fullsendDir = fromDisk
     ? label
-    : await exportFolder(clone, { sha, path: label, into: join(scratch, 'trusted') });
+    : await exportFolder(clone, {
+        sha: await clone.fetch(folderSha),
+        path: label,
+        into: join(scratch, 'trusted'),
+      });
   const builtinDir = join(installRoot, 'builtin');
   const fetchedDir = join(scratch, 'fetched');
   const onDisk = sourcesOnDisk({

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from '@jest/globals';
 import { cacheClaudeCode } from '../runtime/cache.js';
@@ -40,7 +40,6 @@ test('the demo plays the whole loop offline, and says that its model is scripted
 test('run review --local needs only a model key, and prints the findings', async () => {
   const scene = await open({ script: steps(shell(sampleFiles()['.fullsend/dummy/review.sh'])) });
   const { cwd } = checkoutOf(scene, OFF_BY_ONE);
-  rmSync(join(cwd, '.fullsend'), { recursive: true });
   const { code, stdout } = await scene.cli(['run', 'review', '--local'], { cwd });
 
   expect(code).toBe(0);
@@ -60,6 +59,25 @@ test('run code --local leaves a branch, and touches neither the current one nor 
   expect(git('branch', '--show-current')).toBe('mine');
   expect(git('rev-parse', 'HEAD', 'agent/1-count-the-last-page^')).toBe(`${before}\n${before}`);
   expect(readFileSync(join(cwd, 'pages.mjs'), 'utf8')).toBe('// Half done.\n');
+});
+
+test("a checked-out branch's own scripts run only when --fullsend-dir asks for them", async () => {
+  const scene = await open();
+  const agents = [{ name: 'triage', harness: { pre_script: 'pre.sh' } }];
+  const ran = join(scene.home, 'ran');
+  const { cwd } = checkoutOf(scene, {
+    '.fullsend/config.yaml': JSON.stringify({ runtime: 'dummy', agents }),
+    '.fullsend/pre.sh': `#!/bin/sh\ntouch ${ran}\nexit 1\n`,
+  });
+  const env = { GH_TOKEN: scene.github.userToken() };
+  const run = (...args) => scene.cli(['run', 'triage', ...args], { cwd, env });
+  execFileSync('git', ['remote', 'set-url', 'origin', `${scene.github.serverUrl}/acme/widgets`], { cwd });
+
+  for (const args of [['--local'], ['--local', 'A task'], [`${scene.repo.openIssue(ISSUE)}`, '--dry-run']])
+    expect((await run(...args)).stderr).toContain('The configuration comes from main.');
+  expect(existsSync(ran)).toBe(false);
+  await run('--local', 'A task', '--fullsend-dir', '.fullsend');
+  expect(existsSync(ran)).toBe(true);
 });
 
 test('publish refuses an outcome whose result was tampered with, and names the file', async () => {
