@@ -3,6 +3,7 @@ import { getState, saveState, setFailed } from '@actions/core';
 import { messageOf } from '../domain/errors.js';
 import { followNetworkSettings } from '../outbound/settings.js';
 import { neutralise } from '../text/log.js';
+import { redact } from '../text/secrets.js';
 import { runCommand } from './command.js';
 
 async function main(): Promise<void> {
@@ -16,4 +17,4 @@ async function main(): Promise<void> {
   if (existsSync(gateway)) await (await import('./sandbox.js')).cleanUpSandbox(gateway);
 }
 
-main().catch((error: unknown) => setFailed(neutralise(messageOf(error))));
+main().catch(async (error: unknown) => setFailed(neutralise(await redact(messageOf(error)))));

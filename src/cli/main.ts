@@ -5,6 +5,8 @@ import { Command } from 'commander';
 import { messageOf } from '../domain/errors.js';
 import { declareAgentCommands } from './agent-commands.js';
 import { followNetworkSettings } from '../outbound/settings.js';
+import { secretsIn } from '../run/host.js';
+import { redact } from '../text/secrets.js';
 import { declareConfigCommands } from './config-commands.js';
 import { examples, onEitherForge } from './declare.js';
 import { declareInsightCommands } from './insight-commands.js';
@@ -28,7 +30,7 @@ const program = new Command('fullsend')
 
 function publishing(command: Command): Command {
   return onEitherForge(command)
-    .option('--fullsend-dir <folder>', 'the configuration (default: .fullsend in the checkout)')
+    .option('--fullsend-dir <folder>', 'the configuration (default: .fullsend on the default branch)')
     .option('--dry-run', 'show the effects and write nothing')
     .option('-y, --yes', 'write without asking')
     .option('--json', 'report as JSON');
@@ -74,7 +76,7 @@ process.stdout.on('error', () => undefined);
 
 followNetworkSettings(process.env)
   .then(() => program.parseAsync())
-  .catch((error: unknown) => {
-    log.error(messageOf(error));
+  .catch(async (error: unknown) => {
     process.exitCode = 1;
+    log.error(await redact(messageOf(error), secretsIn(process.env)));
   });

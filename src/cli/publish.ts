@@ -5,6 +5,7 @@ import { previewEffect } from '../effects/describe.js';
 import type { Job } from '../pipeline/job.js';
 import { finishOf, hasWorkToPublish, propose, publish, type Proposal } from '../pipeline/publish.js';
 import { loadOutcome } from '../run/outcome.js';
+import { redact } from '../text/secrets.js';
 import { onThisMachine } from './host.js';
 import { confirm, log, print, printJson } from './terminal.js';
 
@@ -39,7 +40,8 @@ export async function conclude(outcome: Outcome, job: Job, flags: PublishFlags):
   const effects = (proposal?.plan.effects ?? []).filter(
     ({ kind }) => !flags.local || SHOWN_LOCALLY.includes(kind),
   );
-  if (!flags.json) for (const effect of effects) print(`\n${previewEffect(effect)}`);
+  if (!flags.json)
+    for (const effect of effects) print(`\n${await redact(previewEffect(effect), job.secrets)}`);
 
   const again = `fullsend publish ${flags.forge === 'gitlab' ? '--forge gitlab ' : ''}${outcome.folder}`;
   // All that a local run leaves behind is a new branch.

@@ -7,6 +7,7 @@ import { postedOutput } from '../effects/receipt.js';
 import type { Forges } from '../forge/forge.js';
 import { digestOf } from '../run/outcome.js';
 import type { Log } from '../text/log.js';
+import { redact } from '../text/secrets.js';
 import { exportTrace } from '../trace/otel/export.js';
 import type { Job } from './job.js';
 import type { Produced } from './produce.js';
@@ -119,6 +120,6 @@ async function savedAs({ outcome, artifactId }: Produced): Promise<Saved | undef
 async function carryOut(proposal: Proposal, job: Job, dryRun: boolean): Promise<boolean> {
   if (!dryRun) return postedOutput(await publish(proposal, job));
   const previews = proposal.plan.effects.map(previewEffect);
-  job.log.info(['Dry run: none of this is written.', ...previews].join('\n\n'));
+  job.log.info(await redact(['Dry run: none of this is written.', ...previews].join('\n\n'), job.secrets));
   return false;
 }

@@ -14,6 +14,7 @@ import type { Forge } from '../forge/forge.js';
 import { runPostScript } from '../run/scripts/post-script.js';
 import type { Site } from '../run/site.js';
 import { prepareHarness } from '../run/project.js';
+import { redact } from '../text/secrets.js';
 import type { Job } from './job.js';
 import { openSite } from './scripts/site.js';
 import type { Finish } from './status/status.js';
@@ -59,7 +60,7 @@ export async function propose(outcome: Outcome, job: Job): Promise<Proposal> {
     const steps = stepsFor(site);
     const wanted = await steps.plan(outcome, stepContext(site, thread));
     const plan = request.outsider ? adviceOnly(wanted) : wanted;
-    for (const warning of plan.warnings ?? []) job.log.warn(warning);
+    for (const warning of plan.warnings ?? []) job.log.warn(await redact(warning, job.secrets));
     return {
       outcome,
       plan,

@@ -20,11 +20,10 @@ export async function traced<T>(
   const { by_source: bySource, verbosity = 'full' } = job.project.config.progress ?? {};
   const source = asText(asObject(request.event?.source).system) ?? '';
   const unshown = UNSHOWN[bySource?.[source] ?? verbosity] ?? [];
-  const writer = new TraceWriter(folder, job);
-  const trace = new Trace((event) => {
-    writer.add(event);
+  const writer = new TraceWriter(folder, job, (event) => {
     if (!unshown.includes(event.type)) job.onEvent?.(event);
   });
+  const trace = new Trace((event) => writer.add(event));
   return work(trace).finally(() => writer.flushed());
 }
 

@@ -11,7 +11,7 @@ import type { TimedEvent } from './trace.js';
 const APPEND =
   constants.O_WRONLY | constants.O_APPEND | constants.O_CREAT | constants.O_NOFOLLOW | constants.O_NONBLOCK;
 
-/** Adds events to an outcome's trace as they happen, redacted. A failure to write fails no run. */
+/** Redacts events as they happen, shows them and adds them to an outcome's trace. A failure to write fails no run. */
 export class TraceWriter {
   private waiting: TimedEvent[] = [];
   private writing = Promise.resolve();
@@ -20,10 +20,10 @@ export class TraceWriter {
   constructor(
     private readonly folder: string,
     private readonly host: { secrets: string[]; log: Log },
+    private readonly show?: (event: TimedEvent) => void,
   ) {}
 
   add(event: TimedEvent): void {
-    if (this.broken) return;
     if (this.waiting.push(event) === 1) this.writing = this.writing.then(() => this.write());
   }
 
@@ -35,7 +35,10 @@ export class TraceWriter {
     const batch = this.waiting;
     this.waiting = [];
     try {
-      const lines = (await redacted(batch, this.host.secrets)).map((event) => `${JSON.stringify(event)}\n`);
+      const events = await redacted(batch, this.host.secrets);
+      for (const event of events) this.show?.(event);
+      if (this.broken) return;
+      const lines = events.map((event) => `${JSON.stringify(event)}\n`);
       await appendFile(join(this.folder, OUTCOME_FILES.trace), lines.join(''), { flag: APPEND });
     } catch (error) {
       this.broken = true;
@@ -45,7 +48,9 @@ export class TraceWriter {
 }
 
 /** A scan costs much the same for one text as for many, and nearly every batch is clean. */
-async function redacted(events: TimedEvent[], secrets: string[]): Promise<unknown[]> {
+async function redacted(events: TimedEvent[], secrets: string[]): Promise<TimedEvent[]> {
   const text = events.flatMap((event): unknown[] => Object.values(event)).join('\n');
-  return (await redact(text, secrets)) === text ? events : ((await redactJson(events, secrets)) as unknown[]);
+  return (await redact(text, secrets)) === text
+    ? events
+    : ((await redactJson(events, secrets)) as TimedEvent[]);
 }

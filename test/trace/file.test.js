@@ -32,6 +32,15 @@ test('secrets never reach the file', async () => {
   expect((await readTrace(folder)).events[1].message).toBe('with [REDACTED].');
 });
 
+test('secrets never reach the progress lines', async () => {
+  const shown = [];
+  const host = { secrets: ['dummy-secret-1234'] };
+  const writer = new TraceWriter(outcomeWith(home, []), host, ({ target }) => shown.push(target));
+  writer.add({ type: 'tool_call', tool: 'Bash', target: `echo dummy-secret-1234 ghp_${'a1B2'.repeat(9)}` });
+  await writer.flushed();
+  expect(shown).toEqual(['echo [REDACTED] [REDACTED]']);
+});
+
 test('a flood of one type is cut, says so, and leaves room for the others', () => {
   const trace = new Trace();
   for (let call = 0; call < 200; call++)
