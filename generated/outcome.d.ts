@@ -143,6 +143,10 @@ export interface Metrics {
   seconds: number;
   runtime?: string;
   model?: string;
+  /**
+   * The work called for sub-agents, and the runtime has none.
+   */
+  onePass?: boolean;
   iterations?: number;
   toolCalls?: number;
   inputTokens?: number;

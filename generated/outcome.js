@@ -3,7 +3,7 @@ import ucs2length from 'ajv/dist/runtime/ucs2length.js';
 "use strict";
 export const validate = validate20;
 export default validate20;
-const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","title":"OutcomeRecord","description":"outcome.json: what the host recorded about one run. The agent's own answer is beside it, in result.json.","type":"object","additionalProperties":false,"required":["version","id","repo","request","configSha","ending","commands","metrics"],"properties":{"version":{"const":1},"id":{"description":"Unique to the run. Markers carry it, so that publishing twice writes once.","type":"string","pattern":"^[0-9a-f]{16}$"},"repo":{"type":"string","maxLength":512},"request":{"type":"object","additionalProperties":false,"required":["agent","role","number","cause","actor"],"properties":{"agent":{"type":"string","pattern":"^[a-zA-Z0-9][a-zA-Z0-9_-]*$"},"role":{"type":"string","pattern":"^[a-z][a-z0-9_-]*$"},"number":{"type":"integer","minimum":1},"cause":{"enum":["command","event","changes-requested","ci-failed","schedule"]},"actor":{"type":"object","additionalProperties":false,"required":["login","bot"],"properties":{"login":{"type":"string"},"bot":{"type":"boolean"}}},"instruction":{"type":"string"},"force":{"type":"boolean"},"outsider":{"description":"The login for whom `public` admitted the run.","type":"string"},"relay":{"description":"How another agent's hand-off led to the run.","type":"object","additionalProperties":false,"required":["agents","origin","originRole","outcome"],"properties":{"agents":{"type":"array","items":{"type":"string"}},"origin":{"$ref":"#/properties/request/properties/actor"},"originRole":{"type":"string"},"outcome":{"type":"string"}}},"seen":{"description":"What started a run of an agent with entity sources, what was handled then, and what its receipt covers.","type":"object","additionalProperties":false,"required":["by","handled","newest"],"properties":{"by":{"enum":["poll","trigger","rule"]},"handled":{"type":"object","additionalProperties":false,"required":["through","ids"],"properties":{"through":{"type":"string"},"ids":{"type":"array","items":{"type":"string"}}}},"newest":{"$ref":"#/properties/request/properties/seen/properties/handled"}}},"overlays":{"description":"The `when` of each overlay that held.","type":"array","items":{"type":"string"}},"commentId":{"type":"integer"},"headSha":{"$ref":"#/$defs/sha"},"handoffKey":{"type":"string","maxLength":200},"event":{"description":"What overlays saw as `event`.","type":"object","additionalProperties":true}}},"configSha":{"description":"The commit that configuration was read from.","$ref":"#/$defs/sha"},"start":{"title":"Start","description":"How things stood when the run began. Absent if it ended before anything was gathered.","type":"object","additionalProperties":false,"required":["headSha","labels"],"properties":{"headSha":{"description":"The commit that the agent was given.","$ref":"#/$defs/sha"},"baseSha":{"description":"The tip of the branch that the work merges into.","$ref":"#/$defs/sha"},"labels":{"type":"array","items":{"type":"string"}},"textDigest":{"description":"Of the title and description that the agent was given.","type":"string","pattern":"^[0-9a-f]{16}$"},"branch":{"description":"The branch that the work goes to.","type":"string","maxLength":255},"branches":{"description":"Remote branches that the run may push to, and where each stood: its leases.","type":"object","additionalProperties":{"$ref":"#/$defs/sha"}},"seq":{"description":"The spec scheduler's start that the run answers.","type":"integer","minimum":0},"round":{"description":"Counts this agent's runs on the number, from 1.","type":"integer","minimum":1}}},"ending":{"title":"Ending","type":"object","additionalProperties":false,"required":["status"],"properties":{"status":{"enum":["completed","skipped","failed","cancelled"]},"reason":{"description":"Why the run did not complete.","type":"string"},"code":{"description":"Names the reason, where publishing depends on it.","type":"string"}}},"outputs":{"description":"The keys that a pre-script wrote to FULLSEND_PRESCRIPT_OUTPUT, other than `skipped`.","type":"object","additionalProperties":{"type":"string"}},"commands":{"description":"The setup and verify commands that the runner executed.","type":"array","items":{"title":"CommandReport","type":"object","additionalProperties":false,"required":["phase","run","result","seconds"],"properties":{"phase":{"enum":["setup","verify"]},"run":{"type":"string"},"result":{"enum":["passed","failed","fails-on-base","not-applicable","not-run"]},"seconds":{"type":"number"},"tail":{"description":"The end of a failed command's output, redacted.","type":"string"}}}},"metrics":{"title":"Metrics","type":"object","additionalProperties":false,"required":["seconds"],"properties":{"seconds":{"type":"number"},"runtime":{"type":"string"},"model":{"type":"string"},"iterations":{"type":"integer"},"toolCalls":{"type":"integer"},"inputTokens":{"type":"integer"},"outputTokens":{"type":"integer"},"costUsd":{"description":"As the proxy metered it. Absent for a model with no known price.","type":"number"},"chargedUsd":{"description":"What counts against the caps: the cost, and a share of the run's cap for tokens with no price.","type":"number","minimum":0},"cap":{"description":"The most that the run could spend, and the setting that held it to that.","type":"object","additionalProperties":false,"required":["usd","setting"],"properties":{"usd":{"type":"number"},"setting":{"type":"string","pattern":"^[a-z_.]{1,40}$"}}}}}},"$defs":{"sha":{"type":"string","pattern":"^([0-9a-f]{40}|[0-9a-f]{64})$"}}};
+const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","title":"OutcomeRecord","description":"outcome.json: what the host recorded about one run. The agent's own answer is beside it, in result.json.","type":"object","additionalProperties":false,"required":["version","id","repo","request","configSha","ending","commands","metrics"],"properties":{"version":{"const":1},"id":{"description":"Unique to the run. Markers carry it, so that publishing twice writes once.","type":"string","pattern":"^[0-9a-f]{16}$"},"repo":{"type":"string","maxLength":512},"request":{"type":"object","additionalProperties":false,"required":["agent","role","number","cause","actor"],"properties":{"agent":{"type":"string","pattern":"^[a-zA-Z0-9][a-zA-Z0-9_-]*$"},"role":{"type":"string","pattern":"^[a-z][a-z0-9_-]*$"},"number":{"type":"integer","minimum":1},"cause":{"enum":["command","event","changes-requested","ci-failed","schedule"]},"actor":{"type":"object","additionalProperties":false,"required":["login","bot"],"properties":{"login":{"type":"string"},"bot":{"type":"boolean"}}},"instruction":{"type":"string"},"force":{"type":"boolean"},"outsider":{"description":"The login for whom `public` admitted the run.","type":"string"},"relay":{"description":"How another agent's hand-off led to the run.","type":"object","additionalProperties":false,"required":["agents","origin","originRole","outcome"],"properties":{"agents":{"type":"array","items":{"type":"string"}},"origin":{"$ref":"#/properties/request/properties/actor"},"originRole":{"type":"string"},"outcome":{"type":"string"}}},"seen":{"description":"What started a run of an agent with entity sources, what was handled then, and what its receipt covers.","type":"object","additionalProperties":false,"required":["by","handled","newest"],"properties":{"by":{"enum":["poll","trigger","rule"]},"handled":{"type":"object","additionalProperties":false,"required":["through","ids"],"properties":{"through":{"type":"string"},"ids":{"type":"array","items":{"type":"string"}}}},"newest":{"$ref":"#/properties/request/properties/seen/properties/handled"}}},"overlays":{"description":"The `when` of each overlay that held.","type":"array","items":{"type":"string"}},"commentId":{"type":"integer"},"headSha":{"$ref":"#/$defs/sha"},"handoffKey":{"type":"string","maxLength":200},"event":{"description":"What overlays saw as `event`.","type":"object","additionalProperties":true}}},"configSha":{"description":"The commit that configuration was read from.","$ref":"#/$defs/sha"},"start":{"title":"Start","description":"How things stood when the run began. Absent if it ended before anything was gathered.","type":"object","additionalProperties":false,"required":["headSha","labels"],"properties":{"headSha":{"description":"The commit that the agent was given.","$ref":"#/$defs/sha"},"baseSha":{"description":"The tip of the branch that the work merges into.","$ref":"#/$defs/sha"},"labels":{"type":"array","items":{"type":"string"}},"textDigest":{"description":"Of the title and description that the agent was given.","type":"string","pattern":"^[0-9a-f]{16}$"},"branch":{"description":"The branch that the work goes to.","type":"string","maxLength":255},"branches":{"description":"Remote branches that the run may push to, and where each stood: its leases.","type":"object","additionalProperties":{"$ref":"#/$defs/sha"}},"seq":{"description":"The spec scheduler's start that the run answers.","type":"integer","minimum":0},"round":{"description":"Counts this agent's runs on the number, from 1.","type":"integer","minimum":1}}},"ending":{"title":"Ending","type":"object","additionalProperties":false,"required":["status"],"properties":{"status":{"enum":["completed","skipped","failed","cancelled"]},"reason":{"description":"Why the run did not complete.","type":"string"},"code":{"description":"Names the reason, where publishing depends on it.","type":"string"}}},"outputs":{"description":"The keys that a pre-script wrote to FULLSEND_PRESCRIPT_OUTPUT, other than `skipped`.","type":"object","additionalProperties":{"type":"string"}},"commands":{"description":"The setup and verify commands that the runner executed.","type":"array","items":{"title":"CommandReport","type":"object","additionalProperties":false,"required":["phase","run","result","seconds"],"properties":{"phase":{"enum":["setup","verify"]},"run":{"type":"string"},"result":{"enum":["passed","failed","fails-on-base","not-applicable","not-run"]},"seconds":{"type":"number"},"tail":{"description":"The end of a failed command's output, redacted.","type":"string"}}}},"metrics":{"title":"Metrics","type":"object","additionalProperties":false,"required":["seconds"],"properties":{"seconds":{"type":"number"},"runtime":{"type":"string"},"model":{"type":"string"},"onePass":{"description":"The work called for sub-agents, and the runtime has none.","type":"boolean"},"iterations":{"type":"integer"},"toolCalls":{"type":"integer"},"inputTokens":{"type":"integer"},"outputTokens":{"type":"integer"},"costUsd":{"description":"As the proxy metered it. Absent for a model with no known price.","type":"number"},"chargedUsd":{"description":"What counts against the caps: the cost, and a share of the run's cap for tokens with no price.","type":"number","minimum":0},"cap":{"description":"The most that the run could spend, and the setting that held it to that.","type":"object","additionalProperties":false,"required":["usd","setting"],"properties":{"usd":{"type":"number"},"setting":{"type":"string","pattern":"^[a-z_.]{1,40}$"}}}}}},"$defs":{"sha":{"type":"string","pattern":"^([0-9a-f]{40}|[0-9a-f]{64})$"}}};
 const schema32 = {"type":"object","additionalProperties":false,"required":["login","bot"],"properties":{"login":{"type":"string"},"bot":{"type":"boolean"}}};
 const schema33 = {"type":"object","additionalProperties":false,"required":["through","ids"],"properties":{"through":{"type":"string"},"ids":{"type":"array","items":{"type":"string"}}}};
 const schema34 = {"type":"string","pattern":"^([0-9a-f]{40}|[0-9a-f]{64})$"};
@@ -1615,10 +1615,10 @@ vErrors.push(err128);
 errors++;
 }
 }
-if(data63.iterations !== undefined){
-let data67 = data63.iterations;
-if(!(((typeof data67 == "number") && (!(data67 % 1) && !isNaN(data67))) && (isFinite(data67)))){
-const err129 = {instancePath:instancePath+"/metrics/iterations",schemaPath:"#/properties/metrics/properties/iterations/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.metrics.properties.iterations.type,parentSchema:schema31.properties.metrics.properties.iterations,data:data67};
+if(data63.onePass !== undefined){
+let data67 = data63.onePass;
+if(typeof data67 !== "boolean"){
+const err129 = {instancePath:instancePath+"/metrics/onePass",schemaPath:"#/properties/metrics/properties/onePass/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.metrics.properties.onePass.type,parentSchema:schema31.properties.metrics.properties.onePass,data:data67};
 if(vErrors === null){
 vErrors = [err129];
 }
@@ -1628,10 +1628,10 @@ vErrors.push(err129);
 errors++;
 }
 }
-if(data63.toolCalls !== undefined){
-let data68 = data63.toolCalls;
+if(data63.iterations !== undefined){
+let data68 = data63.iterations;
 if(!(((typeof data68 == "number") && (!(data68 % 1) && !isNaN(data68))) && (isFinite(data68)))){
-const err130 = {instancePath:instancePath+"/metrics/toolCalls",schemaPath:"#/properties/metrics/properties/toolCalls/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.metrics.properties.toolCalls.type,parentSchema:schema31.properties.metrics.properties.toolCalls,data:data68};
+const err130 = {instancePath:instancePath+"/metrics/iterations",schemaPath:"#/properties/metrics/properties/iterations/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.metrics.properties.iterations.type,parentSchema:schema31.properties.metrics.properties.iterations,data:data68};
 if(vErrors === null){
 vErrors = [err130];
 }
@@ -1641,10 +1641,10 @@ vErrors.push(err130);
 errors++;
 }
 }
-if(data63.inputTokens !== undefined){
-let data69 = data63.inputTokens;
+if(data63.toolCalls !== undefined){
+let data69 = data63.toolCalls;
 if(!(((typeof data69 == "number") && (!(data69 % 1) && !isNaN(data69))) && (isFinite(data69)))){
-const err131 = {instancePath:instancePath+"/metrics/inputTokens",schemaPath:"#/properties/metrics/properties/inputTokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.metrics.properties.inputTokens.type,parentSchema:schema31.properties.metrics.properties.inputTokens,data:data69};
+const err131 = {instancePath:instancePath+"/metrics/toolCalls",schemaPath:"#/properties/metrics/properties/toolCalls/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.metrics.properties.toolCalls.type,parentSchema:schema31.properties.metrics.properties.toolCalls,data:data69};
 if(vErrors === null){
 vErrors = [err131];
 }
@@ -1654,10 +1654,10 @@ vErrors.push(err131);
 errors++;
 }
 }
-if(data63.outputTokens !== undefined){
-let data70 = data63.outputTokens;
+if(data63.inputTokens !== undefined){
+let data70 = data63.inputTokens;
 if(!(((typeof data70 == "number") && (!(data70 % 1) && !isNaN(data70))) && (isFinite(data70)))){
-const err132 = {instancePath:instancePath+"/metrics/outputTokens",schemaPath:"#/properties/metrics/properties/outputTokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.metrics.properties.outputTokens.type,parentSchema:schema31.properties.metrics.properties.outputTokens,data:data70};
+const err132 = {instancePath:instancePath+"/metrics/inputTokens",schemaPath:"#/properties/metrics/properties/inputTokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.metrics.properties.inputTokens.type,parentSchema:schema31.properties.metrics.properties.inputTokens,data:data70};
 if(vErrors === null){
 vErrors = [err132];
 }
@@ -1667,10 +1667,10 @@ vErrors.push(err132);
 errors++;
 }
 }
-if(data63.costUsd !== undefined){
-let data71 = data63.costUsd;
-if(!((typeof data71 == "number") && (isFinite(data71)))){
-const err133 = {instancePath:instancePath+"/metrics/costUsd",schemaPath:"#/properties/metrics/properties/costUsd/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.metrics.properties.costUsd.type,parentSchema:schema31.properties.metrics.properties.costUsd,data:data71};
+if(data63.outputTokens !== undefined){
+let data71 = data63.outputTokens;
+if(!(((typeof data71 == "number") && (!(data71 % 1) && !isNaN(data71))) && (isFinite(data71)))){
+const err133 = {instancePath:instancePath+"/metrics/outputTokens",schemaPath:"#/properties/metrics/properties/outputTokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.metrics.properties.outputTokens.type,parentSchema:schema31.properties.metrics.properties.outputTokens,data:data71};
 if(vErrors === null){
 vErrors = [err133];
 }
@@ -1680,11 +1680,10 @@ vErrors.push(err133);
 errors++;
 }
 }
-if(data63.chargedUsd !== undefined){
-let data72 = data63.chargedUsd;
-if((typeof data72 == "number") && (isFinite(data72))){
-if(data72 < 0 || isNaN(data72)){
-const err134 = {instancePath:instancePath+"/metrics/chargedUsd",schemaPath:"#/properties/metrics/properties/chargedUsd/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.metrics.properties.chargedUsd,data:data72};
+if(data63.costUsd !== undefined){
+let data72 = data63.costUsd;
+if(!((typeof data72 == "number") && (isFinite(data72)))){
+const err134 = {instancePath:instancePath+"/metrics/costUsd",schemaPath:"#/properties/metrics/properties/costUsd/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.metrics.properties.costUsd.type,parentSchema:schema31.properties.metrics.properties.costUsd,data:data72};
 if(vErrors === null){
 vErrors = [err134];
 }
@@ -1694,8 +1693,11 @@ vErrors.push(err134);
 errors++;
 }
 }
-else {
-const err135 = {instancePath:instancePath+"/metrics/chargedUsd",schemaPath:"#/properties/metrics/properties/chargedUsd/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.metrics.properties.chargedUsd.type,parentSchema:schema31.properties.metrics.properties.chargedUsd,data:data72};
+if(data63.chargedUsd !== undefined){
+let data73 = data63.chargedUsd;
+if((typeof data73 == "number") && (isFinite(data73))){
+if(data73 < 0 || isNaN(data73)){
+const err135 = {instancePath:instancePath+"/metrics/chargedUsd",schemaPath:"#/properties/metrics/properties/chargedUsd/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.metrics.properties.chargedUsd,data:data73};
 if(vErrors === null){
 vErrors = [err135];
 }
@@ -1705,11 +1707,8 @@ vErrors.push(err135);
 errors++;
 }
 }
-if(data63.cap !== undefined){
-let data73 = data63.cap;
-if(data73 && typeof data73 == "object" && !Array.isArray(data73)){
-if(data73.usd === undefined){
-const err136 = {instancePath:instancePath+"/metrics/cap",schemaPath:"#/properties/metrics/properties/cap/required",keyword:"required",params:{missingProperty: "usd"},message:"must have required property '"+"usd"+"'",schema:schema31.properties.metrics.properties.cap.required,parentSchema:schema31.properties.metrics.properties.cap,data:data73};
+else {
+const err136 = {instancePath:instancePath+"/metrics/chargedUsd",schemaPath:"#/properties/metrics/properties/chargedUsd/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.metrics.properties.chargedUsd.type,parentSchema:schema31.properties.metrics.properties.chargedUsd,data:data73};
 if(vErrors === null){
 vErrors = [err136];
 }
@@ -1718,8 +1717,12 @@ vErrors.push(err136);
 }
 errors++;
 }
-if(data73.setting === undefined){
-const err137 = {instancePath:instancePath+"/metrics/cap",schemaPath:"#/properties/metrics/properties/cap/required",keyword:"required",params:{missingProperty: "setting"},message:"must have required property '"+"setting"+"'",schema:schema31.properties.metrics.properties.cap.required,parentSchema:schema31.properties.metrics.properties.cap,data:data73};
+}
+if(data63.cap !== undefined){
+let data74 = data63.cap;
+if(data74 && typeof data74 == "object" && !Array.isArray(data74)){
+if(data74.usd === undefined){
+const err137 = {instancePath:instancePath+"/metrics/cap",schemaPath:"#/properties/metrics/properties/cap/required",keyword:"required",params:{missingProperty: "usd"},message:"must have required property '"+"usd"+"'",schema:schema31.properties.metrics.properties.cap.required,parentSchema:schema31.properties.metrics.properties.cap,data:data74};
 if(vErrors === null){
 vErrors = [err137];
 }
@@ -1728,9 +1731,8 @@ vErrors.push(err137);
 }
 errors++;
 }
-for(const key14 in data73){
-if(!((key14 === "usd") || (key14 === "setting"))){
-const err138 = {instancePath:instancePath+"/metrics/cap",schemaPath:"#/properties/metrics/properties/cap/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key14},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.metrics.properties.cap,data:data73};
+if(data74.setting === undefined){
+const err138 = {instancePath:instancePath+"/metrics/cap",schemaPath:"#/properties/metrics/properties/cap/required",keyword:"required",params:{missingProperty: "setting"},message:"must have required property '"+"setting"+"'",schema:schema31.properties.metrics.properties.cap.required,parentSchema:schema31.properties.metrics.properties.cap,data:data74};
 if(vErrors === null){
 vErrors = [err138];
 }
@@ -1739,11 +1741,9 @@ vErrors.push(err138);
 }
 errors++;
 }
-}
-if(data73.usd !== undefined){
-let data74 = data73.usd;
-if(!((typeof data74 == "number") && (isFinite(data74)))){
-const err139 = {instancePath:instancePath+"/metrics/cap/usd",schemaPath:"#/properties/metrics/properties/cap/properties/usd/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.metrics.properties.cap.properties.usd.type,parentSchema:schema31.properties.metrics.properties.cap.properties.usd,data:data74};
+for(const key14 in data74){
+if(!((key14 === "usd") || (key14 === "setting"))){
+const err139 = {instancePath:instancePath+"/metrics/cap",schemaPath:"#/properties/metrics/properties/cap/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key14},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.metrics.properties.cap,data:data74};
 if(vErrors === null){
 vErrors = [err139];
 }
@@ -1753,11 +1753,10 @@ vErrors.push(err139);
 errors++;
 }
 }
-if(data73.setting !== undefined){
-let data75 = data73.setting;
-if(typeof data75 === "string"){
-if(!pattern13.test(data75)){
-const err140 = {instancePath:instancePath+"/metrics/cap/setting",schemaPath:"#/properties/metrics/properties/cap/properties/setting/pattern",keyword:"pattern",params:{pattern: "^[a-z_.]{1,40}$"},message:"must match pattern \""+"^[a-z_.]{1,40}$"+"\"",schema:"^[a-z_.]{1,40}$",parentSchema:schema31.properties.metrics.properties.cap.properties.setting,data:data75};
+if(data74.usd !== undefined){
+let data75 = data74.usd;
+if(!((typeof data75 == "number") && (isFinite(data75)))){
+const err140 = {instancePath:instancePath+"/metrics/cap/usd",schemaPath:"#/properties/metrics/properties/cap/properties/usd/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.metrics.properties.cap.properties.usd.type,parentSchema:schema31.properties.metrics.properties.cap.properties.usd,data:data75};
 if(vErrors === null){
 vErrors = [err140];
 }
@@ -1767,8 +1766,11 @@ vErrors.push(err140);
 errors++;
 }
 }
-else {
-const err141 = {instancePath:instancePath+"/metrics/cap/setting",schemaPath:"#/properties/metrics/properties/cap/properties/setting/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.metrics.properties.cap.properties.setting.type,parentSchema:schema31.properties.metrics.properties.cap.properties.setting,data:data75};
+if(data74.setting !== undefined){
+let data76 = data74.setting;
+if(typeof data76 === "string"){
+if(!pattern13.test(data76)){
+const err141 = {instancePath:instancePath+"/metrics/cap/setting",schemaPath:"#/properties/metrics/properties/cap/properties/setting/pattern",keyword:"pattern",params:{pattern: "^[a-z_.]{1,40}$"},message:"must match pattern \""+"^[a-z_.]{1,40}$"+"\"",schema:"^[a-z_.]{1,40}$",parentSchema:schema31.properties.metrics.properties.cap.properties.setting,data:data76};
 if(vErrors === null){
 vErrors = [err141];
 }
@@ -1778,9 +1780,8 @@ vErrors.push(err141);
 errors++;
 }
 }
-}
 else {
-const err142 = {instancePath:instancePath+"/metrics/cap",schemaPath:"#/properties/metrics/properties/cap/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.metrics.properties.cap.type,parentSchema:schema31.properties.metrics.properties.cap,data:data73};
+const err142 = {instancePath:instancePath+"/metrics/cap/setting",schemaPath:"#/properties/metrics/properties/cap/properties/setting/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.metrics.properties.cap.properties.setting.type,parentSchema:schema31.properties.metrics.properties.cap.properties.setting,data:data76};
 if(vErrors === null){
 vErrors = [err142];
 }
@@ -1792,7 +1793,7 @@ errors++;
 }
 }
 else {
-const err143 = {instancePath:instancePath+"/metrics",schemaPath:"#/properties/metrics/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.metrics.type,parentSchema:schema31.properties.metrics,data:data63};
+const err143 = {instancePath:instancePath+"/metrics/cap",schemaPath:"#/properties/metrics/properties/cap/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.metrics.properties.cap.type,parentSchema:schema31.properties.metrics.properties.cap,data:data74};
 if(vErrors === null){
 vErrors = [err143];
 }
@@ -1804,12 +1805,24 @@ errors++;
 }
 }
 else {
-const err144 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.type,parentSchema:schema31,data};
+const err144 = {instancePath:instancePath+"/metrics",schemaPath:"#/properties/metrics/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.metrics.type,parentSchema:schema31.properties.metrics,data:data63};
 if(vErrors === null){
 vErrors = [err144];
 }
 else {
 vErrors.push(err144);
+}
+errors++;
+}
+}
+}
+else {
+const err145 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.type,parentSchema:schema31,data};
+if(vErrors === null){
+vErrors = [err145];
+}
+else {
+vErrors.push(err145);
 }
 errors++;
 }

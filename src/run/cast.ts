@@ -11,7 +11,7 @@ import { describeHarness, settingsOf } from './precedence.js';
 import { loadTemplate } from './template.js';
 
 /** Who plays an agent's part, and the instructions as that runtime takes them. */
-export interface Cast extends Pick<Roster, 'runtime' | 'endpoint'> {
+export interface Cast extends Pick<Roster, 'runtime' | 'endpoint' | 'onePass'> {
   instructions: Instructions;
   /** The user's own wording of the task. */
   template: string | undefined;
@@ -46,7 +46,13 @@ export async function castAgent(assignment: Assignment, host: Host): Promise<Cas
     throw new FullsendError(`The ${request.agent} agent cannot start.`, [...problems, ...faults].join(' '));
   for (const line of [...roster.lines, ...describeHarness(assignment)]) log.info(line);
 
-  const { runtime, endpoint, model, tools, effort, subagents, plugins } = roster;
+  const { runtime, endpoint, model, tools, effort, subagents, onePass, plugins } = roster;
   const agent = { ...written.agent, model, tools };
-  return { runtime, endpoint, template, instructions: { ...written, agent, effort, subagents, plugins } };
+  return {
+    runtime,
+    endpoint,
+    onePass,
+    template,
+    instructions: { ...written, agent, effort, subagents, plugins },
+  };
 }

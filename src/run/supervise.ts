@@ -70,6 +70,7 @@ export async function supervise(
     draft.metrics = {
       runtime,
       model: instructions.agent.model,
+      ...(stage.onePass && { onePass: true }),
       ...conversation.usage(),
       ...(await model?.close()),
     };

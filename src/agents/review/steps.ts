@@ -20,9 +20,13 @@ type Publishing = StepContext & Standing & { outcomeId: string; change: Change; 
 interface Draft extends Omit<ReviewResult, 'action'> {
   action: Verdict;
   holds: string[];
-  /** The caveats of the review that is carried over. */
-  carried?: string[];
+  /** Those that are known before it is judged. */
+  caveats: string[];
+  carried?: boolean;
 }
+
+const ONE_PASS =
+  'A change like this is meant for parallel reviewers and a challenger. This runtime has no sub-agents, so it got one pass. `runtime: claude` and `runtime: opencode` run them.';
 
 /** `holds` are the caller's reasons against approving. */
 export async function plan(outcome: Outcome, context: StepContext, holds: string[] = []): Promise<Plan> {
@@ -50,10 +54,15 @@ export async function plan(outcome: Outcome, context: StepContext, holds: string
   const change = await readChange(context, { head: pull.headSha, base: pull.baseSha });
   const publishing = { ...context, ...standing, outcomeId, change, holds };
   if (ending.status === 'skipped') return carryOver(publishing);
-  return planResult(checkedResult(validate, outcome), start, publishing);
+  const caveats = outcome.metrics.onePass ? [ONE_PASS] : [];
+  return planResult({ ...checkedResult(validate, outcome), caveats }, start, publishing);
 }
 
-async function planResult(result: ReviewResult, start: Start, publishing: Publishing): Promise<Plan> {
+async function planResult(
+  result: ReviewResult & Pick<Draft, 'caveats'>,
+  start: Start,
+  publishing: Publishing,
+): Promise<Plan> {
   const { action, reason, summary, findings, body } = result;
   if (action === 'failure') {
     const failure = `The agent could not complete the review (${reason ?? 'no reason given'}).`;
@@ -74,14 +83,14 @@ async function carryOver(publishing: Publishing): Promise<Plan> {
   const { memory, change, outcomeId, forge } = publishing;
   const overtaken = memory?.head === change.head && memory.outcome !== outcomeId;
   if (memory?.patch !== change.digest || overtaken) return { effects: [] };
-  const { verdict: action, summary, findings, caveats: carried = [] } = memory;
+  const { verdict: action, summary, findings, caveats = [] } = memory;
   // Any workflow can write a marker as GITHUB_TOKEN does.
   const holds = forge.firesEvents
     ? []
     : [
         'an approval is never carried to a new commit under `GITHUB_TOKEN`. Comment `/fs-review` for a new one',
       ];
-  return planDraft({ action, summary, findings, holds, carried }, publishing);
+  return planDraft({ action, summary, findings, holds, caveats, carried: true }, publishing);
 }
 
 /** So that the comment and the memory say what a run for an outsider is allowed to do. */
@@ -110,9 +119,9 @@ async function planDraft(draft: Draft, publishing: Publishing): Promise<Plan> {
     thread,
     pull,
     change,
-    judgement: { ...judgement, caveats: [...new Set([...(draft.carried ?? []), ...judgement.caveats])] },
+    judgement: { ...judgement, caveats: [...new Set([...draft.caveats, ...judgement.caveats])] },
     remarks: { ...draft, risk_assessment: settings.assessRisk ? draft.risk_assessment : undefined },
-    carried: draft.carried !== undefined,
+    carried: draft.carried ?? false,
     ci: judgement.verdict === 'approve' ? await forge.ciRuns(change.head) : undefined,
     fixOn: config.fix_on,
   });

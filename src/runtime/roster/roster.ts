@@ -23,6 +23,8 @@ export interface Roster {
   effort?: string | undefined;
   tools?: string[] | undefined;
   subagents: Persona[];
+  /** The work calls for sub-agents, and the runtime has none. */
+  onePass?: boolean;
   plugins: Plugin[];
   /** Each value, and where it came from. */
   lines: string[];
@@ -56,7 +58,8 @@ export function decideRoster(wishes: Wishes, market: Market): Findings & { roste
     );
   const wantsSubagents = wishes.delegates && cast.length > 0;
   const subagents = wantsSubagents && pairing.runtime.hasSubagents ? cast : [];
-  if (wantsSubagents && subagents.length === 0) {
+  const onePass = wantsSubagents && subagents.length === 0;
+  if (onePass) {
     findings.warnings.push(
       `${pairing.runtime.title} runs no sub-agents, so the agent does their work itself, in one pass. \`runtime: claude\` and \`runtime: opencode\` run them.`,
     );
@@ -81,7 +84,7 @@ export function decideRoster(wishes: Wishes, market: Market): Findings & { roste
     ),
   ].filter(Boolean);
   const { endpoint, id } = pairing;
-  const equipment = { effort: level, tools: toolsOf(tools?.value), subagents, plugins };
+  const equipment = { effort: level, tools: toolsOf(tools?.value), subagents, onePass, plugins };
   return { ...findings, roster: { runtime: pairing.runtime, endpoint, model: id, ...equipment, lines } };
 }
 

@@ -228,3 +228,9 @@ describe('planning again after each effect gives the same plan', () => {
     expect(await pull.seen()).toEqual(seen);
   });
 });
+
+test('a review that had to do without its sub-agents says so', async () => {
+  const pull = await openPull(repo);
+  await pull.publish({ ...(await pull.outcome(APPROVE)), metrics: { onePass: true } });
+  expect((await pull.seen()).summary).toMatch(/^\*\*Review: Approved[^]*so it got one pass/);
+});

@@ -78,7 +78,7 @@ export async function openPull(repo, options = {}) {
       const request = { agent: 'review', cause: 'event', ...more };
       const { skip, code, start } = await pull.gather(request);
       const ending = skip ? { status: 'skipped', reason: skip, code } : { status: 'completed' };
-      return { id: newId(), request, start, ending, result };
+      return { id: newId(), request, start, ending, result, metrics: {} };
     },
     /** `effects` stops after that many, as a crash would. */
     async publish(outcome, effects) {
