@@ -25,7 +25,7 @@ export function declareInsightCommands(program: Command): void {
     .argument('[owner/name...]', "the repositories (default: the checkout's origin)")
     .option('--since <time>', 'the start: a date, or an age such as 24h, 7d or 4w', '30d')
     .option('--until <time>', 'the end, in the same way; a date includes its whole day (default: now)')
-    .option('--as <login...>', "the people's accounts that fullsend writes as (default: yours)")
+    .option('--as <login...>', 'the App or accounts that fullsend writes as (default: yours)')
     .option('--json', 'report as JSON')
     .addHelpText('after', examples('report', 'report acme/web acme/api --since 7d --json'))
     .action(async (repos: string[], flags: ReportFlags) =>

@@ -5,6 +5,7 @@ import { connectGitHub } from '../forge/github/connect.js';
 import { githubHosts } from '../forge/github/hosts.js';
 import { periodOf } from '../report/period.js';
 import { tally, tallyTable } from '../report/tally.js';
+import { splitMarkers } from '../state/markers.js';
 import { originRepo } from './checkout.js';
 import { log, print, printJson } from './terminal.js';
 import { findToken } from './token.js';
@@ -28,6 +29,8 @@ export async function report(given: string[], flags: ReportFlags): Promise<void>
   // One at a time, as GitHub's secondary rate limits ask.
   const threads: Discussion[][] = [];
   for (const forge of forges) threads.push(await forge.discussions(period.since));
+  for (const login of otherMarkingBots(threads.flat()))
+    log.warn(`The runs that ${login} recorded are left out. If that App is yours, add --as '${login}'.`);
   const each = repos.map((repo, index) => ({ repo, ...tally(threads[index] ?? [], period, now) }));
   const all = tally(threads.flat(), period, now);
   if (flags.json) {
@@ -41,6 +44,14 @@ export async function report(given: string[], flags: ReportFlags): Promise<void>
     print(`\n${repo}`, 'bold');
     print(totals.total.runs > 0 ? tallyTable(totals) : 'No runs.');
   }
+}
+
+/** A person at a terminal cannot see which App the workflows act as. */
+function otherMarkingBots(threads: Discussion[]): Set<string> {
+  const bots = threads.flatMap(({ comments }) => comments).filter(({ author }) => author.bot);
+  const counted = new Set(bots.filter(({ ours }) => ours).map(({ author }) => author.login));
+  const marked = bots.filter(({ body }) => splitMarkers(body).markers[0]?.startsWith('fullsend:'));
+  return new Set(marked.map(({ author }) => author.login).filter((login) => !counted.has(login)));
 }
 
 async function reposOf(given: string[]): Promise<string[]> {

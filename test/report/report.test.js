@@ -71,6 +71,18 @@ test('a period is made of dates or ages', () => {
   expect(() => periodOf({ since: '1d', until: '2d' }, NOW)).toThrow('ends before');
 });
 
+test("another App's markers count only when --as names it", async () => {
+  const { repo, github, cli } = await open();
+  repo.comment(repo.openIssue(ISSUE), status('9-1-triage', 'failure 5').body, { by: 'other[bot]' });
+  const env = { GH_TOKEN: github.userToken('maintainer') };
+  const report = (...args) => cli(['report', 'acme/widgets', '--json', ...args], { env });
+
+  const { stdout, stderr } = await report();
+  expect(JSON.parse(stdout).total.runs).toBe(0);
+  expect(stderr).toContain("--as 'other[bot]'");
+  expect(JSON.parse((await report('--as', 'other[bot]')).stdout).total.runs).toBe(1);
+});
+
 test('it reads a whole loop back from the forge, over pages and repositories', async () => {
   const { repo, github, actions, cli } = await open();
   const number = repo.openIssue(ISSUE);

@@ -1,17 +1,17 @@
+import { roleBots } from '../../domain/role-bots.js';
 import { ForgeError, type Discussion } from '../forge.js';
 import type { Operation } from './client.js';
 import {
   nodesOf,
-  toActor,
   toComment,
   toListing,
-  type ActorNode,
   type CommentNode,
   type IssueNode,
   type Page,
   type PullNode,
 } from './graphql/nodes.js';
 import * as queries from './graphql/queries.js';
+import { ACTIONS_BOT } from './identity/identity.js';
 import { read, type Session } from './session.js';
 import { wholeList } from './threads.js';
 
@@ -32,6 +32,7 @@ async function changedSince(session: Session, query: Operation, since: Date): Pr
     const { repository, self } = await read<{ repository: { list: Page<Node> } }>(session, query, {
       variables,
     });
+    const ours = [...self, ACTIONS_BOT, ...roleBots(session.job.repo.split('/')[0] ?? '')];
     const nodes = nodesOf(repository.list);
     const changed = nodes.filter(({ updatedAt }) => new Date(updatedAt) >= since);
     for (const node of changed) {
@@ -39,8 +40,8 @@ async function changedSince(session: Session, query: Operation, since: Date): Pr
         number: node.number,
       });
       found.set(node.number, {
-        ...toListing(node, withBots(self, node)),
-        comments: comments.map((comment) => toComment(comment, withBots(self, comment))),
+        ...toListing(node, ours),
+        comments: comments.map((comment) => toComment(comment, ours)),
       });
     }
     if (changed.length < nodes.length || !repository.list.pageInfo.hasNextPage) return [...found.values()];
@@ -51,9 +52,4 @@ async function changedSince(session: Session, query: Operation, since: Date): Pr
     `${session.job.repo} has over ${MOST_THREADS} issues or pull requests that changed in this period.`,
     'Choose a later start.',
   );
-}
-
-/** A person at a terminal cannot tell which App the workflows act as, and only an installed one can write here. */
-function withBots(self: string[], { author, editor }: { author: ActorNode; editor?: ActorNode }): string[] {
-  return [...self, ...[author, editor].map(toActor).flatMap(({ login, bot }) => (bot ? login : []))];
 }
