@@ -101,7 +101,7 @@ export interface ForgeReader {
   thread(number: number): Promise<Thread>;
   /** In the same one request as `thread`, except on a very busy day. */
   surroundings(number: number, since: Date): Promise<Surroundings>;
-  /** Every issue and pull request that has changed since then. For reports: what any bot wrote counts as ours. */
+  /** Every issue and pull request that has changed since then. For reports: what `GITHUB_TOKEN` or a role App wrote is ours too. */
   discussions(since: Date): Promise<Discussion[]>;
   backlog(words: string[], repo?: string): Promise<Backlog>;
   /** Issues that we filed, newest first, read from the list and not from a search index that may lag. */
@@ -201,7 +201,7 @@ export interface ForgeWriter {
     fields: Record<string, number>,
   ): Promise<void>;
   /** Writes nothing. It throws if `dispatch` is sure to be refused. */
-  checkDispatch(workflow: string | undefined): Promise<void>;
+  checkDispatch(workflow: string | undefined, read?: TrustedFiles['read']): Promise<void>;
   /** Starts our workflow on the default branch. `workflow` names its file if it is not the running one. */
   dispatch(start: {
     agent: string;

@@ -23,10 +23,12 @@ export async function carryOutDecision(decided: Decided, options: AutoOptions): 
   let opened: Promise<Job> | undefined;
   for (const ticket of await ticketsFor(decided, options)) {
     if (signal.aborted) break;
+    const open = () => (opened ??= openJobFor(ticket, options));
+    const readFile = async (path: string) => (await open()).clone.readFile(ticket.trustedSha, path);
     const report = await attend(ticket, {
       ...options,
-      start: () => start(ticket, { ...options, config: decided.config, publishes: true }),
-      job: () => (opened ??= openJobFor(ticket, options)),
+      start: () => start(ticket, { ...options, config: decided.config, publishes: true, readFile }),
+      job: open,
       produce: (job) => produce(ticket, { job, shelf }),
     });
     reports.push(report);

@@ -2,7 +2,8 @@ import { join } from 'node:path';
 import type { Config } from '../config/config.js';
 import { FullsendError } from '../domain/errors.js';
 import { BUILTIN_ROLES, isBuiltinAgent } from '../domain/names.js';
-import { ForgeError, type Forges } from '../forge/forge.js';
+import type { RunRequest } from '../domain/request.js';
+import { ForgeError, type Forges, type TrustedFiles } from '../forge/forge.js';
 import { Git, type Remote } from '../git/git.js';
 import { mayPush } from '../git/may-push.js';
 import type { Host } from '../run/host.js';
@@ -21,6 +22,8 @@ interface StartContext extends Host {
   config: Config;
   /** This job will publish too, so its own token has to be good enough. */
   publishes: boolean;
+  /** Reads the default branch without a request, where this job has a clone. */
+  readFile?: TrustedFiles['read'];
 }
 
 /** Posts the start status, and meanwhile checks that the run's identity will be able to write. */
@@ -40,17 +43,23 @@ export async function start(ticket: Ticket, context: StartContext): Promise<Star
 
 async function checkWriter({ request, dryRun, artifactId }: Ticket, context: StartContext): Promise<void> {
   if (dryRun || artifactId) return;
-  const { forges, config, publishes } = context;
+  const { forges, config, publishes, readFile } = context;
   const writer = forges.writer(request.role);
   // An outage may be over by the time that there is something to write.
   const remote = await writer.remote().catch((error: unknown) => {
     if (!(error instanceof ForgeError && error.failure === 'unavailable')) throw error;
   });
-  if (!remote || request.role !== BUILTIN_ROLES.code) return;
+  if (!remote) return;
   await Promise.all([
-    (publishes || writer.firesEvents) && checkPush(remote, context),
-    isBuiltinAgent(request.agent) && !writer.firesEvents && writer.checkDispatch(config.workflow),
+    request.role === BUILTIN_ROLES.code && (publishes || writer.firesEvents) && checkPush(remote, context),
+    handsOn(request, context) && !writer.firesEvents && writer.checkDispatch(config.workflow, readFile),
   ]);
+}
+
+/** Not review: on a person's pull request it starts nothing, so a workflow that only reviews needs no such grant. */
+function handsOn({ agent, role }: RunRequest, { config, publishes }: StartContext): boolean {
+  if (agent === 'triage') return publishes && config.roles.includes(BUILTIN_ROLES.code);
+  return isBuiltinAgent(agent) && role === BUILTIN_ROLES.code;
 }
 
 async function checkPush(remote: Remote, { scratch, environment }: StartContext): Promise<void> {

@@ -285,4 +285,13 @@ describe('one step that could not publish stops before the agent', () => {
     expect(errors).toEqual([expect.stringContaining(`\`${fix}\``)]);
     expect(github.artifacts()).toEqual([]);
   });
+
+  test('also where it is triage that could not hand on', async () => {
+    const caller = oneStep.replace('actions: write', 'actions: read');
+    const { github, repo, actions } = await withIssue({ caller });
+    repo.comment(1, '/fs-triage');
+    const { errors } = await actions.run(github.takeEvents().at(-1));
+    expect(errors).toEqual([expect.stringContaining('`actions: write`')]);
+    expect(github.artifacts()).toEqual([]);
+  });
 });

@@ -122,7 +122,7 @@ function forgeOf(session: Session): Forge {
   const { role } = session;
   // Assigned, not spread, so that `firesEvents` stays a getter.
   return Object.assign(readerOf(session), issueWrites(session), pullWrites(session), {
-    checkDispatch: (workflow) => checkDispatch(session, workflow),
+    checkDispatch: (workflow, read) => checkDispatch(session, workflow, read),
     withdrawAutoMerge: (number) => withdrawAutoMerge(session, number),
     enableAutoMerge: (number, method) => enableAutoMerge(session, number, method),
     createCommit: (commit) => createCommit(role, commit),

@@ -6,10 +6,14 @@ import type { Session } from './session.js';
 import { fetchFile } from './trusted-files.js';
 
 /** No request tries a dispatch without making one, so this reads the workflow. */
-export async function checkDispatch({ job, workflowFile }: Session, target = workflowFile): Promise<void> {
+export async function checkDispatch(
+  { job, workflowFile }: Session,
+  target = workflowFile,
+  read = (path: string) => fetchFile(job, path),
+): Promise<void> {
   if (!target) return;
   const file = posix.basename(target);
-  const workflow = await fetchFile(job, `.github/workflows/${file}`)
+  const workflow = await read(`.github/workflows/${file}`)
     .then((text) => asObject(parse(text ?? '')))
     .catch(() => undefined);
   if (!workflow) return;
