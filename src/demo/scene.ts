@@ -72,6 +72,7 @@ async function deliver(event: ForgeEvent, { forge, host, narrator }: Scene): Pro
     {
       ...host,
       ...shared,
+      log,
       scratch: await mkdtemp(join(host.scratch, 'job-')),
       forges: forge.forges,
       run: { id: 'demo', attempt: 1 },
