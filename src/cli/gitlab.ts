@@ -4,7 +4,7 @@ import { connectGitLab, type GitLab } from '../forge/gitlab/connect.js';
 import { numberOf, withReferences } from '../forge/gitlab/numbers.js';
 import { openJob, type Job, type JobOptions } from '../pipeline/job.js';
 import type { Log } from '../text/log.js';
-import { askGit, fullsendDirOnDisk } from './checkout.js';
+import { askGit, trustedDirOnDisk } from './checkout.js';
 import type { TerminalHost } from './host.js';
 
 export interface GitLabFlags {
@@ -50,8 +50,9 @@ export async function openOnGitLab(
   flags: GitLabFlags & { fullsendDir?: string } & JobOptions['fetching'],
 ): Promise<{ job: Job; login: string }> {
   const { gitlab: forges, log, isOrigin } = await connect(host, flags);
-  const onDisk = flags.fullsendDir || isOrigin ? await fullsendDirOnDisk(flags.fullsendDir) : undefined;
   const trusted = await forges.control.trustedFiles('.fullsend');
+  const onDisk =
+    flags.fullsendDir || isOrigin ? await trustedDirOnDisk(flags.fullsendDir, trusted, log) : undefined;
   const job = await openJob({
     ...{ ...host, log, forges },
     token: process.env.GH_TOKEN,
