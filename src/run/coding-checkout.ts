@@ -24,7 +24,8 @@ bundle() {
 snapshot() (
   cp -p .git/index .git/fullsend.index
   export GIT_INDEX_FILE=.git/fullsend.index
-  git add --all
+  # What git cannot add, such as a nested repository with no commit, must not cost the rest.
+  git add --all --ignore-errors || [ $? = 1 ]
   git commit-tree -p HEAD -m 'Changes that the agent left uncommitted' "$(git write-tree)"
 )`;
 

@@ -124,6 +124,13 @@ describe('bringing work back', () => {
     expect(world.repo.thread(1).comments[0].body).toContain('uncommitted.patch');
   });
 
+  test('delivers the commits although a scratch repository is left in the checkout', async () => {
+    const script = `${CHANGE}; git init -q scratch; touch scratch/file`;
+    const { world, outcome } = await runWith({ verify: ['true'] }, script);
+    await world.publish(outcome);
+    expect(world.repo.file('agent/1-task', 'a.txt')).toBe('two\n');
+  });
+
   test('lets the agent redo work that is too large', async () => {
     const script = `head -c 60000000 /dev/zero >big; ${CHANGE}`;
     const { outcome } = await runWith({}, script, {
