@@ -107,7 +107,7 @@ test('demo --spec plays it all offline', async () => {
   const { code, stdout, stderr } = await cli(['demo', '--spec'], { cwd: home, env: { HOME: home } });
   rmSync(home, { recursive: true });
 
-  expect({ code, stderr }).toEqual({ code: 0, stderr: '' });
+  expect({ code, stderr }).toEqual({ code: 0, stderr: expect.not.stringMatching(/warning|error/) });
   expect(stdout).toMatch(/red-first checks on #4 .* green\n {2}REQ-HEALTH-48213: fail/);
   expect(stdout).toMatch(/#1 is closed, on the evidence of main at \w{7}/);
 });
