@@ -1,5 +1,6 @@
 import { adviceOnly } from '../agents/outsider.js';
 import { UNCONCERNED } from '../agents/steps.js';
+import type { Config } from '../config/config.js';
 import { loadHarness } from '../config/harness.js';
 import { isRemote } from '../config/remote/address.js';
 import type { Plan } from '../domain/effect.js';
@@ -11,6 +12,7 @@ import type { Thread } from '../domain/thread.js';
 import { apply } from '../effects/apply.js';
 import type { Receipt } from '../effects/receipt.js';
 import type { Forge } from '../forge/forge.js';
+import { configGate } from '../route/gates.js';
 import { runPostScript } from '../run/scripts/post-script.js';
 import type { Site } from '../run/site.js';
 import { prepareHarness } from '../run/project.js';
@@ -59,7 +61,7 @@ export async function propose(outcome: Outcome, job: Job): Promise<Proposal> {
     });
     const steps = stepsFor(site);
     const wanted = await steps.plan(outcome, stepContext(site, thread));
-    const plan = request.outsider ? adviceOnly(wanted) : wanted;
+    const plan = withoutDeadEnds(request.outsider ? adviceOnly(wanted) : wanted, config);
     for (const warning of plan.warnings ?? []) job.log.warn(await redact(warning, job.secrets));
     return {
       outcome,
@@ -69,6 +71,15 @@ export async function propose(outcome: Outcome, job: Job): Promise<Proposal> {
       forge: job.forges.writer(harness.role, steps.filingTargets?.(outcome, config)),
     };
   });
+}
+
+/** A hand-off to an agent that is switched off would only cost a runner, unless a trigger may want its event. */
+function withoutDeadEnds(plan: Plan, config: Config): Plan {
+  if (config.agents.some(({ source, trigger }) => source ?? trigger)) return plan;
+  return {
+    ...plan,
+    effects: plan.effects.filter((effect) => effect.kind !== 'handoff' || !configGate(effect.to, config)),
+  };
 }
 
 export function publish({ outcome, plan, thread, site, forge }: Proposal, job: Job): Promise<Receipt[]> {

@@ -121,3 +121,11 @@ test('tokens that expire while the agent works are renewed for publishing [F15]'
   expect(repo.thread(issue + 1).kind).toBe('pull');
   expect(status(issue)).toMatchObject([{ body: expect.stringContaining('✅ Success') }]);
 });
+
+test('an agent that is switched off gets no hand-off', async () => {
+  const { repo, actions } = await open({ config: { roles: ['triage'] } });
+  const issue = repo.openIssue(ISSUE);
+
+  expect((await actions.drain()).map(({ trigger }) => trigger)).toEqual(['issues.opened']);
+  expect(repo.thread(issue).labels).toContain('ready-to-code');
+});

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { beforeAll, expect, test } from '@jest/globals';
 import { cacheClaudeCode } from '../runtime/cache.js';
 import { onMessage, shell, steps } from '../world/model.js';
@@ -98,4 +99,28 @@ test('a dry run prints the effects and writes nothing', async () => {
   expect(code).toBe(0);
   expect(log).toContain('An empty page appears');
   expect(github.snapshot()).toEqual(before);
+});
+
+test('a head whose folders repeat into a billion paths is refused before any diff', async () => {
+  const { repo, actions } = await open();
+  const cwd = repo.git(['rev-parse', '--absolute-git-dir']).trim();
+  const git = (args, input) =>
+    execFileSync('git', ['-c', 'user.name=a', '-c', 'user.email=a@example.com', ...args], {
+      cwd,
+      input,
+      encoding: 'utf8',
+    }).trim();
+  let entry = `100644 blob ${git(['rev-parse', 'main:pages.mjs'])}`;
+  for (let level = 0; level < 9; level++) {
+    const names = Array.from({ length: 10 }, (_, name) => String(name).repeat(80));
+    entry = `040000 tree ${git(['mktree'], names.map((name) => `${entry}\t${name}\n`).join(''))}`;
+  }
+  const pull = repo.openPull({ branch: 'paging', files: CORRECT });
+  const event = actions.next();
+  const head = git(['commit-tree', '-p', 'main', '-m', 'Repeat', entry.split(' ')[2]]);
+  git(['update-ref', `refs/pull/${pull}/head`, head]);
+  repo.state.items[pull - 1].headSha = event.payload.pull_request.head.sha = head;
+
+  expect((await actions.run(event)).errors).toEqual([expect.stringContaining('about a million paths')]);
+  expect(repo.thread(pull)).toMatchObject({ labels: [], reviews: [] });
 });

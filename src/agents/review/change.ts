@@ -1,8 +1,10 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { FullsendError } from '../../domain/errors.js';
 import { fileDiffs, type FileDiff } from '../../git/diff.js';
 import type { Git } from '../../git/git.js';
+import { hasTooManyPaths } from '../../git/trees.js';
 import type { StepContext } from '../steps.js';
 import { scopeOf, type Scope } from './scope.js';
 
@@ -19,7 +21,16 @@ export async function readChange(
   commits: { head: string; base: string },
 ): Promise<Change> {
   const [head, base] = await Promise.all([clone.fetch(commits.head), clone.fetch(commits.base)]);
-  const mergeBase = await clone.mergeBase(base, head);
+  const [mergeBase, boundless] = await Promise.all([
+    clone.mergeBase(base, head),
+    hasTooManyPaths(clone.git, head),
+  ]);
+  if (boundless) {
+    throw new FullsendError(
+      `Commit ${head.slice(0, 7)} has about a million paths or more, which is over the limit.`,
+      'A person has to review it.',
+    );
+  }
   const files = await fileDiffs(clone.git, mergeBase, head);
   const generated = await generatedAmong(clone.git, trustedSha, files);
   const scope = scopeOf(files, { generated, ignore: config.review.ignore });

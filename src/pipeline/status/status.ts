@@ -60,10 +60,12 @@ async function reportOf(
   secrets: string[],
 ): Promise<StatusReport> {
   const line = detail && oneLine(await sanitisePlain(detail, secrets), DETAIL_LIMIT);
+  // A failure's remedy comes last, where the line is cut.
+  const blocks = [result === 'failure' && line.endsWith('…') ? detail : '', extra].filter(Boolean);
   return {
     result,
     detail: defuseProse(line.replaceAll('<', '&lt;').replaceAll('[', '&#91;'), false),
-    extra: extra && (await fitBody({ blocks: [extra] }, { room: EXTRA_LIMIT, secrets })),
+    extra: blocks.length > 0 ? await fitBody({ blocks }, { room: EXTRA_LIMIT, secrets }) : '',
   };
 }
 

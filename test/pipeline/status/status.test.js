@@ -176,3 +176,10 @@ test('a later run ends the statuses of runs that have ended, and otherwise makes
   await finaliseAbandoned(await forge.thread(ISSUE), forge, context);
   expect(shown(world)).toEqual(['Started', 'Terminated', 'Started']);
 });
+
+test('a failure that is too long for the line keeps its remedy below it', async () => {
+  const world = await startWorld();
+  const detail = `${'It went wrong. '.repeat(20)}Set the key.`;
+  await finishStatus(handleFor(), { result: 'failure', detail, postedOutput: false }, world);
+  expect(world.repo.thread(ISSUE).comments[0].body).toMatch(/…\) · Started[^]*Set the key\.$/);
+});
