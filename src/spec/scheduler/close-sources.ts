@@ -10,7 +10,8 @@ export function isDelivered(work: Work): boolean {
 
 /** The IDs that name the source, and that its plan does not know. */
 export function unplanned({ ids, link }: Source): string[] {
-  return ids.filter((id) => !link?.requirements.includes(id));
+  const planned = new Set(link?.requirements);
+  return ids.filter((id) => !planned.has(id));
 }
 
 export function intentGapsOf({ issue }: Source, { followups }: Survey): number[] {

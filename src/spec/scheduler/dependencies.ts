@@ -9,12 +9,7 @@ export function dependencyObstacle(work: Work, survey: Survey): string | undefin
   const { managed } = work;
   const open = new Set<number>();
   for (const name of managed.depends_on) {
-    const target =
-      typeof name === 'number'
-        ? survey.works.get(name)
-        : siblingsOf(work, survey).findLast(
-            ({ managed: { plan, key } }) => plan === managed.plan && key === name,
-          );
+    const target = typeof name === 'number' ? survey.works.get(name) : siblingNamed(name, work, survey);
     if (typeof name === 'string' && !target) return `${inlineCode(name)} of its plan, which cannot be found`;
     if (typeof name === 'number' && survey.sources.has(name)) open.add(name);
 
@@ -27,6 +22,13 @@ export function dependencyObstacle(work: Work, survey: Survey): string | undefin
     }
   }
   return open.size > 0 ? `${listOf([...open])} to be delivered` : undefined;
+}
+
+function siblingNamed(key: string, work: Work, survey: Survey): Work | undefined {
+  const { source, plan } = work.managed;
+  const current = survey.sources.get(source)?.current.get(key);
+  if (current?.managed.plan === plan) return current;
+  return siblingsOf(work, survey).findLast(({ managed }) => managed.plan === plan && managed.key === key);
 }
 
 function siblingsOf({ managed: { source } }: Work, { sources, works }: Survey): Work[] {

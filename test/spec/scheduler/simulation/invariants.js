@@ -67,8 +67,8 @@ export function watchEffect(world, effect, item) {
     const state = readMarker('state', { ours: true, body: withMarkers(effect.markers, '') });
     watchState(world, { issue: item, managed, state }, stateOf(item));
   }
-  if (effect.kind === 'handoff' && managed) {
-    const busy = world.runs.some(({ live, begun, number }) => live && begun && number === item.number);
+  if (effect.kind === 'handoff' && !effect.on && managed) {
+    const busy = world.runs.some(({ live, number }) => live && number === item.number);
     demand(4, !busy, `#${item.number} was started during a live run`);
     demand(
       5,
