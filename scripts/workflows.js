@@ -1,13 +1,13 @@
 // Writes the reusable workflow of each built-in agent: reusable-dispatch.yml, narrowed to that agent.
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { basename } from 'node:path';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { parse, stringify } from 'yaml';
 
 const folder = new URL('../.github/workflows/', import.meta.url);
-const harnesses = readdirSync(new URL('../builtin/harness', import.meta.url));
 const dispatch = parse(readFileSync(new URL('reusable-dispatch.yml', folder), 'utf8'));
 const { inputs: declared, secrets } = dispatch.on.workflow_call;
 const inputs = Object.fromEntries(Object.entries(declared).filter(([name]) => name !== 'only'));
+
+const AGENTS = ['triage', 'code', 'review', 'fix', 'retro', 'prioritize'];
 
 // What the Go implementation's callers of a single agent pass.
 const GO_INPUTS = {
@@ -23,7 +23,7 @@ function passOn(context, names) {
   return Object.fromEntries(Object.keys(names).map((name) => [name, `\${{ ${context}.${name} }}`]));
 }
 
-for (const agent of harnesses.map((file) => basename(file, '.yaml'))) {
+for (const agent of AGENTS) {
   const workflow = {
     name: `fullsend ${agent}`,
     on: { workflow_call: { inputs: { ...inputs, ...GO_INPUTS }, secrets } },

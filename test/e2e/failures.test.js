@@ -58,14 +58,13 @@ test.each([
   ['cancel', '⚠️ Cancelled'],
   ['kill', '❌ Terminated'],
 ])('after a %s while the model works, the status and reactions are final', async (stop, shown) => {
-  let job;
   const script = () => {
     job[stop]();
     return hang();
   };
   const { repo, actions, status } = await open({ script, config: REACTIONS });
   const issue = repo.openIssue(ISSUE);
-  job = actions.start(actions.next());
+  const job = actions.start(actions.next());
   await job.done;
 
   expect(status(issue)).toMatchObject([{ body: expect.stringContaining(shown) }]);
