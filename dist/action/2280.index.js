@@ -1,0 +1,1 @@
+export const id=2280;export const ids=[2280];export const modules={92280:(e,t,a)=>{a.r(t);a.d(t,{compileSchema:()=>o});var r=a(79793);var s=a(33976);function o(e){const t=e.$schema?.includes("draft-07")?r.Ajv:s.Ajv2020;return new t({allErrors:true,verbose:true,strict:false,validateFormats:false,validateSchema:false,meta:false,code:{optimize:false}}).compile(e)}}};

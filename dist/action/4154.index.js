@@ -1,0 +1,1 @@
+export const id=4154;export const ids=[4154];export const modules={44154:(e,t,d)=>{Object.defineProperty(t,"__esModule",{value:true});t.getMachineId=void 0;const n=d(38555);async function o(){n.diag.debug("could not read machine-id: unsupported platform");return undefined}t.getMachineId=o}};

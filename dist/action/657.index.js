@@ -1,0 +1,1 @@
+export const id=657;export const ids=[657];export const modules={10657:(n,e,o)=>{o.d(e,{dispatcher:()=>i});var t=o(75433);var r=o(16844);const i=new t.Agent({factory(n,e){const o=(0,r.i)(new URL(n));return o?new t.ProxyAgent(o):new t.Pool(n,e)}})},16844:(n,e,o)=>{o.d(e,{i:()=>r});var t=o(58564);function r(n){return(0,t.s_)(n.origin)||undefined}}};
