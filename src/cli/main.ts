@@ -7,6 +7,7 @@ import { declareAgentCommands } from './agent-commands.js';
 import { followNetworkSettings } from '../outbound/settings.js';
 import { secretsIn } from '../run/host.js';
 import { redact } from '../text/secrets.js';
+import { keepCompiledCode } from './compile-cache.js';
 import { declareConfigCommands } from './config-commands.js';
 import { examples, onEitherForge } from './declare.js';
 import { declareInsightCommands } from './insight-commands.js';
@@ -74,6 +75,7 @@ declarePostCommands(program);
 // A reader that has seen enough, such as `head`, is no error.
 process.stdout.on('error', () => undefined);
 
+keepCompiledCode();
 followNetworkSettings(process.env)
   .then(() => program.parseAsync())
   .catch(async (error: unknown) => {
