@@ -7,10 +7,23 @@ import { minify } from '@swc/core';
 
 const root = join(import.meta.dirname, '..');
 const compiled = join(root, '.build');
-const entries = process.argv.length > 2 ? process.argv.slice(2) : ['action', 'cli', 'guest', 'undici'];
 
-const ALIASES = { baseUrl: '.', paths: { undici: ['../scripts/lazy-undici.cjs'] } };
-const NCC_FLAGS = ['--quiet', '--no-cache', '--license', 'licenses.txt', '--external', '../undici/index.js'];
+/** Packages that are slow to load and seldom used. Each gets a bundle of its own, behind lazy-NAME.cjs. */
+const LAZY = {
+  undici: { name: 'undici', file: 'index.js' },
+  re2: { name: '@bufbuild/re2', file: 'dist/cjs/index.js' },
+};
+const entries =
+  process.argv.length > 2 ? process.argv.slice(2) : ['action', 'cli', 'guest', ...Object.keys(LAZY)];
+
+const ALIASES = {
+  baseUrl: '.',
+  paths: Object.fromEntries(
+    Object.entries(LAZY).map(([entry, { name }]) => [name, [`../scripts/lazy-${entry}.cjs`]]),
+  ),
+};
+const EXTERNALS = Object.keys(LAZY).flatMap((entry) => ['--external', `../${entry}/index.js`]);
+const NCC_FLAGS = ['--quiet', '--no-cache', '--license', 'licenses.txt', ...EXTERNALS];
 const MINIFY = {
   module: 'unknown',
   compress: false,
@@ -25,7 +38,8 @@ function tool(name, args, cwd) {
 async function bundle(entry) {
   const folder = join(root, 'dist', entry);
   await rm(folder, { recursive: true, force: true });
-  const source = entry === 'undici' ? '../node_modules/undici/index.js' : `${entry}/main.js`;
+  const lazy = LAZY[entry];
+  const source = lazy ? `../node_modules/${lazy.name}/${lazy.file}` : `${entry}/main.js`;
   await tool('ncc', ['build', source, '-o', folder, ...NCC_FLAGS], compiled);
   // ncc's own minifier leaves out the chunks that `import()` loads, which are most of the code.
   for (const name of (await readdir(folder)).filter((file) => file.endsWith('.js'))) {

@@ -124,3 +124,16 @@ test('a head whose folders repeat into a billion paths is refused before any dif
   expect((await actions.run(event)).errors).toEqual([expect.stringContaining('about a million paths')]);
   expect(repo.thread(pull)).toMatchObject({ labels: [], reviews: [] });
 });
+
+test.each([
+  ['^pag.ng$', 'review'],
+  ['^other$', ''],
+])('the bundle loads its regular expressions for a trigger that matches %s', async (pattern, stage) => {
+  const trigger = `event.state.change_proposal.head_ref.matches("${pattern}")`;
+  const { repo, actions } = await open({ config: { agents: [{ name: 'review', trigger }] } });
+  repo.openPull({ branch: 'paging', files: CORRECT });
+  const { outputs, log } = await actions.run(actions.next(), { inputs: { command: 'route' } });
+
+  expect(outputs.stage).toBe(stage);
+  expect(log).not.toContain('evaluation failed');
+});

@@ -18,7 +18,8 @@ function faultsOf({ query, variables }) {
 }
 
 test.each(Object.keys(queries))("the %s query is valid in GitHub's published schema", (name) => {
-  expect(faultsOf({ query: queries[name].text })).toEqual([]);
+  const operations = name === 'discussions' ? ['issues', 'pullRequests'].map(queries[name]) : [queries[name]];
+  expect(operations.flatMap(({ text }) => faultsOf({ query: text }))).toEqual([]);
 });
 
 test("every mutation and its input are valid in GitHub's published schema", async () => {
