@@ -78,6 +78,13 @@ export async function* measure() {
     most: 7,
     unit: '×',
   };
+  const plain = validator(folderOf(0));
+  yield {
+    label: '  the same without triggers or schemas of its own',
+    value: await timesIdleNode(() => millisecondsOf(plain)),
+    most: 7,
+    unit: '×',
+  };
   const times = [await millisecondsOf(many), await millisecondsOf(many), await millisecondsOf(many)];
   yield { label: 'validate, 200 agents', value: median(times) / 1000, most: 1, unit: 's' };
   for (const [name, files] of Object.entries(REFUSED)) {

@@ -1,3 +1,4 @@
+import { request } from '@octokit/request';
 import type { RequestError } from '@octokit/request-error';
 import type { OctokitResponse, RequestParameters } from '@octokit/types';
 import { messageOf } from '../../domain/errors.js';
@@ -16,11 +17,14 @@ export type Transport = (
 ) => Promise<Answer<OctokitResponse<unknown>>>;
 
 export function openTransport(baseUrl: string): Transport {
-  let loading: ReturnType<typeof loadOctokit> | undefined;
+  const send = request.defaults({
+    baseUrl,
+    headers: { 'user-agent': 'fullsend' },
+    request: { fetch: lightFetch },
+  });
   return async (route, parameters) => {
-    const octokit = await (loading ??= loadOctokit(baseUrl));
     try {
-      const response: OctokitResponse<unknown> = await octokit.request(route, parameters);
+      const response: OctokitResponse<unknown> = await send(route, parameters);
       // Octokit hands back a body that broke off, or a gateway's page, as text.
       if (response.status === 204 || typeof response.data === 'object') return { response };
       return { failure: { message: 'the answer was cut off or was not JSON' } };
@@ -32,10 +36,4 @@ export function openTransport(baseUrl: string): Transport {
       return { failure: { message: message || code, unsent: NEVER_CONNECTED.includes(code) } };
     }
   };
-}
-
-/** Loaded late, because the toolkit parses the event file on import and throws if that is malformed. */
-async function loadOctokit(baseUrl: string) {
-  const { GitHub } = await import('@actions/github/lib/utils');
-  return new GitHub({ baseUrl, request: { fetch: lightFetch }, userAgent: 'fullsend' });
 }
