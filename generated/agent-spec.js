@@ -2,7 +2,7 @@
 "use strict";
 export const validate = validate20;
 export default validate20;
-const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","title":"AgentSpec","description":"The file of `fullsend agent new --file`. Each key stands for the flag of that name.","type":"object","additionalProperties":false,"properties":{"version":{"enum":["1"]},"name":{"type":"string"},"role":{"type":"string"},"description":{"type":"string"},"on":{"type":"string"},"trigger":{"type":"string"},"runtime":{"type":"string"},"model":{"type":"string"},"effort":{"type":"string"},"slug":{"type":"string"},"image":{"type":"string"},"timeout_minutes":{"type":"integer"},"validation_loop":{"type":"boolean"}}};
+const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","title":"AgentSpec","type":"object","additionalProperties":false,"properties":{"version":{"enum":["1"]},"name":{"type":"string"},"role":{"type":"string"},"description":{"type":"string"},"on":{"type":"string"},"trigger":{"type":"string"},"runtime":{"type":"string"},"model":{"type":"string"},"effort":{"type":"string"},"slug":{"type":"string"},"image":{"type":"string"},"timeout_minutes":{"type":"integer"},"validation_loop":{"type":"boolean"}}};
 const func1 = Object.prototype.hasOwnProperty;
 
 function validate20(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){

@@ -3,7 +3,7 @@ import ucs2length from 'ajv/dist/runtime/ucs2length.js';
 "use strict";
 export const validate = validate20;
 export default validate20;
-const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","title":"ConflictCheckResult","description":"Where proposed requirements meet the rest of the specification.","type":"object","additionalProperties":false,"required":["findings"],"properties":{"findings":{"type":"array","maxItems":50,"items":{"type":"object","additionalProperties":false,"required":["kind","ids","explanation"],"properties":{"kind":{"enum":["replaced","contradicts","duplicate","decision_missing"]},"ids":{"type":"array","minItems":1,"maxItems":20,"items":{"type":"string","pattern":"^REQ-[A-Z][A-Z0-9]{1,15}-[0-9]{5}$"}},"pr":{"description":"The other pull request.","type":"integer","minimum":1},"explanation":{"type":"string","minLength":1,"maxLength":2000}}}}}};
+const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","title":"ConflictCheckResult","type":"object","additionalProperties":false,"required":["findings"],"properties":{"findings":{"type":"array","maxItems":50,"items":{"type":"object","additionalProperties":false,"required":["kind","ids","explanation"],"properties":{"kind":{"enum":["replaced","contradicts","duplicate","decision_missing"]},"ids":{"type":"array","minItems":1,"maxItems":20,"items":{"type":"string","pattern":"^REQ-[A-Z][A-Z0-9]{1,15}-[0-9]{5}$"}},"pr":{"type":"integer","minimum":1},"explanation":{"type":"string","minLength":1,"maxLength":2000}}}}}};
 const pattern4 = new RegExp("^REQ-[A-Z][A-Z0-9]{1,15}-[0-9]{5}$", "u");
 const func1 = (ucs2length.default ?? ucs2length);
 

@@ -2,7 +2,7 @@
 "use strict";
 export const validate = validate20;
 export default validate20;
-const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","title":"CustomMemory","description":"What an agent with post_script: builtin:effects keeps in its state.","type":"object","required":["version"],"properties":{"version":{"const":1},"branch":{"description":"The branch that it last pushed.","type":"string"},"parcel":{"description":"What its last run handed to another agent.","type":"object","required":["outcome","note","result","files"],"properties":{"outcome":{"type":"string"},"note":{"type":"string"},"result":{"description":"The rest of that run's result."},"files":{"type":"object","propertyNames":{"pattern":"^[\\w\\[][\\w.\\[\\]-]*$"},"additionalProperties":{"type":"string"}}}}}};
+const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","title":"CustomMemory","type":"object","required":["version"],"properties":{"version":{"const":1},"branch":{"type":"string"},"parcel":{"type":"object","required":["outcome","note","result","files"],"properties":{"outcome":{"type":"string"},"note":{"type":"string"},"result":{},"files":{"type":"object","propertyNames":{"pattern":"^[\\w\\[][\\w.\\[\\]-]*$"},"additionalProperties":{"type":"string"}}}}}};
 const pattern4 = new RegExp("^[\\w\\[][\\w.\\[\\]-]*$", "u");
 const emptyObj0 = Object.create(null);
 

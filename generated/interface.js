@@ -3,7 +3,7 @@ import ucs2length from 'ajv/dist/runtime/ucs2length.js';
 "use strict";
 export const validate = validate20;
 export default validate20;
-const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","title":"InterfaceFile","description":"Something that requirements apply to, in spec/interfaces/NAME.yaml.","type":"object","additionalProperties":false,"required":["name","kind","description"],"properties":{"name":{"description":"The file's name.","type":"string","minLength":1},"kind":{"description":"Such as `http`, `cli` or `library`.","type":"string","minLength":1},"description":{"description":"What it is, and who uses it.","type":"string","minLength":1}}};
+const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","title":"InterfaceFile","type":"object","additionalProperties":false,"required":["name","kind","description"],"properties":{"name":{"type":"string","minLength":1},"kind":{"type":"string","minLength":1},"description":{"type":"string","minLength":1}}};
 const func1 = (ucs2length.default ?? ucs2length);
 
 function validate20(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){

@@ -2,7 +2,7 @@
 "use strict";
 export const validate = validate20;
 export default validate20;
-const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","title":"PostedReview","description":"What `fullsend post-review` reads. Other keys are passed over.","type":"object","properties":{"action":{"enum":["approve","request-changes","comment","reject","failure"]},"body":{"type":"string"},"head_sha":{"type":"string","pattern":"^([0-9a-fA-F]{40}|[0-9a-fA-F]{64})?$"},"reason":{"description":"Why the action is failure.","type":"string"},"findings":{"type":"array","items":{"title":"PostedFinding","type":"object","required":["description"],"properties":{"severity":{"type":"string"},"category":{"type":"string"},"file":{"type":"string"},"line":{"type":"integer"},"description":{"type":"string"},"remediation":{"type":"string"}}}}}};
+const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","title":"PostedReview","type":"object","properties":{"action":{"enum":["approve","request-changes","comment","reject","failure"]},"body":{"type":"string"},"head_sha":{"type":"string","pattern":"^([0-9a-fA-F]{40}|[0-9a-fA-F]{64})?$"},"reason":{"type":"string"},"findings":{"type":"array","items":{"title":"PostedFinding","type":"object","required":["description"],"properties":{"severity":{"type":"string"},"category":{"type":"string"},"file":{"type":"string"},"line":{"type":"integer"},"description":{"type":"string"},"remediation":{"type":"string"}}}}}};
 const pattern4 = new RegExp("^([0-9a-fA-F]{40}|[0-9a-fA-F]{64})?$", "u");
 const emptyObj0 = Object.create(null);
 

@@ -2,7 +2,7 @@
 "use strict";
 export const validate = validate20;
 export default validate20;
-const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","title":"ProviderFile","description":"Credentials that the proxy adds at the endpoints of a profile.","type":"object","additionalProperties":false,"required":["name","type"],"properties":{"name":{"description":"Of providers with one name, the last wins.","type":"string","pattern":"^[a-zA-Z0-9_-]+$","examples":["jira"]},"type":{"description":"The `id` of a profile.","type":"string","pattern":"^[a-zA-Z0-9_-]+$","examples":["jira-cloud"]},"credentials":{"description":"Variables that hold a placeholder in the sandbox, each with its real value, such as `${JIRA_TOKEN}`.","type":"object","additionalProperties":{"type":"string"}},"config":{"description":"Settings for an OpenShell gateway. They have no effect.","type":"object","additionalProperties":{"type":"string"}}}};
+const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","title":"ProviderFile","type":"object","additionalProperties":false,"required":["name","type"],"properties":{"name":{"type":"string","pattern":"^[a-zA-Z0-9_-]+$","examples":["jira"]},"type":{"type":"string","pattern":"^[a-zA-Z0-9_-]+$","examples":["jira-cloud"]},"credentials":{"type":"object","additionalProperties":{"type":"string"}},"config":{"type":"object","additionalProperties":{"type":"string"}}}};
 const pattern4 = new RegExp("^[a-zA-Z0-9_-]+$", "u");
 
 function validate20(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){

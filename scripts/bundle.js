@@ -35,6 +35,12 @@ function tool(name, args, cwd) {
   return promisify(execFile)(join(root, 'node_modules', '.bin', name), args, { cwd });
 }
 
+/** Keeps the brackets around each module's function: with them V8 parses it once, and without them twice. */
+async function minified(source) {
+  const { code } = await minify(source.replace(/^\/\*{3}\/ \(/gm, '__keep_brackets__('), MINIFY);
+  return code.replaceAll('__keep_brackets__(', '(');
+}
+
 async function bundle(entry) {
   const folder = join(root, 'dist', entry);
   await rm(folder, { recursive: true, force: true });
@@ -43,8 +49,7 @@ async function bundle(entry) {
   await tool('ncc', ['build', source, '-o', folder, ...NCC_FLAGS], compiled);
   // ncc's own minifier leaves out the chunks that `import()` loads, which are most of the code.
   for (const name of (await readdir(folder)).filter((file) => file.endsWith('.js'))) {
-    const { code } = await minify(await readFile(join(folder, name), 'utf8'), MINIFY);
-    await writeFile(join(folder, name), code);
+    await writeFile(join(folder, name), await minified(await readFile(join(folder, name), 'utf8')));
   }
 }
 

@@ -10,6 +10,13 @@ import { PAGES, referencePage } from './reference.js';
 const root = join(import.meta.dirname, '..');
 const SUFFIX = '.schema.json';
 
+/** A validator carries its schema, and Route would parse every description. */
+function withoutProse(schema) {
+  return JSON.parse(JSON.stringify(schema), (key, value) =>
+    key === 'description' && typeof value === 'string' ? undefined : value,
+  );
+}
+
 function validatorSource(schema) {
   const ajv = new Ajv2020({
     allErrors: true,
@@ -20,7 +27,7 @@ function validatorSource(schema) {
   });
   const imports = new Set();
   // Ajv emits require() even in an ES module, and bundlers disagree on a CommonJS default export.
-  const body = standalone(ajv, ajv.compile(schema)).replace(
+  const body = standalone(ajv, ajv.compile(withoutProse(schema))).replace(
     /require\("ajv\/dist\/runtime\/(\w+)"\)\.default/g,
     (_, name) => {
       imports.add(`import ${name} from 'ajv/dist/runtime/${name}.js';\n`);
