@@ -51,7 +51,7 @@ describe('the whole loop', () => {
   test('hands off by dispatch under GITHUB_TOKEN, with one status for each run', async () => {
     const { workflows, statuses } = await withIssue({ config: { roles: ['triage', 'coder'] } });
     const runs = await workflows.drain();
-    expect(runs.map(jobsOf)).toEqual([THREE_JOBS, THREE_JOBS, ['route: success']]);
+    expect(runs.map(jobsOf)).toEqual([THREE_JOBS, THREE_JOBS]);
     expect(statuses()).toEqual([expect.stringMatching(/Triage · ✅/), expect.stringMatching(/Code · ✅/)]);
   });
 });
