@@ -1,4 +1,5 @@
 import { parse } from '@bufbuild/cel';
+import { sum } from '../text/figures.js';
 
 export type Parsed = ReturnType<typeof parse>;
 export type Expr = NonNullable<Parsed['expr']>;
@@ -50,8 +51,4 @@ function sizeOf(expr: Expr): number {
 function additionsIn(expr: Expr): number {
   const isAddition = expr.exprKind.case === 'callExpr' && expr.exprKind.value.function === '_+_';
   return sum(childrenOf(expr).map(additionsIn)) + Number(isAddition);
-}
-
-function sum(numbers: number[]): number {
-  return numbers.reduce((total, number) => total + number, 0);
 }

@@ -1,15 +1,6 @@
 import type { Actor } from '../domain/access.js';
-import type { Activity, Change, Entity } from '../domain/event.js';
+import { TRANSITIONS, type Activity, type Change, type Entity } from '../domain/event.js';
 
-export const ACTIONS = [
-  'opened',
-  'reopened',
-  'edited',
-  'synchronized',
-  'marked_ready',
-  'closed',
-  'merged',
-] as const;
 export const VERDICTS = ['approved', 'changes_requested', 'commented'] as const;
 
 /** An event, as flags describe it. */
@@ -18,7 +9,7 @@ export interface EventFlags {
   label?: string;
   unlabel?: string;
   review?: (typeof VERDICTS)[number];
-  action?: (typeof ACTIONS)[number];
+  action?: (typeof TRANSITIONS)[number];
   on?: 'issue' | 'pull';
   author?: string;
   labels?: string;
@@ -26,7 +17,7 @@ export interface EventFlags {
 }
 
 const PULL_ONLY = /^(\/fs-(review|fix)\b|ready-for-review$|synchronized$|marked_ready$|merged$|closed$)/i;
-const RAW_ACTIONS: Partial<Record<Change['kind'], string>> = {
+const RAW_TRANSITIONS: Partial<Record<Change['kind'], string>> = {
   synchronized: 'synchronize',
   marked_ready: 'ready_for_review',
   merged: 'closed',
@@ -77,7 +68,7 @@ export function imagineEvent(flags: EventFlags, before: Entity, sender: string):
     state: change.kind === 'closed' || change.kind === 'merged' ? change.kind : before.state,
   };
   const labelled = flags.label ? 'labeled' : 'unlabeled';
-  const action = change.kind === 'label_changed' ? labelled : (RAW_ACTIONS[change.kind] ?? change.kind);
+  const action = change.kind === 'label_changed' ? labelled : (RAW_TRANSITIONS[change.kind] ?? change.kind);
   const source = { system: 'github', type: eventName(change, entity), action } as const;
   return { kind: 'activity', source, actor: actorNamed(sender), entity, change };
 }

@@ -1,9 +1,10 @@
 import { Option, type Command } from 'commander';
 import { ACCESS_LEVELS } from '../domain/access.js';
+import { TRANSITIONS } from '../domain/event.js';
 import { examples, onEitherForge } from './declare.js';
 import type { DispatchFlags } from './dispatch.js';
 import type { ExplainFlags } from './explain.js';
-import { ACTIONS, VERDICTS } from './imagine.js';
+import { VERDICTS } from './imagine.js';
 import type { GitLabPollFlags } from './poll-gitlab.js';
 import type { JiraPollFlags } from './poll-jira.js';
 
@@ -28,7 +29,7 @@ export function declareRouteCommands(program: Command): void {
     .addOption(happening('--label <name>', 'someone adds this label'))
     .addOption(happening('--unlabel <name>', 'someone removes this label'))
     .addOption(happening('--review <verdict>', 'someone reviews').choices(VERDICTS))
-    .addOption(happening('--action <kind>', 'something else happens (default: opened)').choices(ACTIONS))
+    .addOption(happening('--action <kind>', 'something else happens (default: opened)').choices(TRANSITIONS))
     .addOption(happening('--poll', 'nothing happens, and a poll looks at the URL'))
     .option(...IDENTITY)
     .addOption(

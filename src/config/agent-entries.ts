@@ -1,10 +1,11 @@
 import { posix } from 'node:path';
 import type { ConfigFile } from '#generated/config';
+import { isRecord } from '../domain/json.js';
 import { isBuiltinAgent } from '../domain/names.js';
 import type { Conformed } from './conform.js';
 import { errorAt, warningAt, type Diagnostic } from './diagnostic.js';
 import { perKey } from './merge.js';
-import { isRecord, type KeyPath, type Locate } from './yaml.js';
+import { type KeyPath, type Locate } from './yaml.js';
 
 type WrittenEntry = Exclude<NonNullable<ConfigFile['agents']>[number], string>;
 

@@ -1,4 +1,5 @@
 import { validate, type ConfigFile } from '#generated/config';
+import { isRecord } from '../domain/json.js';
 import { sameName } from '../domain/names.js';
 import {
   entryWarnings,
@@ -13,7 +14,7 @@ import { sourceName, type Sources } from './files.js';
 import { INERT_CONFIG_KEYS, inertKeyWarnings } from './inert.js';
 import { childWins, merge, neverInherited, perKey, union, type Rules } from './merge.js';
 import { specEntries } from './spec-agents.js';
-import { isRecord, parseYaml, valueAt, type Locate, type Yaml } from './yaml.js';
+import { parseYaml, valueAt, type Locate, type Yaml } from './yaml.js';
 
 type Settings = Omit<ConfigFile, 'agents'>;
 type Filled<T> = T extends unknown[]

@@ -1,7 +1,8 @@
 import type { ErrorObject, ValidateFunction } from 'ajv';
+import { isRecord } from '../domain/json.js';
 import { errorAt, warningAt, type Diagnostic } from './diagnostic.js';
 import { expectedTypes, explainSchemaError, pathOf } from './schema-errors.js';
-import { isRecord, valueAt, type KeyPath, type Yaml } from './yaml.js';
+import { valueAt, type KeyPath, type Yaml } from './yaml.js';
 
 export interface Conformed<T> {
   /** Without what `errors` are about. A list keeps a hole there, so that its other items keep their positions. */

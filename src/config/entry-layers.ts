@@ -1,10 +1,11 @@
+import { isRecord } from '../domain/json.js';
 import { placeOf, type AgentEntry } from './agent-entries.js';
 import type { Config } from './config.js';
 import { errorAt, warningAt, type Diagnostic } from './diagnostic.js';
 import { readBlock } from './harness-block.js';
 import { readLayer, type Layer } from './harness-layer.js';
 import { nearest } from './nearest.js';
-import { isRecord, type Locate } from './yaml.js';
+import { type Locate } from './yaml.js';
 
 const ENTRY_SETTINGS = ['model', 'effort', 'trigger', 'tools', 'color', 'prompt', 'writes'] as const;
 const ONLY_IN_FILES = ['base', 'forge', 'runner_env'];

@@ -1,4 +1,4 @@
-import { isRecord } from './yaml.js';
+import { isRecord } from '../domain/json.js';
 
 /** How one key of a child combines with the same key of its base. */
 export type Rule<T> = (base: T | undefined, child: T | undefined) => T | undefined;

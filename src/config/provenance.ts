@@ -1,9 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
+import { isRecord } from '../domain/json.js';
 import type { Place } from './diagnostic.js';
 import { sourceOf, type SkillEntry } from './harness-rules.js';
 import type { LoadedHarness } from './harness.js';
 import { mapPaths } from './references.js';
-import { isRecord, valueAt, type KeyPath } from './yaml.js';
+import { valueAt, type KeyPath } from './yaml.js';
 
 export interface Origin {
   /** Down to a single value or an item of a list. */

@@ -1,6 +1,7 @@
 import type { DefinedError, ErrorObject } from 'ajv';
+import { isRecord } from '../domain/json.js';
 import { nearest } from './nearest.js';
-import { isRecord, type KeyPath } from './yaml.js';
+import { type KeyPath } from './yaml.js';
 
 const TYPE_NAMES: Record<string, string> = {
   array: 'a list',

@@ -87,10 +87,6 @@ export function splitFrontmatter(text: string, file = 'frontmatter'): { data: un
   return { data: parseYaml(match[1], file).data ?? {}, body: clean.slice(match[0].length) };
 }
 
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
 export function valueAt(root: unknown, path: KeyPath): unknown {
   return path.reduce((value, step) => (value as Record<string, unknown> | null | undefined)?.[step], root);
 }

@@ -8,11 +8,19 @@ export interface Entity extends Pick<Listing, 'number' | 'url' | 'kind' | 'state
   pull: Branches | undefined;
 }
 
+/** The changes that a name alone describes. */
+export const TRANSITIONS = [
+  'opened',
+  'reopened',
+  'edited',
+  'synchronized',
+  'marked_ready',
+  'closed',
+  'merged',
+] as const;
+
 export type Change =
-  | {
-      kind:
-        'opened' | 'reopened' | 'edited' | 'synchronized' | 'marked_ready' | 'closed' | 'merged' | 'updated';
-    }
+  | { kind: (typeof TRANSITIONS)[number] | 'updated' }
   | { kind: 'label_changed'; label: string; action: 'added' | 'removed' }
   | { kind: 'comment_added' | 'comment_edited' | 'comment_deleted'; id: number; body: string }
   | { kind: 'review_submitted'; state: Review['state'] };

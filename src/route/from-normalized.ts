@@ -1,19 +1,10 @@
 import { ACCESS_LEVELS, type Access } from '../domain/access.js';
 import { FullsendError } from '../domain/errors.js';
-import type { Activity, Change } from '../domain/event.js';
+import { TRANSITIONS, type Activity, type Change } from '../domain/event.js';
 import type { Branches } from '../domain/thread.js';
 import { Fields } from '../domain/fields.js';
 
-const PLAIN = [
-  'opened',
-  'reopened',
-  'edited',
-  'synchronized',
-  'marked_ready',
-  'closed',
-  'merged',
-  'updated',
-] as const;
+const PLAIN = [...TRANSITIONS, 'updated'] as const;
 const COMMENTS = ['comment_added', 'comment_edited', 'comment_deleted'] as const;
 
 /** The reverse of `normalizedEvent`, for an event that someone else has normalized. */

@@ -1,6 +1,7 @@
 import { ConfigError, errorAt } from '../config/diagnostic.js';
-import { isRecord, parseYaml, type Yaml } from '../config/yaml.js';
+import { parseYaml, type Yaml } from '../config/yaml.js';
 import type { Access } from '../domain/access.js';
+import { isRecord } from '../domain/json.js';
 
 /** The access that OWNERS grants, by lower-case login. */
 export type Owners = ReadonlyMap<string, Access>;

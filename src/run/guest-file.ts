@@ -1,8 +1,9 @@
 import { existsSync, lstatSync } from 'node:fs';
-import { lstat, mkdir, readFile, realpath, writeFile } from 'node:fs/promises';
-import { dirname, join, posix } from 'node:path';
+import { lstat, readFile, realpath } from 'node:fs/promises';
+import { dirname, join, posix, relative } from 'node:path';
 import { FullsendError } from '../domain/errors.js';
 import { GUEST } from '../domain/guest-paths.js';
+import { writeFiles } from '../sandbox/folders.js';
 
 /** Where a path inside the sandbox lies on the host. */
 export function hostPath(root: string, guestPath: string): string {
@@ -23,8 +24,7 @@ export async function writeGuestFile(
         'Put the file outside the checkout.',
       );
   }
-  await mkdir(dirname(path), { recursive: true });
-  await writeFile(path, content);
+  await writeFiles(root, { [relative(root, path)]: content });
 }
 
 /** Reads what was collected. Call it between commands, when no process inside can swap the file. */

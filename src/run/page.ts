@@ -1,5 +1,6 @@
-import { isRecord, splitFrontmatter } from '../config/yaml.js';
+import { splitFrontmatter } from '../config/yaml.js';
 import { FullsendError } from '../domain/errors.js';
+import { isRecord } from '../domain/json.js';
 import type { Persona } from '../runtime/runtime.js';
 
 /** A Markdown file with frontmatter: an agent, a sub-agent or a skill. */

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
-import { isRecord, parseYaml, valueAt, type KeyPath } from '../config/yaml.js';
-import { asObject, asText } from '../domain/json.js';
+import { parseYaml, valueAt, type KeyPath } from '../config/yaml.js';
+import { asObject, asText, isRecord } from '../domain/json.js';
 import type { Tree } from './edit/draft.js';
 
 export const WORKFLOWS = '.github/workflows';

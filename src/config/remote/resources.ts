@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
+import { isRecord } from '../../domain/json.js';
 import { ConfigError, diagnosticsOf, errorAt, type Diagnostic } from '../diagnostic.js';
 import { resolveReference, type Reference } from '../references.js';
-import { isRecord, splitFrontmatter } from '../yaml.js';
+import { splitFrontmatter } from '../yaml.js';
 import { isRemote, isUrl } from './address.js';
 import { fetchReference, type Fetched, type Scope } from './trust.js';
 

@@ -1,4 +1,4 @@
-import { asObject, asText } from '../../domain/json.js';
+import { asList, asObject, asText } from '../../domain/json.js';
 import { codeBlock, inlineCode, tableCell } from '../../text/markdown.js';
 
 const WRAPPERS: Record<string, string | undefined> = { strong: '**', em: '*', strike: '~~' };
@@ -7,12 +7,12 @@ const WRAPPERS: Record<string, string | undefined> = { strong: '**', em: '*', st
 export function fromAdf(value: unknown): string {
   const node = asObject(value);
   const attrs = asObject(node.attrs);
-  const children = listOf(node.content);
+  const children = asList(node.content);
   const inline = () => children.map(fromAdf).join('');
   const blocks = () => children.map(fromAdf).filter(Boolean).join('\n\n');
   switch (node.type) {
     case 'text':
-      return listOf(node.marks).reduce(marked, asText(node.text) ?? '');
+      return asList(node.marks).reduce(marked, asText(node.text) ?? '');
     case 'hardBreak':
       return '\n';
     case 'paragraph':
@@ -34,7 +34,7 @@ export function fromAdf(value: unknown): string {
     case 'orderedList':
       return children.map((child, at) => item(`${Number(attrs.order ?? 1) + at}. `, child)).join('\n');
     case 'table':
-      return table(children.map((row) => listOf(asObject(row).content).map(fromAdf)));
+      return table(children.map((row) => asList(asObject(row).content).map(fromAdf)));
     case 'expand':
     case 'nestedExpand':
       return `<details>\n<summary>${asText(attrs.title) ?? ''}</summary>\n\n${blocks()}\n\n</details>`;
@@ -49,10 +49,6 @@ export function fromAdf(value: unknown): string {
       // Mentions, emoji, status lozenges and cards, then any container.
       return asText(attrs.text) ?? asText(attrs.shortName) ?? asText(attrs.url) ?? blocks();
   }
-}
-
-function listOf(value: unknown): unknown[] {
-  return Array.isArray(value) ? value : [];
 }
 
 function marked(text: string, mark: unknown): string {

@@ -1,4 +1,4 @@
-import { asObject } from '../../domain/json.js';
+import { asList, asObject } from '../../domain/json.js';
 
 export type WireName = 'messages' | 'responses' | 'chat' | 'gemini' | 'vertex' | 'bedrock';
 export type Json = Record<string, unknown>;
@@ -50,7 +50,7 @@ export function count(value: unknown): number {
 }
 
 export function listOf(value: unknown): Json[] {
-  return [value ?? []].flat().map(asObject);
+  return asList(value).map(asObject);
 }
 
 /** Asks `test` about every entry at any depth, except below the `opaque` keys, which hold the agent's own data. */

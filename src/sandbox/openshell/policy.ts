@@ -1,8 +1,8 @@
 import { parse } from 'yaml';
-import { isRecord, parseYaml } from '../../config/yaml.js';
+import { parseYaml } from '../../config/yaml.js';
 import { FullsendError } from '../../domain/errors.js';
 import { GUEST } from '../../domain/guest-paths.js';
-import { asObject } from '../../domain/json.js';
+import { asList, asObject, isRecord } from '../../domain/json.js';
 import type { SandboxNeeds } from '../driver.js';
 
 /** Not `node`: OpenShell matches a program's ancestors too, so a rule for `**\/node` would admit everything. */
@@ -30,8 +30,8 @@ export function gatewayPolicy(source: SandboxNeeds['policy']): Policy {
     );
 
   const files = asObject(policy.filesystem_policy ?? DEFAULT_FILESYSTEM);
-  const writable = [...new Set([...listOf(files.read_write), ...NEEDED.read_write])];
-  const readable = [...new Set([...listOf(files.read_only), ...NEEDED.read_only])];
+  const writable = [...new Set([...asList(files.read_write), ...NEEDED.read_write])];
+  const readable = [...new Set([...asList(files.read_only), ...NEEDED.read_only])];
   return {
     version: 1,
     ...policy,
@@ -62,7 +62,7 @@ export function withWayToHost(policy: Policy, { host, port }: { host: string; po
 /** Only OpenShell can carry TCP for a client that knows no proxy. Every other endpoint is reached through ours. */
 function nativeEntries(entries: Policy): Policy {
   const kept = Object.entries(entries).flatMap(([key, entry]) => {
-    const endpoints = listOf(asObject(entry).endpoints)
+    const endpoints = asList(asObject(entry).endpoints)
       .map(asObject)
       .filter(({ protocol }) => protocol === 'tcp')
       .map(({ host, port, ports, allowed_ips }) => ({
@@ -76,8 +76,4 @@ function nativeEntries(entries: Policy): Policy {
     return endpoints.length > 0 ? [[key, { ...asObject(entry), endpoints }] as const] : [];
   });
   return Object.fromEntries(kept);
-}
-
-function listOf(value: unknown): unknown[] {
-  return value === undefined || value === null ? [] : [value].flat();
 }

@@ -2,8 +2,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isCollection, isMap, isNode, isScalar, isSeq, parseDocument, type Node, type YAMLMap } from 'yaml';
 import { keyName } from '../../config/schema-errors.js';
-import { isRecord, parseYaml, valueAt, type KeyPath } from '../../config/yaml.js';
+import { parseYaml, valueAt, type KeyPath } from '../../config/yaml.js';
 import { FullsendError } from '../../domain/errors.js';
+import { isRecord } from '../../domain/json.js';
 import { Layout, type Collection } from './yaml-layout.js';
 
 export interface YamlFile {

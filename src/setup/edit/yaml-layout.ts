@@ -9,7 +9,7 @@ import {
   type YAMLMap,
   type YAMLSeq,
 } from 'yaml';
-import { isRecord } from '../../config/yaml.js';
+import { isRecord } from '../../domain/json.js';
 
 export type Collection = YAMLMap | YAMLSeq;
 

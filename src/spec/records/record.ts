@@ -2,7 +2,8 @@ import type { ErrorObject, ValidateFunction } from 'ajv';
 import { FAILSAFE_SCHEMA, load, YAMLException } from 'js-yaml';
 import { ConfigError, type Place } from '../../config/diagnostic.js';
 import { explainSchemaError, pathOf } from '../../config/schema-errors.js';
-import { isRecord, parseYaml, type KeyPath } from '../../config/yaml.js';
+import { parseYaml, type KeyPath } from '../../config/yaml.js';
+import { isRecord } from '../../domain/json.js';
 import type { SpecFiles } from './files.js';
 import type { Problem } from './problem.js';
 
