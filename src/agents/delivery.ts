@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { lstat, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { switchSetting } from '../config/runner-settings.js';
 import type { PushEffect } from '../domain/effect.js';
 import { FullsendError } from '../domain/errors.js';
 import { OUTCOME_FILES, type Outcome } from '../domain/outcome.js';
@@ -13,7 +14,6 @@ import { fetchBranch } from '../git/remote-branches.js';
 import { revertPaths } from '../git/revert.js';
 import { adoptCommits } from '../git/rewrite.js';
 import { inlineCode } from '../text/markdown.js';
-import { switchSetting } from './settings.js';
 import type { StepContext } from './steps.js';
 
 const MAX_REFUSAL = 20_000;

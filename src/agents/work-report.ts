@@ -1,8 +1,8 @@
+import { numberSetting, type Settings } from '../config/runner-settings.js';
 import type { Block, Effect } from '../domain/effect.js';
 import { OUTCOME_FILES, type CommandReport } from '../domain/outcome.js';
 import { inlineCode, oneLine, tableCell } from '../text/markdown.js';
 import type { Delivery, Kept } from './delivery.js';
-import { numberSetting, type Settings } from './settings.js';
 
 const RESULTS: Record<CommandReport['result'], string> = {
   passed: 'passed',

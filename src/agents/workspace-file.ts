@@ -1,6 +1,6 @@
 import type { Harness } from '../config/harness.js';
+import { numberSetting, switchSetting, type Settings } from '../config/runner-settings.js';
 import { inlineCode } from '../text/markdown.js';
-import { numberSetting, switchSetting, type Settings } from './settings.js';
 import { paragraphs } from './staging.js';
 
 /** Tells an agent that commits where it stands, and what the host will hold its commits to. */

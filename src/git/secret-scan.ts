@@ -1,3 +1,4 @@
+import { sum } from '../text/figures.js';
 import { redact, REDACTED } from '../text/secrets.js';
 import { MAX_WORK_BYTES, Refusal } from './breach.js';
 import type { ChangedFile } from './diff.js';
@@ -17,7 +18,7 @@ export async function findLeaks(git: Git, commits: NewCommit[]): Promise<Leak[]>
   const written = files.filter(({ blob, oldBlob }) => blob !== oldBlob);
   const blobs = written.map(({ blob }) => blob);
   const sizes = await objectSizes(git, blobs);
-  if (sizes.reduce((sum, size) => sum + size, 0) > MAX_WORK_BYTES) throw new Refusal('size');
+  if (sum(sizes) > MAX_WORK_BYTES) throw new Refusal('size');
 
   const contents = await readObjects(git, blobs);
   const leaks: Leak[] = [];

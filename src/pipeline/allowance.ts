@@ -5,6 +5,7 @@ import { sameName } from '../domain/names.js';
 import type { RunRequest } from '../domain/request.js';
 import type { Surroundings } from '../forge/forge.js';
 import { ledgerOf, type Entry } from '../state/spend.js';
+import { sum } from '../text/figures.js';
 
 const DAY_MS = 24 * 60 * 60_000;
 const MAX_AT_ONCE = 3;
@@ -72,7 +73,7 @@ function authorAccount(login: string, day: Entry[], usd: number): Account {
  */
 export function capOf(accounts: Account[]): Cap {
   const caps = accounts.map(({ setting, usd, scope, entries, shares = 1 }) => {
-    const spent = entries.reduce((sum, entry) => sum + (entry.running ? 0 : entry.usd), 0);
+    const spent = sum(entries.filter(({ running }) => !running).map((entry) => entry.usd));
     if (spent < usd) return { usd: (usd - spent) / shares, setting };
     throw new FullsendError(
       `${dollars(spent)} has been spent ${scope}, and the cap is ${dollars(usd)}.`,

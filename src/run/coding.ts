@@ -1,3 +1,4 @@
+import { numberSetting } from '../config/runner-settings.js';
 import { FullsendError } from '../domain/errors.js';
 import type { CommandReport } from '../domain/outcome.js';
 import { Refusal } from '../git/breach.js';
@@ -15,7 +16,7 @@ type CheckoutState = Omit<Survey, 'bundle'> & { work: Work };
 /** Runs `setup:`. */
 export async function beginCoding(options: CodingOptions): Promise<Coding> {
   const { head, bases } = footingOf(options.briefing);
-  const retries = retriesFrom(options.settings);
+  const retries = numberSetting(options.settings, 'MAX_RETRIES') ?? 1;
   const checkout = new GuestCheckout(options, [head, ...bases]);
   const setup = await runSetup(options);
   if (setup.length > 0) await checkout.excludeUntracked();
@@ -136,15 +137,6 @@ async function runSetup(options: CodingOptions): Promise<CommandReport[]> {
     if (execution.code !== 0) break;
   }
   return reports;
-}
-
-function retriesFrom(settings: Record<string, string>): number {
-  const text = settings.MAX_RETRIES?.trim() || '1';
-  if (/^\d{1,3}$/.test(text)) return Number(text);
-  throw new FullsendError(
-    `The setting MAX_RETRIES is "${text}", which is not a whole number.`,
-    "Set it to one under env.runner in the agent's harness.",
-  );
 }
 
 function showFailures(reports: CommandReport[]): string {

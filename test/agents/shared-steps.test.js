@@ -2,9 +2,9 @@ import { readFile } from 'node:fs/promises';
 import { describe, expect, test } from '@jest/globals';
 import { guardLabelActions } from '../../src/agents/label-actions.js';
 import { relatedTo } from '../../src/agents/related.js';
-import { listSetting, numberSetting, switchSetting } from '../../src/agents/settings.js';
 import { searchWords } from '../../src/agents/similarity.js';
 import { labelsFile, threadFile } from '../../src/agents/staging.js';
+import { listSetting, numberSetting, switchSetting } from '../../src/config/runner-settings.js';
 import { statusMarker, stickyMarker, withMarkers } from '../../src/state/markers.js';
 import { BUILTIN, comment, listing, thread, US } from './fixtures.js';
 

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
+import { listSetting, type Settings } from '../../config/runner-settings.js';
 import { FullsendError } from '../../domain/errors.js';
 import type { Branches, Listing, Thread } from '../../domain/thread.js';
 import { inlineCode } from '../../text/markdown.js';
-import { listSetting, type Settings } from '../settings.js';
 
 export type OpenPull = Listing & Branches;
 

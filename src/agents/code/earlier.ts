@@ -1,6 +1,7 @@
-import { createHash } from 'node:crypto';
 import type { AgentState } from '../../domain/effect.js';
+import { asObject, asText } from '../../domain/json.js';
 import type { Thread } from '../../domain/thread.js';
+import { fingerprint } from '../../text/fingerprint.js';
 import type { StepContext } from '../steps.js';
 import { isOurPull, type OpenPull } from './branches.js';
 
@@ -12,8 +13,7 @@ export interface CodeMemory {
 }
 
 export function recall({ memory }: AgentState, key: keyof CodeMemory): string | undefined {
-  const value: unknown = typeof memory === 'object' && memory !== null ? Reflect.get(memory, key) : undefined;
-  return typeof value === 'string' ? value : undefined;
+  return asText(asObject(memory)[key]);
 }
 
 /** What people have asked for. Labels and the comments of bots do not change it. */
@@ -23,7 +23,7 @@ export function requestText({ title, body, comments }: Thread): string {
 }
 
 export function requestDigest(thread: Thread): string {
-  return createHash('sha256').update(requestText(thread)).digest('hex').slice(0, 16);
+  return fingerprint(requestText(thread));
 }
 
 /** A pull request that leaves its issue open is not linked to it, and is found only by its branch. */

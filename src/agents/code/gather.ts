@@ -1,10 +1,10 @@
 import { validate } from '#generated/code-result';
+import { switchSetting } from '../../config/runner-settings.js';
 import { isAutomatic } from '../../domain/request.js';
 import { fetchBranch, remoteBranches } from '../../git/remote-branches.js';
 import type { Briefing } from '../../run/briefing.js';
 import { inlineCode } from '../../text/markdown.js';
 import { fetchBase } from '../delivery.js';
-import { switchSetting } from '../settings.js';
 import { paragraphs, quoted, threadFile } from '../staging.js';
 import type { Skip, StepContext } from '../steps.js';
 import { checkWorkSettings, workspaceFile } from '../workspace-file.js';

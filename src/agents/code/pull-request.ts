@@ -1,4 +1,5 @@
 import type { CodeResult } from '#generated/code-result';
+import { switchSetting, type Settings } from '../../config/runner-settings.js';
 import type { Effect, OpenPullEffect } from '../../domain/effect.js';
 import { FullsendError } from '../../domain/errors.js';
 import type { OutcomeRecord } from '../../domain/outcome.js';
@@ -6,7 +7,6 @@ import type { RunRequest } from '../../domain/request.js';
 import type { Thread } from '../../domain/thread.js';
 import { subjectAndBody } from '../../git/commits.js';
 import type { Delivery, Kept } from '../delivery.js';
-import { switchSetting, type Settings } from '../settings.js';
 import {
   checksReport,
   CI_WAITS,

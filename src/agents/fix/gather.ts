@@ -1,10 +1,10 @@
 import { validate } from '#generated/fix-result';
+import { numberSetting } from '../../config/runner-settings.js';
 import { isAutomatic } from '../../domain/request.js';
 import type { Pull } from '../../domain/thread.js';
 import { ForgeError, type ForgeReader } from '../../forge/forge.js';
 import type { Briefing } from '../../run/briefing.js';
 import { fetchBase } from '../delivery.js';
-import { numberSetting } from '../settings.js';
 import { paragraphs, threadFile } from '../staging.js';
 import type { Skip, StepContext } from '../steps.js';
 import { checkWorkSettings, workspaceFile } from '../workspace-file.js';

@@ -1,11 +1,11 @@
 import type { Answer, FixResult } from '#generated/fix-result';
+import type { Settings } from '../../config/runner-settings.js';
 import type { Block, Effect, Plan } from '../../domain/effect.js';
 import type { OutcomeRecord } from '../../domain/outcome.js';
 import { isAutomatic } from '../../domain/request.js';
 import type { Thread } from '../../domain/thread.js';
 import { inlineCode, oneLine, plural } from '../../text/markdown.js';
 import type { Delivery, Kept } from '../delivery.js';
-import type { Settings } from '../settings.js';
 import {
   checksReport,
   CI_WAITS,

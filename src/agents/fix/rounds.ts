@@ -1,7 +1,7 @@
+import { numberSetting, type Settings } from '../../config/runner-settings.js';
 import { includesName } from '../../domain/names.js';
 import { isAutomatic, type RunRequest } from '../../domain/request.js';
 import type { Thread } from '../../domain/thread.js';
-import { numberSetting, type Settings } from '../settings.js';
 
 /** People and automatic runs share one count of rounds, but not one cap. */
 export function capFor(request: RunRequest, settings: Settings): { name: string; rounds: number } {

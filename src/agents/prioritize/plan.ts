@@ -1,8 +1,8 @@
 import type { PrioritizeResult } from '#generated/prioritize-result';
+import { numberSetting, type Settings } from '../../config/runner-settings.js';
 import type { CommentEffect, Effect, Plan } from '../../domain/effect.js';
 import { messageOf } from '../../domain/errors.js';
 import { tableCell } from '../../text/markdown.js';
-import { numberSetting, type Settings } from '../settings.js';
 
 export interface PrioritizeFacts {
   repo: string;

@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import type { ReportedFinding } from '#generated/review-result';
+import { fingerprint } from '../../text/fingerprint.js';
 import { squeeze, type Place } from './locate.js';
 import { shortQuote, type Finding } from './memory.js';
 
@@ -44,8 +44,7 @@ export function identify(located: Located[], earlier: Finding[]): PlacedFinding[
     return id;
   }
   function mint(subject: string, attempt = 0): string {
-    const digest = createHash('sha256').update(`${attempt} ${subject}`).digest('hex');
-    return take([{ id: `f_${digest.slice(0, 10)}` }]) ?? mint(subject, attempt + 1);
+    return take([{ id: findingId(`${attempt} ${subject}`) }]) ?? mint(subject, attempt + 1);
   }
   return findings
     .map((finding) => ({ ...finding, id: take(earlier.filter(({ id }) => id === finding.id)) }))
@@ -54,6 +53,10 @@ export function identify(located: Located[], earlier: Finding[]): PlacedFinding[
       id: finding.id ?? take(earlier.filter((other) => subjectOf(other) === subjectOf(finding))),
     }))
     .map((finding) => ({ ...finding, id: finding.id ?? mint(subjectOf(finding)) }));
+}
+
+export function findingId(about: string): string {
+  return `f_${fingerprint(about, 10)}`;
 }
 
 function subjectOf({ file, category, quote }: Pick<Finding, 'file' | 'category' | 'quote'>): string {

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { validate, type PostedFinding, type PostedReview } from '#generated/posted-review';
 import { describeSchemaErrors } from '../../config/schema-errors.js';
 import type { Block, Effect, LineComment } from '../../domain/effect.js';
@@ -7,6 +6,7 @@ import { parseObject } from '../../domain/json.js';
 import { parseHunks, type FileDiff } from '../../git/diff.js';
 import { blocksOf } from '../../text/blocks.js';
 import { inlineCode } from '../../text/markdown.js';
+import { findingId } from './findings.js';
 import { REVIEW_STICKY } from './memory.js';
 
 /** A review that a user's script hands in: JSON, or else text for a comment. `head` overrides the one it names. */
@@ -74,11 +74,8 @@ function lineComment({
   description,
   remediation,
 }: PostedFinding): LineComment {
-  const digest = createHash('sha256')
-    .update(JSON.stringify([file, line, description]))
-    .digest('hex');
   return {
-    findingId: `f_${digest.slice(0, 10)}`,
+    findingId: findingId(JSON.stringify([file, line, description])),
     path: file,
     line,
     side: 'head',

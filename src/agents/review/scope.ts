@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import picomatch from 'picomatch';
 import { changedLines, type FileDiff } from '../../git/diff.js';
+import { sum } from '../../text/figures.js';
 
 /** Which of the changed files the agent reads. */
 export interface Scope {
@@ -45,7 +46,7 @@ export function scopeOf(files: FileDiff[], unread: { generated: Set<string>; ign
 }
 
 export function linesIn(files: FileDiff[]): number {
-  return files.reduce((sum, file) => sum + changedLines(file.patch), 0);
+  return sum(files.map(({ patch }) => changedLines(patch)));
 }
 
 /** Whether the files are large or risky enough for parallel reviewers and a challenger. */

@@ -1,5 +1,5 @@
+import { listSetting, switchSetting, type Settings } from '../../config/runner-settings.js';
 import { FullsendError } from '../../domain/errors.js';
-import { listSetting, switchSetting, type Settings } from '../settings.js';
 import type { StepContext } from '../steps.js';
 import { SEVERITIES, type Severity } from './findings.js';
 

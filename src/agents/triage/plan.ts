@@ -1,11 +1,11 @@
 import type { TriageResult } from '#generated/triage-result';
+import type { Settings } from '../../config/runner-settings.js';
 import type { CloseEffect, Effect, LabelsEffect, Plan } from '../../domain/effect.js';
 import type { ControlLabel } from '../../domain/labels.js';
 import { includesName, sameName } from '../../domain/names.js';
 import type { Thread } from '../../domain/thread.js';
 import { ALLOW_LIST_REMEDY, triageHandoffs, type FilingRules } from '../filing.js';
 import { guardLabelActions, type GuardedLabels } from '../label-actions.js';
-import type { Settings } from '../settings.js';
 import { commentBody } from './comment.js';
 import { fileDrafts, type Filing } from './drafts.js';
 import { objectionTo, type PointerFacts } from './objections.js';

@@ -1,9 +1,9 @@
 import type { TriageSummary } from '#generated/triage-result';
+import { listSetting, parseSwitch, type Settings } from '../../config/runner-settings.js';
 import { includesName } from '../../domain/names.js';
 import type { RunRequest } from '../../domain/request.js';
 import type { Thread } from '../../domain/thread.js';
 import { descendsFromRetro } from '../filing.js';
-import { listSetting, parseSwitch, type Settings } from '../settings.js';
 
 const CODABLE = ['bug', 'documentation', 'performance'];
 

@@ -1,5 +1,6 @@
 import { findEntry, type Config } from '../../config/config.js';
 import type { Harness } from '../../config/harness.js';
+import { sum } from '../../text/figures.js';
 import type { EntitySources } from '../facts.js';
 import { minimumFor } from '../rules.js';
 import { parseQuery } from './query.js';
@@ -32,7 +33,7 @@ export async function readEntitySources(harness: Harness, config: Config): Promi
 
 function millisecondsIn(duration = ''): number {
   const parts = [...duration.matchAll(/(\d+)([smhd])/g)];
-  return parts.reduce((sum, [, count, unit = '']) => sum + Number(count) * (UNIT_MS[unit] ?? 0), 0);
+  return sum(parts.map(([, count, unit = '']) => Number(count) * (UNIT_MS[unit] ?? 0)));
 }
 
 /** Why no poll may start anything. */

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { readFile, writeFile } from 'node:fs/promises';
@@ -7,6 +6,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Environment } from '../../domain/environment.js';
 import { FullsendError } from '../../domain/errors.js';
+import { fingerprint } from '../../text/fingerprint.js';
 import type { Address } from './address.js';
 import { Daemon, type Machine, plainEnvironment } from './machine.js';
 import { gist, runProgram } from './program.js';
@@ -78,7 +78,7 @@ export async function stopLocalGateway(folder: string, environment: Environment)
 
 /** Gateways that share a Docker engine and a label would tidy away each other's sandboxes. */
 function labelOf(folder: string): string {
-  return `fullsend-${createHash('sha256').update(folder).digest('hex').slice(0, 16)}`;
+  return `fullsend-${fingerprint(folder)}`;
 }
 
 function configuration(port: number, label: string): string {

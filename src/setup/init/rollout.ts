@@ -1,8 +1,8 @@
-import { createHash } from 'node:crypto';
 import type { Sources } from '../../config/files.js';
 import { FullsendError, messageOf } from '../../domain/errors.js';
 import { sameName } from '../../domain/names.js';
 import { offerFiles } from '../../forge/github/offer.js';
+import { fingerprint } from '../../text/fingerprint.js';
 import { inlineCode } from '../../text/markdown.js';
 import { Draft } from '../edit/draft.js';
 import { choose, type Choices, type InitFlags } from './choices.js';
@@ -80,7 +80,7 @@ async function offerTo(repo: string, rollout: Rollout): Promise<RepoResult> {
   if (changes.length === 0) return { ...found, state: 'up to date' };
   if (choices.dryRun) return { ...found, state: 'would open' };
 
-  const digest = createHash('sha256').update(JSON.stringify(changes)).digest('hex').slice(0, 8);
+  const digest = fingerprint(JSON.stringify(changes), 8);
   const offer = { branch: `fullsend/setup-${digest}`, parent: head.sha, files: changes };
   const title = files.some(({ state }) => state !== 'created')
     ? 'Update the fullsend set-up'

@@ -1,5 +1,4 @@
 // The SDK reads the OTEL_* variables of this process for itself.
-import { createHash } from 'node:crypto';
 import { ROOT_CONTEXT, SpanKind, SpanStatusCode, trace, type Context, type Tracer } from '@opentelemetry/api';
 import { OTLPTraceExporter as JsonExporter } from '@opentelemetry/exporter-trace-otlp-http';
 import { OTLPTraceExporter as ProtobufExporter } from '@opentelemetry/exporter-trace-otlp-proto';
@@ -9,6 +8,7 @@ import type { Environment } from '../../domain/environment.js';
 import { FullsendError } from '../../domain/errors.js';
 import { proxyFor } from '../../outbound/proxy-choice.js';
 import { agentThrough } from '../../outbound/through-proxy.js';
+import { fingerprint } from '../../text/fingerprint.js';
 import { outerContext } from '../context.js';
 import type { SavedTrace } from '../read.js';
 import { spansOf, type PlainSpan } from './spans.js';
@@ -53,8 +53,7 @@ function sampledSpans(saved: SavedTrace, environment: Environment): ReadableSpan
   const spans: ReadableSpan[] = [];
   let made = 0;
   // The same every time, so that a backend can tell a span that is sent again.
-  const generateSpanId = () =>
-    made++ === 0 ? id : createHash('sha256').update(`${id} ${made}`).digest('hex').slice(0, 16);
+  const generateSpanId = () => (made++ === 0 ? id : fingerprint(`${id} ${made}`));
   const done = () => Promise.resolve();
   const provider = new BasicTracerProvider({
     resource: resourceFromAttributes({ 'service.name': 'fullsend' }).merge(
