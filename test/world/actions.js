@@ -46,7 +46,7 @@ function startJob(github, event, { actionDir = PROJECT, node = process.execPath,
   const action = parse(readFileSync(join(actionDir, 'action.yml'), 'utf8'));
   const job = beginJob(github.site, event, { ...options, action, node });
   const launch = (name, state) =>
-    startStep({ job, node, name, file: join(actionDir, action.runs[name]), state });
+    startStep({ job, node, name, file: join(actionDir, action.runs[name]), state, spawn: options.spawn });
   const firstRequest = github.requests.length;
   let step = launch('main');
   let cancelled = false;

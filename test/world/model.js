@@ -35,6 +35,8 @@ export const fail = (status, type, message) => ({ status, error: { type, message
 export const using = (usage, reply) => ({ ...reply, usage });
 /** `stop` is `length` or `refusal`. */
 export const cutShort = (stop) => ({ ...say('As I was'), stop });
+/** The connection drops half way through this reply's stream. */
+export const breakOff = (reply) => ({ ...reply, breaksOff: true });
 export const hang = () => new Promise(() => {});
 
 /** Gives these replies in order after each message, then stops. A reply may be a function of the turn. */
@@ -109,11 +111,13 @@ async function handle(request, response, { script, requests }) {
     return response.end(Buffer.concat([...wire.events(reply)].map(wire.frame)));
   }
   response.writeHead(200, { 'content-type': 'text/event-stream' });
-  for (const event of wire.events(reply, body)) {
+  const events = [...wire.events(reply, body)];
+  for (const event of scripted.breaksOff ? events.slice(0, events.length / 2) : events) {
     const data = typeof event === 'string' ? event : JSON.stringify(event);
     response.write(`${event.type ? `event: ${event.type}\n` : ''}data: ${data}\n\n`);
   }
-  response.end();
+  if (scripted.breaksOff) response.write(':\n\n', () => response.destroy());
+  else response.end();
 }
 
 /** A wire reads a request as `model`, `stream`, `system`, `tools`, `effort` and a `history` of texts by role. */

@@ -101,6 +101,7 @@ async function playJob(job, path, state, contexts) {
   });
   current.job = state.actions.start(state.event, {
     within: state.run,
+    spawn: state.spawn,
     permissions: job.permissions,
     inputs,
     env,

@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { spawn as spawnProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -21,7 +21,7 @@ function commands(log, name) {
 }
 
 /** One step of a job, in a process group of its own. */
-export function startStep({ job, node, name, file, state = {} }) {
+export function startStep({ job, node, name, file, state = {}, spawn = spawnProcess }) {
   const files = Object.fromEntries(COMMAND_FILES.map((key) => [key, join(job.directory, `${name}-${key}`)]));
   for (const path of Object.values(files)) writeFileSync(path, '');
   const saved = Object.fromEntries(Object.entries(state).map(([key, value]) => [`STATE_${key}`, value]));
