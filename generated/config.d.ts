@@ -69,6 +69,23 @@ export interface ConfigFile {
    */
   sandbox?: "embedded" | "openshell";
   /**
+   * What one sandbox may use. A command that passes a limit is stopped, and the run fails.
+   */
+  resources?: {
+    /**
+     * Processes and threads at once. When absent, 8,192.
+     */
+    processes?: number;
+    /**
+     * Memory in use. When absent, 85% of the machine's.
+     */
+    memory_mb?: number;
+    /**
+     * Files, the checkout included. When absent, 90% of the free space, up to 65,536.
+     */
+    disk_mb?: number;
+  };
+  /**
    * The workflow file that hand-offs dispatch, when it is not the running one.
    */
   workflow?: string;

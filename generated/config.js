@@ -3,7 +3,7 @@ import ucs2length from 'ajv/dist/runtime/ucs2length.js';
 "use strict";
 export const validate = validate20;
 export default validate20;
-const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","title":"ConfigFile","type":"object","additionalProperties":false,"properties":{"version":{"type":"string","enum":["1"]},"forge":{"type":"string","enum":["github","gitlab"]},"kill_switch":{"type":"boolean","default":false},"runtime":{"type":"string","enum":["claude","dummy","pi","codex","opencode","dummy-playback"]},"defaults":{"type":"object","additionalProperties":false,"properties":{"runtime":{"type":"string","enum":["claude","dummy","pi","codex","opencode"]},"model":{"type":"string"},"effort":{"type":"string","enum":["off","minimal","low","medium","high","xhigh","max"]},"thinking":{"type":"string","enum":["off","minimal","low","medium","high","xhigh","max"]},"tools":{"type":"array","items":{"type":"string"},"minItems":1},"color":{"type":"string","pattern":"^#([0-9a-fA-F]{3}){1,2}$","examples":["#a78bfa"]},"extensions":{"type":"array","items":{"type":"string"}},"writes":{"type":"array","items":{"type":"string"}},"protected_files":{"type":"array","items":{"type":"string"}}}},"sandbox":{"type":"string","enum":["embedded","openshell"]},"workflow":{"type":"string","examples":["fullsend.yml"]},"roles":{"type":"array","items":{"type":"string","enum":["triage","coder","review","fix","retro","prioritize","fullsend","e2e"]}},"agents":{"type":"array","items":{"type":["string","object"],"additionalProperties":false,"properties":{"name":{"type":"string","pattern":"^[a-zA-Z0-9][a-zA-Z0-9_-]*$","examples":["docs-check"]},"source":{"type":"string"},"enabled":{"type":"boolean","default":true},"ref":{"type":"string"},"runtime":{"type":"string","enum":["claude","dummy","pi","codex","opencode","dummy-playback"]},"model":{"type":"string"},"effort":{"type":"string","enum":["off","minimal","low","medium","high","xhigh","max"]},"thinking":{"type":"string","enum":["off","minimal","low","medium","high","xhigh","max"]},"tools":{"type":"array","items":{"type":"string"},"minItems":1},"purpose":{"type":"string"},"color":{"type":"string","pattern":"^#([0-9a-fA-F]{3}){1,2}$","examples":["#a78bfa"]},"prompt":{"type":"string"},"extensions":{"type":"array","items":{"type":"string"}},"writes":{"type":"array","items":{"type":"string"}},"protected_files":{"type":"array","items":{"type":"string"}},"trigger":{"type":"string"},"entities":{"type":"object","additionalProperties":false,"properties":{"source":{"type":"array","items":{"type":"string","enum":["native"]},"default":["native"]}}},"subagents":{"type":"object","additionalProperties":{"type":["string","null"]}},"harness":{"type":"object","additionalProperties":true}}},"maxItems":500},"trusted_bots":{"type":"array","items":{"type":"string","examples":["my-app[bot]"]}},"public":{"type":"array","items":{"type":"string","enum":["triage","review"]},"default":[]},"entity_sources":{"type":"object","additionalProperties":false,"properties":{"github":{"type":"object","additionalProperties":false,"properties":{"query":{"type":"string","examples":["is:open -label:hold"]},"discovery":{"type":"boolean","default":true}}},"gitlab":{"type":"object","additionalProperties":false,"properties":{"query":{"type":"string","examples":["is:open -label:hold"]},"discovery":{"type":"boolean","default":true}}}}},"entity_discovery":{"type":"object","additionalProperties":false,"properties":{"enabled":{"type":"boolean","default":false},"agents":{"type":"array","items":{"type":"string"}},"every":{"type":"string","pattern":"^([0-9]{1,6}[smhd])+$","examples":["1h"],"default":"15m"},"max_runs":{"type":"integer","minimum":1,"maximum":100,"default":10}}},"fix_on":{"type":"array","items":{"type":"string","enum":["review","ci","maintainer-review"]},"default":["review","ci"]},"review":{"type":"object","additionalProperties":false,"properties":{"ignore":{"type":"array","items":{"type":"string"}}}},"sign_off":{"type":"boolean","default":false},"keep_history":{"type":"boolean","default":true},"status_notifications":{"type":"object","additionalProperties":false,"properties":{"comment":{"type":"object","additionalProperties":false,"properties":{"start":{"type":"string","enum":["enabled","disabled"],"default":"enabled"},"completion":{"type":"string","enum":["enabled","on_failure","disabled"],"default":"enabled"}}},"reaction":{"type":"object","additionalProperties":false,"properties":{"start":{"type":"string","enum":["enabled","disabled"],"default":"disabled"},"completion":{"type":"string","enum":["enabled","on_failure","disabled"],"default":"disabled"}}}}},"authorization":{"type":"array","items":{"type":"object","additionalProperties":false,"required":["provider"],"properties":{"provider":{"type":"string","enum":["owners_file","jira"]},"write":{"type":"object","additionalProperties":false,"properties":{"accounts":{"type":"array","items":{"type":"string"}}}},"triage":{"type":"object","additionalProperties":false,"properties":{"accounts":{"type":"array","items":{"type":"string"}}}},"labels":{"type":"string"}}}},"create_issues":{"type":"object","additionalProperties":false,"properties":{"allow_targets":{"type":"object","additionalProperties":false,"properties":{"orgs":{"type":"array","items":{"type":"string"}},"repos":{"type":"array","items":{"type":"string","pattern":"^[^/\\s]+/\\S+$","examples":["acme/widgets"]}}}}}},"tracker":{"type":["string","object"],"additionalProperties":false,"properties":{"github":{"type":"object","additionalProperties":false,"properties":{"allowed_targets":{"type":"object","additionalProperties":false,"properties":{"orgs":{"type":"array","items":{"type":"string"}},"repos":{"type":"array","items":{"type":"string","pattern":"^[^/\\s]+/\\S+$","examples":["acme/widgets"]}}}}}},"gitlab":{"type":"object","additionalProperties":false,"properties":{"allowed_targets":{"type":"object","additionalProperties":false,"properties":{"groups":{"type":"array","items":{"type":"string"}},"repos":{"type":"array","items":{"type":"string","pattern":"^[^/\\s]+/\\S+$","examples":["acme/widgets"]}}}}}},"jira":{"type":"object","additionalProperties":false,"properties":{"base_url":{"type":"string"},"api_url":{"type":"string"},"project":{"type":"string"},"allowed_targets":{"type":"object","additionalProperties":false,"properties":{"projects":{"type":"array","items":{"type":"string"}}}},"poll":{"type":"object","additionalProperties":false,"properties":{"enabled":{"type":"boolean"},"query":{"type":"string"}}}}}},"pattern":"^(github|gitlab|jira)$","examples":["github"]},"allowed_remote_resources":{"type":"array","items":{"type":"string"}},"mint_url":{"type":"string"},"budget":{"type":"object","additionalProperties":false,"properties":{"run":{"type":"number","minimum":0},"issue":{"type":"number","minimum":0},"day":{"type":"number","minimum":0},"author":{"type":"number","minimum":0},"tokens":{"type":"integer","minimum":1},"prices":{"title":"OwnPrices","type":"object","additionalProperties":{"type":"object","additionalProperties":false,"required":["input","output"],"properties":{"input":{"type":"number","minimum":0},"output":{"type":"number","minimum":0},"cache_read":{"type":"number","minimum":0},"cache_write":{"type":"number","minimum":0}}}}}},"inference":{"type":"object","additionalProperties":false,"properties":{"provider":{"type":"string"},"project":{"type":"string"},"region":{"type":"string"},"bedrock":{"type":"object","additionalProperties":false,"properties":{"role":{"type":"string"},"region":{"type":"string"}}},"wif_provider":{"type":"string"},"openai":{"type":"object","additionalProperties":false,"properties":{"audience":{"type":"string"},"identity_provider_id":{"type":"string"},"service_account_id":{"type":"string"}}},"gateway":{"type":"object","additionalProperties":false,"properties":{"url":{"type":"string"},"audience":{"type":"string"},"auth":{"enum":["oidc","api-key"]},"messages_auth_header":{"enum":["authorization","x-api-key"]},"api":{"enum":["openai-completions","anthropic-messages","openai-responses"]},"models":{"type":"object","additionalProperties":{"type":"object","additionalProperties":false,"properties":{"api":{"enum":["openai-completions","anthropic-messages","openai-responses"]}}}}}}}},"models":{"type":"object","additionalProperties":false,"properties":{"aliases":{"type":"object","additionalProperties":false,"properties":{"opus":{"type":"string"},"sonnet":{"type":"string"},"haiku":{"type":"string"},"fable":{"type":"string"}}}}},"artifacts":{"type":"object","additionalProperties":false,"properties":{"content":{"type":"string","enum":["all","metadata","none"]},"by_source":{"type":"object","additionalProperties":{"type":"string","enum":["all","metadata","none"]}}}},"spec_loop":{"type":"object","additionalProperties":false,"properties":{"enabled":{"type":"boolean"},"slots":{"type":"integer","minimum":1},"merge":{"type":"string","enum":["queue","strict"]},"test_command":{"type":"string","minLength":1},"timeout_minutes":{"type":"number","exclusiveMinimum":0,"maximum":360},"junit":{"type":"array","items":{"type":"string","minLength":1}},"test_paths":{"type":"array","items":{"type":"string","minLength":1}},"paths":{"type":"array","items":{"type":"string","minLength":1}},"vague_words":{"type":"array","items":{"type":"string","minLength":1}}}},"progress":{"type":"object","additionalProperties":false,"properties":{"verbosity":{"type":"string","enum":["full","tools","quiet"]},"by_source":{"type":"object","additionalProperties":{"type":"string","enum":["full","tools","quiet"]}}}},"trace_context":{}}};
+const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","title":"ConfigFile","type":"object","additionalProperties":false,"properties":{"version":{"type":"string","enum":["1"]},"forge":{"type":"string","enum":["github","gitlab"]},"kill_switch":{"type":"boolean","default":false},"runtime":{"type":"string","enum":["claude","dummy","pi","codex","opencode","dummy-playback"]},"defaults":{"type":"object","additionalProperties":false,"properties":{"runtime":{"type":"string","enum":["claude","dummy","pi","codex","opencode"]},"model":{"type":"string"},"effort":{"type":"string","enum":["off","minimal","low","medium","high","xhigh","max"]},"thinking":{"type":"string","enum":["off","minimal","low","medium","high","xhigh","max"]},"tools":{"type":"array","items":{"type":"string"},"minItems":1},"color":{"type":"string","pattern":"^#([0-9a-fA-F]{3}){1,2}$","examples":["#a78bfa"]},"extensions":{"type":"array","items":{"type":"string"}},"writes":{"type":"array","items":{"type":"string"}},"protected_files":{"type":"array","items":{"type":"string"}}}},"sandbox":{"type":"string","enum":["embedded","openshell"]},"resources":{"type":"object","additionalProperties":false,"properties":{"processes":{"type":"integer","minimum":32},"memory_mb":{"type":"integer","minimum":64},"disk_mb":{"type":"integer","minimum":1}}},"workflow":{"type":"string","examples":["fullsend.yml"]},"roles":{"type":"array","items":{"type":"string","enum":["triage","coder","review","fix","retro","prioritize","fullsend","e2e"]}},"agents":{"type":"array","items":{"type":["string","object"],"additionalProperties":false,"properties":{"name":{"type":"string","pattern":"^[a-zA-Z0-9][a-zA-Z0-9_-]*$","examples":["docs-check"]},"source":{"type":"string"},"enabled":{"type":"boolean","default":true},"ref":{"type":"string"},"runtime":{"type":"string","enum":["claude","dummy","pi","codex","opencode","dummy-playback"]},"model":{"type":"string"},"effort":{"type":"string","enum":["off","minimal","low","medium","high","xhigh","max"]},"thinking":{"type":"string","enum":["off","minimal","low","medium","high","xhigh","max"]},"tools":{"type":"array","items":{"type":"string"},"minItems":1},"purpose":{"type":"string"},"color":{"type":"string","pattern":"^#([0-9a-fA-F]{3}){1,2}$","examples":["#a78bfa"]},"prompt":{"type":"string"},"extensions":{"type":"array","items":{"type":"string"}},"writes":{"type":"array","items":{"type":"string"}},"protected_files":{"type":"array","items":{"type":"string"}},"trigger":{"type":"string"},"entities":{"type":"object","additionalProperties":false,"properties":{"source":{"type":"array","items":{"type":"string","enum":["native"]},"default":["native"]}}},"subagents":{"type":"object","additionalProperties":{"type":["string","null"]}},"harness":{"type":"object","additionalProperties":true}}},"maxItems":500},"trusted_bots":{"type":"array","items":{"type":"string","examples":["my-app[bot]"]}},"public":{"type":"array","items":{"type":"string","enum":["triage","review"]},"default":[]},"entity_sources":{"type":"object","additionalProperties":false,"properties":{"github":{"type":"object","additionalProperties":false,"properties":{"query":{"type":"string","examples":["is:open -label:hold"]},"discovery":{"type":"boolean","default":true}}},"gitlab":{"type":"object","additionalProperties":false,"properties":{"query":{"type":"string","examples":["is:open -label:hold"]},"discovery":{"type":"boolean","default":true}}}}},"entity_discovery":{"type":"object","additionalProperties":false,"properties":{"enabled":{"type":"boolean","default":false},"agents":{"type":"array","items":{"type":"string"}},"every":{"type":"string","pattern":"^([0-9]{1,6}[smhd])+$","examples":["1h"],"default":"15m"},"max_runs":{"type":"integer","minimum":1,"maximum":100,"default":10}}},"fix_on":{"type":"array","items":{"type":"string","enum":["review","ci","maintainer-review"]},"default":["review","ci"]},"review":{"type":"object","additionalProperties":false,"properties":{"ignore":{"type":"array","items":{"type":"string"}}}},"sign_off":{"type":"boolean","default":false},"keep_history":{"type":"boolean","default":true},"status_notifications":{"type":"object","additionalProperties":false,"properties":{"comment":{"type":"object","additionalProperties":false,"properties":{"start":{"type":"string","enum":["enabled","disabled"],"default":"enabled"},"completion":{"type":"string","enum":["enabled","on_failure","disabled"],"default":"enabled"}}},"reaction":{"type":"object","additionalProperties":false,"properties":{"start":{"type":"string","enum":["enabled","disabled"],"default":"disabled"},"completion":{"type":"string","enum":["enabled","on_failure","disabled"],"default":"disabled"}}}}},"authorization":{"type":"array","items":{"type":"object","additionalProperties":false,"required":["provider"],"properties":{"provider":{"type":"string","enum":["owners_file","jira"]},"write":{"type":"object","additionalProperties":false,"properties":{"accounts":{"type":"array","items":{"type":"string"}}}},"triage":{"type":"object","additionalProperties":false,"properties":{"accounts":{"type":"array","items":{"type":"string"}}}},"labels":{"type":"string"}}}},"create_issues":{"type":"object","additionalProperties":false,"properties":{"allow_targets":{"type":"object","additionalProperties":false,"properties":{"orgs":{"type":"array","items":{"type":"string"}},"repos":{"type":"array","items":{"type":"string","pattern":"^[^/\\s]+/\\S+$","examples":["acme/widgets"]}}}}}},"tracker":{"type":["string","object"],"additionalProperties":false,"properties":{"github":{"type":"object","additionalProperties":false,"properties":{"allowed_targets":{"type":"object","additionalProperties":false,"properties":{"orgs":{"type":"array","items":{"type":"string"}},"repos":{"type":"array","items":{"type":"string","pattern":"^[^/\\s]+/\\S+$","examples":["acme/widgets"]}}}}}},"gitlab":{"type":"object","additionalProperties":false,"properties":{"allowed_targets":{"type":"object","additionalProperties":false,"properties":{"groups":{"type":"array","items":{"type":"string"}},"repos":{"type":"array","items":{"type":"string","pattern":"^[^/\\s]+/\\S+$","examples":["acme/widgets"]}}}}}},"jira":{"type":"object","additionalProperties":false,"properties":{"base_url":{"type":"string"},"api_url":{"type":"string"},"project":{"type":"string"},"allowed_targets":{"type":"object","additionalProperties":false,"properties":{"projects":{"type":"array","items":{"type":"string"}}}},"poll":{"type":"object","additionalProperties":false,"properties":{"enabled":{"type":"boolean"},"query":{"type":"string"}}}}}},"pattern":"^(github|gitlab|jira)$","examples":["github"]},"allowed_remote_resources":{"type":"array","items":{"type":"string"}},"mint_url":{"type":"string"},"budget":{"type":"object","additionalProperties":false,"properties":{"run":{"type":"number","minimum":0},"issue":{"type":"number","minimum":0},"day":{"type":"number","minimum":0},"author":{"type":"number","minimum":0},"tokens":{"type":"integer","minimum":1},"prices":{"title":"OwnPrices","type":"object","additionalProperties":{"type":"object","additionalProperties":false,"required":["input","output"],"properties":{"input":{"type":"number","minimum":0},"output":{"type":"number","minimum":0},"cache_read":{"type":"number","minimum":0},"cache_write":{"type":"number","minimum":0}}}}}},"inference":{"type":"object","additionalProperties":false,"properties":{"provider":{"type":"string"},"project":{"type":"string"},"region":{"type":"string"},"bedrock":{"type":"object","additionalProperties":false,"properties":{"role":{"type":"string"},"region":{"type":"string"}}},"wif_provider":{"type":"string"},"openai":{"type":"object","additionalProperties":false,"properties":{"audience":{"type":"string"},"identity_provider_id":{"type":"string"},"service_account_id":{"type":"string"}}},"gateway":{"type":"object","additionalProperties":false,"properties":{"url":{"type":"string"},"audience":{"type":"string"},"auth":{"enum":["oidc","api-key"]},"messages_auth_header":{"enum":["authorization","x-api-key"]},"api":{"enum":["openai-completions","anthropic-messages","openai-responses"]},"models":{"type":"object","additionalProperties":{"type":"object","additionalProperties":false,"properties":{"api":{"enum":["openai-completions","anthropic-messages","openai-responses"]}}}}}}}},"models":{"type":"object","additionalProperties":false,"properties":{"aliases":{"type":"object","additionalProperties":false,"properties":{"opus":{"type":"string"},"sonnet":{"type":"string"},"haiku":{"type":"string"},"fable":{"type":"string"}}}}},"artifacts":{"type":"object","additionalProperties":false,"properties":{"content":{"type":"string","enum":["all","metadata","none"]},"by_source":{"type":"object","additionalProperties":{"type":"string","enum":["all","metadata","none"]}}}},"spec_loop":{"type":"object","additionalProperties":false,"properties":{"enabled":{"type":"boolean"},"slots":{"type":"integer","minimum":1},"merge":{"type":"string","enum":["queue","strict"]},"test_command":{"type":"string","minLength":1},"timeout_minutes":{"type":"number","exclusiveMinimum":0,"maximum":360},"junit":{"type":"array","items":{"type":"string","minLength":1}},"test_paths":{"type":"array","items":{"type":"string","minLength":1}},"paths":{"type":"array","items":{"type":"string","minLength":1}},"vague_words":{"type":"array","items":{"type":"string","minLength":1}}}},"progress":{"type":"object","additionalProperties":false,"properties":{"verbosity":{"type":"string","enum":["full","tools","quiet"]},"by_source":{"type":"object","additionalProperties":{"type":"string","enum":["full","tools","quiet"]}}}},"trace_context":{}}};
 const func1 = Object.prototype.hasOwnProperty;
 const func5 = (ucs2length.default ?? ucs2length);
 const pattern4 = new RegExp("^#([0-9a-fA-F]{3}){1,2}$", "u");
@@ -400,10 +400,12 @@ vErrors.push(err29);
 errors++;
 }
 }
-if(data.workflow !== undefined){
-let data19 = data.workflow;
-if(typeof data19 !== "string"){
-const err30 = {instancePath:instancePath+"/workflow",schemaPath:"#/properties/workflow/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.workflow.type,parentSchema:schema31.properties.workflow,data:data19};
+if(data.resources !== undefined){
+let data19 = data.resources;
+if(data19 && typeof data19 == "object" && !Array.isArray(data19)){
+for(const key2 in data19){
+if(!(((key2 === "processes") || (key2 === "memory_mb")) || (key2 === "disk_mb"))){
+const err30 = {instancePath:instancePath+"/resources",schemaPath:"#/properties/resources/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.resources,data:data19};
 if(vErrors === null){
 vErrors = [err30];
 }
@@ -413,14 +415,10 @@ vErrors.push(err30);
 errors++;
 }
 }
-if(data.roles !== undefined){
-let data20 = data.roles;
-if(Array.isArray(data20)){
-const len4 = data20.length;
-for(let i4=0; i4<len4; i4++){
-let data21 = data20[i4];
-if(typeof data21 !== "string"){
-const err31 = {instancePath:instancePath+"/roles/" + i4,schemaPath:"#/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.roles.items.type,parentSchema:schema31.properties.roles.items,data:data21};
+if(data19.processes !== undefined){
+let data20 = data19.processes;
+if(!(((typeof data20 == "number") && (!(data20 % 1) && !isNaN(data20))) && (isFinite(data20)))){
+const err31 = {instancePath:instancePath+"/resources/processes",schemaPath:"#/properties/resources/properties/processes/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.resources.properties.processes.type,parentSchema:schema31.properties.resources.properties.processes,data:data20};
 if(vErrors === null){
 vErrors = [err31];
 }
@@ -429,8 +427,9 @@ vErrors.push(err31);
 }
 errors++;
 }
-if(!((((((((data21 === "triage") || (data21 === "coder")) || (data21 === "review")) || (data21 === "fix")) || (data21 === "retro")) || (data21 === "prioritize")) || (data21 === "fullsend")) || (data21 === "e2e"))){
-const err32 = {instancePath:instancePath+"/roles/" + i4,schemaPath:"#/properties/roles/items/enum",keyword:"enum",params:{allowedValues: schema31.properties.roles.items.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.roles.items.enum,parentSchema:schema31.properties.roles.items,data:data21};
+if((typeof data20 == "number") && (isFinite(data20))){
+if(data20 < 32 || isNaN(data20)){
+const err32 = {instancePath:instancePath+"/resources/processes",schemaPath:"#/properties/resources/properties/processes/minimum",keyword:"minimum",params:{comparison: ">=", limit: 32},message:"must be >= 32",schema:32,parentSchema:schema31.properties.resources.properties.processes,data:data20};
 if(vErrors === null){
 vErrors = [err32];
 }
@@ -441,8 +440,10 @@ errors++;
 }
 }
 }
-else {
-const err33 = {instancePath:instancePath+"/roles",schemaPath:"#/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.roles.type,parentSchema:schema31.properties.roles,data:data20};
+if(data19.memory_mb !== undefined){
+let data21 = data19.memory_mb;
+if(!(((typeof data21 == "number") && (!(data21 % 1) && !isNaN(data21))) && (isFinite(data21)))){
+const err33 = {instancePath:instancePath+"/resources/memory_mb",schemaPath:"#/properties/resources/properties/memory_mb/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.resources.properties.memory_mb.type,parentSchema:schema31.properties.resources.properties.memory_mb,data:data21};
 if(vErrors === null){
 vErrors = [err33];
 }
@@ -451,12 +452,9 @@ vErrors.push(err33);
 }
 errors++;
 }
-}
-if(data.agents !== undefined){
-let data22 = data.agents;
-if(Array.isArray(data22)){
-if(data22.length > 500){
-const err34 = {instancePath:instancePath+"/agents",schemaPath:"#/properties/agents/maxItems",keyword:"maxItems",params:{limit: 500},message:"must NOT have more than 500 items",schema:500,parentSchema:schema31.properties.agents,data:data22};
+if((typeof data21 == "number") && (isFinite(data21))){
+if(data21 < 64 || isNaN(data21)){
+const err34 = {instancePath:instancePath+"/resources/memory_mb",schemaPath:"#/properties/resources/properties/memory_mb/minimum",keyword:"minimum",params:{comparison: ">=", limit: 64},message:"must be >= 64",schema:64,parentSchema:schema31.properties.resources.properties.memory_mb,data:data21};
 if(vErrors === null){
 vErrors = [err34];
 }
@@ -465,11 +463,12 @@ vErrors.push(err34);
 }
 errors++;
 }
-const len5 = data22.length;
-for(let i5=0; i5<len5; i5++){
-let data23 = data22[i5];
-if((typeof data23 !== "string") && (!(data23 && typeof data23 == "object" && !Array.isArray(data23)))){
-const err35 = {instancePath:instancePath+"/agents/" + i5,schemaPath:"#/properties/agents/items/type",keyword:"type",params:{type: schema31.properties.agents.items.type},message:"must be string,object",schema:schema31.properties.agents.items.type,parentSchema:schema31.properties.agents.items,data:data23};
+}
+}
+if(data19.disk_mb !== undefined){
+let data22 = data19.disk_mb;
+if(!(((typeof data22 == "number") && (!(data22 % 1) && !isNaN(data22))) && (isFinite(data22)))){
+const err35 = {instancePath:instancePath+"/resources/disk_mb",schemaPath:"#/properties/resources/properties/disk_mb/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.resources.properties.disk_mb.type,parentSchema:schema31.properties.resources.properties.disk_mb,data:data22};
 if(vErrors === null){
 vErrors = [err35];
 }
@@ -478,10 +477,9 @@ vErrors.push(err35);
 }
 errors++;
 }
-if(data23 && typeof data23 == "object" && !Array.isArray(data23)){
-for(const key2 in data23){
-if(!(func1.call(schema31.properties.agents.items.properties, key2))){
-const err36 = {instancePath:instancePath+"/agents/" + i5,schemaPath:"#/properties/agents/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.agents.items,data:data23};
+if((typeof data22 == "number") && (isFinite(data22))){
+if(data22 < 1 || isNaN(data22)){
+const err36 = {instancePath:instancePath+"/resources/disk_mb",schemaPath:"#/properties/resources/properties/disk_mb/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema31.properties.resources.properties.disk_mb,data:data22};
 if(vErrors === null){
 vErrors = [err36];
 }
@@ -491,11 +489,10 @@ vErrors.push(err36);
 errors++;
 }
 }
-if(data23.name !== undefined){
-let data24 = data23.name;
-if(typeof data24 === "string"){
-if(!pattern5.test(data24)){
-const err37 = {instancePath:instancePath+"/agents/" + i5+"/name",schemaPath:"#/properties/agents/items/properties/name/pattern",keyword:"pattern",params:{pattern: "^[a-zA-Z0-9][a-zA-Z0-9_-]*$"},message:"must match pattern \""+"^[a-zA-Z0-9][a-zA-Z0-9_-]*$"+"\"",schema:"^[a-zA-Z0-9][a-zA-Z0-9_-]*$",parentSchema:schema31.properties.agents.items.properties.name,data:data24};
+}
+}
+else {
+const err37 = {instancePath:instancePath+"/resources",schemaPath:"#/properties/resources/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.resources.type,parentSchema:schema31.properties.resources,data:data19};
 if(vErrors === null){
 vErrors = [err37];
 }
@@ -505,8 +502,10 @@ vErrors.push(err37);
 errors++;
 }
 }
-else {
-const err38 = {instancePath:instancePath+"/agents/" + i5+"/name",schemaPath:"#/properties/agents/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.agents.items.properties.name.type,parentSchema:schema31.properties.agents.items.properties.name,data:data24};
+if(data.workflow !== undefined){
+let data23 = data.workflow;
+if(typeof data23 !== "string"){
+const err38 = {instancePath:instancePath+"/workflow",schemaPath:"#/properties/workflow/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.workflow.type,parentSchema:schema31.properties.workflow,data:data23};
 if(vErrors === null){
 vErrors = [err38];
 }
@@ -516,10 +515,14 @@ vErrors.push(err38);
 errors++;
 }
 }
-if(data23.source !== undefined){
-let data25 = data23.source;
+if(data.roles !== undefined){
+let data24 = data.roles;
+if(Array.isArray(data24)){
+const len4 = data24.length;
+for(let i4=0; i4<len4; i4++){
+let data25 = data24[i4];
 if(typeof data25 !== "string"){
-const err39 = {instancePath:instancePath+"/agents/" + i5+"/source",schemaPath:"#/properties/agents/items/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.agents.items.properties.source.type,parentSchema:schema31.properties.agents.items.properties.source,data:data25};
+const err39 = {instancePath:instancePath+"/roles/" + i4,schemaPath:"#/properties/roles/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.roles.items.type,parentSchema:schema31.properties.roles.items,data:data25};
 if(vErrors === null){
 vErrors = [err39];
 }
@@ -528,11 +531,8 @@ vErrors.push(err39);
 }
 errors++;
 }
-}
-if(data23.enabled !== undefined){
-let data26 = data23.enabled;
-if(typeof data26 !== "boolean"){
-const err40 = {instancePath:instancePath+"/agents/" + i5+"/enabled",schemaPath:"#/properties/agents/items/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.agents.items.properties.enabled.type,parentSchema:schema31.properties.agents.items.properties.enabled,data:data26};
+if(!((((((((data25 === "triage") || (data25 === "coder")) || (data25 === "review")) || (data25 === "fix")) || (data25 === "retro")) || (data25 === "prioritize")) || (data25 === "fullsend")) || (data25 === "e2e"))){
+const err40 = {instancePath:instancePath+"/roles/" + i4,schemaPath:"#/properties/roles/items/enum",keyword:"enum",params:{allowedValues: schema31.properties.roles.items.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.roles.items.enum,parentSchema:schema31.properties.roles.items,data:data25};
 if(vErrors === null){
 vErrors = [err40];
 }
@@ -542,10 +542,9 @@ vErrors.push(err40);
 errors++;
 }
 }
-if(data23.ref !== undefined){
-let data27 = data23.ref;
-if(typeof data27 !== "string"){
-const err41 = {instancePath:instancePath+"/agents/" + i5+"/ref",schemaPath:"#/properties/agents/items/properties/ref/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.agents.items.properties.ref.type,parentSchema:schema31.properties.agents.items.properties.ref,data:data27};
+}
+else {
+const err41 = {instancePath:instancePath+"/roles",schemaPath:"#/properties/roles/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.roles.type,parentSchema:schema31.properties.roles,data:data24};
 if(vErrors === null){
 vErrors = [err41];
 }
@@ -555,10 +554,11 @@ vErrors.push(err41);
 errors++;
 }
 }
-if(data23.runtime !== undefined){
-let data28 = data23.runtime;
-if(typeof data28 !== "string"){
-const err42 = {instancePath:instancePath+"/agents/" + i5+"/runtime",schemaPath:"#/properties/agents/items/properties/runtime/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.agents.items.properties.runtime.type,parentSchema:schema31.properties.agents.items.properties.runtime,data:data28};
+if(data.agents !== undefined){
+let data26 = data.agents;
+if(Array.isArray(data26)){
+if(data26.length > 500){
+const err42 = {instancePath:instancePath+"/agents",schemaPath:"#/properties/agents/maxItems",keyword:"maxItems",params:{limit: 500},message:"must NOT have more than 500 items",schema:500,parentSchema:schema31.properties.agents,data:data26};
 if(vErrors === null){
 vErrors = [err42];
 }
@@ -567,8 +567,11 @@ vErrors.push(err42);
 }
 errors++;
 }
-if(!((((((data28 === "claude") || (data28 === "dummy")) || (data28 === "pi")) || (data28 === "codex")) || (data28 === "opencode")) || (data28 === "dummy-playback"))){
-const err43 = {instancePath:instancePath+"/agents/" + i5+"/runtime",schemaPath:"#/properties/agents/items/properties/runtime/enum",keyword:"enum",params:{allowedValues: schema31.properties.agents.items.properties.runtime.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.agents.items.properties.runtime.enum,parentSchema:schema31.properties.agents.items.properties.runtime,data:data28};
+const len5 = data26.length;
+for(let i5=0; i5<len5; i5++){
+let data27 = data26[i5];
+if((typeof data27 !== "string") && (!(data27 && typeof data27 == "object" && !Array.isArray(data27)))){
+const err43 = {instancePath:instancePath+"/agents/" + i5,schemaPath:"#/properties/agents/items/type",keyword:"type",params:{type: schema31.properties.agents.items.type},message:"must be string,object",schema:schema31.properties.agents.items.type,parentSchema:schema31.properties.agents.items,data:data27};
 if(vErrors === null){
 vErrors = [err43];
 }
@@ -577,11 +580,10 @@ vErrors.push(err43);
 }
 errors++;
 }
-}
-if(data23.model !== undefined){
-let data29 = data23.model;
-if(typeof data29 !== "string"){
-const err44 = {instancePath:instancePath+"/agents/" + i5+"/model",schemaPath:"#/properties/agents/items/properties/model/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.agents.items.properties.model.type,parentSchema:schema31.properties.agents.items.properties.model,data:data29};
+if(data27 && typeof data27 == "object" && !Array.isArray(data27)){
+for(const key3 in data27){
+if(!(func1.call(schema31.properties.agents.items.properties, key3))){
+const err44 = {instancePath:instancePath+"/agents/" + i5,schemaPath:"#/properties/agents/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.agents.items,data:data27};
 if(vErrors === null){
 vErrors = [err44];
 }
@@ -591,10 +593,11 @@ vErrors.push(err44);
 errors++;
 }
 }
-if(data23.effort !== undefined){
-let data30 = data23.effort;
-if(typeof data30 !== "string"){
-const err45 = {instancePath:instancePath+"/agents/" + i5+"/effort",schemaPath:"#/properties/agents/items/properties/effort/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.agents.items.properties.effort.type,parentSchema:schema31.properties.agents.items.properties.effort,data:data30};
+if(data27.name !== undefined){
+let data28 = data27.name;
+if(typeof data28 === "string"){
+if(!pattern5.test(data28)){
+const err45 = {instancePath:instancePath+"/agents/" + i5+"/name",schemaPath:"#/properties/agents/items/properties/name/pattern",keyword:"pattern",params:{pattern: "^[a-zA-Z0-9][a-zA-Z0-9_-]*$"},message:"must match pattern \""+"^[a-zA-Z0-9][a-zA-Z0-9_-]*$"+"\"",schema:"^[a-zA-Z0-9][a-zA-Z0-9_-]*$",parentSchema:schema31.properties.agents.items.properties.name,data:data28};
 if(vErrors === null){
 vErrors = [err45];
 }
@@ -603,8 +606,9 @@ vErrors.push(err45);
 }
 errors++;
 }
-if(!(((((((data30 === "off") || (data30 === "minimal")) || (data30 === "low")) || (data30 === "medium")) || (data30 === "high")) || (data30 === "xhigh")) || (data30 === "max"))){
-const err46 = {instancePath:instancePath+"/agents/" + i5+"/effort",schemaPath:"#/properties/agents/items/properties/effort/enum",keyword:"enum",params:{allowedValues: schema31.properties.agents.items.properties.effort.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.agents.items.properties.effort.enum,parentSchema:schema31.properties.agents.items.properties.effort,data:data30};
+}
+else {
+const err46 = {instancePath:instancePath+"/agents/" + i5+"/name",schemaPath:"#/properties/agents/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.agents.items.properties.name.type,parentSchema:schema31.properties.agents.items.properties.name,data:data28};
 if(vErrors === null){
 vErrors = [err46];
 }
@@ -614,10 +618,10 @@ vErrors.push(err46);
 errors++;
 }
 }
-if(data23.thinking !== undefined){
-let data31 = data23.thinking;
-if(typeof data31 !== "string"){
-const err47 = {instancePath:instancePath+"/agents/" + i5+"/thinking",schemaPath:"#/properties/agents/items/properties/thinking/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.agents.items.properties.thinking.type,parentSchema:schema31.properties.agents.items.properties.thinking,data:data31};
+if(data27.source !== undefined){
+let data29 = data27.source;
+if(typeof data29 !== "string"){
+const err47 = {instancePath:instancePath+"/agents/" + i5+"/source",schemaPath:"#/properties/agents/items/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.agents.items.properties.source.type,parentSchema:schema31.properties.agents.items.properties.source,data:data29};
 if(vErrors === null){
 vErrors = [err47];
 }
@@ -626,8 +630,11 @@ vErrors.push(err47);
 }
 errors++;
 }
-if(!(((((((data31 === "off") || (data31 === "minimal")) || (data31 === "low")) || (data31 === "medium")) || (data31 === "high")) || (data31 === "xhigh")) || (data31 === "max"))){
-const err48 = {instancePath:instancePath+"/agents/" + i5+"/thinking",schemaPath:"#/properties/agents/items/properties/thinking/enum",keyword:"enum",params:{allowedValues: schema31.properties.agents.items.properties.thinking.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.agents.items.properties.thinking.enum,parentSchema:schema31.properties.agents.items.properties.thinking,data:data31};
+}
+if(data27.enabled !== undefined){
+let data30 = data27.enabled;
+if(typeof data30 !== "boolean"){
+const err48 = {instancePath:instancePath+"/agents/" + i5+"/enabled",schemaPath:"#/properties/agents/items/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.agents.items.properties.enabled.type,parentSchema:schema31.properties.agents.items.properties.enabled,data:data30};
 if(vErrors === null){
 vErrors = [err48];
 }
@@ -637,11 +644,10 @@ vErrors.push(err48);
 errors++;
 }
 }
-if(data23.tools !== undefined){
-let data32 = data23.tools;
-if(Array.isArray(data32)){
-if(data32.length < 1){
-const err49 = {instancePath:instancePath+"/agents/" + i5+"/tools",schemaPath:"#/properties/agents/items/properties/tools/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema31.properties.agents.items.properties.tools,data:data32};
+if(data27.ref !== undefined){
+let data31 = data27.ref;
+if(typeof data31 !== "string"){
+const err49 = {instancePath:instancePath+"/agents/" + i5+"/ref",schemaPath:"#/properties/agents/items/properties/ref/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.agents.items.properties.ref.type,parentSchema:schema31.properties.agents.items.properties.ref,data:data31};
 if(vErrors === null){
 vErrors = [err49];
 }
@@ -650,11 +656,11 @@ vErrors.push(err49);
 }
 errors++;
 }
-const len6 = data32.length;
-for(let i6=0; i6<len6; i6++){
-let data33 = data32[i6];
-if(typeof data33 !== "string"){
-const err50 = {instancePath:instancePath+"/agents/" + i5+"/tools/" + i6,schemaPath:"#/properties/agents/items/properties/tools/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.agents.items.properties.tools.items.type,parentSchema:schema31.properties.agents.items.properties.tools.items,data:data33};
+}
+if(data27.runtime !== undefined){
+let data32 = data27.runtime;
+if(typeof data32 !== "string"){
+const err50 = {instancePath:instancePath+"/agents/" + i5+"/runtime",schemaPath:"#/properties/agents/items/properties/runtime/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.agents.items.properties.runtime.type,parentSchema:schema31.properties.agents.items.properties.runtime,data:data32};
 if(vErrors === null){
 vErrors = [err50];
 }
@@ -663,10 +669,8 @@ vErrors.push(err50);
 }
 errors++;
 }
-}
-}
-else {
-const err51 = {instancePath:instancePath+"/agents/" + i5+"/tools",schemaPath:"#/properties/agents/items/properties/tools/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.agents.items.properties.tools.type,parentSchema:schema31.properties.agents.items.properties.tools,data:data32};
+if(!((((((data32 === "claude") || (data32 === "dummy")) || (data32 === "pi")) || (data32 === "codex")) || (data32 === "opencode")) || (data32 === "dummy-playback"))){
+const err51 = {instancePath:instancePath+"/agents/" + i5+"/runtime",schemaPath:"#/properties/agents/items/properties/runtime/enum",keyword:"enum",params:{allowedValues: schema31.properties.agents.items.properties.runtime.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.agents.items.properties.runtime.enum,parentSchema:schema31.properties.agents.items.properties.runtime,data:data32};
 if(vErrors === null){
 vErrors = [err51];
 }
@@ -676,10 +680,10 @@ vErrors.push(err51);
 errors++;
 }
 }
-if(data23.purpose !== undefined){
-let data34 = data23.purpose;
-if(typeof data34 !== "string"){
-const err52 = {instancePath:instancePath+"/agents/" + i5+"/purpose",schemaPath:"#/properties/agents/items/properties/purpose/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.agents.items.properties.purpose.type,parentSchema:schema31.properties.agents.items.properties.purpose,data:data34};
+if(data27.model !== undefined){
+let data33 = data27.model;
+if(typeof data33 !== "string"){
+const err52 = {instancePath:instancePath+"/agents/" + i5+"/model",schemaPath:"#/properties/agents/items/properties/model/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.agents.items.properties.model.type,parentSchema:schema31.properties.agents.items.properties.model,data:data33};
 if(vErrors === null){
 vErrors = [err52];
 }
@@ -689,11 +693,10 @@ vErrors.push(err52);
 errors++;
 }
 }
-if(data23.color !== undefined){
-let data35 = data23.color;
-if(typeof data35 === "string"){
-if(!pattern4.test(data35)){
-const err53 = {instancePath:instancePath+"/agents/" + i5+"/color",schemaPath:"#/properties/agents/items/properties/color/pattern",keyword:"pattern",params:{pattern: "^#([0-9a-fA-F]{3}){1,2}$"},message:"must match pattern \""+"^#([0-9a-fA-F]{3}){1,2}$"+"\"",schema:"^#([0-9a-fA-F]{3}){1,2}$",parentSchema:schema31.properties.agents.items.properties.color,data:data35};
+if(data27.effort !== undefined){
+let data34 = data27.effort;
+if(typeof data34 !== "string"){
+const err53 = {instancePath:instancePath+"/agents/" + i5+"/effort",schemaPath:"#/properties/agents/items/properties/effort/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.agents.items.properties.effort.type,parentSchema:schema31.properties.agents.items.properties.effort,data:data34};
 if(vErrors === null){
 vErrors = [err53];
 }
@@ -702,9 +705,8 @@ vErrors.push(err53);
 }
 errors++;
 }
-}
-else {
-const err54 = {instancePath:instancePath+"/agents/" + i5+"/color",schemaPath:"#/properties/agents/items/properties/color/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.agents.items.properties.color.type,parentSchema:schema31.properties.agents.items.properties.color,data:data35};
+if(!(((((((data34 === "off") || (data34 === "minimal")) || (data34 === "low")) || (data34 === "medium")) || (data34 === "high")) || (data34 === "xhigh")) || (data34 === "max"))){
+const err54 = {instancePath:instancePath+"/agents/" + i5+"/effort",schemaPath:"#/properties/agents/items/properties/effort/enum",keyword:"enum",params:{allowedValues: schema31.properties.agents.items.properties.effort.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.agents.items.properties.effort.enum,parentSchema:schema31.properties.agents.items.properties.effort,data:data34};
 if(vErrors === null){
 vErrors = [err54];
 }
@@ -714,10 +716,10 @@ vErrors.push(err54);
 errors++;
 }
 }
-if(data23.prompt !== undefined){
-let data36 = data23.prompt;
-if(typeof data36 !== "string"){
-const err55 = {instancePath:instancePath+"/agents/" + i5+"/prompt",schemaPath:"#/properties/agents/items/properties/prompt/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.agents.items.properties.prompt.type,parentSchema:schema31.properties.agents.items.properties.prompt,data:data36};
+if(data27.thinking !== undefined){
+let data35 = data27.thinking;
+if(typeof data35 !== "string"){
+const err55 = {instancePath:instancePath+"/agents/" + i5+"/thinking",schemaPath:"#/properties/agents/items/properties/thinking/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.agents.items.properties.thinking.type,parentSchema:schema31.properties.agents.items.properties.thinking,data:data35};
 if(vErrors === null){
 vErrors = [err55];
 }
@@ -726,15 +728,8 @@ vErrors.push(err55);
 }
 errors++;
 }
-}
-if(data23.extensions !== undefined){
-let data37 = data23.extensions;
-if(Array.isArray(data37)){
-const len7 = data37.length;
-for(let i7=0; i7<len7; i7++){
-let data38 = data37[i7];
-if(typeof data38 !== "string"){
-const err56 = {instancePath:instancePath+"/agents/" + i5+"/extensions/" + i7,schemaPath:"#/properties/agents/items/properties/extensions/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.agents.items.properties.extensions.items.type,parentSchema:schema31.properties.agents.items.properties.extensions.items,data:data38};
+if(!(((((((data35 === "off") || (data35 === "minimal")) || (data35 === "low")) || (data35 === "medium")) || (data35 === "high")) || (data35 === "xhigh")) || (data35 === "max"))){
+const err56 = {instancePath:instancePath+"/agents/" + i5+"/thinking",schemaPath:"#/properties/agents/items/properties/thinking/enum",keyword:"enum",params:{allowedValues: schema31.properties.agents.items.properties.thinking.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.agents.items.properties.thinking.enum,parentSchema:schema31.properties.agents.items.properties.thinking,data:data35};
 if(vErrors === null){
 vErrors = [err56];
 }
@@ -744,9 +739,11 @@ vErrors.push(err56);
 errors++;
 }
 }
-}
-else {
-const err57 = {instancePath:instancePath+"/agents/" + i5+"/extensions",schemaPath:"#/properties/agents/items/properties/extensions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.agents.items.properties.extensions.type,parentSchema:schema31.properties.agents.items.properties.extensions,data:data37};
+if(data27.tools !== undefined){
+let data36 = data27.tools;
+if(Array.isArray(data36)){
+if(data36.length < 1){
+const err57 = {instancePath:instancePath+"/agents/" + i5+"/tools",schemaPath:"#/properties/agents/items/properties/tools/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema31.properties.agents.items.properties.tools,data:data36};
 if(vErrors === null){
 vErrors = [err57];
 }
@@ -755,15 +752,11 @@ vErrors.push(err57);
 }
 errors++;
 }
-}
-if(data23.writes !== undefined){
-let data39 = data23.writes;
-if(Array.isArray(data39)){
-const len8 = data39.length;
-for(let i8=0; i8<len8; i8++){
-let data40 = data39[i8];
-if(typeof data40 !== "string"){
-const err58 = {instancePath:instancePath+"/agents/" + i5+"/writes/" + i8,schemaPath:"#/properties/agents/items/properties/writes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.agents.items.properties.writes.items.type,parentSchema:schema31.properties.agents.items.properties.writes.items,data:data40};
+const len6 = data36.length;
+for(let i6=0; i6<len6; i6++){
+let data37 = data36[i6];
+if(typeof data37 !== "string"){
+const err58 = {instancePath:instancePath+"/agents/" + i5+"/tools/" + i6,schemaPath:"#/properties/agents/items/properties/tools/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.agents.items.properties.tools.items.type,parentSchema:schema31.properties.agents.items.properties.tools.items,data:data37};
 if(vErrors === null){
 vErrors = [err58];
 }
@@ -775,7 +768,7 @@ errors++;
 }
 }
 else {
-const err59 = {instancePath:instancePath+"/agents/" + i5+"/writes",schemaPath:"#/properties/agents/items/properties/writes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.agents.items.properties.writes.type,parentSchema:schema31.properties.agents.items.properties.writes,data:data39};
+const err59 = {instancePath:instancePath+"/agents/" + i5+"/tools",schemaPath:"#/properties/agents/items/properties/tools/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.agents.items.properties.tools.type,parentSchema:schema31.properties.agents.items.properties.tools,data:data36};
 if(vErrors === null){
 vErrors = [err59];
 }
@@ -785,14 +778,10 @@ vErrors.push(err59);
 errors++;
 }
 }
-if(data23.protected_files !== undefined){
-let data41 = data23.protected_files;
-if(Array.isArray(data41)){
-const len9 = data41.length;
-for(let i9=0; i9<len9; i9++){
-let data42 = data41[i9];
-if(typeof data42 !== "string"){
-const err60 = {instancePath:instancePath+"/agents/" + i5+"/protected_files/" + i9,schemaPath:"#/properties/agents/items/properties/protected_files/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.agents.items.properties.protected_files.items.type,parentSchema:schema31.properties.agents.items.properties.protected_files.items,data:data42};
+if(data27.purpose !== undefined){
+let data38 = data27.purpose;
+if(typeof data38 !== "string"){
+const err60 = {instancePath:instancePath+"/agents/" + i5+"/purpose",schemaPath:"#/properties/agents/items/properties/purpose/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.agents.items.properties.purpose.type,parentSchema:schema31.properties.agents.items.properties.purpose,data:data38};
 if(vErrors === null){
 vErrors = [err60];
 }
@@ -802,9 +791,11 @@ vErrors.push(err60);
 errors++;
 }
 }
-}
-else {
-const err61 = {instancePath:instancePath+"/agents/" + i5+"/protected_files",schemaPath:"#/properties/agents/items/properties/protected_files/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.agents.items.properties.protected_files.type,parentSchema:schema31.properties.agents.items.properties.protected_files,data:data41};
+if(data27.color !== undefined){
+let data39 = data27.color;
+if(typeof data39 === "string"){
+if(!pattern4.test(data39)){
+const err61 = {instancePath:instancePath+"/agents/" + i5+"/color",schemaPath:"#/properties/agents/items/properties/color/pattern",keyword:"pattern",params:{pattern: "^#([0-9a-fA-F]{3}){1,2}$"},message:"must match pattern \""+"^#([0-9a-fA-F]{3}){1,2}$"+"\"",schema:"^#([0-9a-fA-F]{3}){1,2}$",parentSchema:schema31.properties.agents.items.properties.color,data:data39};
 if(vErrors === null){
 vErrors = [err61];
 }
@@ -814,10 +805,8 @@ vErrors.push(err61);
 errors++;
 }
 }
-if(data23.trigger !== undefined){
-let data43 = data23.trigger;
-if(typeof data43 !== "string"){
-const err62 = {instancePath:instancePath+"/agents/" + i5+"/trigger",schemaPath:"#/properties/agents/items/properties/trigger/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.agents.items.properties.trigger.type,parentSchema:schema31.properties.agents.items.properties.trigger,data:data43};
+else {
+const err62 = {instancePath:instancePath+"/agents/" + i5+"/color",schemaPath:"#/properties/agents/items/properties/color/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.agents.items.properties.color.type,parentSchema:schema31.properties.agents.items.properties.color,data:data39};
 if(vErrors === null){
 vErrors = [err62];
 }
@@ -827,12 +816,10 @@ vErrors.push(err62);
 errors++;
 }
 }
-if(data23.entities !== undefined){
-let data44 = data23.entities;
-if(data44 && typeof data44 == "object" && !Array.isArray(data44)){
-for(const key3 in data44){
-if(!(key3 === "source")){
-const err63 = {instancePath:instancePath+"/agents/" + i5+"/entities",schemaPath:"#/properties/agents/items/properties/entities/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.agents.items.properties.entities,data:data44};
+if(data27.prompt !== undefined){
+let data40 = data27.prompt;
+if(typeof data40 !== "string"){
+const err63 = {instancePath:instancePath+"/agents/" + i5+"/prompt",schemaPath:"#/properties/agents/items/properties/prompt/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.agents.items.properties.prompt.type,parentSchema:schema31.properties.agents.items.properties.prompt,data:data40};
 if(vErrors === null){
 vErrors = [err63];
 }
@@ -842,14 +829,14 @@ vErrors.push(err63);
 errors++;
 }
 }
-if(data44.source !== undefined){
-let data45 = data44.source;
-if(Array.isArray(data45)){
-const len10 = data45.length;
-for(let i10=0; i10<len10; i10++){
-let data46 = data45[i10];
-if(typeof data46 !== "string"){
-const err64 = {instancePath:instancePath+"/agents/" + i5+"/entities/source/" + i10,schemaPath:"#/properties/agents/items/properties/entities/properties/source/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.agents.items.properties.entities.properties.source.items.type,parentSchema:schema31.properties.agents.items.properties.entities.properties.source.items,data:data46};
+if(data27.extensions !== undefined){
+let data41 = data27.extensions;
+if(Array.isArray(data41)){
+const len7 = data41.length;
+for(let i7=0; i7<len7; i7++){
+let data42 = data41[i7];
+if(typeof data42 !== "string"){
+const err64 = {instancePath:instancePath+"/agents/" + i5+"/extensions/" + i7,schemaPath:"#/properties/agents/items/properties/extensions/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.agents.items.properties.extensions.items.type,parentSchema:schema31.properties.agents.items.properties.extensions.items,data:data42};
 if(vErrors === null){
 vErrors = [err64];
 }
@@ -858,8 +845,10 @@ vErrors.push(err64);
 }
 errors++;
 }
-if(!(data46 === "native")){
-const err65 = {instancePath:instancePath+"/agents/" + i5+"/entities/source/" + i10,schemaPath:"#/properties/agents/items/properties/entities/properties/source/items/enum",keyword:"enum",params:{allowedValues: schema31.properties.agents.items.properties.entities.properties.source.items.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.agents.items.properties.entities.properties.source.items.enum,parentSchema:schema31.properties.agents.items.properties.entities.properties.source.items,data:data46};
+}
+}
+else {
+const err65 = {instancePath:instancePath+"/agents/" + i5+"/extensions",schemaPath:"#/properties/agents/items/properties/extensions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.agents.items.properties.extensions.type,parentSchema:schema31.properties.agents.items.properties.extensions,data:data41};
 if(vErrors === null){
 vErrors = [err65];
 }
@@ -869,9 +858,14 @@ vErrors.push(err65);
 errors++;
 }
 }
-}
-else {
-const err66 = {instancePath:instancePath+"/agents/" + i5+"/entities/source",schemaPath:"#/properties/agents/items/properties/entities/properties/source/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.agents.items.properties.entities.properties.source.type,parentSchema:schema31.properties.agents.items.properties.entities.properties.source,data:data45};
+if(data27.writes !== undefined){
+let data43 = data27.writes;
+if(Array.isArray(data43)){
+const len8 = data43.length;
+for(let i8=0; i8<len8; i8++){
+let data44 = data43[i8];
+if(typeof data44 !== "string"){
+const err66 = {instancePath:instancePath+"/agents/" + i5+"/writes/" + i8,schemaPath:"#/properties/agents/items/properties/writes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.agents.items.properties.writes.items.type,parentSchema:schema31.properties.agents.items.properties.writes.items,data:data44};
 if(vErrors === null){
 vErrors = [err66];
 }
@@ -883,7 +877,7 @@ errors++;
 }
 }
 else {
-const err67 = {instancePath:instancePath+"/agents/" + i5+"/entities",schemaPath:"#/properties/agents/items/properties/entities/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.agents.items.properties.entities.type,parentSchema:schema31.properties.agents.items.properties.entities,data:data44};
+const err67 = {instancePath:instancePath+"/agents/" + i5+"/writes",schemaPath:"#/properties/agents/items/properties/writes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.agents.items.properties.writes.type,parentSchema:schema31.properties.agents.items.properties.writes,data:data43};
 if(vErrors === null){
 vErrors = [err67];
 }
@@ -893,13 +887,14 @@ vErrors.push(err67);
 errors++;
 }
 }
-if(data23.subagents !== undefined){
-let data47 = data23.subagents;
-if(data47 && typeof data47 == "object" && !Array.isArray(data47)){
-for(const key4 in data47){
-let data48 = data47[key4];
-if((typeof data48 !== "string") && (data48 !== null)){
-const err68 = {instancePath:instancePath+"/agents/" + i5+"/subagents/" + key4.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/agents/items/properties/subagents/additionalProperties/type",keyword:"type",params:{type: schema31.properties.agents.items.properties.subagents.additionalProperties.type},message:"must be string,null",schema:schema31.properties.agents.items.properties.subagents.additionalProperties.type,parentSchema:schema31.properties.agents.items.properties.subagents.additionalProperties,data:data48};
+if(data27.protected_files !== undefined){
+let data45 = data27.protected_files;
+if(Array.isArray(data45)){
+const len9 = data45.length;
+for(let i9=0; i9<len9; i9++){
+let data46 = data45[i9];
+if(typeof data46 !== "string"){
+const err68 = {instancePath:instancePath+"/agents/" + i5+"/protected_files/" + i9,schemaPath:"#/properties/agents/items/properties/protected_files/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.agents.items.properties.protected_files.items.type,parentSchema:schema31.properties.agents.items.properties.protected_files.items,data:data46};
 if(vErrors === null){
 vErrors = [err68];
 }
@@ -911,7 +906,7 @@ errors++;
 }
 }
 else {
-const err69 = {instancePath:instancePath+"/agents/" + i5+"/subagents",schemaPath:"#/properties/agents/items/properties/subagents/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.agents.items.properties.subagents.type,parentSchema:schema31.properties.agents.items.properties.subagents,data:data47};
+const err69 = {instancePath:instancePath+"/agents/" + i5+"/protected_files",schemaPath:"#/properties/agents/items/properties/protected_files/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.agents.items.properties.protected_files.type,parentSchema:schema31.properties.agents.items.properties.protected_files,data:data45};
 if(vErrors === null){
 vErrors = [err69];
 }
@@ -921,12 +916,10 @@ vErrors.push(err69);
 errors++;
 }
 }
-if(data23.harness !== undefined){
-let data49 = data23.harness;
-if(data49 && typeof data49 == "object" && !Array.isArray(data49)){
-}
-else {
-const err70 = {instancePath:instancePath+"/agents/" + i5+"/harness",schemaPath:"#/properties/agents/items/properties/harness/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.agents.items.properties.harness.type,parentSchema:schema31.properties.agents.items.properties.harness,data:data49};
+if(data27.trigger !== undefined){
+let data47 = data27.trigger;
+if(typeof data47 !== "string"){
+const err70 = {instancePath:instancePath+"/agents/" + i5+"/trigger",schemaPath:"#/properties/agents/items/properties/trigger/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.agents.items.properties.trigger.type,parentSchema:schema31.properties.agents.items.properties.trigger,data:data47};
 if(vErrors === null){
 vErrors = [err70];
 }
@@ -936,11 +929,12 @@ vErrors.push(err70);
 errors++;
 }
 }
-}
-}
-}
-else {
-const err71 = {instancePath:instancePath+"/agents",schemaPath:"#/properties/agents/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.agents.type,parentSchema:schema31.properties.agents,data:data22};
+if(data27.entities !== undefined){
+let data48 = data27.entities;
+if(data48 && typeof data48 == "object" && !Array.isArray(data48)){
+for(const key4 in data48){
+if(!(key4 === "source")){
+const err71 = {instancePath:instancePath+"/agents/" + i5+"/entities",schemaPath:"#/properties/agents/items/properties/entities/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.agents.items.properties.entities,data:data48};
 if(vErrors === null){
 vErrors = [err71];
 }
@@ -950,14 +944,14 @@ vErrors.push(err71);
 errors++;
 }
 }
-if(data.trusted_bots !== undefined){
-let data50 = data.trusted_bots;
-if(Array.isArray(data50)){
-const len11 = data50.length;
-for(let i11=0; i11<len11; i11++){
-let data51 = data50[i11];
-if(typeof data51 !== "string"){
-const err72 = {instancePath:instancePath+"/trusted_bots/" + i11,schemaPath:"#/properties/trusted_bots/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.trusted_bots.items.type,parentSchema:schema31.properties.trusted_bots.items,data:data51};
+if(data48.source !== undefined){
+let data49 = data48.source;
+if(Array.isArray(data49)){
+const len10 = data49.length;
+for(let i10=0; i10<len10; i10++){
+let data50 = data49[i10];
+if(typeof data50 !== "string"){
+const err72 = {instancePath:instancePath+"/agents/" + i5+"/entities/source/" + i10,schemaPath:"#/properties/agents/items/properties/entities/properties/source/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.agents.items.properties.entities.properties.source.items.type,parentSchema:schema31.properties.agents.items.properties.entities.properties.source.items,data:data50};
 if(vErrors === null){
 vErrors = [err72];
 }
@@ -966,10 +960,8 @@ vErrors.push(err72);
 }
 errors++;
 }
-}
-}
-else {
-const err73 = {instancePath:instancePath+"/trusted_bots",schemaPath:"#/properties/trusted_bots/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.trusted_bots.type,parentSchema:schema31.properties.trusted_bots,data:data50};
+if(!(data50 === "native")){
+const err73 = {instancePath:instancePath+"/agents/" + i5+"/entities/source/" + i10,schemaPath:"#/properties/agents/items/properties/entities/properties/source/items/enum",keyword:"enum",params:{allowedValues: schema31.properties.agents.items.properties.entities.properties.source.items.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.agents.items.properties.entities.properties.source.items.enum,parentSchema:schema31.properties.agents.items.properties.entities.properties.source.items,data:data50};
 if(vErrors === null){
 vErrors = [err73];
 }
@@ -979,14 +971,9 @@ vErrors.push(err73);
 errors++;
 }
 }
-if(data.public !== undefined){
-let data52 = data.public;
-if(Array.isArray(data52)){
-const len12 = data52.length;
-for(let i12=0; i12<len12; i12++){
-let data53 = data52[i12];
-if(typeof data53 !== "string"){
-const err74 = {instancePath:instancePath+"/public/" + i12,schemaPath:"#/properties/public/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.public.items.type,parentSchema:schema31.properties.public.items,data:data53};
+}
+else {
+const err74 = {instancePath:instancePath+"/agents/" + i5+"/entities/source",schemaPath:"#/properties/agents/items/properties/entities/properties/source/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.agents.items.properties.entities.properties.source.type,parentSchema:schema31.properties.agents.items.properties.entities.properties.source,data:data49};
 if(vErrors === null){
 vErrors = [err74];
 }
@@ -995,8 +982,10 @@ vErrors.push(err74);
 }
 errors++;
 }
-if(!((data53 === "triage") || (data53 === "review"))){
-const err75 = {instancePath:instancePath+"/public/" + i12,schemaPath:"#/properties/public/items/enum",keyword:"enum",params:{allowedValues: schema31.properties.public.items.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.public.items.enum,parentSchema:schema31.properties.public.items,data:data53};
+}
+}
+else {
+const err75 = {instancePath:instancePath+"/agents/" + i5+"/entities",schemaPath:"#/properties/agents/items/properties/entities/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.agents.items.properties.entities.type,parentSchema:schema31.properties.agents.items.properties.entities,data:data48};
 if(vErrors === null){
 vErrors = [err75];
 }
@@ -1006,9 +995,13 @@ vErrors.push(err75);
 errors++;
 }
 }
-}
-else {
-const err76 = {instancePath:instancePath+"/public",schemaPath:"#/properties/public/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.public.type,parentSchema:schema31.properties.public,data:data52};
+if(data27.subagents !== undefined){
+let data51 = data27.subagents;
+if(data51 && typeof data51 == "object" && !Array.isArray(data51)){
+for(const key5 in data51){
+let data52 = data51[key5];
+if((typeof data52 !== "string") && (data52 !== null)){
+const err76 = {instancePath:instancePath+"/agents/" + i5+"/subagents/" + key5.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/agents/items/properties/subagents/additionalProperties/type",keyword:"type",params:{type: schema31.properties.agents.items.properties.subagents.additionalProperties.type},message:"must be string,null",schema:schema31.properties.agents.items.properties.subagents.additionalProperties.type,parentSchema:schema31.properties.agents.items.properties.subagents.additionalProperties,data:data52};
 if(vErrors === null){
 vErrors = [err76];
 }
@@ -1018,12 +1011,9 @@ vErrors.push(err76);
 errors++;
 }
 }
-if(data.entity_sources !== undefined){
-let data54 = data.entity_sources;
-if(data54 && typeof data54 == "object" && !Array.isArray(data54)){
-for(const key5 in data54){
-if(!((key5 === "github") || (key5 === "gitlab"))){
-const err77 = {instancePath:instancePath+"/entity_sources",schemaPath:"#/properties/entity_sources/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key5},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.entity_sources,data:data54};
+}
+else {
+const err77 = {instancePath:instancePath+"/agents/" + i5+"/subagents",schemaPath:"#/properties/agents/items/properties/subagents/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.agents.items.properties.subagents.type,parentSchema:schema31.properties.agents.items.properties.subagents,data:data51};
 if(vErrors === null){
 vErrors = [err77];
 }
@@ -1033,12 +1023,12 @@ vErrors.push(err77);
 errors++;
 }
 }
-if(data54.github !== undefined){
-let data55 = data54.github;
-if(data55 && typeof data55 == "object" && !Array.isArray(data55)){
-for(const key6 in data55){
-if(!((key6 === "query") || (key6 === "discovery"))){
-const err78 = {instancePath:instancePath+"/entity_sources/github",schemaPath:"#/properties/entity_sources/properties/github/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key6},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.entity_sources.properties.github,data:data55};
+if(data27.harness !== undefined){
+let data53 = data27.harness;
+if(data53 && typeof data53 == "object" && !Array.isArray(data53)){
+}
+else {
+const err78 = {instancePath:instancePath+"/agents/" + i5+"/harness",schemaPath:"#/properties/agents/items/properties/harness/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.agents.items.properties.harness.type,parentSchema:schema31.properties.agents.items.properties.harness,data:data53};
 if(vErrors === null){
 vErrors = [err78];
 }
@@ -1048,10 +1038,11 @@ vErrors.push(err78);
 errors++;
 }
 }
-if(data55.query !== undefined){
-let data56 = data55.query;
-if(typeof data56 !== "string"){
-const err79 = {instancePath:instancePath+"/entity_sources/github/query",schemaPath:"#/properties/entity_sources/properties/github/properties/query/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.entity_sources.properties.github.properties.query.type,parentSchema:schema31.properties.entity_sources.properties.github.properties.query,data:data56};
+}
+}
+}
+else {
+const err79 = {instancePath:instancePath+"/agents",schemaPath:"#/properties/agents/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.agents.type,parentSchema:schema31.properties.agents,data:data26};
 if(vErrors === null){
 vErrors = [err79];
 }
@@ -1061,10 +1052,14 @@ vErrors.push(err79);
 errors++;
 }
 }
-if(data55.discovery !== undefined){
-let data57 = data55.discovery;
-if(typeof data57 !== "boolean"){
-const err80 = {instancePath:instancePath+"/entity_sources/github/discovery",schemaPath:"#/properties/entity_sources/properties/github/properties/discovery/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.entity_sources.properties.github.properties.discovery.type,parentSchema:schema31.properties.entity_sources.properties.github.properties.discovery,data:data57};
+if(data.trusted_bots !== undefined){
+let data54 = data.trusted_bots;
+if(Array.isArray(data54)){
+const len11 = data54.length;
+for(let i11=0; i11<len11; i11++){
+let data55 = data54[i11];
+if(typeof data55 !== "string"){
+const err80 = {instancePath:instancePath+"/trusted_bots/" + i11,schemaPath:"#/properties/trusted_bots/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.trusted_bots.items.type,parentSchema:schema31.properties.trusted_bots.items,data:data55};
 if(vErrors === null){
 vErrors = [err80];
 }
@@ -1076,7 +1071,7 @@ errors++;
 }
 }
 else {
-const err81 = {instancePath:instancePath+"/entity_sources/github",schemaPath:"#/properties/entity_sources/properties/github/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.entity_sources.properties.github.type,parentSchema:schema31.properties.entity_sources.properties.github,data:data55};
+const err81 = {instancePath:instancePath+"/trusted_bots",schemaPath:"#/properties/trusted_bots/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.trusted_bots.type,parentSchema:schema31.properties.trusted_bots,data:data54};
 if(vErrors === null){
 vErrors = [err81];
 }
@@ -1086,12 +1081,14 @@ vErrors.push(err81);
 errors++;
 }
 }
-if(data54.gitlab !== undefined){
-let data58 = data54.gitlab;
-if(data58 && typeof data58 == "object" && !Array.isArray(data58)){
-for(const key7 in data58){
-if(!((key7 === "query") || (key7 === "discovery"))){
-const err82 = {instancePath:instancePath+"/entity_sources/gitlab",schemaPath:"#/properties/entity_sources/properties/gitlab/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key7},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.entity_sources.properties.gitlab,data:data58};
+if(data.public !== undefined){
+let data56 = data.public;
+if(Array.isArray(data56)){
+const len12 = data56.length;
+for(let i12=0; i12<len12; i12++){
+let data57 = data56[i12];
+if(typeof data57 !== "string"){
+const err82 = {instancePath:instancePath+"/public/" + i12,schemaPath:"#/properties/public/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.public.items.type,parentSchema:schema31.properties.public.items,data:data57};
 if(vErrors === null){
 vErrors = [err82];
 }
@@ -1100,11 +1097,8 @@ vErrors.push(err82);
 }
 errors++;
 }
-}
-if(data58.query !== undefined){
-let data59 = data58.query;
-if(typeof data59 !== "string"){
-const err83 = {instancePath:instancePath+"/entity_sources/gitlab/query",schemaPath:"#/properties/entity_sources/properties/gitlab/properties/query/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.entity_sources.properties.gitlab.properties.query.type,parentSchema:schema31.properties.entity_sources.properties.gitlab.properties.query,data:data59};
+if(!((data57 === "triage") || (data57 === "review"))){
+const err83 = {instancePath:instancePath+"/public/" + i12,schemaPath:"#/properties/public/items/enum",keyword:"enum",params:{allowedValues: schema31.properties.public.items.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.public.items.enum,parentSchema:schema31.properties.public.items,data:data57};
 if(vErrors === null){
 vErrors = [err83];
 }
@@ -1114,10 +1108,9 @@ vErrors.push(err83);
 errors++;
 }
 }
-if(data58.discovery !== undefined){
-let data60 = data58.discovery;
-if(typeof data60 !== "boolean"){
-const err84 = {instancePath:instancePath+"/entity_sources/gitlab/discovery",schemaPath:"#/properties/entity_sources/properties/gitlab/properties/discovery/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.entity_sources.properties.gitlab.properties.discovery.type,parentSchema:schema31.properties.entity_sources.properties.gitlab.properties.discovery,data:data60};
+}
+else {
+const err84 = {instancePath:instancePath+"/public",schemaPath:"#/properties/public/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.public.type,parentSchema:schema31.properties.public,data:data56};
 if(vErrors === null){
 vErrors = [err84];
 }
@@ -1127,9 +1120,12 @@ vErrors.push(err84);
 errors++;
 }
 }
-}
-else {
-const err85 = {instancePath:instancePath+"/entity_sources/gitlab",schemaPath:"#/properties/entity_sources/properties/gitlab/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.entity_sources.properties.gitlab.type,parentSchema:schema31.properties.entity_sources.properties.gitlab,data:data58};
+if(data.entity_sources !== undefined){
+let data58 = data.entity_sources;
+if(data58 && typeof data58 == "object" && !Array.isArray(data58)){
+for(const key6 in data58){
+if(!((key6 === "github") || (key6 === "gitlab"))){
+const err85 = {instancePath:instancePath+"/entity_sources",schemaPath:"#/properties/entity_sources/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key6},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.entity_sources,data:data58};
 if(vErrors === null){
 vErrors = [err85];
 }
@@ -1139,9 +1135,12 @@ vErrors.push(err85);
 errors++;
 }
 }
-}
-else {
-const err86 = {instancePath:instancePath+"/entity_sources",schemaPath:"#/properties/entity_sources/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.entity_sources.type,parentSchema:schema31.properties.entity_sources,data:data54};
+if(data58.github !== undefined){
+let data59 = data58.github;
+if(data59 && typeof data59 == "object" && !Array.isArray(data59)){
+for(const key7 in data59){
+if(!((key7 === "query") || (key7 === "discovery"))){
+const err86 = {instancePath:instancePath+"/entity_sources/github",schemaPath:"#/properties/entity_sources/properties/github/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key7},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.entity_sources.properties.github,data:data59};
 if(vErrors === null){
 vErrors = [err86];
 }
@@ -1151,12 +1150,10 @@ vErrors.push(err86);
 errors++;
 }
 }
-if(data.entity_discovery !== undefined){
-let data61 = data.entity_discovery;
-if(data61 && typeof data61 == "object" && !Array.isArray(data61)){
-for(const key8 in data61){
-if(!((((key8 === "enabled") || (key8 === "agents")) || (key8 === "every")) || (key8 === "max_runs"))){
-const err87 = {instancePath:instancePath+"/entity_discovery",schemaPath:"#/properties/entity_discovery/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key8},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.entity_discovery,data:data61};
+if(data59.query !== undefined){
+let data60 = data59.query;
+if(typeof data60 !== "string"){
+const err87 = {instancePath:instancePath+"/entity_sources/github/query",schemaPath:"#/properties/entity_sources/properties/github/properties/query/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.entity_sources.properties.github.properties.query.type,parentSchema:schema31.properties.entity_sources.properties.github.properties.query,data:data60};
 if(vErrors === null){
 vErrors = [err87];
 }
@@ -1166,10 +1163,10 @@ vErrors.push(err87);
 errors++;
 }
 }
-if(data61.enabled !== undefined){
-let data62 = data61.enabled;
-if(typeof data62 !== "boolean"){
-const err88 = {instancePath:instancePath+"/entity_discovery/enabled",schemaPath:"#/properties/entity_discovery/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.entity_discovery.properties.enabled.type,parentSchema:schema31.properties.entity_discovery.properties.enabled,data:data62};
+if(data59.discovery !== undefined){
+let data61 = data59.discovery;
+if(typeof data61 !== "boolean"){
+const err88 = {instancePath:instancePath+"/entity_sources/github/discovery",schemaPath:"#/properties/entity_sources/properties/github/properties/discovery/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.entity_sources.properties.github.properties.discovery.type,parentSchema:schema31.properties.entity_sources.properties.github.properties.discovery,data:data61};
 if(vErrors === null){
 vErrors = [err88];
 }
@@ -1179,14 +1176,9 @@ vErrors.push(err88);
 errors++;
 }
 }
-if(data61.agents !== undefined){
-let data63 = data61.agents;
-if(Array.isArray(data63)){
-const len13 = data63.length;
-for(let i13=0; i13<len13; i13++){
-let data64 = data63[i13];
-if(typeof data64 !== "string"){
-const err89 = {instancePath:instancePath+"/entity_discovery/agents/" + i13,schemaPath:"#/properties/entity_discovery/properties/agents/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.entity_discovery.properties.agents.items.type,parentSchema:schema31.properties.entity_discovery.properties.agents.items,data:data64};
+}
+else {
+const err89 = {instancePath:instancePath+"/entity_sources/github",schemaPath:"#/properties/entity_sources/properties/github/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.entity_sources.properties.github.type,parentSchema:schema31.properties.entity_sources.properties.github,data:data59};
 if(vErrors === null){
 vErrors = [err89];
 }
@@ -1196,9 +1188,12 @@ vErrors.push(err89);
 errors++;
 }
 }
-}
-else {
-const err90 = {instancePath:instancePath+"/entity_discovery/agents",schemaPath:"#/properties/entity_discovery/properties/agents/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.entity_discovery.properties.agents.type,parentSchema:schema31.properties.entity_discovery.properties.agents,data:data63};
+if(data58.gitlab !== undefined){
+let data62 = data58.gitlab;
+if(data62 && typeof data62 == "object" && !Array.isArray(data62)){
+for(const key8 in data62){
+if(!((key8 === "query") || (key8 === "discovery"))){
+const err90 = {instancePath:instancePath+"/entity_sources/gitlab",schemaPath:"#/properties/entity_sources/properties/gitlab/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key8},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.entity_sources.properties.gitlab,data:data62};
 if(vErrors === null){
 vErrors = [err90];
 }
@@ -1208,11 +1203,10 @@ vErrors.push(err90);
 errors++;
 }
 }
-if(data61.every !== undefined){
-let data65 = data61.every;
-if(typeof data65 === "string"){
-if(!pattern7.test(data65)){
-const err91 = {instancePath:instancePath+"/entity_discovery/every",schemaPath:"#/properties/entity_discovery/properties/every/pattern",keyword:"pattern",params:{pattern: "^([0-9]{1,6}[smhd])+$"},message:"must match pattern \""+"^([0-9]{1,6}[smhd])+$"+"\"",schema:"^([0-9]{1,6}[smhd])+$",parentSchema:schema31.properties.entity_discovery.properties.every,data:data65};
+if(data62.query !== undefined){
+let data63 = data62.query;
+if(typeof data63 !== "string"){
+const err91 = {instancePath:instancePath+"/entity_sources/gitlab/query",schemaPath:"#/properties/entity_sources/properties/gitlab/properties/query/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.entity_sources.properties.gitlab.properties.query.type,parentSchema:schema31.properties.entity_sources.properties.gitlab.properties.query,data:data63};
 if(vErrors === null){
 vErrors = [err91];
 }
@@ -1222,8 +1216,10 @@ vErrors.push(err91);
 errors++;
 }
 }
-else {
-const err92 = {instancePath:instancePath+"/entity_discovery/every",schemaPath:"#/properties/entity_discovery/properties/every/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.entity_discovery.properties.every.type,parentSchema:schema31.properties.entity_discovery.properties.every,data:data65};
+if(data62.discovery !== undefined){
+let data64 = data62.discovery;
+if(typeof data64 !== "boolean"){
+const err92 = {instancePath:instancePath+"/entity_sources/gitlab/discovery",schemaPath:"#/properties/entity_sources/properties/gitlab/properties/discovery/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.entity_sources.properties.gitlab.properties.discovery.type,parentSchema:schema31.properties.entity_sources.properties.gitlab.properties.discovery,data:data64};
 if(vErrors === null){
 vErrors = [err92];
 }
@@ -1233,10 +1229,9 @@ vErrors.push(err92);
 errors++;
 }
 }
-if(data61.max_runs !== undefined){
-let data66 = data61.max_runs;
-if(!(((typeof data66 == "number") && (!(data66 % 1) && !isNaN(data66))) && (isFinite(data66)))){
-const err93 = {instancePath:instancePath+"/entity_discovery/max_runs",schemaPath:"#/properties/entity_discovery/properties/max_runs/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.entity_discovery.properties.max_runs.type,parentSchema:schema31.properties.entity_discovery.properties.max_runs,data:data66};
+}
+else {
+const err93 = {instancePath:instancePath+"/entity_sources/gitlab",schemaPath:"#/properties/entity_sources/properties/gitlab/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.entity_sources.properties.gitlab.type,parentSchema:schema31.properties.entity_sources.properties.gitlab,data:data62};
 if(vErrors === null){
 vErrors = [err93];
 }
@@ -1245,9 +1240,10 @@ vErrors.push(err93);
 }
 errors++;
 }
-if((typeof data66 == "number") && (isFinite(data66))){
-if(data66 > 100 || isNaN(data66)){
-const err94 = {instancePath:instancePath+"/entity_discovery/max_runs",schemaPath:"#/properties/entity_discovery/properties/max_runs/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},message:"must be <= 100",schema:100,parentSchema:schema31.properties.entity_discovery.properties.max_runs,data:data66};
+}
+}
+else {
+const err94 = {instancePath:instancePath+"/entity_sources",schemaPath:"#/properties/entity_sources/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.entity_sources.type,parentSchema:schema31.properties.entity_sources,data:data58};
 if(vErrors === null){
 vErrors = [err94];
 }
@@ -1256,8 +1252,13 @@ vErrors.push(err94);
 }
 errors++;
 }
-if(data66 < 1 || isNaN(data66)){
-const err95 = {instancePath:instancePath+"/entity_discovery/max_runs",schemaPath:"#/properties/entity_discovery/properties/max_runs/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema31.properties.entity_discovery.properties.max_runs,data:data66};
+}
+if(data.entity_discovery !== undefined){
+let data65 = data.entity_discovery;
+if(data65 && typeof data65 == "object" && !Array.isArray(data65)){
+for(const key9 in data65){
+if(!((((key9 === "enabled") || (key9 === "agents")) || (key9 === "every")) || (key9 === "max_runs"))){
+const err95 = {instancePath:instancePath+"/entity_discovery",schemaPath:"#/properties/entity_discovery/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key9},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.entity_discovery,data:data65};
 if(vErrors === null){
 vErrors = [err95];
 }
@@ -1267,10 +1268,10 @@ vErrors.push(err95);
 errors++;
 }
 }
-}
-}
-else {
-const err96 = {instancePath:instancePath+"/entity_discovery",schemaPath:"#/properties/entity_discovery/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.entity_discovery.type,parentSchema:schema31.properties.entity_discovery,data:data61};
+if(data65.enabled !== undefined){
+let data66 = data65.enabled;
+if(typeof data66 !== "boolean"){
+const err96 = {instancePath:instancePath+"/entity_discovery/enabled",schemaPath:"#/properties/entity_discovery/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.entity_discovery.properties.enabled.type,parentSchema:schema31.properties.entity_discovery.properties.enabled,data:data66};
 if(vErrors === null){
 vErrors = [err96];
 }
@@ -1280,14 +1281,14 @@ vErrors.push(err96);
 errors++;
 }
 }
-if(data.fix_on !== undefined){
-let data67 = data.fix_on;
+if(data65.agents !== undefined){
+let data67 = data65.agents;
 if(Array.isArray(data67)){
-const len14 = data67.length;
-for(let i14=0; i14<len14; i14++){
-let data68 = data67[i14];
+const len13 = data67.length;
+for(let i13=0; i13<len13; i13++){
+let data68 = data67[i13];
 if(typeof data68 !== "string"){
-const err97 = {instancePath:instancePath+"/fix_on/" + i14,schemaPath:"#/properties/fix_on/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.fix_on.items.type,parentSchema:schema31.properties.fix_on.items,data:data68};
+const err97 = {instancePath:instancePath+"/entity_discovery/agents/" + i13,schemaPath:"#/properties/entity_discovery/properties/agents/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.entity_discovery.properties.agents.items.type,parentSchema:schema31.properties.entity_discovery.properties.agents.items,data:data68};
 if(vErrors === null){
 vErrors = [err97];
 }
@@ -1296,8 +1297,10 @@ vErrors.push(err97);
 }
 errors++;
 }
-if(!(((data68 === "review") || (data68 === "ci")) || (data68 === "maintainer-review"))){
-const err98 = {instancePath:instancePath+"/fix_on/" + i14,schemaPath:"#/properties/fix_on/items/enum",keyword:"enum",params:{allowedValues: schema31.properties.fix_on.items.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.fix_on.items.enum,parentSchema:schema31.properties.fix_on.items,data:data68};
+}
+}
+else {
+const err98 = {instancePath:instancePath+"/entity_discovery/agents",schemaPath:"#/properties/entity_discovery/properties/agents/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.entity_discovery.properties.agents.type,parentSchema:schema31.properties.entity_discovery.properties.agents,data:data67};
 if(vErrors === null){
 vErrors = [err98];
 }
@@ -1307,9 +1310,11 @@ vErrors.push(err98);
 errors++;
 }
 }
-}
-else {
-const err99 = {instancePath:instancePath+"/fix_on",schemaPath:"#/properties/fix_on/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.fix_on.type,parentSchema:schema31.properties.fix_on,data:data67};
+if(data65.every !== undefined){
+let data69 = data65.every;
+if(typeof data69 === "string"){
+if(!pattern7.test(data69)){
+const err99 = {instancePath:instancePath+"/entity_discovery/every",schemaPath:"#/properties/entity_discovery/properties/every/pattern",keyword:"pattern",params:{pattern: "^([0-9]{1,6}[smhd])+$"},message:"must match pattern \""+"^([0-9]{1,6}[smhd])+$"+"\"",schema:"^([0-9]{1,6}[smhd])+$",parentSchema:schema31.properties.entity_discovery.properties.every,data:data69};
 if(vErrors === null){
 vErrors = [err99];
 }
@@ -1319,12 +1324,8 @@ vErrors.push(err99);
 errors++;
 }
 }
-if(data.review !== undefined){
-let data69 = data.review;
-if(data69 && typeof data69 == "object" && !Array.isArray(data69)){
-for(const key9 in data69){
-if(!(key9 === "ignore")){
-const err100 = {instancePath:instancePath+"/review",schemaPath:"#/properties/review/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key9},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.review,data:data69};
+else {
+const err100 = {instancePath:instancePath+"/entity_discovery/every",schemaPath:"#/properties/entity_discovery/properties/every/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.entity_discovery.properties.every.type,parentSchema:schema31.properties.entity_discovery.properties.every,data:data69};
 if(vErrors === null){
 vErrors = [err100];
 }
@@ -1334,14 +1335,10 @@ vErrors.push(err100);
 errors++;
 }
 }
-if(data69.ignore !== undefined){
-let data70 = data69.ignore;
-if(Array.isArray(data70)){
-const len15 = data70.length;
-for(let i15=0; i15<len15; i15++){
-let data71 = data70[i15];
-if(typeof data71 !== "string"){
-const err101 = {instancePath:instancePath+"/review/ignore/" + i15,schemaPath:"#/properties/review/properties/ignore/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.review.properties.ignore.items.type,parentSchema:schema31.properties.review.properties.ignore.items,data:data71};
+if(data65.max_runs !== undefined){
+let data70 = data65.max_runs;
+if(!(((typeof data70 == "number") && (!(data70 % 1) && !isNaN(data70))) && (isFinite(data70)))){
+const err101 = {instancePath:instancePath+"/entity_discovery/max_runs",schemaPath:"#/properties/entity_discovery/properties/max_runs/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.entity_discovery.properties.max_runs.type,parentSchema:schema31.properties.entity_discovery.properties.max_runs,data:data70};
 if(vErrors === null){
 vErrors = [err101];
 }
@@ -1350,10 +1347,9 @@ vErrors.push(err101);
 }
 errors++;
 }
-}
-}
-else {
-const err102 = {instancePath:instancePath+"/review/ignore",schemaPath:"#/properties/review/properties/ignore/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.review.properties.ignore.type,parentSchema:schema31.properties.review.properties.ignore,data:data70};
+if((typeof data70 == "number") && (isFinite(data70))){
+if(data70 > 100 || isNaN(data70)){
+const err102 = {instancePath:instancePath+"/entity_discovery/max_runs",schemaPath:"#/properties/entity_discovery/properties/max_runs/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},message:"must be <= 100",schema:100,parentSchema:schema31.properties.entity_discovery.properties.max_runs,data:data70};
 if(vErrors === null){
 vErrors = [err102];
 }
@@ -1362,10 +1358,8 @@ vErrors.push(err102);
 }
 errors++;
 }
-}
-}
-else {
-const err103 = {instancePath:instancePath+"/review",schemaPath:"#/properties/review/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.review.type,parentSchema:schema31.properties.review,data:data69};
+if(data70 < 1 || isNaN(data70)){
+const err103 = {instancePath:instancePath+"/entity_discovery/max_runs",schemaPath:"#/properties/entity_discovery/properties/max_runs/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema31.properties.entity_discovery.properties.max_runs,data:data70};
 if(vErrors === null){
 vErrors = [err103];
 }
@@ -1375,10 +1369,10 @@ vErrors.push(err103);
 errors++;
 }
 }
-if(data.sign_off !== undefined){
-let data72 = data.sign_off;
-if(typeof data72 !== "boolean"){
-const err104 = {instancePath:instancePath+"/sign_off",schemaPath:"#/properties/sign_off/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.sign_off.type,parentSchema:schema31.properties.sign_off,data:data72};
+}
+}
+else {
+const err104 = {instancePath:instancePath+"/entity_discovery",schemaPath:"#/properties/entity_discovery/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.entity_discovery.type,parentSchema:schema31.properties.entity_discovery,data:data65};
 if(vErrors === null){
 vErrors = [err104];
 }
@@ -1388,10 +1382,14 @@ vErrors.push(err104);
 errors++;
 }
 }
-if(data.keep_history !== undefined){
-let data73 = data.keep_history;
-if(typeof data73 !== "boolean"){
-const err105 = {instancePath:instancePath+"/keep_history",schemaPath:"#/properties/keep_history/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.keep_history.type,parentSchema:schema31.properties.keep_history,data:data73};
+if(data.fix_on !== undefined){
+let data71 = data.fix_on;
+if(Array.isArray(data71)){
+const len14 = data71.length;
+for(let i14=0; i14<len14; i14++){
+let data72 = data71[i14];
+if(typeof data72 !== "string"){
+const err105 = {instancePath:instancePath+"/fix_on/" + i14,schemaPath:"#/properties/fix_on/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.fix_on.items.type,parentSchema:schema31.properties.fix_on.items,data:data72};
 if(vErrors === null){
 vErrors = [err105];
 }
@@ -1400,13 +1398,8 @@ vErrors.push(err105);
 }
 errors++;
 }
-}
-if(data.status_notifications !== undefined){
-let data74 = data.status_notifications;
-if(data74 && typeof data74 == "object" && !Array.isArray(data74)){
-for(const key10 in data74){
-if(!((key10 === "comment") || (key10 === "reaction"))){
-const err106 = {instancePath:instancePath+"/status_notifications",schemaPath:"#/properties/status_notifications/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key10},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.status_notifications,data:data74};
+if(!(((data72 === "review") || (data72 === "ci")) || (data72 === "maintainer-review"))){
+const err106 = {instancePath:instancePath+"/fix_on/" + i14,schemaPath:"#/properties/fix_on/items/enum",keyword:"enum",params:{allowedValues: schema31.properties.fix_on.items.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.fix_on.items.enum,parentSchema:schema31.properties.fix_on.items,data:data72};
 if(vErrors === null){
 vErrors = [err106];
 }
@@ -1416,12 +1409,9 @@ vErrors.push(err106);
 errors++;
 }
 }
-if(data74.comment !== undefined){
-let data75 = data74.comment;
-if(data75 && typeof data75 == "object" && !Array.isArray(data75)){
-for(const key11 in data75){
-if(!((key11 === "start") || (key11 === "completion"))){
-const err107 = {instancePath:instancePath+"/status_notifications/comment",schemaPath:"#/properties/status_notifications/properties/comment/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key11},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.status_notifications.properties.comment,data:data75};
+}
+else {
+const err107 = {instancePath:instancePath+"/fix_on",schemaPath:"#/properties/fix_on/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.fix_on.type,parentSchema:schema31.properties.fix_on,data:data71};
 if(vErrors === null){
 vErrors = [err107];
 }
@@ -1431,10 +1421,12 @@ vErrors.push(err107);
 errors++;
 }
 }
-if(data75.start !== undefined){
-let data76 = data75.start;
-if(typeof data76 !== "string"){
-const err108 = {instancePath:instancePath+"/status_notifications/comment/start",schemaPath:"#/properties/status_notifications/properties/comment/properties/start/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.status_notifications.properties.comment.properties.start.type,parentSchema:schema31.properties.status_notifications.properties.comment.properties.start,data:data76};
+if(data.review !== undefined){
+let data73 = data.review;
+if(data73 && typeof data73 == "object" && !Array.isArray(data73)){
+for(const key10 in data73){
+if(!(key10 === "ignore")){
+const err108 = {instancePath:instancePath+"/review",schemaPath:"#/properties/review/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key10},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.review,data:data73};
 if(vErrors === null){
 vErrors = [err108];
 }
@@ -1443,8 +1435,15 @@ vErrors.push(err108);
 }
 errors++;
 }
-if(!((data76 === "enabled") || (data76 === "disabled"))){
-const err109 = {instancePath:instancePath+"/status_notifications/comment/start",schemaPath:"#/properties/status_notifications/properties/comment/properties/start/enum",keyword:"enum",params:{allowedValues: schema31.properties.status_notifications.properties.comment.properties.start.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.status_notifications.properties.comment.properties.start.enum,parentSchema:schema31.properties.status_notifications.properties.comment.properties.start,data:data76};
+}
+if(data73.ignore !== undefined){
+let data74 = data73.ignore;
+if(Array.isArray(data74)){
+const len15 = data74.length;
+for(let i15=0; i15<len15; i15++){
+let data75 = data74[i15];
+if(typeof data75 !== "string"){
+const err109 = {instancePath:instancePath+"/review/ignore/" + i15,schemaPath:"#/properties/review/properties/ignore/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.review.properties.ignore.items.type,parentSchema:schema31.properties.review.properties.ignore.items,data:data75};
 if(vErrors === null){
 vErrors = [err109];
 }
@@ -1454,10 +1453,9 @@ vErrors.push(err109);
 errors++;
 }
 }
-if(data75.completion !== undefined){
-let data77 = data75.completion;
-if(typeof data77 !== "string"){
-const err110 = {instancePath:instancePath+"/status_notifications/comment/completion",schemaPath:"#/properties/status_notifications/properties/comment/properties/completion/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.status_notifications.properties.comment.properties.completion.type,parentSchema:schema31.properties.status_notifications.properties.comment.properties.completion,data:data77};
+}
+else {
+const err110 = {instancePath:instancePath+"/review/ignore",schemaPath:"#/properties/review/properties/ignore/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.review.properties.ignore.type,parentSchema:schema31.properties.review.properties.ignore,data:data74};
 if(vErrors === null){
 vErrors = [err110];
 }
@@ -1466,8 +1464,10 @@ vErrors.push(err110);
 }
 errors++;
 }
-if(!(((data77 === "enabled") || (data77 === "on_failure")) || (data77 === "disabled"))){
-const err111 = {instancePath:instancePath+"/status_notifications/comment/completion",schemaPath:"#/properties/status_notifications/properties/comment/properties/completion/enum",keyword:"enum",params:{allowedValues: schema31.properties.status_notifications.properties.comment.properties.completion.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.status_notifications.properties.comment.properties.completion.enum,parentSchema:schema31.properties.status_notifications.properties.comment.properties.completion,data:data77};
+}
+}
+else {
+const err111 = {instancePath:instancePath+"/review",schemaPath:"#/properties/review/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.review.type,parentSchema:schema31.properties.review,data:data73};
 if(vErrors === null){
 vErrors = [err111];
 }
@@ -1477,9 +1477,10 @@ vErrors.push(err111);
 errors++;
 }
 }
-}
-else {
-const err112 = {instancePath:instancePath+"/status_notifications/comment",schemaPath:"#/properties/status_notifications/properties/comment/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.status_notifications.properties.comment.type,parentSchema:schema31.properties.status_notifications.properties.comment,data:data75};
+if(data.sign_off !== undefined){
+let data76 = data.sign_off;
+if(typeof data76 !== "boolean"){
+const err112 = {instancePath:instancePath+"/sign_off",schemaPath:"#/properties/sign_off/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.sign_off.type,parentSchema:schema31.properties.sign_off,data:data76};
 if(vErrors === null){
 vErrors = [err112];
 }
@@ -1489,12 +1490,10 @@ vErrors.push(err112);
 errors++;
 }
 }
-if(data74.reaction !== undefined){
-let data78 = data74.reaction;
-if(data78 && typeof data78 == "object" && !Array.isArray(data78)){
-for(const key12 in data78){
-if(!((key12 === "start") || (key12 === "completion"))){
-const err113 = {instancePath:instancePath+"/status_notifications/reaction",schemaPath:"#/properties/status_notifications/properties/reaction/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key12},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.status_notifications.properties.reaction,data:data78};
+if(data.keep_history !== undefined){
+let data77 = data.keep_history;
+if(typeof data77 !== "boolean"){
+const err113 = {instancePath:instancePath+"/keep_history",schemaPath:"#/properties/keep_history/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.keep_history.type,parentSchema:schema31.properties.keep_history,data:data77};
 if(vErrors === null){
 vErrors = [err113];
 }
@@ -1504,10 +1503,12 @@ vErrors.push(err113);
 errors++;
 }
 }
-if(data78.start !== undefined){
-let data79 = data78.start;
-if(typeof data79 !== "string"){
-const err114 = {instancePath:instancePath+"/status_notifications/reaction/start",schemaPath:"#/properties/status_notifications/properties/reaction/properties/start/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.status_notifications.properties.reaction.properties.start.type,parentSchema:schema31.properties.status_notifications.properties.reaction.properties.start,data:data79};
+if(data.status_notifications !== undefined){
+let data78 = data.status_notifications;
+if(data78 && typeof data78 == "object" && !Array.isArray(data78)){
+for(const key11 in data78){
+if(!((key11 === "comment") || (key11 === "reaction"))){
+const err114 = {instancePath:instancePath+"/status_notifications",schemaPath:"#/properties/status_notifications/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key11},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.status_notifications,data:data78};
 if(vErrors === null){
 vErrors = [err114];
 }
@@ -1516,8 +1517,13 @@ vErrors.push(err114);
 }
 errors++;
 }
-if(!((data79 === "enabled") || (data79 === "disabled"))){
-const err115 = {instancePath:instancePath+"/status_notifications/reaction/start",schemaPath:"#/properties/status_notifications/properties/reaction/properties/start/enum",keyword:"enum",params:{allowedValues: schema31.properties.status_notifications.properties.reaction.properties.start.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.status_notifications.properties.reaction.properties.start.enum,parentSchema:schema31.properties.status_notifications.properties.reaction.properties.start,data:data79};
+}
+if(data78.comment !== undefined){
+let data79 = data78.comment;
+if(data79 && typeof data79 == "object" && !Array.isArray(data79)){
+for(const key12 in data79){
+if(!((key12 === "start") || (key12 === "completion"))){
+const err115 = {instancePath:instancePath+"/status_notifications/comment",schemaPath:"#/properties/status_notifications/properties/comment/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key12},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.status_notifications.properties.comment,data:data79};
 if(vErrors === null){
 vErrors = [err115];
 }
@@ -1527,10 +1533,10 @@ vErrors.push(err115);
 errors++;
 }
 }
-if(data78.completion !== undefined){
-let data80 = data78.completion;
+if(data79.start !== undefined){
+let data80 = data79.start;
 if(typeof data80 !== "string"){
-const err116 = {instancePath:instancePath+"/status_notifications/reaction/completion",schemaPath:"#/properties/status_notifications/properties/reaction/properties/completion/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.status_notifications.properties.reaction.properties.completion.type,parentSchema:schema31.properties.status_notifications.properties.reaction.properties.completion,data:data80};
+const err116 = {instancePath:instancePath+"/status_notifications/comment/start",schemaPath:"#/properties/status_notifications/properties/comment/properties/start/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.status_notifications.properties.comment.properties.start.type,parentSchema:schema31.properties.status_notifications.properties.comment.properties.start,data:data80};
 if(vErrors === null){
 vErrors = [err116];
 }
@@ -1539,8 +1545,8 @@ vErrors.push(err116);
 }
 errors++;
 }
-if(!(((data80 === "enabled") || (data80 === "on_failure")) || (data80 === "disabled"))){
-const err117 = {instancePath:instancePath+"/status_notifications/reaction/completion",schemaPath:"#/properties/status_notifications/properties/reaction/properties/completion/enum",keyword:"enum",params:{allowedValues: schema31.properties.status_notifications.properties.reaction.properties.completion.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.status_notifications.properties.reaction.properties.completion.enum,parentSchema:schema31.properties.status_notifications.properties.reaction.properties.completion,data:data80};
+if(!((data80 === "enabled") || (data80 === "disabled"))){
+const err117 = {instancePath:instancePath+"/status_notifications/comment/start",schemaPath:"#/properties/status_notifications/properties/comment/properties/start/enum",keyword:"enum",params:{allowedValues: schema31.properties.status_notifications.properties.comment.properties.start.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.status_notifications.properties.comment.properties.start.enum,parentSchema:schema31.properties.status_notifications.properties.comment.properties.start,data:data80};
 if(vErrors === null){
 vErrors = [err117];
 }
@@ -1550,9 +1556,10 @@ vErrors.push(err117);
 errors++;
 }
 }
-}
-else {
-const err118 = {instancePath:instancePath+"/status_notifications/reaction",schemaPath:"#/properties/status_notifications/properties/reaction/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.status_notifications.properties.reaction.type,parentSchema:schema31.properties.status_notifications.properties.reaction,data:data78};
+if(data79.completion !== undefined){
+let data81 = data79.completion;
+if(typeof data81 !== "string"){
+const err118 = {instancePath:instancePath+"/status_notifications/comment/completion",schemaPath:"#/properties/status_notifications/properties/comment/properties/completion/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.status_notifications.properties.comment.properties.completion.type,parentSchema:schema31.properties.status_notifications.properties.comment.properties.completion,data:data81};
 if(vErrors === null){
 vErrors = [err118];
 }
@@ -1561,10 +1568,8 @@ vErrors.push(err118);
 }
 errors++;
 }
-}
-}
-else {
-const err119 = {instancePath:instancePath+"/status_notifications",schemaPath:"#/properties/status_notifications/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.status_notifications.type,parentSchema:schema31.properties.status_notifications,data:data74};
+if(!(((data81 === "enabled") || (data81 === "on_failure")) || (data81 === "disabled"))){
+const err119 = {instancePath:instancePath+"/status_notifications/comment/completion",schemaPath:"#/properties/status_notifications/properties/comment/properties/completion/enum",keyword:"enum",params:{allowedValues: schema31.properties.status_notifications.properties.comment.properties.completion.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.status_notifications.properties.comment.properties.completion.enum,parentSchema:schema31.properties.status_notifications.properties.comment.properties.completion,data:data81};
 if(vErrors === null){
 vErrors = [err119];
 }
@@ -1574,15 +1579,9 @@ vErrors.push(err119);
 errors++;
 }
 }
-if(data.authorization !== undefined){
-let data81 = data.authorization;
-if(Array.isArray(data81)){
-const len16 = data81.length;
-for(let i16=0; i16<len16; i16++){
-let data82 = data81[i16];
-if(data82 && typeof data82 == "object" && !Array.isArray(data82)){
-if(data82.provider === undefined){
-const err120 = {instancePath:instancePath+"/authorization/" + i16,schemaPath:"#/properties/authorization/items/required",keyword:"required",params:{missingProperty: "provider"},message:"must have required property '"+"provider"+"'",schema:schema31.properties.authorization.items.required,parentSchema:schema31.properties.authorization.items,data:data82};
+}
+else {
+const err120 = {instancePath:instancePath+"/status_notifications/comment",schemaPath:"#/properties/status_notifications/properties/comment/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.status_notifications.properties.comment.type,parentSchema:schema31.properties.status_notifications.properties.comment,data:data79};
 if(vErrors === null){
 vErrors = [err120];
 }
@@ -1591,9 +1590,13 @@ vErrors.push(err120);
 }
 errors++;
 }
+}
+if(data78.reaction !== undefined){
+let data82 = data78.reaction;
+if(data82 && typeof data82 == "object" && !Array.isArray(data82)){
 for(const key13 in data82){
-if(!((((key13 === "provider") || (key13 === "write")) || (key13 === "triage")) || (key13 === "labels"))){
-const err121 = {instancePath:instancePath+"/authorization/" + i16,schemaPath:"#/properties/authorization/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key13},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.authorization.items,data:data82};
+if(!((key13 === "start") || (key13 === "completion"))){
+const err121 = {instancePath:instancePath+"/status_notifications/reaction",schemaPath:"#/properties/status_notifications/properties/reaction/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key13},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.status_notifications.properties.reaction,data:data82};
 if(vErrors === null){
 vErrors = [err121];
 }
@@ -1603,10 +1606,10 @@ vErrors.push(err121);
 errors++;
 }
 }
-if(data82.provider !== undefined){
-let data83 = data82.provider;
+if(data82.start !== undefined){
+let data83 = data82.start;
 if(typeof data83 !== "string"){
-const err122 = {instancePath:instancePath+"/authorization/" + i16+"/provider",schemaPath:"#/properties/authorization/items/properties/provider/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.authorization.items.properties.provider.type,parentSchema:schema31.properties.authorization.items.properties.provider,data:data83};
+const err122 = {instancePath:instancePath+"/status_notifications/reaction/start",schemaPath:"#/properties/status_notifications/properties/reaction/properties/start/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.status_notifications.properties.reaction.properties.start.type,parentSchema:schema31.properties.status_notifications.properties.reaction.properties.start,data:data83};
 if(vErrors === null){
 vErrors = [err122];
 }
@@ -1615,8 +1618,8 @@ vErrors.push(err122);
 }
 errors++;
 }
-if(!((data83 === "owners_file") || (data83 === "jira"))){
-const err123 = {instancePath:instancePath+"/authorization/" + i16+"/provider",schemaPath:"#/properties/authorization/items/properties/provider/enum",keyword:"enum",params:{allowedValues: schema31.properties.authorization.items.properties.provider.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.authorization.items.properties.provider.enum,parentSchema:schema31.properties.authorization.items.properties.provider,data:data83};
+if(!((data83 === "enabled") || (data83 === "disabled"))){
+const err123 = {instancePath:instancePath+"/status_notifications/reaction/start",schemaPath:"#/properties/status_notifications/properties/reaction/properties/start/enum",keyword:"enum",params:{allowedValues: schema31.properties.status_notifications.properties.reaction.properties.start.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.status_notifications.properties.reaction.properties.start.enum,parentSchema:schema31.properties.status_notifications.properties.reaction.properties.start,data:data83};
 if(vErrors === null){
 vErrors = [err123];
 }
@@ -1626,12 +1629,10 @@ vErrors.push(err123);
 errors++;
 }
 }
-if(data82.write !== undefined){
-let data84 = data82.write;
-if(data84 && typeof data84 == "object" && !Array.isArray(data84)){
-for(const key14 in data84){
-if(!(key14 === "accounts")){
-const err124 = {instancePath:instancePath+"/authorization/" + i16+"/write",schemaPath:"#/properties/authorization/items/properties/write/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key14},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.authorization.items.properties.write,data:data84};
+if(data82.completion !== undefined){
+let data84 = data82.completion;
+if(typeof data84 !== "string"){
+const err124 = {instancePath:instancePath+"/status_notifications/reaction/completion",schemaPath:"#/properties/status_notifications/properties/reaction/properties/completion/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.status_notifications.properties.reaction.properties.completion.type,parentSchema:schema31.properties.status_notifications.properties.reaction.properties.completion,data:data84};
 if(vErrors === null){
 vErrors = [err124];
 }
@@ -1640,15 +1641,8 @@ vErrors.push(err124);
 }
 errors++;
 }
-}
-if(data84.accounts !== undefined){
-let data85 = data84.accounts;
-if(Array.isArray(data85)){
-const len17 = data85.length;
-for(let i17=0; i17<len17; i17++){
-let data86 = data85[i17];
-if(typeof data86 !== "string"){
-const err125 = {instancePath:instancePath+"/authorization/" + i16+"/write/accounts/" + i17,schemaPath:"#/properties/authorization/items/properties/write/properties/accounts/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.authorization.items.properties.write.properties.accounts.items.type,parentSchema:schema31.properties.authorization.items.properties.write.properties.accounts.items,data:data86};
+if(!(((data84 === "enabled") || (data84 === "on_failure")) || (data84 === "disabled"))){
+const err125 = {instancePath:instancePath+"/status_notifications/reaction/completion",schemaPath:"#/properties/status_notifications/properties/reaction/properties/completion/enum",keyword:"enum",params:{allowedValues: schema31.properties.status_notifications.properties.reaction.properties.completion.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.status_notifications.properties.reaction.properties.completion.enum,parentSchema:schema31.properties.status_notifications.properties.reaction.properties.completion,data:data84};
 if(vErrors === null){
 vErrors = [err125];
 }
@@ -1660,7 +1654,7 @@ errors++;
 }
 }
 else {
-const err126 = {instancePath:instancePath+"/authorization/" + i16+"/write/accounts",schemaPath:"#/properties/authorization/items/properties/write/properties/accounts/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.authorization.items.properties.write.properties.accounts.type,parentSchema:schema31.properties.authorization.items.properties.write.properties.accounts,data:data85};
+const err126 = {instancePath:instancePath+"/status_notifications/reaction",schemaPath:"#/properties/status_notifications/properties/reaction/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.status_notifications.properties.reaction.type,parentSchema:schema31.properties.status_notifications.properties.reaction,data:data82};
 if(vErrors === null){
 vErrors = [err126];
 }
@@ -1672,7 +1666,7 @@ errors++;
 }
 }
 else {
-const err127 = {instancePath:instancePath+"/authorization/" + i16+"/write",schemaPath:"#/properties/authorization/items/properties/write/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.authorization.items.properties.write.type,parentSchema:schema31.properties.authorization.items.properties.write,data:data84};
+const err127 = {instancePath:instancePath+"/status_notifications",schemaPath:"#/properties/status_notifications/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.status_notifications.type,parentSchema:schema31.properties.status_notifications,data:data78};
 if(vErrors === null){
 vErrors = [err127];
 }
@@ -1682,12 +1676,15 @@ vErrors.push(err127);
 errors++;
 }
 }
-if(data82.triage !== undefined){
-let data87 = data82.triage;
-if(data87 && typeof data87 == "object" && !Array.isArray(data87)){
-for(const key15 in data87){
-if(!(key15 === "accounts")){
-const err128 = {instancePath:instancePath+"/authorization/" + i16+"/triage",schemaPath:"#/properties/authorization/items/properties/triage/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key15},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.authorization.items.properties.triage,data:data87};
+if(data.authorization !== undefined){
+let data85 = data.authorization;
+if(Array.isArray(data85)){
+const len16 = data85.length;
+for(let i16=0; i16<len16; i16++){
+let data86 = data85[i16];
+if(data86 && typeof data86 == "object" && !Array.isArray(data86)){
+if(data86.provider === undefined){
+const err128 = {instancePath:instancePath+"/authorization/" + i16,schemaPath:"#/properties/authorization/items/required",keyword:"required",params:{missingProperty: "provider"},message:"must have required property '"+"provider"+"'",schema:schema31.properties.authorization.items.required,parentSchema:schema31.properties.authorization.items,data:data86};
 if(vErrors === null){
 vErrors = [err128];
 }
@@ -1696,15 +1693,9 @@ vErrors.push(err128);
 }
 errors++;
 }
-}
-if(data87.accounts !== undefined){
-let data88 = data87.accounts;
-if(Array.isArray(data88)){
-const len18 = data88.length;
-for(let i18=0; i18<len18; i18++){
-let data89 = data88[i18];
-if(typeof data89 !== "string"){
-const err129 = {instancePath:instancePath+"/authorization/" + i16+"/triage/accounts/" + i18,schemaPath:"#/properties/authorization/items/properties/triage/properties/accounts/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.authorization.items.properties.triage.properties.accounts.items.type,parentSchema:schema31.properties.authorization.items.properties.triage.properties.accounts.items,data:data89};
+for(const key14 in data86){
+if(!((((key14 === "provider") || (key14 === "write")) || (key14 === "triage")) || (key14 === "labels"))){
+const err129 = {instancePath:instancePath+"/authorization/" + i16,schemaPath:"#/properties/authorization/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key14},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.authorization.items,data:data86};
 if(vErrors === null){
 vErrors = [err129];
 }
@@ -1714,9 +1705,10 @@ vErrors.push(err129);
 errors++;
 }
 }
-}
-else {
-const err130 = {instancePath:instancePath+"/authorization/" + i16+"/triage/accounts",schemaPath:"#/properties/authorization/items/properties/triage/properties/accounts/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.authorization.items.properties.triage.properties.accounts.type,parentSchema:schema31.properties.authorization.items.properties.triage.properties.accounts,data:data88};
+if(data86.provider !== undefined){
+let data87 = data86.provider;
+if(typeof data87 !== "string"){
+const err130 = {instancePath:instancePath+"/authorization/" + i16+"/provider",schemaPath:"#/properties/authorization/items/properties/provider/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.authorization.items.properties.provider.type,parentSchema:schema31.properties.authorization.items.properties.provider,data:data87};
 if(vErrors === null){
 vErrors = [err130];
 }
@@ -1725,10 +1717,8 @@ vErrors.push(err130);
 }
 errors++;
 }
-}
-}
-else {
-const err131 = {instancePath:instancePath+"/authorization/" + i16+"/triage",schemaPath:"#/properties/authorization/items/properties/triage/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.authorization.items.properties.triage.type,parentSchema:schema31.properties.authorization.items.properties.triage,data:data87};
+if(!((data87 === "owners_file") || (data87 === "jira"))){
+const err131 = {instancePath:instancePath+"/authorization/" + i16+"/provider",schemaPath:"#/properties/authorization/items/properties/provider/enum",keyword:"enum",params:{allowedValues: schema31.properties.authorization.items.properties.provider.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.authorization.items.properties.provider.enum,parentSchema:schema31.properties.authorization.items.properties.provider,data:data87};
 if(vErrors === null){
 vErrors = [err131];
 }
@@ -1738,10 +1728,12 @@ vErrors.push(err131);
 errors++;
 }
 }
-if(data82.labels !== undefined){
-let data90 = data82.labels;
-if(typeof data90 !== "string"){
-const err132 = {instancePath:instancePath+"/authorization/" + i16+"/labels",schemaPath:"#/properties/authorization/items/properties/labels/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.authorization.items.properties.labels.type,parentSchema:schema31.properties.authorization.items.properties.labels,data:data90};
+if(data86.write !== undefined){
+let data88 = data86.write;
+if(data88 && typeof data88 == "object" && !Array.isArray(data88)){
+for(const key15 in data88){
+if(!(key15 === "accounts")){
+const err132 = {instancePath:instancePath+"/authorization/" + i16+"/write",schemaPath:"#/properties/authorization/items/properties/write/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key15},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.authorization.items.properties.write,data:data88};
 if(vErrors === null){
 vErrors = [err132];
 }
@@ -1751,9 +1743,14 @@ vErrors.push(err132);
 errors++;
 }
 }
-}
-else {
-const err133 = {instancePath:instancePath+"/authorization/" + i16,schemaPath:"#/properties/authorization/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.authorization.items.type,parentSchema:schema31.properties.authorization.items,data:data82};
+if(data88.accounts !== undefined){
+let data89 = data88.accounts;
+if(Array.isArray(data89)){
+const len17 = data89.length;
+for(let i17=0; i17<len17; i17++){
+let data90 = data89[i17];
+if(typeof data90 !== "string"){
+const err133 = {instancePath:instancePath+"/authorization/" + i16+"/write/accounts/" + i17,schemaPath:"#/properties/authorization/items/properties/write/properties/accounts/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.authorization.items.properties.write.properties.accounts.items.type,parentSchema:schema31.properties.authorization.items.properties.write.properties.accounts.items,data:data90};
 if(vErrors === null){
 vErrors = [err133];
 }
@@ -1765,7 +1762,7 @@ errors++;
 }
 }
 else {
-const err134 = {instancePath:instancePath+"/authorization",schemaPath:"#/properties/authorization/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.authorization.type,parentSchema:schema31.properties.authorization,data:data81};
+const err134 = {instancePath:instancePath+"/authorization/" + i16+"/write/accounts",schemaPath:"#/properties/authorization/items/properties/write/properties/accounts/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.authorization.items.properties.write.properties.accounts.type,parentSchema:schema31.properties.authorization.items.properties.write.properties.accounts,data:data89};
 if(vErrors === null){
 vErrors = [err134];
 }
@@ -1775,12 +1772,9 @@ vErrors.push(err134);
 errors++;
 }
 }
-if(data.create_issues !== undefined){
-let data91 = data.create_issues;
-if(data91 && typeof data91 == "object" && !Array.isArray(data91)){
-for(const key16 in data91){
-if(!(key16 === "allow_targets")){
-const err135 = {instancePath:instancePath+"/create_issues",schemaPath:"#/properties/create_issues/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key16},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.create_issues,data:data91};
+}
+else {
+const err135 = {instancePath:instancePath+"/authorization/" + i16+"/write",schemaPath:"#/properties/authorization/items/properties/write/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.authorization.items.properties.write.type,parentSchema:schema31.properties.authorization.items.properties.write,data:data88};
 if(vErrors === null){
 vErrors = [err135];
 }
@@ -1790,12 +1784,12 @@ vErrors.push(err135);
 errors++;
 }
 }
-if(data91.allow_targets !== undefined){
-let data92 = data91.allow_targets;
-if(data92 && typeof data92 == "object" && !Array.isArray(data92)){
-for(const key17 in data92){
-if(!((key17 === "orgs") || (key17 === "repos"))){
-const err136 = {instancePath:instancePath+"/create_issues/allow_targets",schemaPath:"#/properties/create_issues/properties/allow_targets/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key17},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.create_issues.properties.allow_targets,data:data92};
+if(data86.triage !== undefined){
+let data91 = data86.triage;
+if(data91 && typeof data91 == "object" && !Array.isArray(data91)){
+for(const key16 in data91){
+if(!(key16 === "accounts")){
+const err136 = {instancePath:instancePath+"/authorization/" + i16+"/triage",schemaPath:"#/properties/authorization/items/properties/triage/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key16},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.authorization.items.properties.triage,data:data91};
 if(vErrors === null){
 vErrors = [err136];
 }
@@ -1805,14 +1799,14 @@ vErrors.push(err136);
 errors++;
 }
 }
-if(data92.orgs !== undefined){
-let data93 = data92.orgs;
-if(Array.isArray(data93)){
-const len19 = data93.length;
-for(let i19=0; i19<len19; i19++){
-let data94 = data93[i19];
-if(typeof data94 !== "string"){
-const err137 = {instancePath:instancePath+"/create_issues/allow_targets/orgs/" + i19,schemaPath:"#/properties/create_issues/properties/allow_targets/properties/orgs/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.create_issues.properties.allow_targets.properties.orgs.items.type,parentSchema:schema31.properties.create_issues.properties.allow_targets.properties.orgs.items,data:data94};
+if(data91.accounts !== undefined){
+let data92 = data91.accounts;
+if(Array.isArray(data92)){
+const len18 = data92.length;
+for(let i18=0; i18<len18; i18++){
+let data93 = data92[i18];
+if(typeof data93 !== "string"){
+const err137 = {instancePath:instancePath+"/authorization/" + i16+"/triage/accounts/" + i18,schemaPath:"#/properties/authorization/items/properties/triage/properties/accounts/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.authorization.items.properties.triage.properties.accounts.items.type,parentSchema:schema31.properties.authorization.items.properties.triage.properties.accounts.items,data:data93};
 if(vErrors === null){
 vErrors = [err137];
 }
@@ -1824,7 +1818,7 @@ errors++;
 }
 }
 else {
-const err138 = {instancePath:instancePath+"/create_issues/allow_targets/orgs",schemaPath:"#/properties/create_issues/properties/allow_targets/properties/orgs/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.create_issues.properties.allow_targets.properties.orgs.type,parentSchema:schema31.properties.create_issues.properties.allow_targets.properties.orgs,data:data93};
+const err138 = {instancePath:instancePath+"/authorization/" + i16+"/triage/accounts",schemaPath:"#/properties/authorization/items/properties/triage/properties/accounts/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.authorization.items.properties.triage.properties.accounts.type,parentSchema:schema31.properties.authorization.items.properties.triage.properties.accounts,data:data92};
 if(vErrors === null){
 vErrors = [err138];
 }
@@ -1834,15 +1828,9 @@ vErrors.push(err138);
 errors++;
 }
 }
-if(data92.repos !== undefined){
-let data95 = data92.repos;
-if(Array.isArray(data95)){
-const len20 = data95.length;
-for(let i20=0; i20<len20; i20++){
-let data96 = data95[i20];
-if(typeof data96 === "string"){
-if(!pattern8.test(data96)){
-const err139 = {instancePath:instancePath+"/create_issues/allow_targets/repos/" + i20,schemaPath:"#/properties/create_issues/properties/allow_targets/properties/repos/items/pattern",keyword:"pattern",params:{pattern: "^[^/\\s]+/\\S+$"},message:"must match pattern \""+"^[^/\\s]+/\\S+$"+"\"",schema:"^[^/\\s]+/\\S+$",parentSchema:schema31.properties.create_issues.properties.allow_targets.properties.repos.items,data:data96};
+}
+else {
+const err139 = {instancePath:instancePath+"/authorization/" + i16+"/triage",schemaPath:"#/properties/authorization/items/properties/triage/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.authorization.items.properties.triage.type,parentSchema:schema31.properties.authorization.items.properties.triage,data:data91};
 if(vErrors === null){
 vErrors = [err139];
 }
@@ -1852,8 +1840,10 @@ vErrors.push(err139);
 errors++;
 }
 }
-else {
-const err140 = {instancePath:instancePath+"/create_issues/allow_targets/repos/" + i20,schemaPath:"#/properties/create_issues/properties/allow_targets/properties/repos/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.create_issues.properties.allow_targets.properties.repos.items.type,parentSchema:schema31.properties.create_issues.properties.allow_targets.properties.repos.items,data:data96};
+if(data86.labels !== undefined){
+let data94 = data86.labels;
+if(typeof data94 !== "string"){
+const err140 = {instancePath:instancePath+"/authorization/" + i16+"/labels",schemaPath:"#/properties/authorization/items/properties/labels/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.authorization.items.properties.labels.type,parentSchema:schema31.properties.authorization.items.properties.labels,data:data94};
 if(vErrors === null){
 vErrors = [err140];
 }
@@ -1865,7 +1855,7 @@ errors++;
 }
 }
 else {
-const err141 = {instancePath:instancePath+"/create_issues/allow_targets/repos",schemaPath:"#/properties/create_issues/properties/allow_targets/properties/repos/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.create_issues.properties.allow_targets.properties.repos.type,parentSchema:schema31.properties.create_issues.properties.allow_targets.properties.repos,data:data95};
+const err141 = {instancePath:instancePath+"/authorization/" + i16,schemaPath:"#/properties/authorization/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.authorization.items.type,parentSchema:schema31.properties.authorization.items,data:data86};
 if(vErrors === null){
 vErrors = [err141];
 }
@@ -1877,7 +1867,7 @@ errors++;
 }
 }
 else {
-const err142 = {instancePath:instancePath+"/create_issues/allow_targets",schemaPath:"#/properties/create_issues/properties/allow_targets/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.create_issues.properties.allow_targets.type,parentSchema:schema31.properties.create_issues.properties.allow_targets,data:data92};
+const err142 = {instancePath:instancePath+"/authorization",schemaPath:"#/properties/authorization/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.authorization.type,parentSchema:schema31.properties.authorization,data:data85};
 if(vErrors === null){
 vErrors = [err142];
 }
@@ -1887,9 +1877,12 @@ vErrors.push(err142);
 errors++;
 }
 }
-}
-else {
-const err143 = {instancePath:instancePath+"/create_issues",schemaPath:"#/properties/create_issues/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.create_issues.type,parentSchema:schema31.properties.create_issues,data:data91};
+if(data.create_issues !== undefined){
+let data95 = data.create_issues;
+if(data95 && typeof data95 == "object" && !Array.isArray(data95)){
+for(const key17 in data95){
+if(!(key17 === "allow_targets")){
+const err143 = {instancePath:instancePath+"/create_issues",schemaPath:"#/properties/create_issues/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key17},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.create_issues,data:data95};
 if(vErrors === null){
 vErrors = [err143];
 }
@@ -1899,10 +1892,12 @@ vErrors.push(err143);
 errors++;
 }
 }
-if(data.tracker !== undefined){
-let data97 = data.tracker;
-if((typeof data97 !== "string") && (!(data97 && typeof data97 == "object" && !Array.isArray(data97)))){
-const err144 = {instancePath:instancePath+"/tracker",schemaPath:"#/properties/tracker/type",keyword:"type",params:{type: schema31.properties.tracker.type},message:"must be string,object",schema:schema31.properties.tracker.type,parentSchema:schema31.properties.tracker,data:data97};
+if(data95.allow_targets !== undefined){
+let data96 = data95.allow_targets;
+if(data96 && typeof data96 == "object" && !Array.isArray(data96)){
+for(const key18 in data96){
+if(!((key18 === "orgs") || (key18 === "repos"))){
+const err144 = {instancePath:instancePath+"/create_issues/allow_targets",schemaPath:"#/properties/create_issues/properties/allow_targets/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key18},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.create_issues.properties.allow_targets,data:data96};
 if(vErrors === null){
 vErrors = [err144];
 }
@@ -1911,9 +1906,15 @@ vErrors.push(err144);
 }
 errors++;
 }
-if(typeof data97 === "string"){
-if(!pattern9.test(data97)){
-const err145 = {instancePath:instancePath+"/tracker",schemaPath:"#/properties/tracker/pattern",keyword:"pattern",params:{pattern: "^(github|gitlab|jira)$"},message:"must match pattern \""+"^(github|gitlab|jira)$"+"\"",schema:"^(github|gitlab|jira)$",parentSchema:schema31.properties.tracker,data:data97};
+}
+if(data96.orgs !== undefined){
+let data97 = data96.orgs;
+if(Array.isArray(data97)){
+const len19 = data97.length;
+for(let i19=0; i19<len19; i19++){
+let data98 = data97[i19];
+if(typeof data98 !== "string"){
+const err145 = {instancePath:instancePath+"/create_issues/allow_targets/orgs/" + i19,schemaPath:"#/properties/create_issues/properties/allow_targets/properties/orgs/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.create_issues.properties.allow_targets.properties.orgs.items.type,parentSchema:schema31.properties.create_issues.properties.allow_targets.properties.orgs.items,data:data98};
 if(vErrors === null){
 vErrors = [err145];
 }
@@ -1923,10 +1924,9 @@ vErrors.push(err145);
 errors++;
 }
 }
-if(data97 && typeof data97 == "object" && !Array.isArray(data97)){
-for(const key18 in data97){
-if(!(((key18 === "github") || (key18 === "gitlab")) || (key18 === "jira"))){
-const err146 = {instancePath:instancePath+"/tracker",schemaPath:"#/properties/tracker/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key18},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker,data:data97};
+}
+else {
+const err146 = {instancePath:instancePath+"/create_issues/allow_targets/orgs",schemaPath:"#/properties/create_issues/properties/allow_targets/properties/orgs/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.create_issues.properties.allow_targets.properties.orgs.type,parentSchema:schema31.properties.create_issues.properties.allow_targets.properties.orgs,data:data97};
 if(vErrors === null){
 vErrors = [err146];
 }
@@ -1936,12 +1936,15 @@ vErrors.push(err146);
 errors++;
 }
 }
-if(data97.github !== undefined){
-let data98 = data97.github;
-if(data98 && typeof data98 == "object" && !Array.isArray(data98)){
-for(const key19 in data98){
-if(!(key19 === "allowed_targets")){
-const err147 = {instancePath:instancePath+"/tracker/github",schemaPath:"#/properties/tracker/properties/github/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key19},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker.properties.github,data:data98};
+if(data96.repos !== undefined){
+let data99 = data96.repos;
+if(Array.isArray(data99)){
+const len20 = data99.length;
+for(let i20=0; i20<len20; i20++){
+let data100 = data99[i20];
+if(typeof data100 === "string"){
+if(!pattern8.test(data100)){
+const err147 = {instancePath:instancePath+"/create_issues/allow_targets/repos/" + i20,schemaPath:"#/properties/create_issues/properties/allow_targets/properties/repos/items/pattern",keyword:"pattern",params:{pattern: "^[^/\\s]+/\\S+$"},message:"must match pattern \""+"^[^/\\s]+/\\S+$"+"\"",schema:"^[^/\\s]+/\\S+$",parentSchema:schema31.properties.create_issues.properties.allow_targets.properties.repos.items,data:data100};
 if(vErrors === null){
 vErrors = [err147];
 }
@@ -1951,12 +1954,8 @@ vErrors.push(err147);
 errors++;
 }
 }
-if(data98.allowed_targets !== undefined){
-let data99 = data98.allowed_targets;
-if(data99 && typeof data99 == "object" && !Array.isArray(data99)){
-for(const key20 in data99){
-if(!((key20 === "orgs") || (key20 === "repos"))){
-const err148 = {instancePath:instancePath+"/tracker/github/allowed_targets",schemaPath:"#/properties/tracker/properties/github/properties/allowed_targets/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key20},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker.properties.github.properties.allowed_targets,data:data99};
+else {
+const err148 = {instancePath:instancePath+"/create_issues/allow_targets/repos/" + i20,schemaPath:"#/properties/create_issues/properties/allow_targets/properties/repos/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.create_issues.properties.allow_targets.properties.repos.items.type,parentSchema:schema31.properties.create_issues.properties.allow_targets.properties.repos.items,data:data100};
 if(vErrors === null){
 vErrors = [err148];
 }
@@ -1966,14 +1965,9 @@ vErrors.push(err148);
 errors++;
 }
 }
-if(data99.orgs !== undefined){
-let data100 = data99.orgs;
-if(Array.isArray(data100)){
-const len21 = data100.length;
-for(let i21=0; i21<len21; i21++){
-let data101 = data100[i21];
-if(typeof data101 !== "string"){
-const err149 = {instancePath:instancePath+"/tracker/github/allowed_targets/orgs/" + i21,schemaPath:"#/properties/tracker/properties/github/properties/allowed_targets/properties/orgs/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.orgs.items.type,parentSchema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.orgs.items,data:data101};
+}
+else {
+const err149 = {instancePath:instancePath+"/create_issues/allow_targets/repos",schemaPath:"#/properties/create_issues/properties/allow_targets/properties/repos/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.create_issues.properties.allow_targets.properties.repos.type,parentSchema:schema31.properties.create_issues.properties.allow_targets.properties.repos,data:data99};
 if(vErrors === null){
 vErrors = [err149];
 }
@@ -1985,7 +1979,7 @@ errors++;
 }
 }
 else {
-const err150 = {instancePath:instancePath+"/tracker/github/allowed_targets/orgs",schemaPath:"#/properties/tracker/properties/github/properties/allowed_targets/properties/orgs/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.orgs.type,parentSchema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.orgs,data:data100};
+const err150 = {instancePath:instancePath+"/create_issues/allow_targets",schemaPath:"#/properties/create_issues/properties/allow_targets/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.create_issues.properties.allow_targets.type,parentSchema:schema31.properties.create_issues.properties.allow_targets,data:data96};
 if(vErrors === null){
 vErrors = [err150];
 }
@@ -1995,15 +1989,9 @@ vErrors.push(err150);
 errors++;
 }
 }
-if(data99.repos !== undefined){
-let data102 = data99.repos;
-if(Array.isArray(data102)){
-const len22 = data102.length;
-for(let i22=0; i22<len22; i22++){
-let data103 = data102[i22];
-if(typeof data103 === "string"){
-if(!pattern8.test(data103)){
-const err151 = {instancePath:instancePath+"/tracker/github/allowed_targets/repos/" + i22,schemaPath:"#/properties/tracker/properties/github/properties/allowed_targets/properties/repos/items/pattern",keyword:"pattern",params:{pattern: "^[^/\\s]+/\\S+$"},message:"must match pattern \""+"^[^/\\s]+/\\S+$"+"\"",schema:"^[^/\\s]+/\\S+$",parentSchema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.repos.items,data:data103};
+}
+else {
+const err151 = {instancePath:instancePath+"/create_issues",schemaPath:"#/properties/create_issues/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.create_issues.type,parentSchema:schema31.properties.create_issues,data:data95};
 if(vErrors === null){
 vErrors = [err151];
 }
@@ -2013,8 +2001,10 @@ vErrors.push(err151);
 errors++;
 }
 }
-else {
-const err152 = {instancePath:instancePath+"/tracker/github/allowed_targets/repos/" + i22,schemaPath:"#/properties/tracker/properties/github/properties/allowed_targets/properties/repos/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.repos.items.type,parentSchema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.repos.items,data:data103};
+if(data.tracker !== undefined){
+let data101 = data.tracker;
+if((typeof data101 !== "string") && (!(data101 && typeof data101 == "object" && !Array.isArray(data101)))){
+const err152 = {instancePath:instancePath+"/tracker",schemaPath:"#/properties/tracker/type",keyword:"type",params:{type: schema31.properties.tracker.type},message:"must be string,object",schema:schema31.properties.tracker.type,parentSchema:schema31.properties.tracker,data:data101};
 if(vErrors === null){
 vErrors = [err152];
 }
@@ -2023,10 +2013,9 @@ vErrors.push(err152);
 }
 errors++;
 }
-}
-}
-else {
-const err153 = {instancePath:instancePath+"/tracker/github/allowed_targets/repos",schemaPath:"#/properties/tracker/properties/github/properties/allowed_targets/properties/repos/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.repos.type,parentSchema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.repos,data:data102};
+if(typeof data101 === "string"){
+if(!pattern9.test(data101)){
+const err153 = {instancePath:instancePath+"/tracker",schemaPath:"#/properties/tracker/pattern",keyword:"pattern",params:{pattern: "^(github|gitlab|jira)$"},message:"must match pattern \""+"^(github|gitlab|jira)$"+"\"",schema:"^(github|gitlab|jira)$",parentSchema:schema31.properties.tracker,data:data101};
 if(vErrors === null){
 vErrors = [err153];
 }
@@ -2036,9 +2025,10 @@ vErrors.push(err153);
 errors++;
 }
 }
-}
-else {
-const err154 = {instancePath:instancePath+"/tracker/github/allowed_targets",schemaPath:"#/properties/tracker/properties/github/properties/allowed_targets/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.tracker.properties.github.properties.allowed_targets.type,parentSchema:schema31.properties.tracker.properties.github.properties.allowed_targets,data:data99};
+if(data101 && typeof data101 == "object" && !Array.isArray(data101)){
+for(const key19 in data101){
+if(!(((key19 === "github") || (key19 === "gitlab")) || (key19 === "jira"))){
+const err154 = {instancePath:instancePath+"/tracker",schemaPath:"#/properties/tracker/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key19},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker,data:data101};
 if(vErrors === null){
 vErrors = [err154];
 }
@@ -2048,9 +2038,12 @@ vErrors.push(err154);
 errors++;
 }
 }
-}
-else {
-const err155 = {instancePath:instancePath+"/tracker/github",schemaPath:"#/properties/tracker/properties/github/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.tracker.properties.github.type,parentSchema:schema31.properties.tracker.properties.github,data:data98};
+if(data101.github !== undefined){
+let data102 = data101.github;
+if(data102 && typeof data102 == "object" && !Array.isArray(data102)){
+for(const key20 in data102){
+if(!(key20 === "allowed_targets")){
+const err155 = {instancePath:instancePath+"/tracker/github",schemaPath:"#/properties/tracker/properties/github/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key20},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker.properties.github,data:data102};
 if(vErrors === null){
 vErrors = [err155];
 }
@@ -2060,12 +2053,12 @@ vErrors.push(err155);
 errors++;
 }
 }
-if(data97.gitlab !== undefined){
-let data104 = data97.gitlab;
-if(data104 && typeof data104 == "object" && !Array.isArray(data104)){
-for(const key21 in data104){
-if(!(key21 === "allowed_targets")){
-const err156 = {instancePath:instancePath+"/tracker/gitlab",schemaPath:"#/properties/tracker/properties/gitlab/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key21},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker.properties.gitlab,data:data104};
+if(data102.allowed_targets !== undefined){
+let data103 = data102.allowed_targets;
+if(data103 && typeof data103 == "object" && !Array.isArray(data103)){
+for(const key21 in data103){
+if(!((key21 === "orgs") || (key21 === "repos"))){
+const err156 = {instancePath:instancePath+"/tracker/github/allowed_targets",schemaPath:"#/properties/tracker/properties/github/properties/allowed_targets/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key21},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker.properties.github.properties.allowed_targets,data:data103};
 if(vErrors === null){
 vErrors = [err156];
 }
@@ -2075,12 +2068,14 @@ vErrors.push(err156);
 errors++;
 }
 }
-if(data104.allowed_targets !== undefined){
-let data105 = data104.allowed_targets;
-if(data105 && typeof data105 == "object" && !Array.isArray(data105)){
-for(const key22 in data105){
-if(!((key22 === "groups") || (key22 === "repos"))){
-const err157 = {instancePath:instancePath+"/tracker/gitlab/allowed_targets",schemaPath:"#/properties/tracker/properties/gitlab/properties/allowed_targets/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key22},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets,data:data105};
+if(data103.orgs !== undefined){
+let data104 = data103.orgs;
+if(Array.isArray(data104)){
+const len21 = data104.length;
+for(let i21=0; i21<len21; i21++){
+let data105 = data104[i21];
+if(typeof data105 !== "string"){
+const err157 = {instancePath:instancePath+"/tracker/github/allowed_targets/orgs/" + i21,schemaPath:"#/properties/tracker/properties/github/properties/allowed_targets/properties/orgs/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.orgs.items.type,parentSchema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.orgs.items,data:data105};
 if(vErrors === null){
 vErrors = [err157];
 }
@@ -2090,14 +2085,9 @@ vErrors.push(err157);
 errors++;
 }
 }
-if(data105.groups !== undefined){
-let data106 = data105.groups;
-if(Array.isArray(data106)){
-const len23 = data106.length;
-for(let i23=0; i23<len23; i23++){
-let data107 = data106[i23];
-if(typeof data107 !== "string"){
-const err158 = {instancePath:instancePath+"/tracker/gitlab/allowed_targets/groups/" + i23,schemaPath:"#/properties/tracker/properties/gitlab/properties/allowed_targets/properties/groups/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.groups.items.type,parentSchema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.groups.items,data:data107};
+}
+else {
+const err158 = {instancePath:instancePath+"/tracker/github/allowed_targets/orgs",schemaPath:"#/properties/tracker/properties/github/properties/allowed_targets/properties/orgs/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.orgs.type,parentSchema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.orgs,data:data104};
 if(vErrors === null){
 vErrors = [err158];
 }
@@ -2107,9 +2097,15 @@ vErrors.push(err158);
 errors++;
 }
 }
-}
-else {
-const err159 = {instancePath:instancePath+"/tracker/gitlab/allowed_targets/groups",schemaPath:"#/properties/tracker/properties/gitlab/properties/allowed_targets/properties/groups/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.groups.type,parentSchema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.groups,data:data106};
+if(data103.repos !== undefined){
+let data106 = data103.repos;
+if(Array.isArray(data106)){
+const len22 = data106.length;
+for(let i22=0; i22<len22; i22++){
+let data107 = data106[i22];
+if(typeof data107 === "string"){
+if(!pattern8.test(data107)){
+const err159 = {instancePath:instancePath+"/tracker/github/allowed_targets/repos/" + i22,schemaPath:"#/properties/tracker/properties/github/properties/allowed_targets/properties/repos/items/pattern",keyword:"pattern",params:{pattern: "^[^/\\s]+/\\S+$"},message:"must match pattern \""+"^[^/\\s]+/\\S+$"+"\"",schema:"^[^/\\s]+/\\S+$",parentSchema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.repos.items,data:data107};
 if(vErrors === null){
 vErrors = [err159];
 }
@@ -2119,15 +2115,8 @@ vErrors.push(err159);
 errors++;
 }
 }
-if(data105.repos !== undefined){
-let data108 = data105.repos;
-if(Array.isArray(data108)){
-const len24 = data108.length;
-for(let i24=0; i24<len24; i24++){
-let data109 = data108[i24];
-if(typeof data109 === "string"){
-if(!pattern8.test(data109)){
-const err160 = {instancePath:instancePath+"/tracker/gitlab/allowed_targets/repos/" + i24,schemaPath:"#/properties/tracker/properties/gitlab/properties/allowed_targets/properties/repos/items/pattern",keyword:"pattern",params:{pattern: "^[^/\\s]+/\\S+$"},message:"must match pattern \""+"^[^/\\s]+/\\S+$"+"\"",schema:"^[^/\\s]+/\\S+$",parentSchema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.repos.items,data:data109};
+else {
+const err160 = {instancePath:instancePath+"/tracker/github/allowed_targets/repos/" + i22,schemaPath:"#/properties/tracker/properties/github/properties/allowed_targets/properties/repos/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.repos.items.type,parentSchema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.repos.items,data:data107};
 if(vErrors === null){
 vErrors = [err160];
 }
@@ -2137,8 +2126,9 @@ vErrors.push(err160);
 errors++;
 }
 }
+}
 else {
-const err161 = {instancePath:instancePath+"/tracker/gitlab/allowed_targets/repos/" + i24,schemaPath:"#/properties/tracker/properties/gitlab/properties/allowed_targets/properties/repos/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.repos.items.type,parentSchema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.repos.items,data:data109};
+const err161 = {instancePath:instancePath+"/tracker/github/allowed_targets/repos",schemaPath:"#/properties/tracker/properties/github/properties/allowed_targets/properties/repos/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.repos.type,parentSchema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.repos,data:data106};
 if(vErrors === null){
 vErrors = [err161];
 }
@@ -2150,7 +2140,7 @@ errors++;
 }
 }
 else {
-const err162 = {instancePath:instancePath+"/tracker/gitlab/allowed_targets/repos",schemaPath:"#/properties/tracker/properties/gitlab/properties/allowed_targets/properties/repos/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.repos.type,parentSchema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.repos,data:data108};
+const err162 = {instancePath:instancePath+"/tracker/github/allowed_targets",schemaPath:"#/properties/tracker/properties/github/properties/allowed_targets/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.tracker.properties.github.properties.allowed_targets.type,parentSchema:schema31.properties.tracker.properties.github.properties.allowed_targets,data:data103};
 if(vErrors === null){
 vErrors = [err162];
 }
@@ -2162,7 +2152,7 @@ errors++;
 }
 }
 else {
-const err163 = {instancePath:instancePath+"/tracker/gitlab/allowed_targets",schemaPath:"#/properties/tracker/properties/gitlab/properties/allowed_targets/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.type,parentSchema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets,data:data105};
+const err163 = {instancePath:instancePath+"/tracker/github",schemaPath:"#/properties/tracker/properties/github/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.tracker.properties.github.type,parentSchema:schema31.properties.tracker.properties.github,data:data102};
 if(vErrors === null){
 vErrors = [err163];
 }
@@ -2172,9 +2162,12 @@ vErrors.push(err163);
 errors++;
 }
 }
-}
-else {
-const err164 = {instancePath:instancePath+"/tracker/gitlab",schemaPath:"#/properties/tracker/properties/gitlab/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.tracker.properties.gitlab.type,parentSchema:schema31.properties.tracker.properties.gitlab,data:data104};
+if(data101.gitlab !== undefined){
+let data108 = data101.gitlab;
+if(data108 && typeof data108 == "object" && !Array.isArray(data108)){
+for(const key22 in data108){
+if(!(key22 === "allowed_targets")){
+const err164 = {instancePath:instancePath+"/tracker/gitlab",schemaPath:"#/properties/tracker/properties/gitlab/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key22},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker.properties.gitlab,data:data108};
 if(vErrors === null){
 vErrors = [err164];
 }
@@ -2184,12 +2177,12 @@ vErrors.push(err164);
 errors++;
 }
 }
-if(data97.jira !== undefined){
-let data110 = data97.jira;
-if(data110 && typeof data110 == "object" && !Array.isArray(data110)){
-for(const key23 in data110){
-if(!(((((key23 === "base_url") || (key23 === "api_url")) || (key23 === "project")) || (key23 === "allowed_targets")) || (key23 === "poll"))){
-const err165 = {instancePath:instancePath+"/tracker/jira",schemaPath:"#/properties/tracker/properties/jira/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key23},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker.properties.jira,data:data110};
+if(data108.allowed_targets !== undefined){
+let data109 = data108.allowed_targets;
+if(data109 && typeof data109 == "object" && !Array.isArray(data109)){
+for(const key23 in data109){
+if(!((key23 === "groups") || (key23 === "repos"))){
+const err165 = {instancePath:instancePath+"/tracker/gitlab/allowed_targets",schemaPath:"#/properties/tracker/properties/gitlab/properties/allowed_targets/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key23},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets,data:data109};
 if(vErrors === null){
 vErrors = [err165];
 }
@@ -2199,10 +2192,14 @@ vErrors.push(err165);
 errors++;
 }
 }
-if(data110.base_url !== undefined){
-let data111 = data110.base_url;
+if(data109.groups !== undefined){
+let data110 = data109.groups;
+if(Array.isArray(data110)){
+const len23 = data110.length;
+for(let i23=0; i23<len23; i23++){
+let data111 = data110[i23];
 if(typeof data111 !== "string"){
-const err166 = {instancePath:instancePath+"/tracker/jira/base_url",schemaPath:"#/properties/tracker/properties/jira/properties/base_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.jira.properties.base_url.type,parentSchema:schema31.properties.tracker.properties.jira.properties.base_url,data:data111};
+const err166 = {instancePath:instancePath+"/tracker/gitlab/allowed_targets/groups/" + i23,schemaPath:"#/properties/tracker/properties/gitlab/properties/allowed_targets/properties/groups/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.groups.items.type,parentSchema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.groups.items,data:data111};
 if(vErrors === null){
 vErrors = [err166];
 }
@@ -2212,10 +2209,9 @@ vErrors.push(err166);
 errors++;
 }
 }
-if(data110.api_url !== undefined){
-let data112 = data110.api_url;
-if(typeof data112 !== "string"){
-const err167 = {instancePath:instancePath+"/tracker/jira/api_url",schemaPath:"#/properties/tracker/properties/jira/properties/api_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.jira.properties.api_url.type,parentSchema:schema31.properties.tracker.properties.jira.properties.api_url,data:data112};
+}
+else {
+const err167 = {instancePath:instancePath+"/tracker/gitlab/allowed_targets/groups",schemaPath:"#/properties/tracker/properties/gitlab/properties/allowed_targets/properties/groups/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.groups.type,parentSchema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.groups,data:data110};
 if(vErrors === null){
 vErrors = [err167];
 }
@@ -2225,10 +2221,15 @@ vErrors.push(err167);
 errors++;
 }
 }
-if(data110.project !== undefined){
-let data113 = data110.project;
-if(typeof data113 !== "string"){
-const err168 = {instancePath:instancePath+"/tracker/jira/project",schemaPath:"#/properties/tracker/properties/jira/properties/project/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.jira.properties.project.type,parentSchema:schema31.properties.tracker.properties.jira.properties.project,data:data113};
+if(data109.repos !== undefined){
+let data112 = data109.repos;
+if(Array.isArray(data112)){
+const len24 = data112.length;
+for(let i24=0; i24<len24; i24++){
+let data113 = data112[i24];
+if(typeof data113 === "string"){
+if(!pattern8.test(data113)){
+const err168 = {instancePath:instancePath+"/tracker/gitlab/allowed_targets/repos/" + i24,schemaPath:"#/properties/tracker/properties/gitlab/properties/allowed_targets/properties/repos/items/pattern",keyword:"pattern",params:{pattern: "^[^/\\s]+/\\S+$"},message:"must match pattern \""+"^[^/\\s]+/\\S+$"+"\"",schema:"^[^/\\s]+/\\S+$",parentSchema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.repos.items,data:data113};
 if(vErrors === null){
 vErrors = [err168];
 }
@@ -2238,12 +2239,8 @@ vErrors.push(err168);
 errors++;
 }
 }
-if(data110.allowed_targets !== undefined){
-let data114 = data110.allowed_targets;
-if(data114 && typeof data114 == "object" && !Array.isArray(data114)){
-for(const key24 in data114){
-if(!(key24 === "projects")){
-const err169 = {instancePath:instancePath+"/tracker/jira/allowed_targets",schemaPath:"#/properties/tracker/properties/jira/properties/allowed_targets/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key24},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker.properties.jira.properties.allowed_targets,data:data114};
+else {
+const err169 = {instancePath:instancePath+"/tracker/gitlab/allowed_targets/repos/" + i24,schemaPath:"#/properties/tracker/properties/gitlab/properties/allowed_targets/properties/repos/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.repos.items.type,parentSchema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.repos.items,data:data113};
 if(vErrors === null){
 vErrors = [err169];
 }
@@ -2253,14 +2250,9 @@ vErrors.push(err169);
 errors++;
 }
 }
-if(data114.projects !== undefined){
-let data115 = data114.projects;
-if(Array.isArray(data115)){
-const len25 = data115.length;
-for(let i25=0; i25<len25; i25++){
-let data116 = data115[i25];
-if(typeof data116 !== "string"){
-const err170 = {instancePath:instancePath+"/tracker/jira/allowed_targets/projects/" + i25,schemaPath:"#/properties/tracker/properties/jira/properties/allowed_targets/properties/projects/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.jira.properties.allowed_targets.properties.projects.items.type,parentSchema:schema31.properties.tracker.properties.jira.properties.allowed_targets.properties.projects.items,data:data116};
+}
+else {
+const err170 = {instancePath:instancePath+"/tracker/gitlab/allowed_targets/repos",schemaPath:"#/properties/tracker/properties/gitlab/properties/allowed_targets/properties/repos/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.repos.type,parentSchema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.repos,data:data112};
 if(vErrors === null){
 vErrors = [err170];
 }
@@ -2272,7 +2264,7 @@ errors++;
 }
 }
 else {
-const err171 = {instancePath:instancePath+"/tracker/jira/allowed_targets/projects",schemaPath:"#/properties/tracker/properties/jira/properties/allowed_targets/properties/projects/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.tracker.properties.jira.properties.allowed_targets.properties.projects.type,parentSchema:schema31.properties.tracker.properties.jira.properties.allowed_targets.properties.projects,data:data115};
+const err171 = {instancePath:instancePath+"/tracker/gitlab/allowed_targets",schemaPath:"#/properties/tracker/properties/gitlab/properties/allowed_targets/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.type,parentSchema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets,data:data109};
 if(vErrors === null){
 vErrors = [err171];
 }
@@ -2284,7 +2276,7 @@ errors++;
 }
 }
 else {
-const err172 = {instancePath:instancePath+"/tracker/jira/allowed_targets",schemaPath:"#/properties/tracker/properties/jira/properties/allowed_targets/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.tracker.properties.jira.properties.allowed_targets.type,parentSchema:schema31.properties.tracker.properties.jira.properties.allowed_targets,data:data114};
+const err172 = {instancePath:instancePath+"/tracker/gitlab",schemaPath:"#/properties/tracker/properties/gitlab/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.tracker.properties.gitlab.type,parentSchema:schema31.properties.tracker.properties.gitlab,data:data108};
 if(vErrors === null){
 vErrors = [err172];
 }
@@ -2294,12 +2286,12 @@ vErrors.push(err172);
 errors++;
 }
 }
-if(data110.poll !== undefined){
-let data117 = data110.poll;
-if(data117 && typeof data117 == "object" && !Array.isArray(data117)){
-for(const key25 in data117){
-if(!((key25 === "enabled") || (key25 === "query"))){
-const err173 = {instancePath:instancePath+"/tracker/jira/poll",schemaPath:"#/properties/tracker/properties/jira/properties/poll/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key25},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker.properties.jira.properties.poll,data:data117};
+if(data101.jira !== undefined){
+let data114 = data101.jira;
+if(data114 && typeof data114 == "object" && !Array.isArray(data114)){
+for(const key24 in data114){
+if(!(((((key24 === "base_url") || (key24 === "api_url")) || (key24 === "project")) || (key24 === "allowed_targets")) || (key24 === "poll"))){
+const err173 = {instancePath:instancePath+"/tracker/jira",schemaPath:"#/properties/tracker/properties/jira/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key24},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker.properties.jira,data:data114};
 if(vErrors === null){
 vErrors = [err173];
 }
@@ -2309,10 +2301,10 @@ vErrors.push(err173);
 errors++;
 }
 }
-if(data117.enabled !== undefined){
-let data118 = data117.enabled;
-if(typeof data118 !== "boolean"){
-const err174 = {instancePath:instancePath+"/tracker/jira/poll/enabled",schemaPath:"#/properties/tracker/properties/jira/properties/poll/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.tracker.properties.jira.properties.poll.properties.enabled.type,parentSchema:schema31.properties.tracker.properties.jira.properties.poll.properties.enabled,data:data118};
+if(data114.base_url !== undefined){
+let data115 = data114.base_url;
+if(typeof data115 !== "string"){
+const err174 = {instancePath:instancePath+"/tracker/jira/base_url",schemaPath:"#/properties/tracker/properties/jira/properties/base_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.jira.properties.base_url.type,parentSchema:schema31.properties.tracker.properties.jira.properties.base_url,data:data115};
 if(vErrors === null){
 vErrors = [err174];
 }
@@ -2322,10 +2314,10 @@ vErrors.push(err174);
 errors++;
 }
 }
-if(data117.query !== undefined){
-let data119 = data117.query;
-if(typeof data119 !== "string"){
-const err175 = {instancePath:instancePath+"/tracker/jira/poll/query",schemaPath:"#/properties/tracker/properties/jira/properties/poll/properties/query/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.jira.properties.poll.properties.query.type,parentSchema:schema31.properties.tracker.properties.jira.properties.poll.properties.query,data:data119};
+if(data114.api_url !== undefined){
+let data116 = data114.api_url;
+if(typeof data116 !== "string"){
+const err175 = {instancePath:instancePath+"/tracker/jira/api_url",schemaPath:"#/properties/tracker/properties/jira/properties/api_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.jira.properties.api_url.type,parentSchema:schema31.properties.tracker.properties.jira.properties.api_url,data:data116};
 if(vErrors === null){
 vErrors = [err175];
 }
@@ -2335,9 +2327,10 @@ vErrors.push(err175);
 errors++;
 }
 }
-}
-else {
-const err176 = {instancePath:instancePath+"/tracker/jira/poll",schemaPath:"#/properties/tracker/properties/jira/properties/poll/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.tracker.properties.jira.properties.poll.type,parentSchema:schema31.properties.tracker.properties.jira.properties.poll,data:data117};
+if(data114.project !== undefined){
+let data117 = data114.project;
+if(typeof data117 !== "string"){
+const err176 = {instancePath:instancePath+"/tracker/jira/project",schemaPath:"#/properties/tracker/properties/jira/properties/project/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.jira.properties.project.type,parentSchema:schema31.properties.tracker.properties.jira.properties.project,data:data117};
 if(vErrors === null){
 vErrors = [err176];
 }
@@ -2347,9 +2340,12 @@ vErrors.push(err176);
 errors++;
 }
 }
-}
-else {
-const err177 = {instancePath:instancePath+"/tracker/jira",schemaPath:"#/properties/tracker/properties/jira/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.tracker.properties.jira.type,parentSchema:schema31.properties.tracker.properties.jira,data:data110};
+if(data114.allowed_targets !== undefined){
+let data118 = data114.allowed_targets;
+if(data118 && typeof data118 == "object" && !Array.isArray(data118)){
+for(const key25 in data118){
+if(!(key25 === "projects")){
+const err177 = {instancePath:instancePath+"/tracker/jira/allowed_targets",schemaPath:"#/properties/tracker/properties/jira/properties/allowed_targets/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key25},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker.properties.jira.properties.allowed_targets,data:data118};
 if(vErrors === null){
 vErrors = [err177];
 }
@@ -2359,16 +2355,14 @@ vErrors.push(err177);
 errors++;
 }
 }
-}
-}
-if(data.allowed_remote_resources !== undefined){
-let data120 = data.allowed_remote_resources;
-if(Array.isArray(data120)){
-const len26 = data120.length;
-for(let i26=0; i26<len26; i26++){
-let data121 = data120[i26];
-if(typeof data121 !== "string"){
-const err178 = {instancePath:instancePath+"/allowed_remote_resources/" + i26,schemaPath:"#/properties/allowed_remote_resources/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.allowed_remote_resources.items.type,parentSchema:schema31.properties.allowed_remote_resources.items,data:data121};
+if(data118.projects !== undefined){
+let data119 = data118.projects;
+if(Array.isArray(data119)){
+const len25 = data119.length;
+for(let i25=0; i25<len25; i25++){
+let data120 = data119[i25];
+if(typeof data120 !== "string"){
+const err178 = {instancePath:instancePath+"/tracker/jira/allowed_targets/projects/" + i25,schemaPath:"#/properties/tracker/properties/jira/properties/allowed_targets/properties/projects/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.jira.properties.allowed_targets.properties.projects.items.type,parentSchema:schema31.properties.tracker.properties.jira.properties.allowed_targets.properties.projects.items,data:data120};
 if(vErrors === null){
 vErrors = [err178];
 }
@@ -2380,7 +2374,7 @@ errors++;
 }
 }
 else {
-const err179 = {instancePath:instancePath+"/allowed_remote_resources",schemaPath:"#/properties/allowed_remote_resources/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.allowed_remote_resources.type,parentSchema:schema31.properties.allowed_remote_resources,data:data120};
+const err179 = {instancePath:instancePath+"/tracker/jira/allowed_targets/projects",schemaPath:"#/properties/tracker/properties/jira/properties/allowed_targets/properties/projects/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.tracker.properties.jira.properties.allowed_targets.properties.projects.type,parentSchema:schema31.properties.tracker.properties.jira.properties.allowed_targets.properties.projects,data:data119};
 if(vErrors === null){
 vErrors = [err179];
 }
@@ -2390,10 +2384,9 @@ vErrors.push(err179);
 errors++;
 }
 }
-if(data.mint_url !== undefined){
-let data122 = data.mint_url;
-if(typeof data122 !== "string"){
-const err180 = {instancePath:instancePath+"/mint_url",schemaPath:"#/properties/mint_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.mint_url.type,parentSchema:schema31.properties.mint_url,data:data122};
+}
+else {
+const err180 = {instancePath:instancePath+"/tracker/jira/allowed_targets",schemaPath:"#/properties/tracker/properties/jira/properties/allowed_targets/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.tracker.properties.jira.properties.allowed_targets.type,parentSchema:schema31.properties.tracker.properties.jira.properties.allowed_targets,data:data118};
 if(vErrors === null){
 vErrors = [err180];
 }
@@ -2403,12 +2396,12 @@ vErrors.push(err180);
 errors++;
 }
 }
-if(data.budget !== undefined){
-let data123 = data.budget;
-if(data123 && typeof data123 == "object" && !Array.isArray(data123)){
-for(const key26 in data123){
-if(!((((((key26 === "run") || (key26 === "issue")) || (key26 === "day")) || (key26 === "author")) || (key26 === "tokens")) || (key26 === "prices"))){
-const err181 = {instancePath:instancePath+"/budget",schemaPath:"#/properties/budget/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key26},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.budget,data:data123};
+if(data114.poll !== undefined){
+let data121 = data114.poll;
+if(data121 && typeof data121 == "object" && !Array.isArray(data121)){
+for(const key26 in data121){
+if(!((key26 === "enabled") || (key26 === "query"))){
+const err181 = {instancePath:instancePath+"/tracker/jira/poll",schemaPath:"#/properties/tracker/properties/jira/properties/poll/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key26},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker.properties.jira.properties.poll,data:data121};
 if(vErrors === null){
 vErrors = [err181];
 }
@@ -2418,11 +2411,10 @@ vErrors.push(err181);
 errors++;
 }
 }
-if(data123.run !== undefined){
-let data124 = data123.run;
-if((typeof data124 == "number") && (isFinite(data124))){
-if(data124 < 0 || isNaN(data124)){
-const err182 = {instancePath:instancePath+"/budget/run",schemaPath:"#/properties/budget/properties/run/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.run,data:data124};
+if(data121.enabled !== undefined){
+let data122 = data121.enabled;
+if(typeof data122 !== "boolean"){
+const err182 = {instancePath:instancePath+"/tracker/jira/poll/enabled",schemaPath:"#/properties/tracker/properties/jira/properties/poll/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.tracker.properties.jira.properties.poll.properties.enabled.type,parentSchema:schema31.properties.tracker.properties.jira.properties.poll.properties.enabled,data:data122};
 if(vErrors === null){
 vErrors = [err182];
 }
@@ -2432,8 +2424,10 @@ vErrors.push(err182);
 errors++;
 }
 }
-else {
-const err183 = {instancePath:instancePath+"/budget/run",schemaPath:"#/properties/budget/properties/run/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.run.type,parentSchema:schema31.properties.budget.properties.run,data:data124};
+if(data121.query !== undefined){
+let data123 = data121.query;
+if(typeof data123 !== "string"){
+const err183 = {instancePath:instancePath+"/tracker/jira/poll/query",schemaPath:"#/properties/tracker/properties/jira/properties/poll/properties/query/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.jira.properties.poll.properties.query.type,parentSchema:schema31.properties.tracker.properties.jira.properties.poll.properties.query,data:data123};
 if(vErrors === null){
 vErrors = [err183];
 }
@@ -2443,11 +2437,9 @@ vErrors.push(err183);
 errors++;
 }
 }
-if(data123.issue !== undefined){
-let data125 = data123.issue;
-if((typeof data125 == "number") && (isFinite(data125))){
-if(data125 < 0 || isNaN(data125)){
-const err184 = {instancePath:instancePath+"/budget/issue",schemaPath:"#/properties/budget/properties/issue/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.issue,data:data125};
+}
+else {
+const err184 = {instancePath:instancePath+"/tracker/jira/poll",schemaPath:"#/properties/tracker/properties/jira/properties/poll/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.tracker.properties.jira.properties.poll.type,parentSchema:schema31.properties.tracker.properties.jira.properties.poll,data:data121};
 if(vErrors === null){
 vErrors = [err184];
 }
@@ -2457,8 +2449,9 @@ vErrors.push(err184);
 errors++;
 }
 }
+}
 else {
-const err185 = {instancePath:instancePath+"/budget/issue",schemaPath:"#/properties/budget/properties/issue/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.issue.type,parentSchema:schema31.properties.budget.properties.issue,data:data125};
+const err185 = {instancePath:instancePath+"/tracker/jira",schemaPath:"#/properties/tracker/properties/jira/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.tracker.properties.jira.type,parentSchema:schema31.properties.tracker.properties.jira,data:data114};
 if(vErrors === null){
 vErrors = [err185];
 }
@@ -2468,11 +2461,16 @@ vErrors.push(err185);
 errors++;
 }
 }
-if(data123.day !== undefined){
-let data126 = data123.day;
-if((typeof data126 == "number") && (isFinite(data126))){
-if(data126 < 0 || isNaN(data126)){
-const err186 = {instancePath:instancePath+"/budget/day",schemaPath:"#/properties/budget/properties/day/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.day,data:data126};
+}
+}
+if(data.allowed_remote_resources !== undefined){
+let data124 = data.allowed_remote_resources;
+if(Array.isArray(data124)){
+const len26 = data124.length;
+for(let i26=0; i26<len26; i26++){
+let data125 = data124[i26];
+if(typeof data125 !== "string"){
+const err186 = {instancePath:instancePath+"/allowed_remote_resources/" + i26,schemaPath:"#/properties/allowed_remote_resources/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.allowed_remote_resources.items.type,parentSchema:schema31.properties.allowed_remote_resources.items,data:data125};
 if(vErrors === null){
 vErrors = [err186];
 }
@@ -2482,8 +2480,9 @@ vErrors.push(err186);
 errors++;
 }
 }
+}
 else {
-const err187 = {instancePath:instancePath+"/budget/day",schemaPath:"#/properties/budget/properties/day/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.day.type,parentSchema:schema31.properties.budget.properties.day,data:data126};
+const err187 = {instancePath:instancePath+"/allowed_remote_resources",schemaPath:"#/properties/allowed_remote_resources/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.allowed_remote_resources.type,parentSchema:schema31.properties.allowed_remote_resources,data:data124};
 if(vErrors === null){
 vErrors = [err187];
 }
@@ -2493,11 +2492,10 @@ vErrors.push(err187);
 errors++;
 }
 }
-if(data123.author !== undefined){
-let data127 = data123.author;
-if((typeof data127 == "number") && (isFinite(data127))){
-if(data127 < 0 || isNaN(data127)){
-const err188 = {instancePath:instancePath+"/budget/author",schemaPath:"#/properties/budget/properties/author/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.author,data:data127};
+if(data.mint_url !== undefined){
+let data126 = data.mint_url;
+if(typeof data126 !== "string"){
+const err188 = {instancePath:instancePath+"/mint_url",schemaPath:"#/properties/mint_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.mint_url.type,parentSchema:schema31.properties.mint_url,data:data126};
 if(vErrors === null){
 vErrors = [err188];
 }
@@ -2507,8 +2505,12 @@ vErrors.push(err188);
 errors++;
 }
 }
-else {
-const err189 = {instancePath:instancePath+"/budget/author",schemaPath:"#/properties/budget/properties/author/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.author.type,parentSchema:schema31.properties.budget.properties.author,data:data127};
+if(data.budget !== undefined){
+let data127 = data.budget;
+if(data127 && typeof data127 == "object" && !Array.isArray(data127)){
+for(const key27 in data127){
+if(!((((((key27 === "run") || (key27 === "issue")) || (key27 === "day")) || (key27 === "author")) || (key27 === "tokens")) || (key27 === "prices"))){
+const err189 = {instancePath:instancePath+"/budget",schemaPath:"#/properties/budget/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key27},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.budget,data:data127};
 if(vErrors === null){
 vErrors = [err189];
 }
@@ -2518,10 +2520,11 @@ vErrors.push(err189);
 errors++;
 }
 }
-if(data123.tokens !== undefined){
-let data128 = data123.tokens;
-if(!(((typeof data128 == "number") && (!(data128 % 1) && !isNaN(data128))) && (isFinite(data128)))){
-const err190 = {instancePath:instancePath+"/budget/tokens",schemaPath:"#/properties/budget/properties/tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.budget.properties.tokens.type,parentSchema:schema31.properties.budget.properties.tokens,data:data128};
+if(data127.run !== undefined){
+let data128 = data127.run;
+if((typeof data128 == "number") && (isFinite(data128))){
+if(data128 < 0 || isNaN(data128)){
+const err190 = {instancePath:instancePath+"/budget/run",schemaPath:"#/properties/budget/properties/run/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.run,data:data128};
 if(vErrors === null){
 vErrors = [err190];
 }
@@ -2530,9 +2533,9 @@ vErrors.push(err190);
 }
 errors++;
 }
-if((typeof data128 == "number") && (isFinite(data128))){
-if(data128 < 1 || isNaN(data128)){
-const err191 = {instancePath:instancePath+"/budget/tokens",schemaPath:"#/properties/budget/properties/tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema31.properties.budget.properties.tokens,data:data128};
+}
+else {
+const err191 = {instancePath:instancePath+"/budget/run",schemaPath:"#/properties/budget/properties/run/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.run.type,parentSchema:schema31.properties.budget.properties.run,data:data128};
 if(vErrors === null){
 vErrors = [err191];
 }
@@ -2542,15 +2545,11 @@ vErrors.push(err191);
 errors++;
 }
 }
-}
-if(data123.prices !== undefined){
-let data129 = data123.prices;
-if(data129 && typeof data129 == "object" && !Array.isArray(data129)){
-for(const key27 in data129){
-let data130 = data129[key27];
-if(data130 && typeof data130 == "object" && !Array.isArray(data130)){
-if(data130.input === undefined){
-const err192 = {instancePath:instancePath+"/budget/prices/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/budget/properties/prices/additionalProperties/required",keyword:"required",params:{missingProperty: "input"},message:"must have required property '"+"input"+"'",schema:schema31.properties.budget.properties.prices.additionalProperties.required,parentSchema:schema31.properties.budget.properties.prices.additionalProperties,data:data130};
+if(data127.issue !== undefined){
+let data129 = data127.issue;
+if((typeof data129 == "number") && (isFinite(data129))){
+if(data129 < 0 || isNaN(data129)){
+const err192 = {instancePath:instancePath+"/budget/issue",schemaPath:"#/properties/budget/properties/issue/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.issue,data:data129};
 if(vErrors === null){
 vErrors = [err192];
 }
@@ -2559,8 +2558,9 @@ vErrors.push(err192);
 }
 errors++;
 }
-if(data130.output === undefined){
-const err193 = {instancePath:instancePath+"/budget/prices/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/budget/properties/prices/additionalProperties/required",keyword:"required",params:{missingProperty: "output"},message:"must have required property '"+"output"+"'",schema:schema31.properties.budget.properties.prices.additionalProperties.required,parentSchema:schema31.properties.budget.properties.prices.additionalProperties,data:data130};
+}
+else {
+const err193 = {instancePath:instancePath+"/budget/issue",schemaPath:"#/properties/budget/properties/issue/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.issue.type,parentSchema:schema31.properties.budget.properties.issue,data:data129};
 if(vErrors === null){
 vErrors = [err193];
 }
@@ -2569,9 +2569,12 @@ vErrors.push(err193);
 }
 errors++;
 }
-for(const key28 in data130){
-if(!((((key28 === "input") || (key28 === "output")) || (key28 === "cache_read")) || (key28 === "cache_write"))){
-const err194 = {instancePath:instancePath+"/budget/prices/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/budget/properties/prices/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key28},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.budget.properties.prices.additionalProperties,data:data130};
+}
+if(data127.day !== undefined){
+let data130 = data127.day;
+if((typeof data130 == "number") && (isFinite(data130))){
+if(data130 < 0 || isNaN(data130)){
+const err194 = {instancePath:instancePath+"/budget/day",schemaPath:"#/properties/budget/properties/day/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.day,data:data130};
 if(vErrors === null){
 vErrors = [err194];
 }
@@ -2581,11 +2584,8 @@ vErrors.push(err194);
 errors++;
 }
 }
-if(data130.input !== undefined){
-let data131 = data130.input;
-if((typeof data131 == "number") && (isFinite(data131))){
-if(data131 < 0 || isNaN(data131)){
-const err195 = {instancePath:instancePath+"/budget/prices/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/input",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/input/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.input,data:data131};
+else {
+const err195 = {instancePath:instancePath+"/budget/day",schemaPath:"#/properties/budget/properties/day/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.day.type,parentSchema:schema31.properties.budget.properties.day,data:data130};
 if(vErrors === null){
 vErrors = [err195];
 }
@@ -2595,8 +2595,11 @@ vErrors.push(err195);
 errors++;
 }
 }
-else {
-const err196 = {instancePath:instancePath+"/budget/prices/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/input",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/input/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.prices.additionalProperties.properties.input.type,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.input,data:data131};
+if(data127.author !== undefined){
+let data131 = data127.author;
+if((typeof data131 == "number") && (isFinite(data131))){
+if(data131 < 0 || isNaN(data131)){
+const err196 = {instancePath:instancePath+"/budget/author",schemaPath:"#/properties/budget/properties/author/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.author,data:data131};
 if(vErrors === null){
 vErrors = [err196];
 }
@@ -2606,11 +2609,8 @@ vErrors.push(err196);
 errors++;
 }
 }
-if(data130.output !== undefined){
-let data132 = data130.output;
-if((typeof data132 == "number") && (isFinite(data132))){
-if(data132 < 0 || isNaN(data132)){
-const err197 = {instancePath:instancePath+"/budget/prices/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/output",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/output/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.output,data:data132};
+else {
+const err197 = {instancePath:instancePath+"/budget/author",schemaPath:"#/properties/budget/properties/author/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.author.type,parentSchema:schema31.properties.budget.properties.author,data:data131};
 if(vErrors === null){
 vErrors = [err197];
 }
@@ -2620,8 +2620,10 @@ vErrors.push(err197);
 errors++;
 }
 }
-else {
-const err198 = {instancePath:instancePath+"/budget/prices/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/output",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/output/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.prices.additionalProperties.properties.output.type,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.output,data:data132};
+if(data127.tokens !== undefined){
+let data132 = data127.tokens;
+if(!(((typeof data132 == "number") && (!(data132 % 1) && !isNaN(data132))) && (isFinite(data132)))){
+const err198 = {instancePath:instancePath+"/budget/tokens",schemaPath:"#/properties/budget/properties/tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.budget.properties.tokens.type,parentSchema:schema31.properties.budget.properties.tokens,data:data132};
 if(vErrors === null){
 vErrors = [err198];
 }
@@ -2630,12 +2632,9 @@ vErrors.push(err198);
 }
 errors++;
 }
-}
-if(data130.cache_read !== undefined){
-let data133 = data130.cache_read;
-if((typeof data133 == "number") && (isFinite(data133))){
-if(data133 < 0 || isNaN(data133)){
-const err199 = {instancePath:instancePath+"/budget/prices/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/cache_read",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/cache_read/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.cache_read,data:data133};
+if((typeof data132 == "number") && (isFinite(data132))){
+if(data132 < 1 || isNaN(data132)){
+const err199 = {instancePath:instancePath+"/budget/tokens",schemaPath:"#/properties/budget/properties/tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema31.properties.budget.properties.tokens,data:data132};
 if(vErrors === null){
 vErrors = [err199];
 }
@@ -2645,8 +2644,15 @@ vErrors.push(err199);
 errors++;
 }
 }
-else {
-const err200 = {instancePath:instancePath+"/budget/prices/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/cache_read",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/cache_read/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.prices.additionalProperties.properties.cache_read.type,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.cache_read,data:data133};
+}
+if(data127.prices !== undefined){
+let data133 = data127.prices;
+if(data133 && typeof data133 == "object" && !Array.isArray(data133)){
+for(const key28 in data133){
+let data134 = data133[key28];
+if(data134 && typeof data134 == "object" && !Array.isArray(data134)){
+if(data134.input === undefined){
+const err200 = {instancePath:instancePath+"/budget/prices/" + key28.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/budget/properties/prices/additionalProperties/required",keyword:"required",params:{missingProperty: "input"},message:"must have required property '"+"input"+"'",schema:schema31.properties.budget.properties.prices.additionalProperties.required,parentSchema:schema31.properties.budget.properties.prices.additionalProperties,data:data134};
 if(vErrors === null){
 vErrors = [err200];
 }
@@ -2655,12 +2661,8 @@ vErrors.push(err200);
 }
 errors++;
 }
-}
-if(data130.cache_write !== undefined){
-let data134 = data130.cache_write;
-if((typeof data134 == "number") && (isFinite(data134))){
-if(data134 < 0 || isNaN(data134)){
-const err201 = {instancePath:instancePath+"/budget/prices/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/cache_write",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/cache_write/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.cache_write,data:data134};
+if(data134.output === undefined){
+const err201 = {instancePath:instancePath+"/budget/prices/" + key28.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/budget/properties/prices/additionalProperties/required",keyword:"required",params:{missingProperty: "output"},message:"must have required property '"+"output"+"'",schema:schema31.properties.budget.properties.prices.additionalProperties.required,parentSchema:schema31.properties.budget.properties.prices.additionalProperties,data:data134};
 if(vErrors === null){
 vErrors = [err201];
 }
@@ -2669,9 +2671,9 @@ vErrors.push(err201);
 }
 errors++;
 }
-}
-else {
-const err202 = {instancePath:instancePath+"/budget/prices/" + key27.replace(/~/g, "~0").replace(/\//g, "~1")+"/cache_write",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/cache_write/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.prices.additionalProperties.properties.cache_write.type,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.cache_write,data:data134};
+for(const key29 in data134){
+if(!((((key29 === "input") || (key29 === "output")) || (key29 === "cache_read")) || (key29 === "cache_write"))){
+const err202 = {instancePath:instancePath+"/budget/prices/" + key28.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/budget/properties/prices/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key29},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.budget.properties.prices.additionalProperties,data:data134};
 if(vErrors === null){
 vErrors = [err202];
 }
@@ -2681,9 +2683,11 @@ vErrors.push(err202);
 errors++;
 }
 }
-}
-else {
-const err203 = {instancePath:instancePath+"/budget/prices/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/budget/properties/prices/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.budget.properties.prices.additionalProperties.type,parentSchema:schema31.properties.budget.properties.prices.additionalProperties,data:data130};
+if(data134.input !== undefined){
+let data135 = data134.input;
+if((typeof data135 == "number") && (isFinite(data135))){
+if(data135 < 0 || isNaN(data135)){
+const err203 = {instancePath:instancePath+"/budget/prices/" + key28.replace(/~/g, "~0").replace(/\//g, "~1")+"/input",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/input/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.input,data:data135};
 if(vErrors === null){
 vErrors = [err203];
 }
@@ -2693,9 +2697,8 @@ vErrors.push(err203);
 errors++;
 }
 }
-}
 else {
-const err204 = {instancePath:instancePath+"/budget/prices",schemaPath:"#/properties/budget/properties/prices/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.budget.properties.prices.type,parentSchema:schema31.properties.budget.properties.prices,data:data129};
+const err204 = {instancePath:instancePath+"/budget/prices/" + key28.replace(/~/g, "~0").replace(/\//g, "~1")+"/input",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/input/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.prices.additionalProperties.properties.input.type,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.input,data:data135};
 if(vErrors === null){
 vErrors = [err204];
 }
@@ -2705,9 +2708,11 @@ vErrors.push(err204);
 errors++;
 }
 }
-}
-else {
-const err205 = {instancePath:instancePath+"/budget",schemaPath:"#/properties/budget/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.budget.type,parentSchema:schema31.properties.budget,data:data123};
+if(data134.output !== undefined){
+let data136 = data134.output;
+if((typeof data136 == "number") && (isFinite(data136))){
+if(data136 < 0 || isNaN(data136)){
+const err205 = {instancePath:instancePath+"/budget/prices/" + key28.replace(/~/g, "~0").replace(/\//g, "~1")+"/output",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/output/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.output,data:data136};
 if(vErrors === null){
 vErrors = [err205];
 }
@@ -2717,12 +2722,8 @@ vErrors.push(err205);
 errors++;
 }
 }
-if(data.inference !== undefined){
-let data135 = data.inference;
-if(data135 && typeof data135 == "object" && !Array.isArray(data135)){
-for(const key29 in data135){
-if(!(((((((key29 === "provider") || (key29 === "project")) || (key29 === "region")) || (key29 === "bedrock")) || (key29 === "wif_provider")) || (key29 === "openai")) || (key29 === "gateway"))){
-const err206 = {instancePath:instancePath+"/inference",schemaPath:"#/properties/inference/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key29},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.inference,data:data135};
+else {
+const err206 = {instancePath:instancePath+"/budget/prices/" + key28.replace(/~/g, "~0").replace(/\//g, "~1")+"/output",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/output/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.prices.additionalProperties.properties.output.type,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.output,data:data136};
 if(vErrors === null){
 vErrors = [err206];
 }
@@ -2732,10 +2733,11 @@ vErrors.push(err206);
 errors++;
 }
 }
-if(data135.provider !== undefined){
-let data136 = data135.provider;
-if(typeof data136 !== "string"){
-const err207 = {instancePath:instancePath+"/inference/provider",schemaPath:"#/properties/inference/properties/provider/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.provider.type,parentSchema:schema31.properties.inference.properties.provider,data:data136};
+if(data134.cache_read !== undefined){
+let data137 = data134.cache_read;
+if((typeof data137 == "number") && (isFinite(data137))){
+if(data137 < 0 || isNaN(data137)){
+const err207 = {instancePath:instancePath+"/budget/prices/" + key28.replace(/~/g, "~0").replace(/\//g, "~1")+"/cache_read",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/cache_read/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.cache_read,data:data137};
 if(vErrors === null){
 vErrors = [err207];
 }
@@ -2745,10 +2747,8 @@ vErrors.push(err207);
 errors++;
 }
 }
-if(data135.project !== undefined){
-let data137 = data135.project;
-if(typeof data137 !== "string"){
-const err208 = {instancePath:instancePath+"/inference/project",schemaPath:"#/properties/inference/properties/project/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.project.type,parentSchema:schema31.properties.inference.properties.project,data:data137};
+else {
+const err208 = {instancePath:instancePath+"/budget/prices/" + key28.replace(/~/g, "~0").replace(/\//g, "~1")+"/cache_read",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/cache_read/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.prices.additionalProperties.properties.cache_read.type,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.cache_read,data:data137};
 if(vErrors === null){
 vErrors = [err208];
 }
@@ -2758,10 +2758,11 @@ vErrors.push(err208);
 errors++;
 }
 }
-if(data135.region !== undefined){
-let data138 = data135.region;
-if(typeof data138 !== "string"){
-const err209 = {instancePath:instancePath+"/inference/region",schemaPath:"#/properties/inference/properties/region/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.region.type,parentSchema:schema31.properties.inference.properties.region,data:data138};
+if(data134.cache_write !== undefined){
+let data138 = data134.cache_write;
+if((typeof data138 == "number") && (isFinite(data138))){
+if(data138 < 0 || isNaN(data138)){
+const err209 = {instancePath:instancePath+"/budget/prices/" + key28.replace(/~/g, "~0").replace(/\//g, "~1")+"/cache_write",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/cache_write/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.cache_write,data:data138};
 if(vErrors === null){
 vErrors = [err209];
 }
@@ -2771,12 +2772,8 @@ vErrors.push(err209);
 errors++;
 }
 }
-if(data135.bedrock !== undefined){
-let data139 = data135.bedrock;
-if(data139 && typeof data139 == "object" && !Array.isArray(data139)){
-for(const key30 in data139){
-if(!((key30 === "role") || (key30 === "region"))){
-const err210 = {instancePath:instancePath+"/inference/bedrock",schemaPath:"#/properties/inference/properties/bedrock/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key30},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.inference.properties.bedrock,data:data139};
+else {
+const err210 = {instancePath:instancePath+"/budget/prices/" + key28.replace(/~/g, "~0").replace(/\//g, "~1")+"/cache_write",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/cache_write/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.prices.additionalProperties.properties.cache_write.type,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.cache_write,data:data138};
 if(vErrors === null){
 vErrors = [err210];
 }
@@ -2786,10 +2783,9 @@ vErrors.push(err210);
 errors++;
 }
 }
-if(data139.role !== undefined){
-let data140 = data139.role;
-if(typeof data140 !== "string"){
-const err211 = {instancePath:instancePath+"/inference/bedrock/role",schemaPath:"#/properties/inference/properties/bedrock/properties/role/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.bedrock.properties.role.type,parentSchema:schema31.properties.inference.properties.bedrock.properties.role,data:data140};
+}
+else {
+const err211 = {instancePath:instancePath+"/budget/prices/" + key28.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/budget/properties/prices/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.budget.properties.prices.additionalProperties.type,parentSchema:schema31.properties.budget.properties.prices.additionalProperties,data:data134};
 if(vErrors === null){
 vErrors = [err211];
 }
@@ -2799,10 +2795,9 @@ vErrors.push(err211);
 errors++;
 }
 }
-if(data139.region !== undefined){
-let data141 = data139.region;
-if(typeof data141 !== "string"){
-const err212 = {instancePath:instancePath+"/inference/bedrock/region",schemaPath:"#/properties/inference/properties/bedrock/properties/region/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.bedrock.properties.region.type,parentSchema:schema31.properties.inference.properties.bedrock.properties.region,data:data141};
+}
+else {
+const err212 = {instancePath:instancePath+"/budget/prices",schemaPath:"#/properties/budget/properties/prices/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.budget.properties.prices.type,parentSchema:schema31.properties.budget.properties.prices,data:data133};
 if(vErrors === null){
 vErrors = [err212];
 }
@@ -2814,7 +2809,7 @@ errors++;
 }
 }
 else {
-const err213 = {instancePath:instancePath+"/inference/bedrock",schemaPath:"#/properties/inference/properties/bedrock/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.inference.properties.bedrock.type,parentSchema:schema31.properties.inference.properties.bedrock,data:data139};
+const err213 = {instancePath:instancePath+"/budget",schemaPath:"#/properties/budget/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.budget.type,parentSchema:schema31.properties.budget,data:data127};
 if(vErrors === null){
 vErrors = [err213];
 }
@@ -2824,10 +2819,12 @@ vErrors.push(err213);
 errors++;
 }
 }
-if(data135.wif_provider !== undefined){
-let data142 = data135.wif_provider;
-if(typeof data142 !== "string"){
-const err214 = {instancePath:instancePath+"/inference/wif_provider",schemaPath:"#/properties/inference/properties/wif_provider/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.wif_provider.type,parentSchema:schema31.properties.inference.properties.wif_provider,data:data142};
+if(data.inference !== undefined){
+let data139 = data.inference;
+if(data139 && typeof data139 == "object" && !Array.isArray(data139)){
+for(const key30 in data139){
+if(!(((((((key30 === "provider") || (key30 === "project")) || (key30 === "region")) || (key30 === "bedrock")) || (key30 === "wif_provider")) || (key30 === "openai")) || (key30 === "gateway"))){
+const err214 = {instancePath:instancePath+"/inference",schemaPath:"#/properties/inference/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key30},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.inference,data:data139};
 if(vErrors === null){
 vErrors = [err214];
 }
@@ -2837,12 +2834,10 @@ vErrors.push(err214);
 errors++;
 }
 }
-if(data135.openai !== undefined){
-let data143 = data135.openai;
-if(data143 && typeof data143 == "object" && !Array.isArray(data143)){
-for(const key31 in data143){
-if(!(((key31 === "audience") || (key31 === "identity_provider_id")) || (key31 === "service_account_id"))){
-const err215 = {instancePath:instancePath+"/inference/openai",schemaPath:"#/properties/inference/properties/openai/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key31},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.inference.properties.openai,data:data143};
+if(data139.provider !== undefined){
+let data140 = data139.provider;
+if(typeof data140 !== "string"){
+const err215 = {instancePath:instancePath+"/inference/provider",schemaPath:"#/properties/inference/properties/provider/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.provider.type,parentSchema:schema31.properties.inference.properties.provider,data:data140};
 if(vErrors === null){
 vErrors = [err215];
 }
@@ -2852,10 +2847,10 @@ vErrors.push(err215);
 errors++;
 }
 }
-if(data143.audience !== undefined){
-let data144 = data143.audience;
-if(typeof data144 !== "string"){
-const err216 = {instancePath:instancePath+"/inference/openai/audience",schemaPath:"#/properties/inference/properties/openai/properties/audience/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.openai.properties.audience.type,parentSchema:schema31.properties.inference.properties.openai.properties.audience,data:data144};
+if(data139.project !== undefined){
+let data141 = data139.project;
+if(typeof data141 !== "string"){
+const err216 = {instancePath:instancePath+"/inference/project",schemaPath:"#/properties/inference/properties/project/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.project.type,parentSchema:schema31.properties.inference.properties.project,data:data141};
 if(vErrors === null){
 vErrors = [err216];
 }
@@ -2865,10 +2860,10 @@ vErrors.push(err216);
 errors++;
 }
 }
-if(data143.identity_provider_id !== undefined){
-let data145 = data143.identity_provider_id;
-if(typeof data145 !== "string"){
-const err217 = {instancePath:instancePath+"/inference/openai/identity_provider_id",schemaPath:"#/properties/inference/properties/openai/properties/identity_provider_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.openai.properties.identity_provider_id.type,parentSchema:schema31.properties.inference.properties.openai.properties.identity_provider_id,data:data145};
+if(data139.region !== undefined){
+let data142 = data139.region;
+if(typeof data142 !== "string"){
+const err217 = {instancePath:instancePath+"/inference/region",schemaPath:"#/properties/inference/properties/region/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.region.type,parentSchema:schema31.properties.inference.properties.region,data:data142};
 if(vErrors === null){
 vErrors = [err217];
 }
@@ -2878,10 +2873,12 @@ vErrors.push(err217);
 errors++;
 }
 }
-if(data143.service_account_id !== undefined){
-let data146 = data143.service_account_id;
-if(typeof data146 !== "string"){
-const err218 = {instancePath:instancePath+"/inference/openai/service_account_id",schemaPath:"#/properties/inference/properties/openai/properties/service_account_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.openai.properties.service_account_id.type,parentSchema:schema31.properties.inference.properties.openai.properties.service_account_id,data:data146};
+if(data139.bedrock !== undefined){
+let data143 = data139.bedrock;
+if(data143 && typeof data143 == "object" && !Array.isArray(data143)){
+for(const key31 in data143){
+if(!((key31 === "role") || (key31 === "region"))){
+const err218 = {instancePath:instancePath+"/inference/bedrock",schemaPath:"#/properties/inference/properties/bedrock/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key31},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.inference.properties.bedrock,data:data143};
 if(vErrors === null){
 vErrors = [err218];
 }
@@ -2891,9 +2888,10 @@ vErrors.push(err218);
 errors++;
 }
 }
-}
-else {
-const err219 = {instancePath:instancePath+"/inference/openai",schemaPath:"#/properties/inference/properties/openai/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.inference.properties.openai.type,parentSchema:schema31.properties.inference.properties.openai,data:data143};
+if(data143.role !== undefined){
+let data144 = data143.role;
+if(typeof data144 !== "string"){
+const err219 = {instancePath:instancePath+"/inference/bedrock/role",schemaPath:"#/properties/inference/properties/bedrock/properties/role/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.bedrock.properties.role.type,parentSchema:schema31.properties.inference.properties.bedrock.properties.role,data:data144};
 if(vErrors === null){
 vErrors = [err219];
 }
@@ -2903,12 +2901,10 @@ vErrors.push(err219);
 errors++;
 }
 }
-if(data135.gateway !== undefined){
-let data147 = data135.gateway;
-if(data147 && typeof data147 == "object" && !Array.isArray(data147)){
-for(const key32 in data147){
-if(!((((((key32 === "url") || (key32 === "audience")) || (key32 === "auth")) || (key32 === "messages_auth_header")) || (key32 === "api")) || (key32 === "models"))){
-const err220 = {instancePath:instancePath+"/inference/gateway",schemaPath:"#/properties/inference/properties/gateway/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key32},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.inference.properties.gateway,data:data147};
+if(data143.region !== undefined){
+let data145 = data143.region;
+if(typeof data145 !== "string"){
+const err220 = {instancePath:instancePath+"/inference/bedrock/region",schemaPath:"#/properties/inference/properties/bedrock/properties/region/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.bedrock.properties.region.type,parentSchema:schema31.properties.inference.properties.bedrock.properties.region,data:data145};
 if(vErrors === null){
 vErrors = [err220];
 }
@@ -2918,10 +2914,9 @@ vErrors.push(err220);
 errors++;
 }
 }
-if(data147.url !== undefined){
-let data148 = data147.url;
-if(typeof data148 !== "string"){
-const err221 = {instancePath:instancePath+"/inference/gateway/url",schemaPath:"#/properties/inference/properties/gateway/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.gateway.properties.url.type,parentSchema:schema31.properties.inference.properties.gateway.properties.url,data:data148};
+}
+else {
+const err221 = {instancePath:instancePath+"/inference/bedrock",schemaPath:"#/properties/inference/properties/bedrock/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.inference.properties.bedrock.type,parentSchema:schema31.properties.inference.properties.bedrock,data:data143};
 if(vErrors === null){
 vErrors = [err221];
 }
@@ -2931,10 +2926,10 @@ vErrors.push(err221);
 errors++;
 }
 }
-if(data147.audience !== undefined){
-let data149 = data147.audience;
-if(typeof data149 !== "string"){
-const err222 = {instancePath:instancePath+"/inference/gateway/audience",schemaPath:"#/properties/inference/properties/gateway/properties/audience/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.gateway.properties.audience.type,parentSchema:schema31.properties.inference.properties.gateway.properties.audience,data:data149};
+if(data139.wif_provider !== undefined){
+let data146 = data139.wif_provider;
+if(typeof data146 !== "string"){
+const err222 = {instancePath:instancePath+"/inference/wif_provider",schemaPath:"#/properties/inference/properties/wif_provider/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.wif_provider.type,parentSchema:schema31.properties.inference.properties.wif_provider,data:data146};
 if(vErrors === null){
 vErrors = [err222];
 }
@@ -2944,10 +2939,12 @@ vErrors.push(err222);
 errors++;
 }
 }
-if(data147.auth !== undefined){
-let data150 = data147.auth;
-if(!((data150 === "oidc") || (data150 === "api-key"))){
-const err223 = {instancePath:instancePath+"/inference/gateway/auth",schemaPath:"#/properties/inference/properties/gateway/properties/auth/enum",keyword:"enum",params:{allowedValues: schema31.properties.inference.properties.gateway.properties.auth.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.inference.properties.gateway.properties.auth.enum,parentSchema:schema31.properties.inference.properties.gateway.properties.auth,data:data150};
+if(data139.openai !== undefined){
+let data147 = data139.openai;
+if(data147 && typeof data147 == "object" && !Array.isArray(data147)){
+for(const key32 in data147){
+if(!(((key32 === "audience") || (key32 === "identity_provider_id")) || (key32 === "service_account_id"))){
+const err223 = {instancePath:instancePath+"/inference/openai",schemaPath:"#/properties/inference/properties/openai/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key32},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.inference.properties.openai,data:data147};
 if(vErrors === null){
 vErrors = [err223];
 }
@@ -2957,10 +2954,10 @@ vErrors.push(err223);
 errors++;
 }
 }
-if(data147.messages_auth_header !== undefined){
-let data151 = data147.messages_auth_header;
-if(!((data151 === "authorization") || (data151 === "x-api-key"))){
-const err224 = {instancePath:instancePath+"/inference/gateway/messages_auth_header",schemaPath:"#/properties/inference/properties/gateway/properties/messages_auth_header/enum",keyword:"enum",params:{allowedValues: schema31.properties.inference.properties.gateway.properties.messages_auth_header.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.inference.properties.gateway.properties.messages_auth_header.enum,parentSchema:schema31.properties.inference.properties.gateway.properties.messages_auth_header,data:data151};
+if(data147.audience !== undefined){
+let data148 = data147.audience;
+if(typeof data148 !== "string"){
+const err224 = {instancePath:instancePath+"/inference/openai/audience",schemaPath:"#/properties/inference/properties/openai/properties/audience/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.openai.properties.audience.type,parentSchema:schema31.properties.inference.properties.openai.properties.audience,data:data148};
 if(vErrors === null){
 vErrors = [err224];
 }
@@ -2970,10 +2967,10 @@ vErrors.push(err224);
 errors++;
 }
 }
-if(data147.api !== undefined){
-let data152 = data147.api;
-if(!(((data152 === "openai-completions") || (data152 === "anthropic-messages")) || (data152 === "openai-responses"))){
-const err225 = {instancePath:instancePath+"/inference/gateway/api",schemaPath:"#/properties/inference/properties/gateway/properties/api/enum",keyword:"enum",params:{allowedValues: schema31.properties.inference.properties.gateway.properties.api.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.inference.properties.gateway.properties.api.enum,parentSchema:schema31.properties.inference.properties.gateway.properties.api,data:data152};
+if(data147.identity_provider_id !== undefined){
+let data149 = data147.identity_provider_id;
+if(typeof data149 !== "string"){
+const err225 = {instancePath:instancePath+"/inference/openai/identity_provider_id",schemaPath:"#/properties/inference/properties/openai/properties/identity_provider_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.openai.properties.identity_provider_id.type,parentSchema:schema31.properties.inference.properties.openai.properties.identity_provider_id,data:data149};
 if(vErrors === null){
 vErrors = [err225];
 }
@@ -2983,15 +2980,10 @@ vErrors.push(err225);
 errors++;
 }
 }
-if(data147.models !== undefined){
-let data153 = data147.models;
-if(data153 && typeof data153 == "object" && !Array.isArray(data153)){
-for(const key33 in data153){
-let data154 = data153[key33];
-if(data154 && typeof data154 == "object" && !Array.isArray(data154)){
-for(const key34 in data154){
-if(!(key34 === "api")){
-const err226 = {instancePath:instancePath+"/inference/gateway/models/" + key33.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/inference/properties/gateway/properties/models/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key34},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.inference.properties.gateway.properties.models.additionalProperties,data:data154};
+if(data147.service_account_id !== undefined){
+let data150 = data147.service_account_id;
+if(typeof data150 !== "string"){
+const err226 = {instancePath:instancePath+"/inference/openai/service_account_id",schemaPath:"#/properties/inference/properties/openai/properties/service_account_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.openai.properties.service_account_id.type,parentSchema:schema31.properties.inference.properties.openai.properties.service_account_id,data:data150};
 if(vErrors === null){
 vErrors = [err226];
 }
@@ -3001,10 +2993,9 @@ vErrors.push(err226);
 errors++;
 }
 }
-if(data154.api !== undefined){
-let data155 = data154.api;
-if(!(((data155 === "openai-completions") || (data155 === "anthropic-messages")) || (data155 === "openai-responses"))){
-const err227 = {instancePath:instancePath+"/inference/gateway/models/" + key33.replace(/~/g, "~0").replace(/\//g, "~1")+"/api",schemaPath:"#/properties/inference/properties/gateway/properties/models/additionalProperties/properties/api/enum",keyword:"enum",params:{allowedValues: schema31.properties.inference.properties.gateway.properties.models.additionalProperties.properties.api.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.inference.properties.gateway.properties.models.additionalProperties.properties.api.enum,parentSchema:schema31.properties.inference.properties.gateway.properties.models.additionalProperties.properties.api,data:data155};
+}
+else {
+const err227 = {instancePath:instancePath+"/inference/openai",schemaPath:"#/properties/inference/properties/openai/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.inference.properties.openai.type,parentSchema:schema31.properties.inference.properties.openai,data:data147};
 if(vErrors === null){
 vErrors = [err227];
 }
@@ -3014,9 +3005,12 @@ vErrors.push(err227);
 errors++;
 }
 }
-}
-else {
-const err228 = {instancePath:instancePath+"/inference/gateway/models/" + key33.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/inference/properties/gateway/properties/models/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.inference.properties.gateway.properties.models.additionalProperties.type,parentSchema:schema31.properties.inference.properties.gateway.properties.models.additionalProperties,data:data154};
+if(data139.gateway !== undefined){
+let data151 = data139.gateway;
+if(data151 && typeof data151 == "object" && !Array.isArray(data151)){
+for(const key33 in data151){
+if(!((((((key33 === "url") || (key33 === "audience")) || (key33 === "auth")) || (key33 === "messages_auth_header")) || (key33 === "api")) || (key33 === "models"))){
+const err228 = {instancePath:instancePath+"/inference/gateway",schemaPath:"#/properties/inference/properties/gateway/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key33},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.inference.properties.gateway,data:data151};
 if(vErrors === null){
 vErrors = [err228];
 }
@@ -3026,9 +3020,10 @@ vErrors.push(err228);
 errors++;
 }
 }
-}
-else {
-const err229 = {instancePath:instancePath+"/inference/gateway/models",schemaPath:"#/properties/inference/properties/gateway/properties/models/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.inference.properties.gateway.properties.models.type,parentSchema:schema31.properties.inference.properties.gateway.properties.models,data:data153};
+if(data151.url !== undefined){
+let data152 = data151.url;
+if(typeof data152 !== "string"){
+const err229 = {instancePath:instancePath+"/inference/gateway/url",schemaPath:"#/properties/inference/properties/gateway/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.gateway.properties.url.type,parentSchema:schema31.properties.inference.properties.gateway.properties.url,data:data152};
 if(vErrors === null){
 vErrors = [err229];
 }
@@ -3038,9 +3033,10 @@ vErrors.push(err229);
 errors++;
 }
 }
-}
-else {
-const err230 = {instancePath:instancePath+"/inference/gateway",schemaPath:"#/properties/inference/properties/gateway/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.inference.properties.gateway.type,parentSchema:schema31.properties.inference.properties.gateway,data:data147};
+if(data151.audience !== undefined){
+let data153 = data151.audience;
+if(typeof data153 !== "string"){
+const err230 = {instancePath:instancePath+"/inference/gateway/audience",schemaPath:"#/properties/inference/properties/gateway/properties/audience/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.gateway.properties.audience.type,parentSchema:schema31.properties.inference.properties.gateway.properties.audience,data:data153};
 if(vErrors === null){
 vErrors = [err230];
 }
@@ -3050,9 +3046,10 @@ vErrors.push(err230);
 errors++;
 }
 }
-}
-else {
-const err231 = {instancePath:instancePath+"/inference",schemaPath:"#/properties/inference/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.inference.type,parentSchema:schema31.properties.inference,data:data135};
+if(data151.auth !== undefined){
+let data154 = data151.auth;
+if(!((data154 === "oidc") || (data154 === "api-key"))){
+const err231 = {instancePath:instancePath+"/inference/gateway/auth",schemaPath:"#/properties/inference/properties/gateway/properties/auth/enum",keyword:"enum",params:{allowedValues: schema31.properties.inference.properties.gateway.properties.auth.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.inference.properties.gateway.properties.auth.enum,parentSchema:schema31.properties.inference.properties.gateway.properties.auth,data:data154};
 if(vErrors === null){
 vErrors = [err231];
 }
@@ -3062,12 +3059,10 @@ vErrors.push(err231);
 errors++;
 }
 }
-if(data.models !== undefined){
-let data156 = data.models;
-if(data156 && typeof data156 == "object" && !Array.isArray(data156)){
-for(const key35 in data156){
-if(!(key35 === "aliases")){
-const err232 = {instancePath:instancePath+"/models",schemaPath:"#/properties/models/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key35},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.models,data:data156};
+if(data151.messages_auth_header !== undefined){
+let data155 = data151.messages_auth_header;
+if(!((data155 === "authorization") || (data155 === "x-api-key"))){
+const err232 = {instancePath:instancePath+"/inference/gateway/messages_auth_header",schemaPath:"#/properties/inference/properties/gateway/properties/messages_auth_header/enum",keyword:"enum",params:{allowedValues: schema31.properties.inference.properties.gateway.properties.messages_auth_header.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.inference.properties.gateway.properties.messages_auth_header.enum,parentSchema:schema31.properties.inference.properties.gateway.properties.messages_auth_header,data:data155};
 if(vErrors === null){
 vErrors = [err232];
 }
@@ -3077,12 +3072,10 @@ vErrors.push(err232);
 errors++;
 }
 }
-if(data156.aliases !== undefined){
-let data157 = data156.aliases;
-if(data157 && typeof data157 == "object" && !Array.isArray(data157)){
-for(const key36 in data157){
-if(!((((key36 === "opus") || (key36 === "sonnet")) || (key36 === "haiku")) || (key36 === "fable"))){
-const err233 = {instancePath:instancePath+"/models/aliases",schemaPath:"#/properties/models/properties/aliases/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key36},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.models.properties.aliases,data:data157};
+if(data151.api !== undefined){
+let data156 = data151.api;
+if(!(((data156 === "openai-completions") || (data156 === "anthropic-messages")) || (data156 === "openai-responses"))){
+const err233 = {instancePath:instancePath+"/inference/gateway/api",schemaPath:"#/properties/inference/properties/gateway/properties/api/enum",keyword:"enum",params:{allowedValues: schema31.properties.inference.properties.gateway.properties.api.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.inference.properties.gateway.properties.api.enum,parentSchema:schema31.properties.inference.properties.gateway.properties.api,data:data156};
 if(vErrors === null){
 vErrors = [err233];
 }
@@ -3092,10 +3085,15 @@ vErrors.push(err233);
 errors++;
 }
 }
-if(data157.opus !== undefined){
-let data158 = data157.opus;
-if(typeof data158 !== "string"){
-const err234 = {instancePath:instancePath+"/models/aliases/opus",schemaPath:"#/properties/models/properties/aliases/properties/opus/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.models.properties.aliases.properties.opus.type,parentSchema:schema31.properties.models.properties.aliases.properties.opus,data:data158};
+if(data151.models !== undefined){
+let data157 = data151.models;
+if(data157 && typeof data157 == "object" && !Array.isArray(data157)){
+for(const key34 in data157){
+let data158 = data157[key34];
+if(data158 && typeof data158 == "object" && !Array.isArray(data158)){
+for(const key35 in data158){
+if(!(key35 === "api")){
+const err234 = {instancePath:instancePath+"/inference/gateway/models/" + key34.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/inference/properties/gateway/properties/models/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key35},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.inference.properties.gateway.properties.models.additionalProperties,data:data158};
 if(vErrors === null){
 vErrors = [err234];
 }
@@ -3105,10 +3103,10 @@ vErrors.push(err234);
 errors++;
 }
 }
-if(data157.sonnet !== undefined){
-let data159 = data157.sonnet;
-if(typeof data159 !== "string"){
-const err235 = {instancePath:instancePath+"/models/aliases/sonnet",schemaPath:"#/properties/models/properties/aliases/properties/sonnet/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.models.properties.aliases.properties.sonnet.type,parentSchema:schema31.properties.models.properties.aliases.properties.sonnet,data:data159};
+if(data158.api !== undefined){
+let data159 = data158.api;
+if(!(((data159 === "openai-completions") || (data159 === "anthropic-messages")) || (data159 === "openai-responses"))){
+const err235 = {instancePath:instancePath+"/inference/gateway/models/" + key34.replace(/~/g, "~0").replace(/\//g, "~1")+"/api",schemaPath:"#/properties/inference/properties/gateway/properties/models/additionalProperties/properties/api/enum",keyword:"enum",params:{allowedValues: schema31.properties.inference.properties.gateway.properties.models.additionalProperties.properties.api.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.inference.properties.gateway.properties.models.additionalProperties.properties.api.enum,parentSchema:schema31.properties.inference.properties.gateway.properties.models.additionalProperties.properties.api,data:data159};
 if(vErrors === null){
 vErrors = [err235];
 }
@@ -3118,10 +3116,9 @@ vErrors.push(err235);
 errors++;
 }
 }
-if(data157.haiku !== undefined){
-let data160 = data157.haiku;
-if(typeof data160 !== "string"){
-const err236 = {instancePath:instancePath+"/models/aliases/haiku",schemaPath:"#/properties/models/properties/aliases/properties/haiku/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.models.properties.aliases.properties.haiku.type,parentSchema:schema31.properties.models.properties.aliases.properties.haiku,data:data160};
+}
+else {
+const err236 = {instancePath:instancePath+"/inference/gateway/models/" + key34.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/inference/properties/gateway/properties/models/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.inference.properties.gateway.properties.models.additionalProperties.type,parentSchema:schema31.properties.inference.properties.gateway.properties.models.additionalProperties,data:data158};
 if(vErrors === null){
 vErrors = [err236];
 }
@@ -3131,10 +3128,9 @@ vErrors.push(err236);
 errors++;
 }
 }
-if(data157.fable !== undefined){
-let data161 = data157.fable;
-if(typeof data161 !== "string"){
-const err237 = {instancePath:instancePath+"/models/aliases/fable",schemaPath:"#/properties/models/properties/aliases/properties/fable/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.models.properties.aliases.properties.fable.type,parentSchema:schema31.properties.models.properties.aliases.properties.fable,data:data161};
+}
+else {
+const err237 = {instancePath:instancePath+"/inference/gateway/models",schemaPath:"#/properties/inference/properties/gateway/properties/models/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.inference.properties.gateway.properties.models.type,parentSchema:schema31.properties.inference.properties.gateway.properties.models,data:data157};
 if(vErrors === null){
 vErrors = [err237];
 }
@@ -3146,7 +3142,7 @@ errors++;
 }
 }
 else {
-const err238 = {instancePath:instancePath+"/models/aliases",schemaPath:"#/properties/models/properties/aliases/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.models.properties.aliases.type,parentSchema:schema31.properties.models.properties.aliases,data:data157};
+const err238 = {instancePath:instancePath+"/inference/gateway",schemaPath:"#/properties/inference/properties/gateway/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.inference.properties.gateway.type,parentSchema:schema31.properties.inference.properties.gateway,data:data151};
 if(vErrors === null){
 vErrors = [err238];
 }
@@ -3158,7 +3154,7 @@ errors++;
 }
 }
 else {
-const err239 = {instancePath:instancePath+"/models",schemaPath:"#/properties/models/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.models.type,parentSchema:schema31.properties.models,data:data156};
+const err239 = {instancePath:instancePath+"/inference",schemaPath:"#/properties/inference/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.inference.type,parentSchema:schema31.properties.inference,data:data139};
 if(vErrors === null){
 vErrors = [err239];
 }
@@ -3168,12 +3164,12 @@ vErrors.push(err239);
 errors++;
 }
 }
-if(data.artifacts !== undefined){
-let data162 = data.artifacts;
-if(data162 && typeof data162 == "object" && !Array.isArray(data162)){
-for(const key37 in data162){
-if(!((key37 === "content") || (key37 === "by_source"))){
-const err240 = {instancePath:instancePath+"/artifacts",schemaPath:"#/properties/artifacts/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key37},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.artifacts,data:data162};
+if(data.models !== undefined){
+let data160 = data.models;
+if(data160 && typeof data160 == "object" && !Array.isArray(data160)){
+for(const key36 in data160){
+if(!(key36 === "aliases")){
+const err240 = {instancePath:instancePath+"/models",schemaPath:"#/properties/models/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key36},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.models,data:data160};
 if(vErrors === null){
 vErrors = [err240];
 }
@@ -3183,10 +3179,12 @@ vErrors.push(err240);
 errors++;
 }
 }
-if(data162.content !== undefined){
-let data163 = data162.content;
-if(typeof data163 !== "string"){
-const err241 = {instancePath:instancePath+"/artifacts/content",schemaPath:"#/properties/artifacts/properties/content/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.artifacts.properties.content.type,parentSchema:schema31.properties.artifacts.properties.content,data:data163};
+if(data160.aliases !== undefined){
+let data161 = data160.aliases;
+if(data161 && typeof data161 == "object" && !Array.isArray(data161)){
+for(const key37 in data161){
+if(!((((key37 === "opus") || (key37 === "sonnet")) || (key37 === "haiku")) || (key37 === "fable"))){
+const err241 = {instancePath:instancePath+"/models/aliases",schemaPath:"#/properties/models/properties/aliases/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key37},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.models.properties.aliases,data:data161};
 if(vErrors === null){
 vErrors = [err241];
 }
@@ -3195,8 +3193,11 @@ vErrors.push(err241);
 }
 errors++;
 }
-if(!(((data163 === "all") || (data163 === "metadata")) || (data163 === "none"))){
-const err242 = {instancePath:instancePath+"/artifacts/content",schemaPath:"#/properties/artifacts/properties/content/enum",keyword:"enum",params:{allowedValues: schema31.properties.artifacts.properties.content.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.artifacts.properties.content.enum,parentSchema:schema31.properties.artifacts.properties.content,data:data163};
+}
+if(data161.opus !== undefined){
+let data162 = data161.opus;
+if(typeof data162 !== "string"){
+const err242 = {instancePath:instancePath+"/models/aliases/opus",schemaPath:"#/properties/models/properties/aliases/properties/opus/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.models.properties.aliases.properties.opus.type,parentSchema:schema31.properties.models.properties.aliases.properties.opus,data:data162};
 if(vErrors === null){
 vErrors = [err242];
 }
@@ -3206,13 +3207,10 @@ vErrors.push(err242);
 errors++;
 }
 }
-if(data162.by_source !== undefined){
-let data164 = data162.by_source;
-if(data164 && typeof data164 == "object" && !Array.isArray(data164)){
-for(const key38 in data164){
-let data165 = data164[key38];
-if(typeof data165 !== "string"){
-const err243 = {instancePath:instancePath+"/artifacts/by_source/" + key38.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/artifacts/properties/by_source/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.artifacts.properties.by_source.additionalProperties.type,parentSchema:schema31.properties.artifacts.properties.by_source.additionalProperties,data:data165};
+if(data161.sonnet !== undefined){
+let data163 = data161.sonnet;
+if(typeof data163 !== "string"){
+const err243 = {instancePath:instancePath+"/models/aliases/sonnet",schemaPath:"#/properties/models/properties/aliases/properties/sonnet/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.models.properties.aliases.properties.sonnet.type,parentSchema:schema31.properties.models.properties.aliases.properties.sonnet,data:data163};
 if(vErrors === null){
 vErrors = [err243];
 }
@@ -3221,8 +3219,11 @@ vErrors.push(err243);
 }
 errors++;
 }
-if(!(((data165 === "all") || (data165 === "metadata")) || (data165 === "none"))){
-const err244 = {instancePath:instancePath+"/artifacts/by_source/" + key38.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/artifacts/properties/by_source/additionalProperties/enum",keyword:"enum",params:{allowedValues: schema31.properties.artifacts.properties.by_source.additionalProperties.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.artifacts.properties.by_source.additionalProperties.enum,parentSchema:schema31.properties.artifacts.properties.by_source.additionalProperties,data:data165};
+}
+if(data161.haiku !== undefined){
+let data164 = data161.haiku;
+if(typeof data164 !== "string"){
+const err244 = {instancePath:instancePath+"/models/aliases/haiku",schemaPath:"#/properties/models/properties/aliases/properties/haiku/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.models.properties.aliases.properties.haiku.type,parentSchema:schema31.properties.models.properties.aliases.properties.haiku,data:data164};
 if(vErrors === null){
 vErrors = [err244];
 }
@@ -3232,9 +3233,10 @@ vErrors.push(err244);
 errors++;
 }
 }
-}
-else {
-const err245 = {instancePath:instancePath+"/artifacts/by_source",schemaPath:"#/properties/artifacts/properties/by_source/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.artifacts.properties.by_source.type,parentSchema:schema31.properties.artifacts.properties.by_source,data:data164};
+if(data161.fable !== undefined){
+let data165 = data161.fable;
+if(typeof data165 !== "string"){
+const err245 = {instancePath:instancePath+"/models/aliases/fable",schemaPath:"#/properties/models/properties/aliases/properties/fable/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.models.properties.aliases.properties.fable.type,parentSchema:schema31.properties.models.properties.aliases.properties.fable,data:data165};
 if(vErrors === null){
 vErrors = [err245];
 }
@@ -3246,7 +3248,7 @@ errors++;
 }
 }
 else {
-const err246 = {instancePath:instancePath+"/artifacts",schemaPath:"#/properties/artifacts/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.artifacts.type,parentSchema:schema31.properties.artifacts,data:data162};
+const err246 = {instancePath:instancePath+"/models/aliases",schemaPath:"#/properties/models/properties/aliases/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.models.properties.aliases.type,parentSchema:schema31.properties.models.properties.aliases,data:data161};
 if(vErrors === null){
 vErrors = [err246];
 }
@@ -3256,12 +3258,9 @@ vErrors.push(err246);
 errors++;
 }
 }
-if(data.spec_loop !== undefined){
-let data166 = data.spec_loop;
-if(data166 && typeof data166 == "object" && !Array.isArray(data166)){
-for(const key39 in data166){
-if(!(func1.call(schema31.properties.spec_loop.properties, key39))){
-const err247 = {instancePath:instancePath+"/spec_loop",schemaPath:"#/properties/spec_loop/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key39},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.spec_loop,data:data166};
+}
+else {
+const err247 = {instancePath:instancePath+"/models",schemaPath:"#/properties/models/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.models.type,parentSchema:schema31.properties.models,data:data160};
 if(vErrors === null){
 vErrors = [err247];
 }
@@ -3271,10 +3270,12 @@ vErrors.push(err247);
 errors++;
 }
 }
-if(data166.enabled !== undefined){
-let data167 = data166.enabled;
-if(typeof data167 !== "boolean"){
-const err248 = {instancePath:instancePath+"/spec_loop/enabled",schemaPath:"#/properties/spec_loop/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.spec_loop.properties.enabled.type,parentSchema:schema31.properties.spec_loop.properties.enabled,data:data167};
+if(data.artifacts !== undefined){
+let data166 = data.artifacts;
+if(data166 && typeof data166 == "object" && !Array.isArray(data166)){
+for(const key38 in data166){
+if(!((key38 === "content") || (key38 === "by_source"))){
+const err248 = {instancePath:instancePath+"/artifacts",schemaPath:"#/properties/artifacts/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key38},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.artifacts,data:data166};
 if(vErrors === null){
 vErrors = [err248];
 }
@@ -3284,10 +3285,10 @@ vErrors.push(err248);
 errors++;
 }
 }
-if(data166.slots !== undefined){
-let data168 = data166.slots;
-if(!(((typeof data168 == "number") && (!(data168 % 1) && !isNaN(data168))) && (isFinite(data168)))){
-const err249 = {instancePath:instancePath+"/spec_loop/slots",schemaPath:"#/properties/spec_loop/properties/slots/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.spec_loop.properties.slots.type,parentSchema:schema31.properties.spec_loop.properties.slots,data:data168};
+if(data166.content !== undefined){
+let data167 = data166.content;
+if(typeof data167 !== "string"){
+const err249 = {instancePath:instancePath+"/artifacts/content",schemaPath:"#/properties/artifacts/properties/content/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.artifacts.properties.content.type,parentSchema:schema31.properties.artifacts.properties.content,data:data167};
 if(vErrors === null){
 vErrors = [err249];
 }
@@ -3296,9 +3297,8 @@ vErrors.push(err249);
 }
 errors++;
 }
-if((typeof data168 == "number") && (isFinite(data168))){
-if(data168 < 1 || isNaN(data168)){
-const err250 = {instancePath:instancePath+"/spec_loop/slots",schemaPath:"#/properties/spec_loop/properties/slots/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema31.properties.spec_loop.properties.slots,data:data168};
+if(!(((data167 === "all") || (data167 === "metadata")) || (data167 === "none"))){
+const err250 = {instancePath:instancePath+"/artifacts/content",schemaPath:"#/properties/artifacts/properties/content/enum",keyword:"enum",params:{allowedValues: schema31.properties.artifacts.properties.content.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.artifacts.properties.content.enum,parentSchema:schema31.properties.artifacts.properties.content,data:data167};
 if(vErrors === null){
 vErrors = [err250];
 }
@@ -3308,11 +3308,13 @@ vErrors.push(err250);
 errors++;
 }
 }
-}
-if(data166.merge !== undefined){
-let data169 = data166.merge;
+if(data166.by_source !== undefined){
+let data168 = data166.by_source;
+if(data168 && typeof data168 == "object" && !Array.isArray(data168)){
+for(const key39 in data168){
+let data169 = data168[key39];
 if(typeof data169 !== "string"){
-const err251 = {instancePath:instancePath+"/spec_loop/merge",schemaPath:"#/properties/spec_loop/properties/merge/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.spec_loop.properties.merge.type,parentSchema:schema31.properties.spec_loop.properties.merge,data:data169};
+const err251 = {instancePath:instancePath+"/artifacts/by_source/" + key39.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/artifacts/properties/by_source/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.artifacts.properties.by_source.additionalProperties.type,parentSchema:schema31.properties.artifacts.properties.by_source.additionalProperties,data:data169};
 if(vErrors === null){
 vErrors = [err251];
 }
@@ -3321,8 +3323,8 @@ vErrors.push(err251);
 }
 errors++;
 }
-if(!((data169 === "queue") || (data169 === "strict"))){
-const err252 = {instancePath:instancePath+"/spec_loop/merge",schemaPath:"#/properties/spec_loop/properties/merge/enum",keyword:"enum",params:{allowedValues: schema31.properties.spec_loop.properties.merge.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.spec_loop.properties.merge.enum,parentSchema:schema31.properties.spec_loop.properties.merge,data:data169};
+if(!(((data169 === "all") || (data169 === "metadata")) || (data169 === "none"))){
+const err252 = {instancePath:instancePath+"/artifacts/by_source/" + key39.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/artifacts/properties/by_source/additionalProperties/enum",keyword:"enum",params:{allowedValues: schema31.properties.artifacts.properties.by_source.additionalProperties.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.artifacts.properties.by_source.additionalProperties.enum,parentSchema:schema31.properties.artifacts.properties.by_source.additionalProperties,data:data169};
 if(vErrors === null){
 vErrors = [err252];
 }
@@ -3332,11 +3334,9 @@ vErrors.push(err252);
 errors++;
 }
 }
-if(data166.test_command !== undefined){
-let data170 = data166.test_command;
-if(typeof data170 === "string"){
-if(func5(data170) < 1){
-const err253 = {instancePath:instancePath+"/spec_loop/test_command",schemaPath:"#/properties/spec_loop/properties/test_command/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema31.properties.spec_loop.properties.test_command,data:data170};
+}
+else {
+const err253 = {instancePath:instancePath+"/artifacts/by_source",schemaPath:"#/properties/artifacts/properties/by_source/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.artifacts.properties.by_source.type,parentSchema:schema31.properties.artifacts.properties.by_source,data:data168};
 if(vErrors === null){
 vErrors = [err253];
 }
@@ -3346,8 +3346,9 @@ vErrors.push(err253);
 errors++;
 }
 }
+}
 else {
-const err254 = {instancePath:instancePath+"/spec_loop/test_command",schemaPath:"#/properties/spec_loop/properties/test_command/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.spec_loop.properties.test_command.type,parentSchema:schema31.properties.spec_loop.properties.test_command,data:data170};
+const err254 = {instancePath:instancePath+"/artifacts",schemaPath:"#/properties/artifacts/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.artifacts.type,parentSchema:schema31.properties.artifacts,data:data166};
 if(vErrors === null){
 vErrors = [err254];
 }
@@ -3357,11 +3358,12 @@ vErrors.push(err254);
 errors++;
 }
 }
-if(data166.timeout_minutes !== undefined){
-let data171 = data166.timeout_minutes;
-if((typeof data171 == "number") && (isFinite(data171))){
-if(data171 > 360 || isNaN(data171)){
-const err255 = {instancePath:instancePath+"/spec_loop/timeout_minutes",schemaPath:"#/properties/spec_loop/properties/timeout_minutes/maximum",keyword:"maximum",params:{comparison: "<=", limit: 360},message:"must be <= 360",schema:360,parentSchema:schema31.properties.spec_loop.properties.timeout_minutes,data:data171};
+if(data.spec_loop !== undefined){
+let data170 = data.spec_loop;
+if(data170 && typeof data170 == "object" && !Array.isArray(data170)){
+for(const key40 in data170){
+if(!(func1.call(schema31.properties.spec_loop.properties, key40))){
+const err255 = {instancePath:instancePath+"/spec_loop",schemaPath:"#/properties/spec_loop/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key40},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.spec_loop,data:data170};
 if(vErrors === null){
 vErrors = [err255];
 }
@@ -3370,8 +3372,11 @@ vErrors.push(err255);
 }
 errors++;
 }
-if(data171 <= 0 || isNaN(data171)){
-const err256 = {instancePath:instancePath+"/spec_loop/timeout_minutes",schemaPath:"#/properties/spec_loop/properties/timeout_minutes/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison: ">", limit: 0},message:"must be > 0",schema:0,parentSchema:schema31.properties.spec_loop.properties.timeout_minutes,data:data171};
+}
+if(data170.enabled !== undefined){
+let data171 = data170.enabled;
+if(typeof data171 !== "boolean"){
+const err256 = {instancePath:instancePath+"/spec_loop/enabled",schemaPath:"#/properties/spec_loop/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.spec_loop.properties.enabled.type,parentSchema:schema31.properties.spec_loop.properties.enabled,data:data171};
 if(vErrors === null){
 vErrors = [err256];
 }
@@ -3381,8 +3386,10 @@ vErrors.push(err256);
 errors++;
 }
 }
-else {
-const err257 = {instancePath:instancePath+"/spec_loop/timeout_minutes",schemaPath:"#/properties/spec_loop/properties/timeout_minutes/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.spec_loop.properties.timeout_minutes.type,parentSchema:schema31.properties.spec_loop.properties.timeout_minutes,data:data171};
+if(data170.slots !== undefined){
+let data172 = data170.slots;
+if(!(((typeof data172 == "number") && (!(data172 % 1) && !isNaN(data172))) && (isFinite(data172)))){
+const err257 = {instancePath:instancePath+"/spec_loop/slots",schemaPath:"#/properties/spec_loop/properties/slots/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.spec_loop.properties.slots.type,parentSchema:schema31.properties.spec_loop.properties.slots,data:data172};
 if(vErrors === null){
 vErrors = [err257];
 }
@@ -3391,16 +3398,9 @@ vErrors.push(err257);
 }
 errors++;
 }
-}
-if(data166.junit !== undefined){
-let data172 = data166.junit;
-if(Array.isArray(data172)){
-const len27 = data172.length;
-for(let i27=0; i27<len27; i27++){
-let data173 = data172[i27];
-if(typeof data173 === "string"){
-if(func5(data173) < 1){
-const err258 = {instancePath:instancePath+"/spec_loop/junit/" + i27,schemaPath:"#/properties/spec_loop/properties/junit/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema31.properties.spec_loop.properties.junit.items,data:data173};
+if((typeof data172 == "number") && (isFinite(data172))){
+if(data172 < 1 || isNaN(data172)){
+const err258 = {instancePath:instancePath+"/spec_loop/slots",schemaPath:"#/properties/spec_loop/properties/slots/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema31.properties.spec_loop.properties.slots,data:data172};
 if(vErrors === null){
 vErrors = [err258];
 }
@@ -3410,8 +3410,11 @@ vErrors.push(err258);
 errors++;
 }
 }
-else {
-const err259 = {instancePath:instancePath+"/spec_loop/junit/" + i27,schemaPath:"#/properties/spec_loop/properties/junit/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.spec_loop.properties.junit.items.type,parentSchema:schema31.properties.spec_loop.properties.junit.items,data:data173};
+}
+if(data170.merge !== undefined){
+let data173 = data170.merge;
+if(typeof data173 !== "string"){
+const err259 = {instancePath:instancePath+"/spec_loop/merge",schemaPath:"#/properties/spec_loop/properties/merge/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.spec_loop.properties.merge.type,parentSchema:schema31.properties.spec_loop.properties.merge,data:data173};
 if(vErrors === null){
 vErrors = [err259];
 }
@@ -3420,10 +3423,8 @@ vErrors.push(err259);
 }
 errors++;
 }
-}
-}
-else {
-const err260 = {instancePath:instancePath+"/spec_loop/junit",schemaPath:"#/properties/spec_loop/properties/junit/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.spec_loop.properties.junit.type,parentSchema:schema31.properties.spec_loop.properties.junit,data:data172};
+if(!((data173 === "queue") || (data173 === "strict"))){
+const err260 = {instancePath:instancePath+"/spec_loop/merge",schemaPath:"#/properties/spec_loop/properties/merge/enum",keyword:"enum",params:{allowedValues: schema31.properties.spec_loop.properties.merge.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.spec_loop.properties.merge.enum,parentSchema:schema31.properties.spec_loop.properties.merge,data:data173};
 if(vErrors === null){
 vErrors = [err260];
 }
@@ -3433,15 +3434,11 @@ vErrors.push(err260);
 errors++;
 }
 }
-if(data166.test_paths !== undefined){
-let data174 = data166.test_paths;
-if(Array.isArray(data174)){
-const len28 = data174.length;
-for(let i28=0; i28<len28; i28++){
-let data175 = data174[i28];
-if(typeof data175 === "string"){
-if(func5(data175) < 1){
-const err261 = {instancePath:instancePath+"/spec_loop/test_paths/" + i28,schemaPath:"#/properties/spec_loop/properties/test_paths/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema31.properties.spec_loop.properties.test_paths.items,data:data175};
+if(data170.test_command !== undefined){
+let data174 = data170.test_command;
+if(typeof data174 === "string"){
+if(func5(data174) < 1){
+const err261 = {instancePath:instancePath+"/spec_loop/test_command",schemaPath:"#/properties/spec_loop/properties/test_command/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema31.properties.spec_loop.properties.test_command,data:data174};
 if(vErrors === null){
 vErrors = [err261];
 }
@@ -3452,7 +3449,7 @@ errors++;
 }
 }
 else {
-const err262 = {instancePath:instancePath+"/spec_loop/test_paths/" + i28,schemaPath:"#/properties/spec_loop/properties/test_paths/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.spec_loop.properties.test_paths.items.type,parentSchema:schema31.properties.spec_loop.properties.test_paths.items,data:data175};
+const err262 = {instancePath:instancePath+"/spec_loop/test_command",schemaPath:"#/properties/spec_loop/properties/test_command/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.spec_loop.properties.test_command.type,parentSchema:schema31.properties.spec_loop.properties.test_command,data:data174};
 if(vErrors === null){
 vErrors = [err262];
 }
@@ -3462,9 +3459,11 @@ vErrors.push(err262);
 errors++;
 }
 }
-}
-else {
-const err263 = {instancePath:instancePath+"/spec_loop/test_paths",schemaPath:"#/properties/spec_loop/properties/test_paths/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.spec_loop.properties.test_paths.type,parentSchema:schema31.properties.spec_loop.properties.test_paths,data:data174};
+if(data170.timeout_minutes !== undefined){
+let data175 = data170.timeout_minutes;
+if((typeof data175 == "number") && (isFinite(data175))){
+if(data175 > 360 || isNaN(data175)){
+const err263 = {instancePath:instancePath+"/spec_loop/timeout_minutes",schemaPath:"#/properties/spec_loop/properties/timeout_minutes/maximum",keyword:"maximum",params:{comparison: "<=", limit: 360},message:"must be <= 360",schema:360,parentSchema:schema31.properties.spec_loop.properties.timeout_minutes,data:data175};
 if(vErrors === null){
 vErrors = [err263];
 }
@@ -3473,16 +3472,8 @@ vErrors.push(err263);
 }
 errors++;
 }
-}
-if(data166.paths !== undefined){
-let data176 = data166.paths;
-if(Array.isArray(data176)){
-const len29 = data176.length;
-for(let i29=0; i29<len29; i29++){
-let data177 = data176[i29];
-if(typeof data177 === "string"){
-if(func5(data177) < 1){
-const err264 = {instancePath:instancePath+"/spec_loop/paths/" + i29,schemaPath:"#/properties/spec_loop/properties/paths/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema31.properties.spec_loop.properties.paths.items,data:data177};
+if(data175 <= 0 || isNaN(data175)){
+const err264 = {instancePath:instancePath+"/spec_loop/timeout_minutes",schemaPath:"#/properties/spec_loop/properties/timeout_minutes/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison: ">", limit: 0},message:"must be > 0",schema:0,parentSchema:schema31.properties.spec_loop.properties.timeout_minutes,data:data175};
 if(vErrors === null){
 vErrors = [err264];
 }
@@ -3493,7 +3484,7 @@ errors++;
 }
 }
 else {
-const err265 = {instancePath:instancePath+"/spec_loop/paths/" + i29,schemaPath:"#/properties/spec_loop/properties/paths/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.spec_loop.properties.paths.items.type,parentSchema:schema31.properties.spec_loop.properties.paths.items,data:data177};
+const err265 = {instancePath:instancePath+"/spec_loop/timeout_minutes",schemaPath:"#/properties/spec_loop/properties/timeout_minutes/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.spec_loop.properties.timeout_minutes.type,parentSchema:schema31.properties.spec_loop.properties.timeout_minutes,data:data175};
 if(vErrors === null){
 vErrors = [err265];
 }
@@ -3503,9 +3494,15 @@ vErrors.push(err265);
 errors++;
 }
 }
-}
-else {
-const err266 = {instancePath:instancePath+"/spec_loop/paths",schemaPath:"#/properties/spec_loop/properties/paths/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.spec_loop.properties.paths.type,parentSchema:schema31.properties.spec_loop.properties.paths,data:data176};
+if(data170.junit !== undefined){
+let data176 = data170.junit;
+if(Array.isArray(data176)){
+const len27 = data176.length;
+for(let i27=0; i27<len27; i27++){
+let data177 = data176[i27];
+if(typeof data177 === "string"){
+if(func5(data177) < 1){
+const err266 = {instancePath:instancePath+"/spec_loop/junit/" + i27,schemaPath:"#/properties/spec_loop/properties/junit/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema31.properties.spec_loop.properties.junit.items,data:data177};
 if(vErrors === null){
 vErrors = [err266];
 }
@@ -3515,15 +3512,8 @@ vErrors.push(err266);
 errors++;
 }
 }
-if(data166.vague_words !== undefined){
-let data178 = data166.vague_words;
-if(Array.isArray(data178)){
-const len30 = data178.length;
-for(let i30=0; i30<len30; i30++){
-let data179 = data178[i30];
-if(typeof data179 === "string"){
-if(func5(data179) < 1){
-const err267 = {instancePath:instancePath+"/spec_loop/vague_words/" + i30,schemaPath:"#/properties/spec_loop/properties/vague_words/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema31.properties.spec_loop.properties.vague_words.items,data:data179};
+else {
+const err267 = {instancePath:instancePath+"/spec_loop/junit/" + i27,schemaPath:"#/properties/spec_loop/properties/junit/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.spec_loop.properties.junit.items.type,parentSchema:schema31.properties.spec_loop.properties.junit.items,data:data177};
 if(vErrors === null){
 vErrors = [err267];
 }
@@ -3533,8 +3523,9 @@ vErrors.push(err267);
 errors++;
 }
 }
+}
 else {
-const err268 = {instancePath:instancePath+"/spec_loop/vague_words/" + i30,schemaPath:"#/properties/spec_loop/properties/vague_words/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.spec_loop.properties.vague_words.items.type,parentSchema:schema31.properties.spec_loop.properties.vague_words.items,data:data179};
+const err268 = {instancePath:instancePath+"/spec_loop/junit",schemaPath:"#/properties/spec_loop/properties/junit/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.spec_loop.properties.junit.type,parentSchema:schema31.properties.spec_loop.properties.junit,data:data176};
 if(vErrors === null){
 vErrors = [err268];
 }
@@ -3544,9 +3535,15 @@ vErrors.push(err268);
 errors++;
 }
 }
-}
-else {
-const err269 = {instancePath:instancePath+"/spec_loop/vague_words",schemaPath:"#/properties/spec_loop/properties/vague_words/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.spec_loop.properties.vague_words.type,parentSchema:schema31.properties.spec_loop.properties.vague_words,data:data178};
+if(data170.test_paths !== undefined){
+let data178 = data170.test_paths;
+if(Array.isArray(data178)){
+const len28 = data178.length;
+for(let i28=0; i28<len28; i28++){
+let data179 = data178[i28];
+if(typeof data179 === "string"){
+if(func5(data179) < 1){
+const err269 = {instancePath:instancePath+"/spec_loop/test_paths/" + i28,schemaPath:"#/properties/spec_loop/properties/test_paths/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema31.properties.spec_loop.properties.test_paths.items,data:data179};
 if(vErrors === null){
 vErrors = [err269];
 }
@@ -3556,9 +3553,8 @@ vErrors.push(err269);
 errors++;
 }
 }
-}
 else {
-const err270 = {instancePath:instancePath+"/spec_loop",schemaPath:"#/properties/spec_loop/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.spec_loop.type,parentSchema:schema31.properties.spec_loop,data:data166};
+const err270 = {instancePath:instancePath+"/spec_loop/test_paths/" + i28,schemaPath:"#/properties/spec_loop/properties/test_paths/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.spec_loop.properties.test_paths.items.type,parentSchema:schema31.properties.spec_loop.properties.test_paths.items,data:data179};
 if(vErrors === null){
 vErrors = [err270];
 }
@@ -3568,12 +3564,9 @@ vErrors.push(err270);
 errors++;
 }
 }
-if(data.progress !== undefined){
-let data180 = data.progress;
-if(data180 && typeof data180 == "object" && !Array.isArray(data180)){
-for(const key40 in data180){
-if(!((key40 === "verbosity") || (key40 === "by_source"))){
-const err271 = {instancePath:instancePath+"/progress",schemaPath:"#/properties/progress/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key40},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.progress,data:data180};
+}
+else {
+const err271 = {instancePath:instancePath+"/spec_loop/test_paths",schemaPath:"#/properties/spec_loop/properties/test_paths/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.spec_loop.properties.test_paths.type,parentSchema:schema31.properties.spec_loop.properties.test_paths,data:data178};
 if(vErrors === null){
 vErrors = [err271];
 }
@@ -3583,10 +3576,15 @@ vErrors.push(err271);
 errors++;
 }
 }
-if(data180.verbosity !== undefined){
-let data181 = data180.verbosity;
-if(typeof data181 !== "string"){
-const err272 = {instancePath:instancePath+"/progress/verbosity",schemaPath:"#/properties/progress/properties/verbosity/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.progress.properties.verbosity.type,parentSchema:schema31.properties.progress.properties.verbosity,data:data181};
+if(data170.paths !== undefined){
+let data180 = data170.paths;
+if(Array.isArray(data180)){
+const len29 = data180.length;
+for(let i29=0; i29<len29; i29++){
+let data181 = data180[i29];
+if(typeof data181 === "string"){
+if(func5(data181) < 1){
+const err272 = {instancePath:instancePath+"/spec_loop/paths/" + i29,schemaPath:"#/properties/spec_loop/properties/paths/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema31.properties.spec_loop.properties.paths.items,data:data181};
 if(vErrors === null){
 vErrors = [err272];
 }
@@ -3595,8 +3593,9 @@ vErrors.push(err272);
 }
 errors++;
 }
-if(!(((data181 === "full") || (data181 === "tools")) || (data181 === "quiet"))){
-const err273 = {instancePath:instancePath+"/progress/verbosity",schemaPath:"#/properties/progress/properties/verbosity/enum",keyword:"enum",params:{allowedValues: schema31.properties.progress.properties.verbosity.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.progress.properties.verbosity.enum,parentSchema:schema31.properties.progress.properties.verbosity,data:data181};
+}
+else {
+const err273 = {instancePath:instancePath+"/spec_loop/paths/" + i29,schemaPath:"#/properties/spec_loop/properties/paths/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.spec_loop.properties.paths.items.type,parentSchema:schema31.properties.spec_loop.properties.paths.items,data:data181};
 if(vErrors === null){
 vErrors = [err273];
 }
@@ -3606,13 +3605,9 @@ vErrors.push(err273);
 errors++;
 }
 }
-if(data180.by_source !== undefined){
-let data182 = data180.by_source;
-if(data182 && typeof data182 == "object" && !Array.isArray(data182)){
-for(const key41 in data182){
-let data183 = data182[key41];
-if(typeof data183 !== "string"){
-const err274 = {instancePath:instancePath+"/progress/by_source/" + key41.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/progress/properties/by_source/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.progress.properties.by_source.additionalProperties.type,parentSchema:schema31.properties.progress.properties.by_source.additionalProperties,data:data183};
+}
+else {
+const err274 = {instancePath:instancePath+"/spec_loop/paths",schemaPath:"#/properties/spec_loop/properties/paths/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.spec_loop.properties.paths.type,parentSchema:schema31.properties.spec_loop.properties.paths,data:data180};
 if(vErrors === null){
 vErrors = [err274];
 }
@@ -3621,8 +3616,16 @@ vErrors.push(err274);
 }
 errors++;
 }
-if(!(((data183 === "full") || (data183 === "tools")) || (data183 === "quiet"))){
-const err275 = {instancePath:instancePath+"/progress/by_source/" + key41.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/progress/properties/by_source/additionalProperties/enum",keyword:"enum",params:{allowedValues: schema31.properties.progress.properties.by_source.additionalProperties.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.progress.properties.by_source.additionalProperties.enum,parentSchema:schema31.properties.progress.properties.by_source.additionalProperties,data:data183};
+}
+if(data170.vague_words !== undefined){
+let data182 = data170.vague_words;
+if(Array.isArray(data182)){
+const len30 = data182.length;
+for(let i30=0; i30<len30; i30++){
+let data183 = data182[i30];
+if(typeof data183 === "string"){
+if(func5(data183) < 1){
+const err275 = {instancePath:instancePath+"/spec_loop/vague_words/" + i30,schemaPath:"#/properties/spec_loop/properties/vague_words/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema31.properties.spec_loop.properties.vague_words.items,data:data183};
 if(vErrors === null){
 vErrors = [err275];
 }
@@ -3632,9 +3635,8 @@ vErrors.push(err275);
 errors++;
 }
 }
-}
 else {
-const err276 = {instancePath:instancePath+"/progress/by_source",schemaPath:"#/properties/progress/properties/by_source/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.progress.properties.by_source.type,parentSchema:schema31.properties.progress.properties.by_source,data:data182};
+const err276 = {instancePath:instancePath+"/spec_loop/vague_words/" + i30,schemaPath:"#/properties/spec_loop/properties/vague_words/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.spec_loop.properties.vague_words.items.type,parentSchema:schema31.properties.spec_loop.properties.vague_words.items,data:data183};
 if(vErrors === null){
 vErrors = [err276];
 }
@@ -3646,7 +3648,7 @@ errors++;
 }
 }
 else {
-const err277 = {instancePath:instancePath+"/progress",schemaPath:"#/properties/progress/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.progress.type,parentSchema:schema31.properties.progress,data:data180};
+const err277 = {instancePath:instancePath+"/spec_loop/vague_words",schemaPath:"#/properties/spec_loop/properties/vague_words/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.spec_loop.properties.vague_words.type,parentSchema:schema31.properties.spec_loop.properties.vague_words,data:data182};
 if(vErrors === null){
 vErrors = [err277];
 }
@@ -3658,12 +3660,112 @@ errors++;
 }
 }
 else {
-const err278 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.type,parentSchema:schema31,data};
+const err278 = {instancePath:instancePath+"/spec_loop",schemaPath:"#/properties/spec_loop/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.spec_loop.type,parentSchema:schema31.properties.spec_loop,data:data170};
 if(vErrors === null){
 vErrors = [err278];
 }
 else {
 vErrors.push(err278);
+}
+errors++;
+}
+}
+if(data.progress !== undefined){
+let data184 = data.progress;
+if(data184 && typeof data184 == "object" && !Array.isArray(data184)){
+for(const key41 in data184){
+if(!((key41 === "verbosity") || (key41 === "by_source"))){
+const err279 = {instancePath:instancePath+"/progress",schemaPath:"#/properties/progress/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key41},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.progress,data:data184};
+if(vErrors === null){
+vErrors = [err279];
+}
+else {
+vErrors.push(err279);
+}
+errors++;
+}
+}
+if(data184.verbosity !== undefined){
+let data185 = data184.verbosity;
+if(typeof data185 !== "string"){
+const err280 = {instancePath:instancePath+"/progress/verbosity",schemaPath:"#/properties/progress/properties/verbosity/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.progress.properties.verbosity.type,parentSchema:schema31.properties.progress.properties.verbosity,data:data185};
+if(vErrors === null){
+vErrors = [err280];
+}
+else {
+vErrors.push(err280);
+}
+errors++;
+}
+if(!(((data185 === "full") || (data185 === "tools")) || (data185 === "quiet"))){
+const err281 = {instancePath:instancePath+"/progress/verbosity",schemaPath:"#/properties/progress/properties/verbosity/enum",keyword:"enum",params:{allowedValues: schema31.properties.progress.properties.verbosity.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.progress.properties.verbosity.enum,parentSchema:schema31.properties.progress.properties.verbosity,data:data185};
+if(vErrors === null){
+vErrors = [err281];
+}
+else {
+vErrors.push(err281);
+}
+errors++;
+}
+}
+if(data184.by_source !== undefined){
+let data186 = data184.by_source;
+if(data186 && typeof data186 == "object" && !Array.isArray(data186)){
+for(const key42 in data186){
+let data187 = data186[key42];
+if(typeof data187 !== "string"){
+const err282 = {instancePath:instancePath+"/progress/by_source/" + key42.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/progress/properties/by_source/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.progress.properties.by_source.additionalProperties.type,parentSchema:schema31.properties.progress.properties.by_source.additionalProperties,data:data187};
+if(vErrors === null){
+vErrors = [err282];
+}
+else {
+vErrors.push(err282);
+}
+errors++;
+}
+if(!(((data187 === "full") || (data187 === "tools")) || (data187 === "quiet"))){
+const err283 = {instancePath:instancePath+"/progress/by_source/" + key42.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/progress/properties/by_source/additionalProperties/enum",keyword:"enum",params:{allowedValues: schema31.properties.progress.properties.by_source.additionalProperties.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.progress.properties.by_source.additionalProperties.enum,parentSchema:schema31.properties.progress.properties.by_source.additionalProperties,data:data187};
+if(vErrors === null){
+vErrors = [err283];
+}
+else {
+vErrors.push(err283);
+}
+errors++;
+}
+}
+}
+else {
+const err284 = {instancePath:instancePath+"/progress/by_source",schemaPath:"#/properties/progress/properties/by_source/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.progress.properties.by_source.type,parentSchema:schema31.properties.progress.properties.by_source,data:data186};
+if(vErrors === null){
+vErrors = [err284];
+}
+else {
+vErrors.push(err284);
+}
+errors++;
+}
+}
+}
+else {
+const err285 = {instancePath:instancePath+"/progress",schemaPath:"#/properties/progress/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.progress.type,parentSchema:schema31.properties.progress,data:data184};
+if(vErrors === null){
+vErrors = [err285];
+}
+else {
+vErrors.push(err285);
+}
+errors++;
+}
+}
+}
+else {
+const err286 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.type,parentSchema:schema31,data};
+if(vErrors === null){
+vErrors = [err286];
+}
+else {
+vErrors.push(err286);
 }
 errors++;
 }

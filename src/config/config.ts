@@ -72,6 +72,7 @@ const RULES: Rules<Settings> = {
   runtime: childWins,
   defaults: perKey,
   sandbox: childWins,
+  resources: perKey,
   workflow: childWins,
   roles: childWins,
   trusted_bots: childWins,

@@ -1,6 +1,8 @@
 // Where the sandbox is on the far side of a gateway, the guest program dials the host. Its first connection
 // is the line on which the host gives it orders, over HTTP/2. Later ones carry traffic to the proxy.
 
+import type { Excess, Resources } from './resources.js';
+
 /** Told to the guest program on its standard input. */
 export interface Dial {
   host: string;
@@ -9,6 +11,7 @@ export interface Dial {
   token: string;
   /** Loopback ports to join to the proxy. */
   ports: number[];
+  resources?: Partial<Resources> | undefined;
 }
 
 /** Leads to the proxy like those ports, for `gh`. */
@@ -40,4 +43,6 @@ export type Order = RunOrder | { order: 'finish' } | { order: 'pack'; paths: str
 export interface Finished {
   code: number;
   stderr: string;
+  /** The limit for which the command was stopped. */
+  excess?: Excess | undefined;
 }

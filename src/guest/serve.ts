@@ -15,6 +15,7 @@ import {
   type RunOrder,
 } from '../domain/line.js';
 import { Tail } from '../sandbox/output.js';
+import { ResourceWatch } from '../sandbox/resources/watch.js';
 import { relay } from './relay.js';
 import { runToEnd } from './spawn.js';
 import { watchForStrays } from './strays.js';
@@ -28,6 +29,7 @@ export async function serve(dial: Dial): Promise<void> {
   // The first would open Node's debugger to the commands. The others come from an agent that is tidying up.
   for (const signal of ['SIGUSR1', 'SIGTERM', 'SIGINT']) process.on(signal, () => undefined);
   const stopStrays = watchForStrays();
+  const watch = new ResourceWatch(dial.resources, [GUEST.root, '/tmp']);
   const line: Duplex = dialHost(dial).on('end', () => line.destroy());
   await once(line, 'secureConnect');
   await relay([...dial.ports, RELAY_SOCKET], () => dialHost(dial));
@@ -40,7 +42,7 @@ export async function serve(dial: Dial): Promise<void> {
       await stopStrays();
       stream.end(JSON.stringify(await latest));
     } else {
-      latest = run(order.order === 'run' ? order : packing(order.paths), stream, stopStrays);
+      latest = run(order.order === 'run' ? order : packing(order.paths), stream, { stopStrays, watch });
       await latest;
     }
   }
@@ -72,17 +74,24 @@ function dialHost({ host, port, token }: Dial): Duplex {
   return process.getBuiltinModule('node:tls').connect(options).setNoDelay();
 }
 
-async function run(order: RunOrder, output: Duplex, stopStrays: () => Promise<void>): Promise<Finished> {
+async function run(
+  order: RunOrder,
+  output: Duplex,
+  { stopStrays, watch }: { stopStrays: () => Promise<void>; watch: ResourceWatch },
+): Promise<Finished> {
   const { stdin, stdout, stderr } = openStreams(order.input);
   const tail = new Tail();
   // The host may stop listening; it then asks for the command to be finished.
   const drained = Promise.allSettled([pipeline(stdout.reader, output), tail.follow(stderr.reader)]);
   const env = { ...process.env, PATH: [process.env.PATH, ...order.path].join(':'), ...order.env };
+  const ended = new AbortController();
+  const watched = watch.until(ended.signal, () => '').finally(stopStrays);
   const code = await runToEnd({ ...order, env }, [stdin, stdout.fd, (order.apart ? stderr : stdout).fd]);
-  await stopStrays();
+  ended.abort();
+  const excess = await watched;
   for (const fd of [stdin, stdout.fd, stderr.fd]) closeSync(fd);
   await drained;
-  return { code, stderr: tail.text };
+  return { code, stderr: tail.text, excess };
 }
 
 function packing(paths: string[]): RunOrder {

@@ -15,6 +15,7 @@ export async function sandboxNeeds(harness: Harness, project: Project): Promise<
     : undefined;
   return {
     configured: project.config.sandbox,
+    resources: project.config.resources,
     image: harness.image,
     policy: harness.policy ? await readPolicy(harness.policy, project) : undefined,
     readySeconds: harness.sandbox_timeout_seconds,

@@ -1,4 +1,5 @@
 import type { Environment } from '../domain/environment.js';
+import type { Resources } from '../domain/resources.js';
 import type { Log } from '../text/log.js';
 import type { Trace } from '../trace/trace.js';
 import type { Registries } from './registries/discover.js';
@@ -13,6 +14,7 @@ export interface SandboxNeeds {
   configured?: SandboxName | undefined;
   image?: string | undefined;
   policy?: { file: string; text: string } | undefined;
+  resources?: Partial<Resources> | undefined;
   readySeconds?: number | undefined;
   /** Absent: no registries. Else the job's own package registries, plus these hosts or URLs. */
   registries?: string[] | undefined;

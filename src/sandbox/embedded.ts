@@ -2,30 +2,31 @@ import { mkdir, mkdtemp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { GUEST } from '../domain/guest-paths.js';
 import { ensureBubblewrap } from './bubblewrap/ensure.js';
-import { anchors, ISOLATION, type Layout, mirrorFlags, mountFlags } from './bubblewrap/flags.js';
+import { anchors, ISOLATION, type Layout, mirrorFlags, mountFlags, restrained } from './bubblewrap/flags.js';
 import { runBubblewrap } from './bubblewrap/process.js';
 import { GENERATED_SETTINGS, systemPaths } from './bubblewrap/system.js';
 import { type DriverHost, inBackground, type PreparedSandbox, type SandboxNeeds } from './driver.js';
 import { removeSandboxFolder, writeFiles } from './folders.js';
 import { MODEL_URL, openOutlet } from './outlet.js';
+import { ResourceWatch } from './resources/watch.js';
 import type { Command, CommandResult, Sandbox, SandboxSpec } from './sandbox.js';
 import { jobToolchains, sightingsOf, type Toolchains } from './toolchains.js';
 
 const GUEST_PROGRAM = '/run/fullsend/relay.mjs';
 const GUEST_SOCKET = '/run/fullsend/proxy.sock';
 
-export function prepareEmbedded(_: SandboxNeeds, host: DriverHost): PreparedSandbox {
+export function prepareEmbedded(needs: SandboxNeeds, host: DriverHost): PreparedSandbox {
   let ensured: Promise<void> | undefined;
   const ensure = () => (ensured ??= inBackground(ensureBubblewrap(host)));
   return {
     start: () => void ensure(),
-    open: (spec) => ensure().then(() => open(spec, host)),
+    open: (spec) => ensure().then(() => open(spec, needs, host)),
     release: () => Promise.resolve(),
   };
 }
 
 /** A sandbox of bubblewrap processes, one for each command, that share their files and one proxy. */
-async function open(spec: SandboxSpec, host: DriverHost): Promise<Sandbox> {
+async function open(spec: SandboxSpec, needs: SandboxNeeds, host: DriverHost): Promise<Sandbox> {
   const { environment } = host;
   const toolchains = jobToolchains(environment);
   // Not under TMPDIR: a socket's path holds only 108 bytes.
@@ -35,10 +36,15 @@ async function open(spec: SandboxSpec, host: DriverHost): Promise<Sandbox> {
   await mkdir(join(scratch, 'nothing'));
   for (const folder of [...layout.writable, ...anchors(layout)])
     await mkdir(folder.host, { recursive: true });
+  const watch = new ResourceWatch(
+    needs.resources,
+    layout.writable.map((folder) => folder.host),
+  );
   const args = [
     ...ISOLATION,
     ...mirrorFlags(systemPaths()),
     ...mountFlags(layout),
+    ...restrained(watch.limits),
     process.execPath,
     GUEST_PROGRAM,
   ];
@@ -51,6 +57,7 @@ async function open(spec: SandboxSpec, host: DriverHost): Promise<Sandbox> {
     return runBubblewrap({
       ...streams,
       args,
+      watch,
       path: environment.PATH,
       launch: { argv, cwd, env: variables, ports, socket: GUEST_SOCKET },
       signal: AbortSignal.any([signal, closing.signal]),

@@ -67,7 +67,7 @@ export interface Sandbox {
   readonly modelUrl: string;
   /** The Node.js that runs fullsend, as seen from inside. */
   readonly node: string;
-  /** One at a time. When it resolves, no process of the command is left. Files persist between commands. */
+  /** One at a time. When it resolves, no process of the command is left. Files persist between commands. It rejects if the command passes a resource limit. */
   exec(command: Command): Promise<CommandResult>;
   /** Brings these guest files or folders up to date under `root`. Links in them may be left out. */
   collect(paths: string[]): Promise<void>;

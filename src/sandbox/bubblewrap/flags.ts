@@ -1,4 +1,5 @@
 import { dirname, join, relative } from 'node:path';
+import type { Resources } from '../../domain/resources.js';
 import { within } from '../paths.js';
 import type { Mount } from '../sandbox.js';
 
@@ -15,6 +16,15 @@ export const SYSTEM_FOLDERS = ['/usr', '/bin', '/sbin', '/lib', '/lib32', '/lib6
 export interface Layout {
   writable: Mount[];
   readOnly: Mount[];
+}
+
+/**
+ * Goes before the program. For what is quicker than the watch, the kernel bounds forks (unless the host is root),
+ * and kills the sandbox first when memory runs out. Set outside, the bound would count all the user's processes.
+ */
+export function restrained({ processes }: Resources): string[] {
+  const settings = `ulimit -u ${2 * processes}; echo 1000 >/proc/self/oom_score_adj`;
+  return ['/bin/bash', '--norc', '-c', `{ ${settings}; } 2>/dev/null; exec -c "$@"`, 'bash'];
 }
 
 /** Mounts each host path that exists at the same place inside. */

@@ -1,11 +1,14 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import type { Duplex } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LAUNCH_FD, type Launch } from '../../domain/launch.js';
+import { stoppedFor } from '../../domain/resources.js';
 import { readLines, Tail } from '../output.js';
+import type { ResourceWatch } from '../resources/watch.js';
 import type { Command, CommandResult } from '../sandbox.js';
 
 const INFO_FD = 4;
@@ -20,11 +23,12 @@ export interface Invocation extends Pick<Command, 'input' | 'signal' | 'onLine'>
   /** The host's PATH, on which bubblewrap is found. */
   path: string | undefined;
   launch?: Launch;
+  watch?: ResourceWatch;
 }
 
 /** Runs bubblewrap once, and waits until nothing that it started is left. */
 export async function runBubblewrap(invocation: Invocation): Promise<CommandResult> {
-  const { args, path, launch, input, signal, onLine } = invocation;
+  const { args, path, launch, input, signal, onLine, watch } = invocation;
   if (signal.aborted) return { code: null, tail: '' };
   const child = spawn('/bin/bash', ['--norc', '-c', START, 'bash', ...args], {
     cwd: '/',
@@ -44,6 +48,13 @@ export async function runBubblewrap(invocation: Invocation): Promise<CommandResu
   }
   signal.addEventListener('abort', stop);
 
+  const ended = new AbortController();
+  const watched = firstProcess.then(async (pid) => {
+    const excess = pid && (await watch?.until(ended.signal, () => rootOf(pid)));
+    if (excess) stop();
+    return excess;
+  });
+
   const tail = new Tail();
   try {
     await Promise.all([
@@ -51,8 +62,12 @@ export async function runBubblewrap(invocation: Invocation): Promise<CommandResu
       tail.follow(child.stderr),
       once(child, 'close'),
     ]);
+    ended.abort();
+    const excess = await watched;
+    if (excess) throw stoppedFor(excess);
     return { code: state.stopped ? null : child.exitCode, tail: tail.text };
   } finally {
+    ended.abort();
     signal.removeEventListener('abort', stop);
     stop();
     const pid = await firstProcess;
@@ -62,6 +77,16 @@ export async function runBubblewrap(invocation: Invocation): Promise<CommandResu
 
 function firstProcessId(info: string): number | undefined {
   return info ? (JSON.parse(info) as { 'child-pid': number })['child-pid'] : undefined;
+}
+
+/** Until bubblewrap has set the sandbox up, the process sees the host's own `/proc`, or none. */
+function rootOf(pid: number): string | undefined {
+  const root = `/proc/${pid}/root`;
+  try {
+    return statSync(`${root}/proc`).dev === statSync('/proc').dev ? undefined : root;
+  } catch {
+    return undefined;
+  }
 }
 
 function kill(pid: number): void {

@@ -12,12 +12,14 @@ interface Creation {
   image: string;
   policyFile: string;
   readySeconds: number | undefined;
+  /** Without it the gateway decides, since its machines may be unlike this one. */
+  memoryMb: number | undefined;
   signal: AbortSignal;
 }
 
 /** Creates a sandbox, and returns once it is ready and known to be under our policy. */
 export async function createSandbox(gateway: Gateway, creation: Creation): Promise<void> {
-  const { name, image, policyFile, readySeconds = DEFAULT_READY_SECONDS } = creation;
+  const { name, image, policyFile, memoryMb, readySeconds = DEFAULT_READY_SECONDS } = creation;
   const timeUp = AbortSignal.timeout(readySeconds * 1000);
   const signal = AbortSignal.any([creation.signal, timeUp]);
   const call = { signal, problem: `OpenShell could not create a sandbox from ${image}`, remedy: REMEDY };
@@ -25,6 +27,7 @@ export async function createSandbox(gateway: Gateway, creation: Creation): Promi
     `--name=${name}`,
     `--from=${image}`,
     `--policy=${policyFile}`,
+    ...(memoryMb ? [`--memory=${memoryMb}Mi`] : []),
     '--no-auto-providers',
     '--no-tty',
     '--detach',

@@ -29,6 +29,7 @@ export interface Created {
   switchboard: Switchboard;
   scratch: string;
   proxySocket: string;
+  resources: Dial['resources'];
 }
 
 /** One `exec` starts our program inside. Every command then goes over its line, at no call to OpenShell. */
@@ -79,7 +80,7 @@ export async function openCreated(created: Created, spec: SandboxSpec, host: Dri
 }
 
 async function boot(
-  { gateway, name, switchboard, scratch }: Created,
+  { gateway, name, switchboard, scratch, resources }: Created,
   { spec, ports, closed }: { spec: SandboxSpec; ports: number[]; closed: AbortSignal },
   host: DriverHost,
 ): Promise<Remote> {
@@ -98,7 +99,7 @@ async function boot(
   });
   await rm(archive);
 
-  const dial: Dial = { ...switchboard.dial, ports };
+  const dial: Dial = { ...switchboard.dial, ports, resources };
   const problem = `fullsend's program in the sandbox has no line to ${dial.host}:${dial.port}`;
   const remedy = 'Use a glibc image for this processor and, with a gateway elsewhere, check `proxy-url`.';
   const flags = [`--name=${name}`, '--no-tty', '--no-login-shell', '--timeout=0'];

@@ -46,8 +46,16 @@ export function prepareOpenShell(needs: SandboxNeeds, host: DriverHost): Prepare
     const name = await gateway.reserveName();
     undoing.push(() => gateway.delete(name));
     await writeFile(policyFile, stringify(withWayToHost(policy, switchboard.dial)));
-    await createSandbox(gateway, { name, image, policyFile, readySeconds: needs.readySeconds, signal });
-    return { gateway, name, switchboard, scratch, proxySocket };
+    const { readySeconds, resources } = needs;
+    await createSandbox(gateway, {
+      name,
+      image,
+      policyFile,
+      readySeconds,
+      memoryMb: resources?.memory_mb,
+      signal,
+    });
+    return { gateway, name, switchboard, scratch, proxySocket, resources };
   }
 
   let created: Promise<Created> | undefined;

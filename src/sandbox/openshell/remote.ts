@@ -3,8 +3,9 @@ import { type ClientHttp2Session, connect } from 'node:http2';
 import type { Socket } from 'node:net';
 import type { Readable } from 'node:stream';
 import { FullsendError } from '../../domain/errors.js';
-import { asText, parseObject } from '../../domain/json.js';
+import { asObject, asText, parseObject } from '../../domain/json.js';
 import type { Finished, Order, RunOrder } from '../../domain/line.js';
+import { isResource, stoppedFor } from '../../domain/resources.js';
 import { readLines, Tail } from '../output.js';
 import type { Command, CommandResult } from '../sandbox.js';
 
@@ -32,11 +33,12 @@ export class Remote {
   ): Promise<CommandResult> {
     if (signal.aborted) return { code: null, tail: '' };
     const tail = new Tail();
-    const { code, stderr, stopped } = await this.follow(
+    const { code, stderr, excess, stopped } = await this.follow(
       { ...order, order: 'run', apart: onLine !== undefined },
       (output) => (onLine ? readLines(output, onLine) : tail.follow(output)),
       signal,
     );
+    if (excess) throw stoppedFor(excess);
     return { code: stopped ? null : code, tail: onLine ? stderr : tail.text };
   }
 
@@ -76,9 +78,14 @@ export class Remote {
     let reply = '';
     const output = await this.send({ order: 'finish' });
     await this.impatiently(readLines(output, (line) => (reply = line))).catch(() => undefined);
-    const { code, stderr } = parseObject(reply);
+    const { code, stderr, excess } = parseObject(reply);
     if (typeof code !== 'number') throw lostContact();
-    return { code, stderr: asText(stderr) ?? '' };
+    const { resource, limit } = asObject(excess);
+    return {
+      code,
+      stderr: asText(stderr) ?? '',
+      excess: isResource(resource) ? { resource, limit: Number(limit) } : undefined,
+    };
   }
 
   private async send(order: Order): Promise<Readable> {

@@ -15,6 +15,7 @@ const COMMANDS = {
       name: text,
       from: text,
       policy: text,
+      memory: text,
       'no-auto-providers': flag,
       'no-tty': flag,
       detach: flag,

@@ -62,7 +62,7 @@ const CALLS = {
     const policy = readPolicy(call.policy);
     // A creation that fails leaves its record.
     sandboxes.set(name, { phase: 'Provisioning' });
-    record({ type: 'created', name, image: from, policy });
+    record({ type: 'created', name, image: from, policy, memory: call.memory });
     demand(!faults.createFails, faults.createFails);
     if (faults.neverReady) await new Promise(() => undefined);
     const container = await startContainer(mkdtempSync(join(world, 's-')), { policy, command });
