@@ -1,20 +1,3 @@
-import { existsSync } from 'node:fs';
-import { getState, saveState, setFailed } from '@actions/core';
-import { messageOf } from '../domain/errors.js';
-import { followNetworkSettings } from '../outbound/settings.js';
-import { neutralise } from '../text/log.js';
-import { redact } from '../text/secrets.js';
-import { runCommand } from './command.js';
+import { runStep } from './step.js';
 
-async function main(): Promise<void> {
-  await followNetworkSettings(process.env);
-  if (!getState('started')) {
-    saveState('started', 'true');
-    return runCommand();
-  }
-  if (getState('progress')) await (await import('./post.js')).finishUp();
-  const gateway = getState('gateway');
-  if (existsSync(gateway)) await (await import('./sandbox.js')).cleanUpSandbox(gateway);
-}
-
-main().catch(async (error: unknown) => setFailed(neutralise(await redact(messageOf(error)))));
+void runStep();

@@ -42,6 +42,7 @@ async function receive(site, incoming) {
   // Kept out of what a failed assertion prints.
   return Object.defineProperties(request, {
     headers: { value: headers },
+    port: { value: incoming.socket.remotePort },
     bytes: { value: bytes },
     reply: { writable: true },
   });
