@@ -1,9 +1,10 @@
-// Builds dist/ from src/. Usage: node scripts/bundle.js [ENTRY...]
+// Builds dist/ from src/. Usage: node scripts/bundle.js [--if-stale]
 import { execFile } from 'node:child_process';
 import { readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { minify } from '@swc/core';
+import { isBundleCurrent, stampBundle } from './bundle-stamp.js';
 
 const root = join(import.meta.dirname, '..');
 const compiled = join(root, '.build');
@@ -13,8 +14,7 @@ const LAZY = {
   undici: { name: 'undici', file: 'index.js' },
   re2: { name: '@bufbuild/re2', file: 'dist/cjs/index.js' },
 };
-const entries =
-  process.argv.length > 2 ? process.argv.slice(2) : ['action', 'cli', 'guest', ...Object.keys(LAZY)];
+const ENTRIES = ['action', 'cli', 'guest', ...Object.keys(LAZY)];
 
 const ALIASES = {
   baseUrl: '.',
@@ -43,7 +43,6 @@ async function minified(source) {
 
 async function bundle(entry) {
   const folder = join(root, 'dist', entry);
-  await rm(folder, { recursive: true, force: true });
   const lazy = LAZY[entry];
   const source = lazy ? `../node_modules/${lazy.name}/${lazy.file}` : `${entry}/main.js`;
   await tool('ncc', ['build', source, '-o', folder, ...NCC_FLAGS], compiled);
@@ -53,11 +52,15 @@ async function bundle(entry) {
   }
 }
 
+if (process.argv.includes('--if-stale') && isBundleCurrent(root)) process.exit(0);
+
 // Types are the linter's business; leaving them out here makes the build several times faster.
 await tool('tsc', ['--noCheck'], root);
 // ncc takes aliases only from a tsconfig.json.
 await writeFile(join(compiled, 'tsconfig.json'), JSON.stringify({ compilerOptions: ALIASES }));
-await Promise.all(entries.map(bundle));
+await rm(join(root, 'dist'), { recursive: true, force: true });
+await Promise.all(ENTRIES.map(bundle));
 await import('./dist-action.js');
 // Each other folder says for itself that it holds ES modules.
 await writeFile(join(root, 'dist', 'package.json'), '{ "type": "commonjs" }\n');
+stampBundle(root);
