@@ -1,7 +1,8 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { FindOptions } from '@actions/artifact';
-import { messageOf } from '../domain/errors.js';
+import { FullsendError, messageOf } from '../domain/errors.js';
+import { byteSize, LIMITS } from '../domain/limits.js';
 import type { Shelf } from '../pipeline/produce.js';
 import { log, type Setting } from './setting.js';
 
@@ -19,7 +20,14 @@ export async function upload(name: string, folder: string): Promise<number | und
 
 async function download(artifactId: number, folder: string, findBy?: FindOptions['findBy']): Promise<void> {
   const path = `${folder}.download`;
-  await (await client()).downloadArtifact(artifactId, { path, findBy, skipDecompress: true });
+  const service = await client();
+  const { artifacts } = await service.listArtifacts({ findBy });
+  if (artifacts.some(({ id, size }) => id === artifactId && size > LIMITS.outcomeArtifactBytes))
+    throw new FullsendError(
+      `Artifact ${artifactId} is larger than ${byteSize(LIMITS.outcomeArtifactBytes)}, which no outcome is.`,
+      'Nothing was published; run the agent again.',
+    );
+  await service.downloadArtifact(artifactId, { path, findBy, skipDecompress: true });
   const [archive = ''] = await readdir(path);
   await (await import('./unpack.js')).unpackOutcome(join(path, archive), folder);
 }

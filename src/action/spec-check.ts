@@ -1,11 +1,11 @@
-import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import artifacts from '@actions/artifact';
 import { error, setFailed, warning } from '@actions/core';
 import { sourcesOnDisk } from '../config/files.js';
 import { FullsendError } from '../domain/errors.js';
-import { asObject, asText, parseObject } from '../domain/json.js';
+import { asObject, asText } from '../domain/json.js';
 import { Git } from '../git/git.js';
 import { runChecks, type Checked } from '../spec/checks/check.js';
 import type { CheckOptions } from '../spec/checks/facts.js';
@@ -15,6 +15,7 @@ import { detailsOf, headlineOf } from '../spec/checks/report.js';
 import { settingsAt } from '../spec/checks/settings.js';
 import { neutralise } from '../text/log.js';
 import { codeBlock } from '../text/markdown.js';
+import { readPayload } from './event.js';
 import { installRoot, log, readSetting } from './setting.js';
 import { addToSummary } from './summary.js';
 
@@ -28,7 +29,7 @@ const { env } = process;
 export async function specCheck(): Promise<void> {
   const { fullsendDir, secrets, forges } = readSetting({ self: [] });
   const git = new Git(env.GITHUB_WORKSPACE ?? '.', env);
-  const { sha, branch, ...occasion } = await readOccasion();
+  const { sha, branch, ...occasion } = readOccasion();
   await refuseUnfitCheckout(git, sha);
   const hasBase = (await git.run(['cat-file', '-e', occasion.base ?? ''], { tolerate: [1, 128] })).code === 0;
   if (!hasBase && occasion.event !== 'push')
@@ -57,8 +58,8 @@ export async function specCheck(): Promise<void> {
   await save(checked);
 }
 
-async function readOccasion(): Promise<Occasion> {
-  const payload = parseObject(await readFile(env.GITHUB_EVENT_PATH ?? '', 'utf8'));
+function readOccasion(): Occasion {
+  const payload = asObject(readPayload());
   const branch = asText(asObject(payload.repository).default_branch);
   const name = env.GITHUB_EVENT_NAME ?? '';
   if (name === 'pull_request') {

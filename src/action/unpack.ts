@@ -2,9 +2,9 @@ import { readFile, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { FullsendError, messageOf } from '../domain/errors.js';
+import { checkSize, LIMITS } from '../domain/limits.js';
 import { OUTCOME_FILES } from '../domain/outcome.js';
 
-const MAX_MIB = 300;
 const NAMES: string[] = Object.values(OUTCOME_FILES);
 
 /** The archive comes from a machine that ran the agent, so only an outcome's own files are taken, up to a limit. */
@@ -20,17 +20,13 @@ export async function unpackOutcome(archive: string, folder: string): Promise<vo
 }
 
 async function filesIn(archive: string): Promise<Record<string, Uint8Array>> {
-  checkSize((await stat(archive)).size);
+  checkSize((await stat(archive)).size, LIMITS.outcomeArtifactBytes);
   let total = 0;
   // No file comes out longer than its entry says.
   return unzipSync(await readFile(archive), {
     filter({ name, size, originalSize }) {
-      checkSize((total += Math.max(size, originalSize)));
+      checkSize((total += Math.max(size, originalSize)), LIMITS.outcomeArtifactBytes);
       return NAMES.includes(name);
     },
   });
-}
-
-function checkSize(bytes: number): void {
-  if (bytes > MAX_MIB * 2 ** 20) throw new Error(`it holds more than ${MAX_MIB} MiB`);
 }

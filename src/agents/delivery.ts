@@ -4,8 +4,9 @@ import { join } from 'node:path';
 import { switchSetting } from '../config/runner-settings.js';
 import type { PushEffect } from '../domain/effect.js';
 import { FullsendError } from '../domain/errors.js';
+import { LIMITS } from '../domain/limits.js';
 import { OUTCOME_FILES, type Outcome } from '../domain/outcome.js';
-import { describeBreach, MAX_WORK_BYTES, Refusal, type Breach } from '../git/breach.js';
+import { describeBreach, Refusal, type Breach } from '../git/breach.js';
 import { subjectAndBody, type Commit } from '../git/commits.js';
 import { GitError } from '../git/git.js';
 import type { Footing } from '../git/introduced.js';
@@ -132,6 +133,6 @@ async function readOutcomeFile({ folder }: Outcome, name: string): Promise<Buffe
   if (!existsSync(path)) return undefined;
   const stats = await lstat(path);
   if (!stats.isFile()) throw new Refusal('damaged');
-  if (stats.size > MAX_WORK_BYTES) throw new Refusal('size');
+  if (stats.size > LIMITS.workBytes) throw new Refusal('size');
   return readFile(path);
 }

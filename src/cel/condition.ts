@@ -1,7 +1,8 @@
 // Import this with `import()`: the library takes longer to load than the rest of routing takes to run.
-import { celEnv, isCelError, plan, type CelInput } from '@bufbuild/cel';
+import type { CelInput } from '@bufbuild/cel';
 import { timestampFromDate } from '@bufbuild/protobuf/wkt';
 import { messageOf } from '../domain/errors.js';
+import { planMetered } from './meter.js';
 import { parseBounded } from './syntax.js';
 
 /** Whether the expression holds for these variables, or why that cannot be told. */
@@ -10,11 +11,11 @@ export type Condition = (variables: Record<string, unknown>) => boolean | Error;
 /** Returns the reason, rather than throwing it, if the expression does not compile. */
 export function compileCondition(source: string): Condition | Error {
   try {
-    const evaluate = plan(celEnv(), parseBounded(source));
+    const evaluate = planMetered(parseBounded(source));
     return (variables) => {
       const result = evaluate(Object.fromEntries(celEntries(variables)));
       if (typeof result === 'boolean') return result;
-      return new Error(isCelError(result) ? result.message : 'the result is neither true nor false');
+      return new Error(result instanceof Error ? result.message : 'the result is neither true nor false');
     };
   } catch (error) {
     return new Error(messageOf(error));

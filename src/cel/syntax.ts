@@ -1,20 +1,21 @@
 import { parse } from '@bufbuild/cel';
+import { LIMITS } from '../domain/limits.js';
 import { sum } from '../text/figures.js';
 
 export type Parsed = ReturnType<typeof parse>;
 export type Expr = NonNullable<Parsed['expr']>;
 
-const MAX_LENGTH = 8192;
-const MAX_STEPS = 1_000_000;
-/** GitHub allows an issue this many labels, and they are an event's longest list. */
+/** GitHub allows an issue this many labels, and they are an event's longest list. `meter.ts` counts longer ones. */
 const LONGEST_LIST = 100;
 
 /** Throws if the expression does not parse, or could take too long. */
 export function parseBounded(source: string): Parsed {
-  if (source.length > MAX_LENGTH) throw new Error(`it is longer than ${MAX_LENGTH} characters`);
+  if (source.length > LIMITS.celCharacters)
+    throw new Error(`it is longer than ${LIMITS.celCharacters} characters`);
   // Without the line break, a final comment does not parse.
   const parsed = parse(`${source}\n`);
-  if (stepsOf(parsed.expr) > MAX_STEPS) throw new Error(`its loops could take more than ${MAX_STEPS} steps`);
+  if (stepsOf(parsed.expr) > LIMITS.celSteps)
+    throw new Error(`its loops could take more than ${LIMITS.celSteps} steps`);
   return parsed;
 }
 

@@ -1,10 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { join } from 'node:path';
-import { text } from 'node:stream/consumers';
 import { isStale, parsePostedReview, planPostedReview } from '../agents/review/posted.js';
 import type { Effect } from '../domain/effect.js';
 import { FullsendError, messageOf } from '../domain/errors.js';
+import { LIMITS, textOfAtMost } from '../domain/limits.js';
 import type { Thread } from '../domain/thread.js';
 import { apply } from '../effects/apply.js';
 import { previewEffect } from '../effects/describe.js';
@@ -90,7 +90,8 @@ function post(
 }
 
 function readInput(file: string): Promise<string> {
-  return text(file === '-' ? process.stdin : createReadStream(file)).catch((cause: unknown) => {
+  const stream = file === '-' ? process.stdin : createReadStream(file);
+  return textOfAtMost(stream, LIMITS.resultBytes).catch((cause: unknown) => {
     throw new FullsendError(`${file} cannot be read: ${messageOf(cause)}.`, 'Correct --result.', { cause });
   });
 }

@@ -1,9 +1,9 @@
-import { readFile } from 'node:fs/promises';
-import { buffer } from 'node:stream/consumers';
+import { createReadStream } from 'node:fs';
 import { directoryReader } from '../config/files.js';
 import { FullsendError, messageOf } from '../domain/errors.js';
 import type { ForgeEvent } from '../domain/event.js';
 import { asObject, asText } from '../domain/json.js';
+import { LIMITS, textOfAtMost } from '../domain/limits.js';
 import type { Forge } from '../forge/forge.js';
 import type { DispatchInputs } from '../forge/github/webhook-dispatch.js';
 import type { Facts } from '../route/facts.js';
@@ -24,12 +24,12 @@ export interface Scenario extends Omit<Supposition, 'read'> {
 /** `-` is standard input. */
 export async function readEventFile(path: string): Promise<Record<string, unknown>> {
   try {
-    const bytes = await (path === '-' ? buffer(process.stdin) : readFile(path));
-    return asObject(JSON.parse(new TextDecoder().decode(bytes)));
+    const stream = path === '-' ? process.stdin : createReadStream(path);
+    return asObject(JSON.parse(await textOfAtMost(stream, LIMITS.eventBytes)));
   } catch (cause) {
     throw new FullsendError(
       `The event in ${path} cannot be read: ${messageOf(cause)}.`,
-      'Give a JSON file.',
+      'Give the JSON payload of one event.',
       { cause },
     );
   }

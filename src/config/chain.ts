@@ -1,4 +1,5 @@
 import { FullsendError } from '../domain/errors.js';
+import { LIMITS } from '../domain/limits.js';
 import { BUILTIN_PREFIX, BUILTIN_ROLES, isBuiltinAgent } from '../domain/names.js';
 import { placeOf } from './agent-entries.js';
 import { unknownAgent } from './agent-names.js';
@@ -12,7 +13,6 @@ import type { Scope } from './remote/trust.js';
 import { withSpecLayer } from './spec-agents.js';
 import { parseYaml } from './yaml.js';
 
-const MAX_BASES = 5;
 /** Many agents share a base, which is parsed once. */
 const parsed = new WeakMap<Sources, Map<string, Layer>>();
 
@@ -67,9 +67,9 @@ function refuseEndless({ path, place }: Reference, children: Reference[]): void 
     const circle = [...paths, path].join(' → ');
     throw new ConfigError(errorAt(place, `The bases form a circle: ${circle}.`, 'Remove one `base`.'));
   }
-  if (paths.length > MAX_BASES)
+  if (paths.length > LIMITS.bases)
     throw new ConfigError(
-      errorAt(place, `There are more than ${MAX_BASES} levels of \`base\`.`, 'Merge some of them.'),
+      errorAt(place, `There are more than ${LIMITS.bases} levels of \`base\`.`, 'Merge some of them.'),
     );
 }
 

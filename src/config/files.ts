@@ -1,5 +1,6 @@
 import { readFileSync, realpathSync, statSync, type Stats } from 'node:fs';
 import { join, sep } from 'node:path';
+import { byteSize, LIMITS } from '../domain/limits.js';
 import { BUILTIN_PREFIX } from '../domain/names.js';
 import { ConfigError, errorAt } from './diagnostic.js';
 import { isRemote, REMOTE_PREFIX } from './remote/address.js';
@@ -20,8 +21,6 @@ export interface Sources {
   /** What messages call the repository's folder. */
   label: string;
 }
-
-const MAX_FILE_MIB = 10;
 
 export function directoryReader(dir: string): ReadFile {
   // The files are small, and waiting for each of four calls takes several times as long as making them.
@@ -46,8 +45,10 @@ function readWithin(dir: string, file: string): string | undefined {
     throw new ConfigError(
       errorAt(place, `The link leads outside ${dir}.`, 'Put the file itself in that folder.'),
     );
-  if (found.size > MAX_FILE_MIB * 2 ** 20)
-    throw new ConfigError(errorAt(place, `The file is larger than ${MAX_FILE_MIB} MiB.`, 'Make it smaller.'));
+  if (found.size > LIMITS.configFileBytes)
+    throw new ConfigError(
+      errorAt(place, `The file is larger than ${byteSize(LIMITS.configFileBytes)}.`, 'Make it smaller.'),
+    );
   return readFileSync(file, 'utf8');
 }
 

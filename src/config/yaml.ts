@@ -10,13 +10,12 @@ import {
   type Document,
 } from 'yaml';
 import { messageOf } from '../domain/errors.js';
+import { byteSize, LIMITS } from '../domain/limits.js';
 import { ConfigError, errorAt, type Place } from './diagnostic.js';
 
-const LIMITS = { kib: 256, values: 20_000 };
-const MAX_ALIAS_USES = 1000;
-const MAX_NESTING = 32;
+const USUAL_SIZE = { bytes: LIMITS.yamlBytes, values: LIMITS.yamlValues };
 const TOO_DEEP = [
-  `it is nested more than ${MAX_NESTING} deep`,
+  `it is nested more than ${LIMITS.yamlNesting} deep`,
   'Check its brackets and indentation.',
 ] as const;
 
@@ -32,7 +31,7 @@ export interface Yaml {
   at: Locate;
 }
 
-export function parseYaml(text: string, file: string, limits = LIMITS): Yaml {
+export function parseYaml(text: string, file: string, limits = USUAL_SIZE): Yaml {
   const lineCounter = new LineCounter();
   function place(offset: number): Place {
     return { file, line: Math.max(1, lineCounter.linePos(offset).line) };
@@ -41,8 +40,8 @@ export function parseYaml(text: string, file: string, limits = LIMITS): Yaml {
     return new ConfigError(errorAt(place(offset), `The YAML cannot be read: ${cause}.`, remedy));
   }
 
-  if (Buffer.byteLength(text) > limits.kib * 1024) {
-    throw invalid(0, `it is larger than ${limits.kib} KiB`, 'Make the file smaller.');
+  if (Buffer.byteLength(text) > limits.bytes) {
+    throw invalid(0, `it is larger than ${byteSize(limits.bytes)}`, 'Make the file smaller.');
   }
   // The parser needs a kilobyte for each of these, so a file that is nothing else is refused unread.
   if ((text.match(/[[{,]|[-?:]\s/g)?.length ?? 0) > 2 * limits.values)
@@ -58,7 +57,7 @@ export function parseYaml(text: string, file: string, limits = LIMITS): Yaml {
     lineCounter,
   });
   // It looks like a space, and turns a key and its value into one piece of text.
-  const noBreak = /^[ -]*(?:[\w.-]+:)?\u00A0/m.exec(cleaned(text));
+  const noBreak = /^[ -]*(?:[\w.][\w.-]*:)?\u00A0/m.exec(cleaned(text));
   const [error] = document.errors;
   if (noBreak && (error ?? isScalar(document.contents)))
     throw invalid(noBreak.index, 'this line has a no-break space', 'Replace it with an ordinary one.');
@@ -98,7 +97,7 @@ function cleaned(text: string): string {
 /** Going through JSON gives each alias its own copy, and refuses one that contains itself. */
 function expand(document: Document, maxValues: number): unknown {
   let values = 0;
-  const json = JSON.stringify(document.toJS({ maxAliasCount: MAX_ALIAS_USES }), (_, value: unknown) => {
+  const json = JSON.stringify(document.toJS({ maxAliasCount: LIMITS.yamlAliases }), (_, value: unknown) => {
     if (++values > maxValues)
       throw new RangeError(`it has more than ${maxValues} values, counting what aliases repeat`);
     return value;
@@ -111,11 +110,11 @@ function structuralFault(document: Document): [offset: number, cause: string, re
   let aliases = 0;
   visit(document, {
     Alias(_, { range }) {
-      if (++aliases > MAX_ALIAS_USES)
-        fault ??= [range?.[0] ?? 0, `it has more than ${MAX_ALIAS_USES} aliases`, 'Use fewer.'];
+      if (++aliases > LIMITS.yamlAliases)
+        fault ??= [range?.[0] ?? 0, `it has more than ${LIMITS.yamlAliases} aliases`, 'Use fewer.'];
     },
     Collection(_, collection, ancestors) {
-      if (ancestors.filter(isCollection).length >= MAX_NESTING)
+      if (ancestors.filter(isCollection).length >= LIMITS.yamlNesting)
         fault ??= [collection.range?.[0] ?? 0, ...TOO_DEEP];
       const seen = new Set<string>();
       for (const { key } of isMap(collection) ? collection.items : []) {

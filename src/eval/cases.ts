@@ -5,8 +5,9 @@ import { conform } from '../config/conform.js';
 import { formatDiagnostic } from '../config/diagnostic.js';
 import { parseYaml } from '../config/yaml.js';
 import { FullsendError } from '../domain/errors.js';
+import { LIMITS } from '../domain/limits.js';
 
-const LIMITS = { kib: 4096, values: 100_000 };
+const SIZE = { bytes: LIMITS.evalCasesBytes, values: 100_000 };
 
 export interface Case extends EvalCase {
   name: string;
@@ -35,7 +36,7 @@ export async function loadSuite(path: string): Promise<Suite> {
 }
 
 async function loadCase(file: string): Promise<Case> {
-  const { data, errors, warnings } = conform(validate, parseYaml(await readFile(file, 'utf8'), file, LIMITS));
+  const { data, errors, warnings } = conform(validate, parseYaml(await readFile(file, 'utf8'), file, SIZE));
   // A misspelt expectation would go unscored, so an unknown key is an error here.
   const problems = [...warnings, ...errors.map(({ diagnostic }) => diagnostic)].map(formatDiagnostic);
   if (problems.length > 0) throw new FullsendError(problems.join('\n'), 'No case was run.');

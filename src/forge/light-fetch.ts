@@ -1,6 +1,7 @@
 import { addAbortSignal } from 'node:stream';
-import { arrayBuffer, text } from 'node:stream/consumers';
 import { HttpClient } from '@actions/http-client';
+import { LIMITS, readAtMost, textOfAtMost, TooLarge } from '../domain/limits.js';
+import { ForgeError } from './forge.js';
 
 const TIME_LIMIT_MS = 30_000;
 
@@ -21,7 +22,19 @@ export async function lightFetch(
     status: message.statusCode,
     headers: new Map(Object.entries(message.headers)),
     body,
-    text: () => text(body),
-    arrayBuffer: () => arrayBuffer(body),
+    text: () => readReply(body),
+    arrayBuffer: () => readAtMost(body, LIMITS.replyBytes),
   };
+}
+
+/** Asking again would bring as much again, so too large an answer is final. */
+export function readReply(body: AsyncIterable<Uint8Array>): Promise<string> {
+  return textOfAtMost(body, LIMITS.replyBytes).catch((error: unknown) => {
+    if (!(error instanceof TooLarge)) throw error;
+    throw new ForgeError(
+      'rejected',
+      `An answer of the API cannot be read: ${error.message}.`,
+      "Check that the API's address is right, and that no proxy answers in its place.",
+    );
+  });
 }

@@ -1,5 +1,6 @@
 import { messageOf } from '../domain/errors.js';
 import { NEVER_CONNECTED, type Answer } from './failures.js';
+import { ForgeError } from './forge.js';
 import { lightFetch } from './light-fetch.js';
 
 export interface Reply {
@@ -31,6 +32,7 @@ export async function sendJson(url: string, { method, headers, body, raw }: Requ
     if (status >= 300) return { failure: { status, headers: received, message: text } };
     return { response: { data: raw ? text : JSON.parse(text), headers: received } };
   } catch (error) {
+    if (error instanceof ForgeError) throw error;
     const { code = '' } = error as { code?: string };
     return { failure: { message: messageOf(error) || code, unsent: NEVER_CONNECTED.includes(code) } };
   }

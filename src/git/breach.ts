@@ -1,10 +1,7 @@
 import { FullsendError } from '../domain/errors.js';
+import { byteSize, LIMITS } from '../domain/limits.js';
 import { inlineCode, oneLine } from '../text/markdown.js';
 
-/** Bounds a bundle, and also the files that its commits write. */
-export const MAX_WORK_BYTES = 50 * 2 ** 20;
-export const MAX_COMMITS = 1000;
-export const MAX_CHANGES = 200_000;
 const MAX_PLACES = 50;
 
 const RULES = {
@@ -16,11 +13,11 @@ const RULES = {
   ],
   submodule: ['The commits add, move or remove a submodule', 'Make that change by hand.'],
   size: [
-    `The work is over the limit of ${MAX_WORK_BYTES / 2 ** 20} MB or ${MAX_COMMITS} commits`,
+    `The work is over the limit of ${byteSize(LIMITS.workBytes)} or ${LIMITS.workCommits} commits`,
     'Keep dependencies and build output out of the commits.',
   ],
   paths: [
-    `The commits make over ${MAX_CHANGES} changes to files, or a tree of about a million paths`,
+    `The commits make over ${LIMITS.workChanges} changes to files, or a tree of about a million paths`,
     'Keep dependencies and build output out of the commits.',
   ],
   history: [

@@ -1,4 +1,5 @@
-import { Refusal, MAX_WORK_BYTES } from './breach.js';
+import { LIMITS } from '../domain/limits.js';
+import { Refusal } from './breach.js';
 import type { Clone } from './clone.js';
 import { GitError } from './git.js';
 
@@ -11,7 +12,7 @@ const SHA = '([0-9a-f]{64}|[0-9a-f]{40})';
  * No ref is taken from it.
  */
 export async function importBundle(clone: Clone, bundle: Buffer, known: string[]): Promise<string> {
-  if (bundle.length > MAX_WORK_BYTES) throw new Refusal('size');
+  if (bundle.length > LIMITS.workBytes) throw new Refusal('size');
   const packStart = bundle.indexOf('\n\n') + 2;
   const header = bundle.toString('latin1', 0, packStart).split('\n');
   const named = (prefix: string) =>

@@ -1,8 +1,9 @@
 import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { once } from 'node:events';
-import { buffer, text } from 'node:stream/consumers';
+import { text } from 'node:stream/consumers';
 import type { Environment } from '../domain/environment.js';
 import { FullsendError } from '../domain/errors.js';
+import { LIMITS, readAtMost, TooLarge } from '../domain/limits.js';
 
 export interface Remote {
   url: string;
@@ -37,6 +38,13 @@ export class GitError extends FullsendError {
   }
 }
 
+function tooMuchOutput(command: string, { message }: TooLarge): FullsendError {
+  return new FullsendError(
+    `The output of git ${command} cannot be read: ${message}.`,
+    'Keep dependencies, data and build output out of the change, or split it.',
+  );
+}
+
 const TIME_LIMIT_MS = 10 * 60_000;
 const INHERITED = /^(PATH|TMPDIR|(HTTPS?|NO|ALL)_PROXY|GIT_SSL_CA(INFO|PATH)|SSL_CERT_(FILE|DIR))$/i;
 
@@ -68,7 +76,10 @@ export class Git {
   async run(args: string[], options: GitOptions = {}): Promise<GitOutput> {
     const child = this.start(args, options);
     const [stdout, stderr] = await Promise.all([
-      buffer(child.stdout),
+      readAtMost(child.stdout, LIMITS.gitOutputBytes).catch((cause: unknown) => {
+        child.kill();
+        throw cause instanceof TooLarge ? tooMuchOutput(args[0] ?? '', cause) : cause;
+      }),
       text(child.stderr),
       once(child, 'close'),
     ]);

@@ -1,5 +1,6 @@
 import { FullsendError } from '../domain/errors.js';
-import { MAX_CHANGES, MAX_COMMITS, Refusal } from './breach.js';
+import { LIMITS } from '../domain/limits.js';
+import { Refusal } from './breach.js';
 import { commitsBetween, writeCommit, type Commit } from './commits.js';
 import { changedFiles, type ChangedFile } from './diff.js';
 import type { Git } from './git.js';
@@ -38,7 +39,7 @@ export async function findIntroduced(git: Git, tip: string, { head, bases }: Foo
     commitsBetween(git, [head, ...bases], tip),
     commitsBetween(git, [tip, ...bases], head),
   ]);
-  if (added.length > MAX_COMMITS) throw new Refusal('size');
+  if (added.length > LIMITS.workCommits) throw new Refusal('size');
 
   const dropped = rewritten.filter(({ parents }) => parents.length === 1);
   const commits: NewCommit[] = [];
@@ -50,7 +51,7 @@ export async function findIntroduced(git: Git, tip: string, { head, bases }: Foo
     const baseline = await baselineOf(git, commit, original);
     const changes = baseline === commit.tree ? [] : await changedFiles(git, baseline, commit.tree);
     changeCount += changes.length;
-    if (changeCount > MAX_CHANGES) throw new Refusal('paths');
+    if (changeCount > LIMITS.workChanges) throw new Refusal('paths');
     commits.push({ ...commit, replayed: original !== undefined, baseline, changes });
   }
 

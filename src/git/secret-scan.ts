@@ -1,6 +1,7 @@
+import { LIMITS } from '../domain/limits.js';
 import { sum } from '../text/figures.js';
 import { redact, REDACTED } from '../text/secrets.js';
-import { MAX_WORK_BYTES, Refusal } from './breach.js';
+import { Refusal } from './breach.js';
 import type { ChangedFile } from './diff.js';
 import type { Git } from './git.js';
 import type { NewCommit } from './introduced.js';
@@ -18,7 +19,7 @@ export async function findLeaks(git: Git, commits: NewCommit[]): Promise<Leak[]>
   const written = files.filter(({ blob, oldBlob }) => blob !== oldBlob);
   const blobs = written.map(({ blob }) => blob);
   const sizes = await objectSizes(git, blobs);
-  if (sum(sizes) > MAX_WORK_BYTES) throw new Refusal('size');
+  if (sum(sizes) > LIMITS.workBytes) throw new Refusal('size');
 
   const contents = await readObjects(git, blobs);
   const leaks: Leak[] = [];

@@ -1,12 +1,10 @@
 import { rm } from 'node:fs/promises';
+import { LIMITS } from '../domain/limits.js';
 import type { Git } from './git.js';
-
-/** About a million paths. */
-const MAX_LISTING_BYTES = 100 * 2 ** 20;
 
 /** Folders that repeat one another let a few objects stand for billions of paths, and a diff holds them all at once. */
 export function hasTooManyPaths(git: Git, tree: string): Promise<boolean> {
-  return git.printsMoreThan(['ls-tree', '-r', '-t', tree], MAX_LISTING_BYTES);
+  return git.printsMoreThan(['ls-tree', '-r', '-t', tree], LIMITS.treeListingBytes);
 }
 
 /** Those of the paths that are folders in a commit, or links to folders in it. A folder with two names is listed once. */

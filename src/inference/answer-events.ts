@@ -30,10 +30,16 @@ function serverSentEvents(onEvent: (json: string) => void): AnswerReader {
 /** A frame starts with its own length and that of its headers. Its payload wraps the event in base64. */
 function amazonEvents(onEvent: (json: string) => void): AnswerReader {
   let rest = Buffer.alloc(0);
+  let waiting: Buffer[] = [];
+  let size = 0;
   const frameLength = () => Math.max(rest.readUInt32BE(0), PRELUDE_BYTES + CHECKSUM_BYTES);
   return {
     write(chunk) {
-      rest = Buffer.concat([rest, chunk]);
+      waiting.push(chunk);
+      size += chunk.length;
+      // Joined only when the frame is whole, since joining at each chunk takes quadratic time.
+      if (rest.length >= PRELUDE_BYTES && size < frameLength()) return;
+      rest = Buffer.concat([rest, ...waiting]);
       while (rest.length >= PRELUDE_BYTES && rest.length >= frameLength()) {
         const payload = rest.toString(
           'utf8',
@@ -43,6 +49,7 @@ function amazonEvents(onEvent: (json: string) => void): AnswerReader {
         onEvent(Buffer.from(asText(parseObject(payload).bytes) ?? '', 'base64').toString());
         rest = rest.subarray(frameLength());
       }
+      [waiting, size] = [[], rest.length];
     },
     end: () => undefined,
   };

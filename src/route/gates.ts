@@ -2,14 +2,14 @@ import { whyUnfixable } from '../agents/fix/eligibility.js';
 import { findEntry, type Config } from '../config/config.js';
 import { formatDiagnostic } from '../config/diagnostic.js';
 import type { Entity } from '../domain/event.js';
+import { LIMITS } from '../domain/limits.js';
 import { BUILTIN_ROLES, isBuiltinAgent } from '../domain/names.js';
 import type { RunRequest } from '../domain/request.js';
+import { grouped } from '../text/figures.js';
 import type { Obstacle, Verdict } from './decision.js';
 import type { Facts } from './facts.js';
 import { isTrusted } from './permission.js';
 import { misfit } from './rules.js';
-
-const MAX_INSTRUCTION = 10_000;
 
 export function configGate(agent: string, config: Config): Obstacle | undefined {
   const reason = whySwitchedOff(agent, config);
@@ -50,8 +50,7 @@ function unfit(
   if (wrongKind) return { reason: wrongKind };
   if (isTooLong(instruction)) {
     return {
-      reason:
-        'The instruction is longer than 10,000 characters. Shorten it, and put the detail in a comment of its own.',
+      reason: `The instruction is longer than ${grouped(LIMITS.instructionCharacters)} characters. Shorten it, and put the detail in a comment of its own.`,
     };
   }
   if (agent === 'code' && !force) return workUnderWay(facts);
@@ -62,7 +61,7 @@ function unfit(
 }
 
 export function isTooLong(instruction = ''): boolean {
-  return Array.from(instruction).length > MAX_INSTRUCTION;
+  return Array.from(instruction).length > LIMITS.instructionCharacters;
 }
 
 export function unreadable(number: number, error: Error | undefined): Obstacle {

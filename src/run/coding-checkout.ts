@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { FullsendError } from '../domain/errors.js';
-import { MAX_WORK_BYTES, Refusal } from '../git/breach.js';
+import { LIMITS } from '../domain/limits.js';
+import { Refusal } from '../git/breach.js';
 import type { Sandbox } from '../sandbox/sandbox.js';
 import { oneLine } from '../text/markdown.js';
 import { readGuestFile } from './guest-file.js';
@@ -19,7 +20,7 @@ bundle() {
   [ "$(git rev-list --count "$1" --not $KNOWN)" != 0 ] || return 0
   git update-ref refs/fullsend/work "$1"
   git bundle create --quiet ${BUNDLE} refs/fullsend/work --not $KNOWN
-  if [ "$(wc -c <${BUNDLE})" -le ${MAX_WORK_BYTES} ]; then echo bundled; else echo oversize; fi
+  if [ "$(wc -c <${BUNDLE})" -le ${LIMITS.workBytes} ]; then echo bundled; else echo oversize; fi
 }
 snapshot() (
   cp -p .git/index .git/fullsend.index
@@ -110,7 +111,7 @@ export class GuestCheckout {
     if (!lines.includes('bundled')) return undefined;
     const path = posix.join(this.place.cwd, BUNDLE);
     await this.place.sandbox.collect([path]);
-    return readGuestFile(this.place.root, path, MAX_WORK_BYTES);
+    return readGuestFile(this.place.root, path, LIMITS.workBytes);
   }
 
   private async script(script: string, ...args: string[]): Promise<string[]> {

@@ -40,7 +40,7 @@ export async function readGuestFile(
     throw new FullsendError(`${guestPath} is a link or a special file.`, 'It has to be an ordinary file.');
   }
   if (stats.size > maxBytes) {
-    throw new FullsendError(`${guestPath} has ${stats.size} bytes.`, `The limit is ${maxBytes}.`);
+    throw new FullsendError(`${guestPath} has ${stats.size} bytes.`, `Keep it to ${maxBytes} or fewer.`);
   }
   return readFile(path);
 }

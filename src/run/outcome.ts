@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { validate } from '#generated/outcome';
 import { describeSchemaErrors } from '../config/schema-errors.js';
 import { FullsendError, messageOf } from '../domain/errors.js';
+import { byteSize, LIMITS } from '../domain/limits.js';
 import {
   OUTCOME_FILES,
   type CommandReport,
@@ -13,7 +14,7 @@ import {
   type OutcomeRecord,
 } from '../domain/outcome.js';
 import { redact, redactJson } from '../text/secrets.js';
-import { MAX_RESULT_BYTES } from './result.js';
+import { excessIn } from './result.js';
 import type { Transcript } from './transcript.js';
 
 /** What a run has produced so far. */
@@ -81,11 +82,16 @@ async function readJson(path: string): Promise<unknown> {
   if (!existsSync(path)) return undefined;
   const stats = await lstat(path);
   // Twice the agent's limit, since redacting can lengthen a text.
-  if (!stats.isFile() || stats.size > 2 * MAX_RESULT_BYTES)
-    throw new FullsendError(`${path} is a link or too large.`, REMEDY);
+  const maxBytes = 2 * LIMITS.resultBytes;
+  if (!stats.isFile() || stats.size > maxBytes)
+    throw new FullsendError(`${path} is a link, or larger than ${byteSize(maxBytes)}.`, REMEDY);
+  let json: unknown;
   try {
-    return JSON.parse(new TextDecoder().decode(await readFile(path)));
+    json = JSON.parse(new TextDecoder().decode(await readFile(path)));
   } catch (cause) {
     throw new FullsendError(`${path} is not JSON: ${messageOf(cause)}.`, REMEDY, { cause });
   }
+  const excess = excessIn(json);
+  if (excess) throw new FullsendError(`${path} ${excess}.`, REMEDY);
+  return json;
 }

@@ -4,9 +4,9 @@ import { isAbsolute } from 'node:path';
 import { sourceName } from '../config/files.js';
 import { isRemote } from '../config/remote/address.js';
 import { FullsendError } from '../domain/errors.js';
+import { byteSize, LIMITS } from '../domain/limits.js';
 import { locate, type Project } from './project.js';
 
-const MAX_FILE_MIB = 500;
 const REMEDY = 'Add it, or correct the path in the harness.';
 
 /** Where a file or folder that a harness names lies on the host, which it must. */
@@ -22,9 +22,9 @@ export async function readResource(
 ): Promise<{ content: Buffer; mode: number }> {
   const file = existing(project, path);
   const stats = await stat(file);
-  if (!stats.isFile() || stats.size > MAX_FILE_MIB * 2 ** 20)
+  if (!stats.isFile() || stats.size > LIMITS.hostFileBytes)
     throw new FullsendError(
-      `${nameOf(project, path)} is not a file of at most ${MAX_FILE_MIB} MiB.`,
+      `${nameOf(project, path)} is not a file of at most ${byteSize(LIMITS.hostFileBytes)}.`,
       'Name one that is.',
     );
   return { content: await readFile(file), mode: stats.mode & 0o111 ? 0o755 : 0o644 };

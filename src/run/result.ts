@@ -4,11 +4,12 @@ import { readSource, sourceName, type Sources } from '../config/files.js';
 import { describeSchemaErrors } from '../config/schema-errors.js';
 import { FullsendError, messageOf } from '../domain/errors.js';
 import { GUEST } from '../domain/guest-paths.js';
+import { asObject } from '../domain/json.js';
+import { LIMITS } from '../domain/limits.js';
 import { expand } from './expansion.js';
 import { readGuestFile } from './guest-file.js';
 import type { Site } from './site.js';
 
-export const MAX_RESULT_BYTES = 4 * 2 ** 20;
 const MAX_PROBLEMS = 20;
 
 export interface ResultSchema {
@@ -55,11 +56,22 @@ export async function readResult(
   // A script may want a report of another kind.
   if (!schema && !path.endsWith('.json')) return { problems: [] };
   try {
-    const bytes = await readGuestFile(root, path, MAX_RESULT_BYTES);
+    const bytes = await readGuestFile(root, path, LIMITS.resultBytes);
     return bytes ? judgeResult(bytes, schema) : { problems: schema ? [`${path} does not exist.`] : [] };
   } catch (error) {
     return { problems: [messageOf(error)] };
   }
+}
+
+/** All that reads a result recurses, and each of its strings is scanned for secrets. */
+export function excessIn(json: unknown): string | undefined {
+  let values = 0;
+  for (let depth = 0, level = [json]; level.length > 0; depth++) {
+    if (depth > LIMITS.resultNesting) return `is nested more than ${LIMITS.resultNesting} deep`;
+    if ((values += level.length) > LIMITS.resultValues) return `has more than ${LIMITS.resultValues} values`;
+    level = level.flatMap((value) => Object.values(asObject(value)));
+  }
+  return undefined;
 }
 
 export function judgeResult(bytes: Buffer, schema: ResultSchema | undefined): Judged {
@@ -69,6 +81,8 @@ export function judgeResult(bytes: Buffer, schema: ResultSchema | undefined): Ju
   } catch (error) {
     return { problems: [`It is not JSON: ${messageOf(error)}.`] };
   }
+  const excess = excessIn(result);
+  if (excess) return { problems: [`It ${excess}. Write a smaller one.`] };
   if (!schema || schema.validate(result)) return { result, problems: [] };
   return { problems: describeSchemaErrors(schema.validate.errors).slice(0, MAX_PROBLEMS) };
 }

@@ -1,4 +1,7 @@
-const MAX_CHARACTERS = 32 * 2 ** 20;
+import { LIMITS } from '../domain/limits.js';
+
+/** Keeping even an empty line takes memory. */
+const LEAST_COST = 64;
 
 /** The runtime's raw stream, up to a size that a runaway agent cannot turn against the host. */
 export class Transcript {
@@ -6,8 +9,8 @@ export class Transcript {
   private size = 0;
 
   add(line: string): void {
-    if (this.size > MAX_CHARACTERS) return;
-    this.size += line.length;
-    this.lines.push(this.size > MAX_CHARACTERS ? JSON.stringify({ type: 'truncated' }) : line);
+    if (this.size > LIMITS.transcriptCharacters) return;
+    this.size += Math.max(line.length, LEAST_COST);
+    this.lines.push(this.size > LIMITS.transcriptCharacters ? JSON.stringify({ type: 'truncated' }) : line);
   }
 }

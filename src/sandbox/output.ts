@@ -1,8 +1,7 @@
 import type { Readable } from 'node:stream';
+import { LIMITS } from '../domain/limits.js';
 
 const TAIL_CHARACTERS = 64 * 1024;
-/** Far above a line that carries a whole image. */
-const LINE_CHARACTERS = 32 * 1024 * 1024;
 
 /** The end of what several streams wrote. */
 export class Tail {
@@ -23,7 +22,7 @@ export async function readLines(stream: Readable, onLine: (line: string) => void
         onLine(line);
         line = '';
       }
-      line += piece.slice(0, LINE_CHARACTERS - line.length);
+      line += piece.slice(0, LIMITS.streamLineCharacters - line.length);
     }
   }
   if (line) onLine(line);

@@ -3,10 +3,9 @@ import { join } from 'node:path';
 import { validate, type RunStart } from '#generated/trace';
 import { FullsendError } from '../domain/errors.js';
 import { parseObject } from '../domain/json.js';
+import { byteSize, LIMITS } from '../domain/limits.js';
 import { OUTCOME_FILES } from '../domain/outcome.js';
 import type { TimedEvent } from './trace.js';
-
-const MAX_MIB = 64;
 
 export interface SavedTrace {
   start: RunStart;
@@ -18,10 +17,10 @@ export interface SavedTrace {
 export async function readTrace(folder: string): Promise<SavedTrace> {
   const path = join(folder, OUTCOME_FILES.trace);
   const stats = await lstat(path).catch(() => undefined);
-  if (!stats?.isFile() || stats.size > MAX_MIB * 2 ** 20) {
+  if (!stats?.isFile() || stats.size > LIMITS.traceBytes) {
     throw new FullsendError(
       stats
-        ? `${path} is a link, or larger than ${MAX_MIB} MiB.`
+        ? `${path} is a link, or larger than ${byteSize(LIMITS.traceBytes)}.`
         : `${folder} has no ${OUTCOME_FILES.trace}.`,
       'Name the folder that `fullsend run` printed, or an unpacked outcome artifact.',
     );

@@ -31,7 +31,7 @@ test("only an outcome's own files are unpacked", async () => {
 });
 
 test('an artifact that would unpack past the limit is refused', async () => {
-  await expect(unpack(claiming(2 ** 30))).rejects.toThrow('more than 300 MiB');
+  await expect(unpack(claiming(2 ** 30))).rejects.toThrow('larger than 300 MiB');
 });
 
 test('a file cannot outgrow the size that its entry gives', async () => {

@@ -136,7 +136,7 @@ describe('bringing work back', () => {
     const { outcome } = await runWith({}, script, {
       later: 'git rm -q big; git commit -q --amend --no-edit',
     });
-    expect(messages(outcome)[1]).toContain('over the limit of 50 MB');
+    expect(messages(outcome)[1]).toContain('over the limit of 50 MiB');
     expect(outcomeFiles(outcome)['commits.bundle']).toBeDefined();
   });
 });

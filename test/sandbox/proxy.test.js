@@ -91,7 +91,7 @@ describe('the model route', () => {
   test('refuses a request over the size limit', async () => {
     const { call } = await proxyTo();
     const reply = await call('POST /model/v1/messages', { body: Buffer.alloc(33 * 2 ** 20) });
-    expect(await text(reply)).toContain('over 32 MB');
+    expect(await text(reply)).toContain('over 32 MiB');
   });
 
   test('answers 502, and records no refusal, when the provider drops the connection', async () => {

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import picomatch from 'picomatch';
+import { LIMITS } from '../../domain/limits.js';
 import { changedLines, type FileDiff } from '../../git/diff.js';
 import { sum } from '../../text/figures.js';
 
@@ -12,7 +13,6 @@ export interface Scope {
   overflow: FileDiff[];
 }
 
-export const REVIEW_LIMIT = { files: 200, lines: 10_000, bytes: 1_000_000 };
 const ONE_PASS_LIMIT = { files: 10, lines: 300 };
 
 const LOCK_FILE =
@@ -25,7 +25,7 @@ export function scopeOf(files: FileDiff[], unread: { generated: Set<string>; ign
   const isIgnored = (path: string) =>
     unread.generated.has(path) || LOCK_FILE.test(posix.basename(path)) || matchesIgnore(path);
   const scope: Scope = { read: [], ignored: [], overflow: [] };
-  const room = { ...REVIEW_LIMIT };
+  const room = { files: LIMITS.reviewedFiles, lines: LIMITS.reviewedLines, bytes: LIMITS.reviewedBytes };
   for (const file of [...files.filter(isSensitive), ...files.filter((other) => !isSensitive(other))]) {
     // Both names, so that moving a file into an ignored folder does not hide it.
     if (isIgnored(file.path) && isIgnored(file.oldPath)) {

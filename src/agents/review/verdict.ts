@@ -1,11 +1,11 @@
 import type { ReportedFinding } from '#generated/review-result';
+import { byteSize, LIMITS } from '../../domain/limits.js';
 import { inlineCode, plural } from '../../text/markdown.js';
 import type { Change } from './change.js';
 import { identify, isSerious, reaches, type PlacedFinding } from './findings.js';
 import type { Place } from './locate.js';
 import type { Finding, ReviewMemory } from './memory.js';
 import { protectedAmong } from './protected-paths.js';
-import { REVIEW_LIMIT } from './scope.js';
 import type { ReviewSettings } from './settings.js';
 
 export type Verdict = ReviewMemory['verdict'];
@@ -88,9 +88,9 @@ function lostCaveat(lost: ReportedFinding[]): string[] {
 
 function sizeCaveat({ overflow }: Change): string[] {
   if (overflow.length === 0) return [];
-  const { files, lines, bytes } = REVIEW_LIMIT;
+  const { reviewedFiles: files, reviewedLines: lines, reviewedBytes: bytes } = LIMITS;
   return [
-    `One review covers ${files} files, ${lines} changed lines and ${bytes / 1e6} MB, so ` +
+    `One review covers ${files} files, ${lines} changed lines and ${byteSize(bytes)}, so ` +
       `${plural(overflow.length, 'file')} went unread: ${pathList(overflow.map(({ path }) => path))}. ` +
       'Split the pull request, or list files that need no review under `review.ignore`.',
   ];

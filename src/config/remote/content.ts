@@ -1,12 +1,9 @@
 import { createHash } from 'node:crypto';
+import { byteSize, LIMITS } from '../../domain/limits.js';
 
 /** A folder's files, by their paths inside it. */
 export type Tree = Map<string, Buffer>;
 export type Content = Buffer | Tree;
-
-export const MAX_FILE_MIB = 10;
-export const MAX_TREE_MIB = 50;
-export const MAX_TREE_FILES = 1000;
 
 /** For a folder, the hash of one sorted `path:hash` line per file. Modes do not count. */
 export function hashOf(content: Content): string {
@@ -19,9 +16,9 @@ export function hashOf(content: Content): string {
 
 /** Why a folder with these files cannot be taken, if it cannot. */
 export function treeFault(files: { path: string; size: number }[]): string | undefined {
-  if (files.length > MAX_TREE_FILES) return `it has more than ${MAX_TREE_FILES} files`;
-  if (files.reduce((sum, { size }) => sum + size, 0) > MAX_TREE_MIB * 2 ** 20)
-    return `it is larger than ${MAX_TREE_MIB} MiB`;
+  if (files.length > LIMITS.remoteFolderFiles) return `it has more than ${LIMITS.remoteFolderFiles} files`;
+  if (files.reduce((sum, { size }) => sum + size, 0) > LIMITS.remoteFolderBytes)
+    return `it is larger than ${byteSize(LIMITS.remoteFolderBytes)}`;
   // A line break in a name would let two different folders have one hash.
   const odd = files.find(({ path }) => /[\\\p{Cc}]|(^|\/)\.{0,2}(\/|$)/u.test(path));
   return odd && `it has a file named ${JSON.stringify(odd.path)}`;

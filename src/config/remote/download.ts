@@ -2,9 +2,10 @@ import { posix } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { FullsendError, messageOf } from '../../domain/errors.js';
 import { asObject, parseObject } from '../../domain/json.js';
+import { LIMITS, readAtMost, TooLarge } from '../../domain/limits.js';
 import { githubHosts } from '../../forge/github/hosts.js';
 import { encodePath, isCommit, PUBLIC_HOST, RAW_HOST, type Address } from './address.js';
-import { MAX_FILE_MIB, MAX_TREE_FILES, treeFault, type Tree } from './content.js';
+import { treeFault, type Tree } from './content.js';
 import { Unreachable, type RemoteOptions } from './options.js';
 
 const TIME_LIMIT_MS = 30_000;
@@ -39,7 +40,7 @@ export async function downloadTree(address: Address, options: RemoteOptions): Pr
     .map(asObject)
     .filter(({ type, mode }) => type === 'blob' && mode !== SYMLINK)
     .map((entry) => ({ path: String(entry.path), size: Number(entry.size) }));
-  const fault = truncated ? `it has more than ${MAX_TREE_FILES} files` : treeFault(files);
+  const fault = truncated ? `it has more than ${LIMITS.remoteFolderFiles} files` : treeFault(files);
   if (fault)
     throw new FullsendError(failure(address, fault), 'Keep what the agent needs in a folder of its own.');
   const downloads = files.map(async (file) => {
@@ -94,25 +95,15 @@ async function getOnce({ url, accept, address }: Download, options: RemoteOption
       redirect: 'manual',
       signal: AbortSignal.timeout(TIME_LIMIT_MS),
     });
-    if (response.ok) return await readBounded(response, address);
+    if (response.ok) return await readAtMost(response.body, LIMITS.configFileBytes);
     await response.body?.cancel();
     throw refusal(response, address);
   } catch (error) {
     if (error instanceof FullsendError) throw error;
+    if (error instanceof TooLarge)
+      throw new FullsendError(failure(address, error.message), 'Make it smaller.');
     throw unreachable(address, messageOf((error as Error).cause ?? error));
   }
-}
-
-async function readBounded({ body }: Response, address: Address): Promise<Buffer> {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of (body ?? []) as AsyncIterable<Uint8Array>) {
-    size += chunk.length;
-    if (size > MAX_FILE_MIB * 2 ** 20)
-      throw new FullsendError(failure(address, `it is larger than ${MAX_FILE_MIB} MiB`), 'Make it smaller.');
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
 }
 
 function refusal({ status, headers }: Response, address: Address): FullsendError {

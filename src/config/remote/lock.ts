@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { validate, type LockDependency, type LockFile } from '#generated/lock';
+import { LIMITS } from '../../domain/limits.js';
 import { conform } from '../conform.js';
 import { throwOnError } from '../diagnostic.js';
 import { sourceName, type Sources } from '../files.js';
@@ -9,11 +10,11 @@ import { addressOfUrl, remotePath } from './address.js';
 
 export const LOCK_FILE = 'lock.yaml';
 /** It lists every fetched file of every agent. */
-const LIMITS = { kib: 2048, values: 100_000 };
+const SIZE = { bytes: LIMITS.lockBytes, values: 100_000 };
 
 export async function readLock(sources: Sources): Promise<LockFile> {
   const text = (await sources.repo(LOCK_FILE)) ?? '';
-  const { data, errors } = conform(validate, parseYaml(text, sourceName(sources, LOCK_FILE), LIMITS));
+  const { data, errors } = conform(validate, parseYaml(text, sourceName(sources, LOCK_FILE), SIZE));
   throwOnError(errors.map(({ diagnostic }) => diagnostic));
   return data;
 }

@@ -1,3 +1,4 @@
+import { LIMITS } from '../../domain/limits.js';
 import { roleBots } from '../../domain/role-bots.js';
 import { ForgeError, type Discussion } from '../forge.js';
 import type { Operation } from './client.js';
@@ -15,8 +16,6 @@ import { ACTIONS_BOT } from './identity/identity.js';
 import { read, type Session } from './session.js';
 import { wholeList } from './threads.js';
 
-const MOST_THREADS = 20_000;
-
 type Node = (IssueNode | PullNode) & { updatedAt: string; comments: Page<CommentNode> };
 
 export async function discussions(session: Session, since: Date): Promise<Discussion[]> {
@@ -27,7 +26,7 @@ export async function discussions(session: Session, since: Date): Promise<Discus
 async function changedSince(session: Session, query: Operation, since: Date): Promise<Discussion[]> {
   const found = new Map<number, Discussion>();
   let after: string | null = null;
-  while (found.size < MOST_THREADS) {
+  while (found.size < LIMITS.reportedThreads) {
     const variables: Record<string, unknown> = { after };
     const { repository, self } = await read<{ repository: { list: Page<Node> } }>(session, query, {
       variables,
@@ -49,7 +48,7 @@ async function changedSince(session: Session, query: Operation, since: Date): Pr
   }
   throw new ForgeError(
     'rejected',
-    `${session.job.repo} has over ${MOST_THREADS} issues or pull requests that changed in this period.`,
+    `${session.job.repo} has over ${LIMITS.reportedThreads} issues or pull requests that changed in this period.`,
     'Choose a later start.',
   );
 }

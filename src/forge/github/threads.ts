@@ -1,3 +1,4 @@
+import { byteSize, LIMITS } from '../../domain/limits.js';
 import type { LineThread, Pull, Repository, Thread } from '../../domain/thread.js';
 import { ForgeError } from '../forge.js';
 import type { Client, Operation } from './client.js';
@@ -20,8 +21,6 @@ import {
 import * as queries from './graphql/queries.js';
 import { read, type Session } from './session.js';
 
-/** Twice the number of comments at which GitHub itself locks a thread. */
-const LONGEST_LIST = 5000;
 /** Each issue brings its linked pull requests and their labels, which is what a query is charged for. */
 const ISSUES_PER_PAGE = 25;
 
@@ -163,16 +162,18 @@ export async function wholeList<Node>(
   variables: Record<string, unknown>,
 ): Promise<Node[]> {
   const nodes = nodesOf(first);
+  let bytes = 0;
   for (let { pageInfo } = first; pageInfo.hasNextPage;) {
-    if (nodes.length >= LONGEST_LIST)
+    if (nodes.length >= LIMITS.threadItems || bytes > LIMITS.threadBytes)
       throw new ForgeError(
         'rejected',
-        `fullsend reads at most ${LONGEST_LIST} comments, reviews, line threads or labels, and ${client.repo} has more here.`,
+        `fullsend reads at most ${LIMITS.threadItems} comments, reviews, line threads or labels, of ${byteSize(LIMITS.threadBytes)} together, and ${client.repo} has more here.`,
         'Continue in a new issue or pull request, or delete unused labels.',
       );
     const data = await client.graphql<FurtherPage<Node>>(more, { ...variables, after: pageInfo.endCursor });
     const { list } = (data.repository ?? data).holder;
     nodes.push(...nodesOf(list));
+    bytes += Buffer.byteLength(JSON.stringify(list));
     pageInfo = list.pageInfo;
   }
   return nodes;

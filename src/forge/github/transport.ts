@@ -1,9 +1,11 @@
+import type { Readable } from 'node:stream';
 import { request } from '@octokit/request';
 import type { RequestError } from '@octokit/request-error';
 import type { OctokitResponse, RequestParameters } from '@octokit/types';
 import { messageOf } from '../../domain/errors.js';
 import { NEVER_CONNECTED, type Answer, type Service } from '../failures.js';
-import { lightFetch } from '../light-fetch.js';
+import { ForgeError } from '../forge.js';
+import { lightFetch, readReply } from '../light-fetch.js';
 
 export const GITHUB: Service = {
   name: 'GitHub',
@@ -20,15 +22,16 @@ export function openTransport(baseUrl: string): Transport {
   const send = request.defaults({
     baseUrl,
     headers: { 'user-agent': 'fullsend' },
-    request: { fetch: lightFetch },
+    // Octokit would take a body that broke off, or one that is too large, for an empty one.
+    request: { fetch: lightFetch, parseSuccessResponseBody: false },
   });
   return async (route, parameters) => {
     try {
       const response: OctokitResponse<unknown> = await send(route, parameters);
-      // Octokit hands back a body that broke off, or a gateway's page, as text.
-      if (response.status === 204 || typeof response.data === 'object') return { response };
-      return { failure: { message: 'the answer was cut off or was not JSON' } };
+      const isStream = parameters.request?.parseSuccessResponseBody === false;
+      return response.status === 204 || isStream ? { response } : await withJson(response);
     } catch (error) {
+      if (error instanceof ForgeError) throw error;
       const { response, cause } = error as RequestError & { cause?: { code?: string } };
       const message = messageOf(error).replace(/ - https:\S+$/, '');
       if (response) return { failure: { status: response.status, headers: response.headers, message } };
@@ -36,4 +39,14 @@ export function openTransport(baseUrl: string): Transport {
       return { failure: { message: message || code, unsent: NEVER_CONNECTED.includes(code) } };
     }
   };
+}
+
+async function withJson(response: OctokitResponse<unknown>): ReturnType<Transport> {
+  try {
+    const data: unknown = JSON.parse(await readReply(response.data as Readable));
+    if (typeof data === 'object') return { response: { ...response, data } };
+  } catch (error) {
+    if (error instanceof ForgeError) throw error;
+  }
+  return { failure: { message: 'the answer was cut off or was not JSON' } };
 }

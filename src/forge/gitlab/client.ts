@@ -1,3 +1,4 @@
+import { LIMITS } from '../../domain/limits.js';
 import type { Log } from '../../text/log.js';
 import type { Service } from '../failures.js';
 import { ForgeError } from '../forge.js';
@@ -19,7 +20,6 @@ type Query = Record<string, string>;
 const GITLAB: Service = { name: 'GitLab', grantedIn: 'to the token in use' };
 const NEEDS = ['api', 'Developer'];
 const PER_PAGE = 100;
-const LONGEST_LIST = 10_000;
 
 /** Speaks to one project. A path counts from the project, unless it starts with a slash. */
 export class Client {
@@ -72,10 +72,10 @@ export class Client {
 
   /** A list that is cut short could hide our state or a maintainer's objection, so a longer one is refused. */
   checkLength(items: unknown[], path: string): void {
-    if (items.length < LONGEST_LIST) return;
+    if (items.length < LIMITS.gitlabListItems) return;
     throw new ForgeError(
       'rejected',
-      `fullsend reads at most ${LONGEST_LIST} entries of a list, and ${path} of ${this.repo} has more.`,
+      `fullsend reads at most ${LIMITS.gitlabListItems} entries of a list, and ${path} of ${this.repo} has more.`,
       'Close or delete those that are no longer needed, or continue in a new issue or merge request.',
     );
   }

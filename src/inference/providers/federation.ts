@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Environment } from '../../domain/environment.js';
 import { FullsendError, messageOf } from '../../domain/errors.js';
 import { asText, parseObject } from '../../domain/json.js';
+import { LIMITS, textOfAtMost } from '../../domain/limits.js';
 import { renewing } from '../../domain/renewing.js';
 import { oneLine } from '../../text/markdown.js';
 import type { Credential } from '../provider.js';
@@ -74,7 +75,10 @@ export function federated(environment: Environment, federation: Federation): Cre
 export async function ask(url: string, init: RequestInit, pausesMs = PAUSES_MS): Promise<string> {
   const { host } = new URL(url);
   const { status, text } = await fetch(url, { ...init, signal: AbortSignal.timeout(TIME_LIMIT_MS) })
-    .then(async (reply) => ({ status: reply.status, text: await reply.text() }))
+    .then(async (reply) => ({
+      status: reply.status,
+      text: await textOfAtMost(reply.body, LIMITS.replyBytes),
+    }))
     .catch(() => ({ status: 0, text: '' }));
   if (status === 200) return text;
   const [pause, ...later] = pausesMs;

@@ -5,6 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { SHORTEST_SECRET } from '../../domain/environment.js';
 import type { Phase } from '../../config/privileges.js';
 import { FullsendError } from '../../domain/errors.js';
+import { LIMITS } from '../../domain/limits.js';
 import { readLines } from '../../sandbox/output.js';
 import { oneLine } from '../../text/markdown.js';
 import { redact } from '../../text/secrets.js';
@@ -14,8 +15,6 @@ import { NO_TOKEN, type Site } from '../site.js';
 import { scriptEnvironment } from './environment.js';
 import { refuseUnrunnable } from './host-scripts.js';
 
-const MAX_LINES = 5000;
-const MAX_LINE_LENGTH = 10_000;
 /** How long output is awaited from what a script left running. */
 const LINGER_MS = 1000;
 // Node gives a child sockets, on which `> /dev/stderr` fails, so each stream crosses a real pipe.
@@ -72,8 +71,10 @@ export async function execute(
     const masked = /^\s*::add-mask::(.*)/.exec(line)?.[1]?.trim();
     if (masked && masked.length >= SHORTEST_SECRET && masked !== NO_TOKEN) secrets.push(masked);
     if (masked !== undefined) return;
-    const text = line.slice(0, MAX_LINE_LENGTH).replace(/^::(debug|notice|warning|error)\b[^:]*::/, '$1: ');
-    if (lines.push(text) > MAX_LINES) lines.shift();
+    // A copy, since a slice would keep its whole line in memory.
+    const start = Buffer.from(line.slice(0, LIMITS.scriptLogLineCharacters)).toString();
+    const text = start.replace(/^::(debug|notice|warning|error)\b[^:]*::/, '$1: ');
+    if (lines.push(text) > LIMITS.scriptLogLines) lines.shift();
     if (isStdout && line.trim()) lastLine = text;
   }
   const reading = Promise.allSettled(

@@ -4,6 +4,7 @@ import { mkdir, opendir, writeFile } from 'node:fs/promises';
 import { dirname, join, posix, relative } from 'node:path';
 import { FullsendError } from '../../domain/errors.js';
 import { GUEST } from '../../domain/guest-paths.js';
+import { LIMITS } from '../../domain/limits.js';
 import { redact } from '../../text/secrets.js';
 import type { Briefing } from '../briefing.js';
 import type { GuestCheckout } from '../coding-checkout.js';
@@ -14,9 +15,6 @@ import type { Site } from '../site.js';
 import type { Transcript } from '../transcript.js';
 import { runScript, type Execution } from './execute.js';
 import { restoreRepository, saveSnapshot } from './repository.js';
-
-const MAX_FILES = 10_000;
-const MAX_OUTPUT_MIB = 200;
 
 /** Brings each of the agent's attempts to the run directory, where scripts can see it. */
 export class Iterations {
@@ -73,12 +71,12 @@ async function copyOutput(root: string, into: string, secrets: string[]): Promis
   await mkdir(into, { recursive: true });
   const from = hostPath(root, GUEST.output);
   if (!lstatSync(from, { throwIfNoEntry: false })?.isDirectory()) return;
-  let [files, bytes] = [0, MAX_OUTPUT_MIB * 2 ** 20];
+  let [files, bytes] = [0, LIMITS.outputFolderBytes];
   for await (const path of filesUnder(from)) {
     const name = relative(from, path);
-    if (++files > MAX_FILES)
+    if (++files > LIMITS.outputFolderFiles)
       throw new FullsendError(
-        `The agent left over ${MAX_FILES} files in ${GUEST.output}.`,
+        `The agent left over ${LIMITS.outputFolderFiles} files in ${GUEST.output}.`,
         'Have it write fewer.',
       );
     const content = (await readGuestFile(root, posix.join(GUEST.output, name), bytes)) ?? Buffer.of();

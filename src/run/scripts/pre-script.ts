@@ -3,12 +3,13 @@ import { readFile, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { referencesIn } from '../../config/reserved-names.js';
 import { FullsendError } from '../../domain/errors.js';
+import { byteSize, LIMITS } from '../../domain/limits.js';
 import { oneLine } from '../../text/markdown.js';
 import { expandAll, type Variables } from '../expansion.js';
 import { FORGE_TOKENS, type Site } from '../site.js';
 import { inherited, withoutSecrets } from './environment.js';
 import { execute, failureOf, runScript } from './execute.js';
-import { MAX_OUTPUT_BYTES, parseOutputs } from './skip-protocol.js';
+import { parseOutputs } from './skip-protocol.js';
 
 const SKIP_CODE = 78;
 const MAX_REASON = 1024;
@@ -63,9 +64,9 @@ export async function runPreScript(
 }
 
 async function readOutputs(file: string): Promise<Variables> {
-  if (!existsSync(file) || (await stat(file)).size > MAX_OUTPUT_BYTES)
+  if (!existsSync(file) || (await stat(file)).size > LIMITS.scriptOutputsBytes)
     throw new FullsendError(
-      'The pre-script removed FULLSEND_PRESCRIPT_OUTPUT, or wrote over 1 MiB to it.',
+      `The pre-script removed FULLSEND_PRESCRIPT_OUTPUT, or wrote over ${byteSize(LIMITS.scriptOutputsBytes)} to it.`,
       'Only append short lines.',
     );
   return parseOutputs(new TextDecoder().decode(await readFile(file)));

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
-import { readFile, rm, writeFile } from 'node:fs/promises';
+import { readFile, rm, writeFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { FullsendError } from '../../domain/errors.js';
+import { LIMITS } from '../../domain/limits.js';
 import { OUTCOME_FILES, type Outcome } from '../../domain/outcome.js';
 import { describeBreach, Refusal } from '../../git/breach.js';
 import { checkBundle } from '../../git/push-checks.js';
@@ -72,6 +73,7 @@ export async function restoreRepository(
 }
 
 async function importWork(bundle: string, footing: Footing, { clone, harness }: Site): Promise<string> {
+  if ((await stat(bundle)).size > LIMITS.workBytes) throw new Refusal('size');
   const { tip, breaches } = await checkBundle(clone, await readFile(bundle), footingOf(footing), harness);
   if (breaches.length === 0) return tip;
   throw new FullsendError("No script is given the agent's work.", breaches.map(describeBreach).join(' '));

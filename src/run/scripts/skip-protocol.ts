@@ -1,7 +1,6 @@
 import { FullsendError } from '../../domain/errors.js';
 import type { Variables } from '../expansion.js';
 
-export const MAX_OUTPUT_BYTES = 2 ** 20;
 const RESERVED_KEYS = ['skipped', 'reason'];
 
 /** The `key=value` lines that a pre-script wrote. */
@@ -14,7 +13,7 @@ export function parseOutputs(text: string): Variables {
     if (line === '' || line.startsWith('#')) continue;
     const refuse = (problem: string, remedy: string) =>
       new FullsendError(`Line ${index + 1} of FULLSEND_PRESCRIPT_OUTPUT ${problem}.`, remedy);
-    const [, key, value = ''] = /^([a-zA-Z_][\w-]*)\s*=\s*(.*)$/s.exec(line) ?? [];
+    const [, key, value = ''] = /^([a-zA-Z_][\w-]*)\s*=\s*(?!\s)(.*)$/s.exec(line) ?? [];
     if (!key) throw refuse('is not key=value', 'Write one pair to a line, without quotes or heredocs.');
     if (/\p{Cc}/u.test(value)) throw refuse('has a control character', 'Remove it.');
     if (RESERVED_KEYS.includes(key.toLowerCase()) && !RESERVED_KEYS.includes(key))

@@ -6,10 +6,11 @@ import { pipeline } from 'node:stream/promises';
 import { extract } from 'tar-stream';
 import { FullsendError, messageOf } from '../../domain/errors.js';
 import { GUEST } from '../../domain/guest-paths.js';
+import { LIMITS } from '../../domain/limits.js';
 import { removeSandboxFolder } from '../folders.js';
 import { within } from '../paths.js';
 
-export const ARCHIVE_LIMITS = { bytes: 2 ** 31, entries: 200_000 };
+export const ARCHIVE_LIMITS = { bytes: LIMITS.sandboxArchiveBytes, entries: LIMITS.sandboxArchiveEntries };
 
 /**
  * Replaces the host's copy of `paths` with what a hostile archive holds. Only files and folders under those

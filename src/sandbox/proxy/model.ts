@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
-import { text } from 'node:stream/consumers';
 import { FullsendError } from '../../domain/errors.js';
 import { asObject } from '../../domain/json.js';
+import { byteSize, LIMITS, textOfAtMost } from '../../domain/limits.js';
 import type { ModelAccess } from '../../inference/access.js';
 import { readAnswer } from '../../inference/answer-events.js';
 import { Bill } from '../../inference/bill.js';
@@ -10,8 +10,6 @@ import { callOf } from '../../inference/wires/wires.js';
 import { Refusal } from './refusal.js';
 import { type Exchange, headersMatching, passBack, readBody, send } from './upstream.js';
 
-/** The limit of Anthropic's API, and several times what any context window holds. */
-const MAX_REQUEST_BYTES = 32 * 2 ** 20;
 const PASSED_BACK_ON_ERROR =
   /^(content-type|(x-)?request-id|retry-after.*|x-should-retry|anthropic-.*|x-amzn-errortype)$/;
 
@@ -60,8 +58,21 @@ async function forwardMetered(
     return;
   }
   const answer = readAnswer(reply.headers['content-type'] ?? '', (json) => bill.read(json));
-  reply.on('data', (chunk: Buffer) => answer.write(chunk)).on('end', () => answer.end());
+  let answered = 0;
+  reply
+    .on('end', () => answer.end())
+    .on('data', (chunk: Buffer) => {
+      if ((answered += chunk.length) <= LIMITS.modelAnswerBytes) answer.write(chunk);
+      else reply.destroy(endlessAnswer());
+    });
   await passBack(reply, exchange.response).finally(() => settle(bill.usage(seconds())));
+}
+
+function endlessAnswer(): FullsendError {
+  return new FullsendError(
+    `One answer of the model is larger than ${byteSize(LIMITS.modelAnswerBytes)}.`,
+    "Check the provider's base URL, and any gateway in front of it.",
+  );
 }
 
 /** The provider's answer, or undefined if that was an error, which the sandbox has then been given. */
@@ -82,14 +93,14 @@ async function ask(
   const reply = await send(url, { method: 'POST', headers, body, signal });
   const { statusCode: status = 502 } = reply;
   if (status < 300) return reply;
-  const refusal = access.refused(call, status, await text(reply));
+  const refusal = access.refused(call, status, await textOfAtMost(reply, LIMITS.replyBytes));
   response.writeHead(status, headersMatching(reply, PASSED_BACK_ON_ERROR)).end(refusal);
   return undefined;
 }
 
 async function readJson(request: IncomingMessage): Promise<{ body: Json; bytes: number }> {
-  const read = await readBody(request, MAX_REQUEST_BYTES);
-  if (!read) throw new Refusal(`the request is over ${MAX_REQUEST_BYTES / 2 ** 20} MB`);
+  const read = await readBody(request, LIMITS.modelRequestBytes);
+  if (!read) throw new Refusal(`the request is over ${byteSize(LIMITS.modelRequestBytes)}`);
   try {
     return { body: asObject(JSON.parse(read.toString())), bytes: read.length };
   } catch {

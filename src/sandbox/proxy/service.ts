@@ -1,14 +1,13 @@
 import { FullsendError } from '../../domain/errors.js';
+import { LIMITS } from '../../domain/limits.js';
 import type { HostService } from '../sandbox.js';
 import { Refusal } from './refusal.js';
 import type { Exchange } from './upstream.js';
 
-const MAX_BODY_BYTES = 5 * 2 ** 20;
-
 /** Answers in plain text, which the helper commands print as it is. */
 export async function serveService({ request, response }: Exchange, service: HostService): Promise<void> {
-  if (!(Number(request.headers['content-length']) <= MAX_BODY_BYTES))
-    throw new Refusal(`the body must have a stated length of at most ${MAX_BODY_BYTES} bytes`);
+  if (!(Number(request.headers['content-length']) <= LIMITS.serviceRequestBytes))
+    throw new Refusal(`the body must have a stated length of at most ${LIMITS.serviceRequestBytes} bytes`);
   const body = Buffer.concat((await request.toArray()) as Buffer[]);
   const [status, text] = await service(body).then(
     (answer) => [200, answer] as const,

@@ -1,4 +1,5 @@
 import type { Environment } from '../../domain/environment.js';
+import { LIMITS, textOfAtMost } from '../../domain/limits.js';
 
 /** How a package manager is asked things, on the host and outside any repository. */
 export interface Asker {
@@ -39,7 +40,10 @@ export async function readRegistry(base: string, path: string): Promise<{ url: s
   const url = `${base.replace(/\/+$/, '')}/${path}`;
   try {
     const response = await fetch(url, { signal: AbortSignal.timeout(ASKING_TIME_LIMIT_MS) });
-    return { url: response.url, body: response.ok ? await response.text() : '' };
+    return {
+      url: response.url,
+      body: response.ok ? await textOfAtMost(response.body, LIMITS.replyBytes) : '',
+    };
   } catch {
     return { url, body: '' };
   }

@@ -1,7 +1,8 @@
-import { createReadStream } from 'node:fs';
+import { createReadStream, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { SaxesParser } from 'saxes';
 import { messageOf } from '../../domain/errors.js';
+import { checkSize, LIMITS } from '../../domain/limits.js';
 import type { Problem } from '../records/problem.js';
 
 export interface TestCase {
@@ -22,8 +23,6 @@ export interface Reports {
   problems: Problem[];
 }
 
-const MAX_CASES = 1_000_000;
-const MAX_DEPTH = 100;
 /** XML forbids these, and runners copy them from coloured output all the same. */
 const CONTROLS = /[^\P{Cc}\t\n\r]/gu;
 
@@ -33,6 +32,7 @@ export async function readReports(root: string, files: string[]): Promise<Report
     const known = reports.cases.length;
     const parser = junitParser(reports.cases);
     try {
+      checkSize(statSync(join(root, file)).size, LIMITS.testReportBytes);
       for await (const chunk of createReadStream(join(root, file), 'utf8') as AsyncIterable<string>)
         parser.write(chunk.replace(CONTROLS, ''));
       parser.close();
@@ -57,7 +57,8 @@ function junitParser(cases: TestCase[]): SaxesParser {
     const read = (key: string) => (attributes[key] ? Buffer.from(attributes[key]).toString() : '');
     const { suites = [], file = '' } = around.at(-1) ?? {};
     if (depth++ === 0 && !/^testsuites?$/.test(tag)) parser.fail(`it starts with <${tag}>`);
-    if (depth > MAX_DEPTH) parser.fail(`it is nested more than ${MAX_DEPTH} deep`);
+    if (depth > LIMITS.testReportNesting)
+      parser.fail(`it is nested more than ${LIMITS.testReportNesting} deep`);
     if (tag === 'testsuite') around.push({ suites: [...suites, read('name')], file: read('file') || file });
     if (tag === 'testcase') {
       current = {
@@ -67,7 +68,8 @@ function junitParser(cases: TestCase[]): SaxesParser {
         suites,
         result: 'pass',
       };
-      if (cases.push(current) > MAX_CASES) parser.fail(`there are more than ${MAX_CASES} cases`);
+      if (cases.push(current) > LIMITS.testCases)
+        parser.fail(`there are more than ${LIMITS.testCases} cases`);
       // GoogleTest marks a disabled test in no other way.
       if (attributes.status === 'notrun') current.result = 'skipped';
     }

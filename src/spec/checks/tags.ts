@@ -1,5 +1,6 @@
 import { lstatSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { LIMITS } from '../../domain/limits.js';
 import type { Git } from '../../git/git.js';
 import type { Problem } from '../records/problem.js';
 import { hasRecord, ID_PATTERN, type Spec } from '../records/spec.js';
@@ -26,7 +27,6 @@ export interface TestSources {
 const TAG = new RegExp(`@req: ?(${ID_PATTERN}(?!\\d)|REQ-[A-Z0-9-]*[A-Z0-9](?![\\w-]*[$%{]))`, 'gi');
 /** Snapshots and fixtures quote titles, and declare no test. */
 const DATA = /\.(snap|ambr|md|txt|json|xml|html|log|golden)$/i;
-const MAX_SOURCE_BYTES = 10 * 2 ** 20;
 
 export function idsIn(text: string): string[] {
   return text.includes('@') ? [...text.matchAll(TAG)].map(([, id = '']) => id.toUpperCase()) : [];
@@ -39,7 +39,7 @@ export async function readTestSources(git: Git, testPaths: string[]): Promise<Te
   const tags = files.flatMap((file) => {
     const path = join(git.directory, file);
     const found = lstatSync(path, { throwIfNoEntry: false });
-    return found?.isFile() && found.size <= MAX_SOURCE_BYTES
+    return found?.isFile() && found.size <= LIMITS.testSourceBytes
       ? scanTags(readFileSync(path, 'utf8'), file)
       : [];
   });

@@ -4,10 +4,10 @@ import { ConfigError, type Place } from '../../config/diagnostic.js';
 import { explainSchemaError, pathOf } from '../../config/schema-errors.js';
 import { parseYaml, type KeyPath } from '../../config/yaml.js';
 import { isRecord } from '../../domain/json.js';
+import { byteSize, LIMITS } from '../../domain/limits.js';
 import type { SpecFiles } from './files.js';
 import type { Problem } from './problem.js';
 
-const MAX_KIB = 16;
 const MOST_ERRORS = 20;
 /** The keys whose values mean the same in any letter case. */
 const CHOICES = ['type', 'status'];
@@ -29,8 +29,8 @@ export function readRecord<T>(validate: ValidateFunction<T>, files: SpecFiles, f
   const unreadable = (line: number, cause: string, remedy: string) => [
     { file, line, rule: 'schema', message: `The YAML cannot be read: ${cause}. ${remedy}` },
   ];
-  if (text.length > MAX_KIB * 1024)
-    return unreadable(1, `it is larger than ${MAX_KIB} KiB`, 'Make it smaller.');
+  if (text.length > LIMITS.recordBytes)
+    return unreadable(1, `it is larger than ${byteSize(LIMITS.recordBytes)}`, 'Make it smaller.');
   if (text.includes('\0')) return unreadable(1, 'it is not UTF-8', 'Save it as UTF-8.');
   let data: unknown;
   try {

@@ -1,6 +1,6 @@
 import type { Readable } from 'node:stream';
-import { buffer } from 'node:stream/consumers';
 import { strFromU8, unzipSync } from 'fflate';
+import { byteSize, LIMITS, readAtMost, TooLarge } from '../../../domain/limits.js';
 import type { BoardAccess, WorkflowRun } from '../../board.js';
 import { fileOf } from '../actions.js';
 import type { Client } from '../client.js';
@@ -9,7 +9,6 @@ import { ForgeError } from '../../forge.js';
 
 const PER_PAGE = 100;
 const MOST_PAGES = 10;
-const LARGEST_FILE_MIB = 200;
 
 export async function runs(
   client: Client,
@@ -57,10 +56,10 @@ export async function artifact(client: Client, run_id: number, name: string): Pr
   if (!latest) return undefined;
   const unreadable = new ForgeError(
     'rejected',
-    `The artifact is not a zip of one file of at most ${LARGEST_FILE_MIB} MiB.`,
+    `The artifact is not a zip of one file of at most ${byteSize(LIMITS.evidenceBytes)}.`,
     'Run the checks again.',
   );
-  const isSmall = (bytes: number) => bytes <= LARGEST_FILE_MIB * 2 ** 20;
+  const isSmall = (bytes: number) => bytes <= LIMITS.evidenceBytes;
   if (!isSmall(latest.size_in_bytes)) throw unreadable;
   const zip = (await client.rest(
     'GET /repos/{owner}/{repo}/actions/artifacts/{artifact_id}/{archive_format}',
@@ -70,7 +69,10 @@ export async function artifact(client: Client, run_id: number, name: string): Pr
       request: { parseSuccessResponseBody: false },
     },
   )) as Readable;
-  const bytes = await buffer(zip);
+  // The size above is the uploader's own word.
+  const bytes = await readAtMost(zip, LIMITS.evidenceBytes).catch((error: unknown) => {
+    throw error instanceof TooLarge ? unreadable : error;
+  });
   try {
     let taken = 0;
     const files = unzipSync(bytes, { filter: (file) => taken++ === 0 && isSmall(file.originalSize) });

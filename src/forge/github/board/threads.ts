@@ -1,3 +1,4 @@
+import { LIMITS } from '../../../domain/limits.js';
 import { includesName } from '../../../domain/names.js';
 import type { Repository } from '../../../domain/thread.js';
 import type { BoardIssue, BoardPull, BoardQuery, BoardThreads } from '../../board.js';
@@ -8,8 +9,6 @@ import { MORE_COMMENTS } from '../graphql/queries.js';
 import { read, type Session } from '../session.js';
 import { toRepository, wholeList, type RepositoryNode } from '../threads.js';
 import { boardQuery, furtherPage, OPEN_PULLS, pullsQuery, type ListName } from './queries.js';
-
-const LONGEST_LIST = 5000;
 
 type Talk = { number: number; comments?: nodes.Page<nodes.CommentNode> };
 type IssueNode = nodes.IssueNode &
@@ -55,7 +54,7 @@ export async function boardThreads(session: Session, { labels, since }: BoardQue
   async function whole<Node>(name: ListName, first: nodes.Page<Node>, enough?: (last: Node) => boolean) {
     const all = nodes.nodesOf(first);
     for (let list = first; list.pageInfo.hasNextPage && !all.slice(-1).some((last) => enough?.(last));) {
-      if (all.length >= LONGEST_LIST) throw tooLong(client);
+      if (all.length >= LIMITS.boardItems) throw tooLong(client);
       const variables = { after: list.pageInfo.endCursor };
       ({ list } = (
         await client.graphql<{ holder: { list: typeof first } }>(furtherPage(labels, name), variables)
@@ -109,7 +108,7 @@ export async function openPulls(session: Session): Promise<BoardThreads['listed'
 function tooLong({ repo }: Client): ForgeError {
   return new ForgeError(
     'rejected',
-    `The scheduler reads at most ${LONGEST_LIST} issues or pull requests of one kind, and ${repo} has more.`,
+    `The scheduler reads at most ${LIMITS.boardItems} issues or pull requests of one kind, and ${repo} has more.`,
     'Close those that are stale.',
   );
 }
