@@ -57,15 +57,20 @@ export const NEVER_CONNECTED = ['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN'];
 const GRAPHQL_KINDS: Record<string, 'transient' | 'forbidden' | 'not-found' | undefined> = {
   INTERNAL: 'transient',
   SERVICE_UNAVAILABLE: 'transient',
+  RESOURCE_LIMITS_EXCEEDED: 'transient',
   FORBIDDEN: 'forbidden',
   INSUFFICIENT_SCOPES: 'forbidden',
   NOT_FOUND: 'not-found',
 };
 
-export function diagnose(failure: Failure, now: number): Diagnosis {
+/** `waits` counts the times that this request has already waited for a rate limit. */
+export function diagnose(failure: Failure, now: number, waits = 0): Diagnosis {
   const { status, type, message } = failure;
   if (status === undefined || status >= 500 || status === 408) return { kind: 'transient' };
-  if (isRateLimit(failure)) return { kind: 'rate-limited', waitMs: waitFor(failure, now) };
+  if (isRateLimit(failure))
+    return { kind: 'rate-limited', waitMs: waitFor(failure, now) ?? 60_000 * 2 ** waits };
+  // GitLab lost a race for the row, and changed nothing.
+  if (status === 409 && message.includes('Resource lock')) return { kind: 'transient' };
   if (status === 401) return { kind: 'unauthenticated' };
   if (status === 403) return { kind: 'forbidden' };
   if (status === 404 || status === 410) return { kind: 'not-found' };
@@ -77,17 +82,19 @@ export function diagnose(failure: Failure, now: number): Diagnosis {
 
 function isRateLimit({ status, headers = {}, type, message }: Failure): boolean {
   if (status === 429 || type?.startsWith('RATE_LIMIT')) return true;
+  // GitHub's secondary limits also come as a GraphQL error or a failed validation.
+  if (/secondary rate limit|was submitted too quickly/i.test(message)) return true;
   if (status !== 403) return false;
   return 'retry-after' in headers || headers['x-ratelimit-remaining'] === '0' || /rate limit/i.test(message);
 }
 
-function waitFor({ headers = {} }: Failure, now: number): number {
+function waitFor({ headers = {} }: Failure, now: number): number | undefined {
   const retryAfter = Number(headers['retry-after']);
   if (retryAfter >= 0) return retryAfter * 1000;
   const reset = Number(headers['x-ratelimit-reset']);
   // Every answer carries a reset time, but it says nothing about a secondary limit.
   if (headers['x-ratelimit-remaining'] === '0' && reset > 0) return Math.max(reset * 1000 - now, 0) + 1000;
-  return 60_000;
+  return undefined;
 }
 
 /** The error for a request that will not be tried again. */

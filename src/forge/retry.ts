@@ -34,7 +34,7 @@ export async function persist<Response>(
     if ('response' in answer) return answer.response;
 
     const { failure } = answer;
-    const diagnosis = diagnose(failure, Date.now());
+    const diagnosis = diagnose(failure, Date.now(), waits);
     if (diagnosis.kind === 'unauthenticated' && credential.discard && !renewed) {
       credential.discard(token);
       renewed = true;

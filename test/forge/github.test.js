@@ -168,3 +168,11 @@ test('project fields are set by an App, and GITHUB_TOKEN is told why it cannot',
   await expect(set(app, { 'RICE Score': 1, Absent: 1 })).rejects.toThrow('no number field "Absent"');
   expect(JSON.stringify(project.values())).toContain('"RICE Score":2.5');
 });
+
+test('a query that is too heavy for GitHub is asked again in short pages, and misses nothing', async () => {
+  const [number, other] = [world.repo.openIssue(), world.repo.openIssue()];
+  for (let count = 0; count < 45; count++) world.repo.comment(other, `Comment ${count}`);
+  world.github.settings.heaviestQuery = 20_000;
+  const { recent } = await world.connect().control.surroundings(number, new Date(0));
+  expect(recent.map(({ comments }) => comments.length)).toEqual([45]);
+});

@@ -62,3 +62,10 @@ test('search words stay text, within the limits of a search', async () => {
     'repo:acme/widgets in:title,body "repo acme secret" OR "OR" OR "größe" OR "a" OR "b" OR "c"',
   );
 });
+
+test("a search's hits in other repositories are dropped", async () => {
+  const hit = (nameWithOwner) => ({ issueState: 'OPEN', author: null, repository: { nameWithOwner } });
+  const search = { nodes: [hit('stranger/bait'), hit('acme/widgets')] };
+  github = await scriptedGitHub([graphqlAnswer({ repository: { issues: { nodes: [] } }, search })]);
+  expect((await github.forge.backlog(['a', 'b'])).similar).toMatchObject([{ repo: 'acme/widgets' }]);
+});

@@ -98,7 +98,7 @@ describe.each([
     await expect(file('acme/secret')).rejects.toMatchObject({ failure: 'not-found' });
   });
 
-  test('a review still replies where it may not resolve', async () => {
+  test("a review replies as itself, and resolves with the job's token", async () => {
     const number = world.repo.openPull({ files: { 'a.js': 'two\n' } });
     world.repo.review(number, {
       by: 'reviewer',
@@ -108,7 +108,8 @@ describe.each([
     const forge = world.connect(identity()).writer('review');
     const [{ id }] = (await forge.thread(number)).pull.lineThreads;
     await forge.answerThreads([{ threadId: id, body: 'Fixed', resolve: true }]);
-    expect(world.repo.thread(number).lineThreads[0].comments).toHaveLength(2);
+    const [{ comments, resolved }] = (await forge.thread(number)).pull.lineThreads;
+    expect([comments.map(({ ours }) => ours), resolved]).toEqual([[false, true], true]);
   });
 });
 

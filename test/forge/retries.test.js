@@ -120,6 +120,33 @@ test.each([
     1000,
   ],
   [{ status: 429 }, 60_000],
+  [{ status: 200, message: 'You have exceeded a secondary rate limit.' }, 60_000],
+  [{ status: 422, message: 'Validation Failed: was submitted too quickly' }, 60_000],
 ])('%j means a wait of %d ms', (failure, waitMs) => {
   expect(diagnose({ message: '', ...failure }, 100_000)).toEqual({ kind: 'rate-limited', waitMs });
+});
+
+test('a limit that names no time is waited for twice as long each time', () => {
+  expect(diagnose({ status: 429, message: '' }, 0, 2).waitMs).toBe(240_000);
+});
+
+test('a batch of replies that a rate limit cut short is not sent again', async () => {
+  const done = { addPullRequestReviewThreadReply0: {}, addPullRequestReviewThreadReply1: null };
+  const errors = [{ type: 'RATE_LIMITED', message: 'API rate limit exceeded' }];
+  github = await scriptedGitHub([{ headers: { 'retry-after': '0' }, body: { data: done, errors } }]);
+  const replies = ['T', 'U'].map((threadId) => ({ threadId, body: 'Done', resolve: false }));
+  await expect(github.forge.answerThreads(replies)).rejects.toMatchObject({ failure: 'uncertain' });
+  expect(github.requests).toHaveLength(1);
+});
+
+test('a link from an organization that shuts our token out is left out, but a missing permission is not', async () => {
+  const path = ['repository', 'issue', 'closedByPullRequestsReferences', 'nodes', 0];
+  const repository = { issue: { closedByPullRequestsReferences: { nodes: [null] } } };
+  github = await scriptedGitHub(
+    ['The `other` organization has an IP allow list enabled.', 'Resource not accessible by integration'].map(
+      (message) => graphqlAnswer({ repository }, [{ type: 'FORBIDDEN', path, message }]),
+    ),
+  );
+  expect(await github.forge.closingPulls(1)).toEqual([]);
+  await expect(github.forge.closingPulls(1)).rejects.toMatchObject({ failure: 'forbidden' });
 });

@@ -125,12 +125,17 @@ export async function runThatSaved({ job, workflowFile }: Session, artifactId: n
   });
   const id = Number(artifact.workflow_run?.id);
   const run = await job.rest('GET /repos/{owner}/{repo}/actions/runs/{run_id}', { run_id: id });
-  if (fileOf(run) === workflowFile && run.head_repository.id === run.repository.id) return id;
+  if (fileOf(run) === workflowFile && !isFromFork(run)) return id;
   throw new ForgeError(
     'rejected',
     `Artifact ${artifactId} comes from another workflow or from a fork.`,
     "Use the id in the failed run's status comment.",
   );
+}
+
+export function isFromFork({ head_repository, repository }: WorkflowRun): boolean {
+  // Null, whatever its type says, once a fork has been deleted.
+  return (head_repository as { id: unknown } | null)?.id !== repository.id;
 }
 
 export function fileOf({ path }: WorkflowRun): string {

@@ -2,6 +2,7 @@ import type { Endpoints, RequestParameters } from '@octokit/types';
 import type { Log } from '../../text/log.js';
 import type { GraphqlError, Purpose } from '../failures.js';
 import { persist, type Credential } from '../retry.js';
+import { failureIn, wasTooHeavy, withShortPages } from './graphql/errors.js';
 import { GITHUB, type Transport } from './transport.js';
 
 export interface Server {
@@ -58,18 +59,18 @@ export class Client {
   ): Promise<Data> {
     const variables = text.includes('$owner') ? { owner: this.owner, name: this.name, ...given } : given;
     const label = `the ${/^\s*(\w+) (\w+)/.exec(text)?.slice(1).reverse().join(' ') ?? ''} on ${this.repo}`;
+    let query = text;
     const { data } = await persist(
       { service: GITHUB, label, needs, repeatable },
       this.persistence(),
       async (headers) => {
         const { transport, graphqlUrl } = this.server;
-        const answer = await transport(`POST ${graphqlUrl}`, { query: text, variables, headers });
-        if ('failure' in answer) return answer;
-        const { errors } = answer.response.data as { errors?: GraphqlError[] };
-        const error = errors?.find((candidate) => !tolerate?.(candidate));
-        if (!error) return answer;
-        const { type, message } = error;
-        return { failure: { status: 200, headers: answer.response.headers, type, message } };
+        const answer = await transport(`POST ${graphqlUrl}`, { query, variables, headers });
+        const failure =
+          'failure' in answer ? answer.failure : failureIn(answer.response, repeatable, tolerate);
+        if (!failure) return answer;
+        if (wasTooHeavy(failure)) query = withShortPages(text);
+        return { failure };
       },
     );
     return (data as { data: Data }).data;

@@ -72,7 +72,10 @@ export async function backlog(session: Session, words: string[], repo: string): 
   });
   return {
     recent: nodesOf(repository.issues).map((node) => toListing(node, self)),
-    similar: nodesOf(search).map((node) => toListing(node, self)),
+    // GitHub's newer search syntax ends a `repo:` at the first OR.
+    similar: nodesOf(search)
+      .map((node) => toListing(node, self))
+      .filter((hit) => sameName(hit.repo, repo)),
   };
 }
 

@@ -1,21 +1,17 @@
 import type { ForgeWriter, NewPull } from '../forge.js';
-import { RequestFailed, type GraphqlError } from '../failures.js';
+import { RequestFailed } from '../failures.js';
+import type { Client } from './client.js';
 import { mutate, type Mutation } from './graphql/mutations.js';
 import type { Session } from './session.js';
 
 const EVENTS = { approve: 'APPROVE', 'request-changes': 'REQUEST_CHANGES', comment: 'COMMENT' } as const;
 const NEEDS = ['pull-requests: write'];
+const RESOLVE = 'resolveReviewThread';
 /** GitHub turns away addresses not far past this. */
 const LONGEST_URL = 6000;
 
-export function pullWrites({ role, serverUrl }: Session) {
-  /** GitHub lets only those who may push resolve a thread, and the reply matters more. */
-  function mayNotResolve({ type, path }: GraphqlError): boolean {
-    if (type !== 'FORBIDDEN' || !String(path?.[0]).startsWith('resolve')) return false;
-    role.server.log.warn('A line thread was left open, since resolving one needs `contents: write`.');
-    return true;
-  }
-
+export function pullWrites(session: Session) {
+  const { role, serverUrl } = session;
   return {
     async createReview(pull_number, { verdict, sha, body, comments }) {
       await role.rest('POST /repos/{owner}/{repo}/pulls/{pull_number}/reviews', {
@@ -49,16 +45,7 @@ export function pullWrites({ role, serverUrl }: Session) {
       });
     },
 
-    async answerThreads(answers) {
-      const mutations: Mutation[] = [];
-      for (const { threadId, body, resolve } of answers) {
-        const reply = { pullRequestReviewThreadId: threadId, body };
-        if (body) mutations.push({ field: 'addPullRequestReviewThreadReply', input: reply });
-        if (resolve) mutations.push({ field: 'resolveReviewThread', input: { threadId } });
-      }
-      const repeatable = answers.every(({ body }) => !body);
-      await mutate(role, { name: 'AnswerThreads', needs: NEEDS, repeatable, mutations }, mayNotResolve);
-    },
+    answerThreads: (answers) => answerThreads(session, answers),
 
     async createPull(pull) {
       const { branch: head, base, title, body, draft } = pull;
@@ -81,6 +68,34 @@ export function pullWrites({ role, serverUrl }: Session) {
       await role.rest('PATCH /repos/{owner}/{repo}/pulls/{pull_number}', { pull_number, title, body });
     },
   } satisfies Partial<ForgeWriter>;
+}
+
+/** GitHub lets only a token that may push resolve a thread. Review's may not, but the job's own usually may. */
+async function answerThreads(
+  { role, job }: Session,
+  answers: Parameters<ForgeWriter['answerThreads']>[0],
+): Promise<void> {
+  const mutations: Mutation[] = [];
+  for (const { threadId, body, resolve } of answers) {
+    const reply = { pullRequestReviewThreadId: threadId, body };
+    if (body) mutations.push({ field: 'addPullRequestReviewThreadReply', input: reply });
+    if (resolve) mutations.push({ field: RESOLVE, input: { threadId } });
+  }
+  if (await resolvesAll(role, mutations)) return;
+  const resolutions = mutations.filter(({ field }) => field === RESOLVE);
+  if (job.credential !== role.credential && (await resolvesAll(job, resolutions))) return;
+  role.server.log.warn('A line thread was left open, since resolving one needs `contents: write`.');
+}
+
+async function resolvesAll(client: Client, mutations: Mutation[]): Promise<boolean> {
+  let resolved = true;
+  const repeatable = mutations.every(({ field }) => field === RESOLVE);
+  await mutate(client, { name: 'AnswerThreads', needs: NEEDS, repeatable, mutations }, ({ type, path }) => {
+    const refused = type === 'FORBIDDEN' && String(path?.[0]).startsWith(RESOLVE);
+    resolved &&= !refused;
+    return refused;
+  });
+  return resolved;
 }
 
 function compareUrl(repoUrl: string, { branch, base, title, body }: NewPull): string {

@@ -80,12 +80,12 @@ function changeOf(body: Fields, { type, action }: EventSource, entity: Entity): 
     case 'closed':
       return { kind: entity.state === 'merged' ? 'merged' : 'closed' };
     case 'labeled':
-    case 'unlabeled':
-      return {
-        kind: 'label_changed',
-        label: body.at('label', 'name').text(),
-        action: action === 'labeled' ? 'added' : 'removed',
-      };
+    case 'unlabeled': {
+      // GitHub leaves it out once the label has been deleted.
+      const label = body.optional('label')?.at('name').text();
+      if (label === undefined) return { kind: 'updated' };
+      return { kind: 'label_changed', label, action: action === 'labeled' ? 'added' : 'removed' };
+    }
     default:
       return { kind: 'updated' };
   }
@@ -138,7 +138,7 @@ function parseWorkflowRun(body: Fields, workflowFile = ''): ForgeEvent {
   const pull = run
     .at('pull_requests')
     .items()
-    .find((candidate) => candidate.at('base', 'repo', 'id').id() === repository);
+    .find((candidate) => candidate.at('base', 'repo', 'id').raw() === repository);
   if (!pull) return ignored('The failed run belongs to no pull request from a branch of this repository.');
   return {
     kind: 'ci-failed',

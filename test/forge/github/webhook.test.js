@@ -11,7 +11,6 @@ function parse({ event_name, payload, inputs }) {
 test.each([
   [{ event_name: 'issues', payload: null }, /issues event's payload is malformed: `action` is missing/],
   [activity('opened', { ...anIssue(), number: '7' }), /`issue.number` is not a positive whole number/],
-  [activity('labeled', anIssue()), /`label.name` is missing/],
   [dispatch({ agent: '' }), /`agent` input/],
   [dispatch({ agent: 'review', number: '4 2' }), /`number` input/],
   [dispatch({ agent: 'review', number: '' }), /`number` input/],
@@ -26,6 +25,11 @@ test.each([
 
 test('a deleted author is the ghost', () => {
   expect(parse(activity('edited', { ...anIssue(), user: null })).entity.author.login).toBe('ghost');
+});
+
+test('the removal of a label that has been deleted names none, and is no error', () => {
+  const { event_name, payload } = activity('unlabeled', anIssue());
+  expect(parseWebhook(event_name, { ...payload, label: undefined }).change).toEqual({ kind: 'updated' });
 });
 
 function pathsIn(value, path = []) {

@@ -2,7 +2,7 @@ import type { Readable } from 'node:stream';
 import { strFromU8, unzipSync } from 'fflate';
 import { byteSize, LIMITS, readAtMost, TooLarge } from '../../../domain/limits.js';
 import type { BoardAccess, WorkflowRun } from '../../board.js';
-import { fileOf } from '../actions.js';
+import { fileOf, isFromFork } from '../actions.js';
 import type { Client } from '../client.js';
 import { whenMissing } from '../../failures.js';
 import { ForgeError } from '../../forge.js';
@@ -36,8 +36,7 @@ export async function runs(
         event: run.event,
         sha: run.head_sha,
         branch: run.head_branch ?? '',
-        // Null, whatever its type says, once a fork has been deleted.
-        fork: (run.head_repository as { id: unknown } | null)?.id !== run.repository.id,
+        fork: isFromFork(run),
         createdAt: run.created_at,
         state: waits ? 'awaiting-approval' : ended ? 'ended' : 'live',
       });

@@ -43,6 +43,13 @@ function run(site, token, { query, variables, operationName }) {
         new GraphQLError(`This query requests up to ${nodes} possible nodes; the limit is ${MAX_NODES}.`),
       ],
     };
+  if (nodes > site.settings.heaviestQuery) {
+    const originalError = new QueryError(
+      'RESOURCE_LIMITS_EXCEEDED',
+      'Resource limits for this query exceeded.',
+    );
+    return { data: null, errors: [new GraphQLError(originalError.message, { originalError })] };
+  }
   const rootValue = { ...queries(site), ...mutations(site) };
   return execute({
     schema,

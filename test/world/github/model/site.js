@@ -30,7 +30,7 @@ export class Site {
   requests = [];
   /** What was asked for that the fake does not serve, or broke on. */
   unknown = [];
-  settings = { latencyMs: 0, tokenLifetimeMs: 3_600_000, searchLags: false };
+  settings = { latencyMs: 0, tokenLifetimeMs: 3_600_000, searchLags: false, heaviestQuery: Infinity };
   #counts = new Map();
 
   constructor(directory) {
