@@ -1,9 +1,14 @@
 export default {
   roots: ['test'],
   testMatch: ['**/*.test.js'],
+  globalSetup: './test/suite/temporary-folder.js',
+  testEnvironment: './test/suite/environment.js',
+  testEnvironmentOptions: { globalsCleanup: 'off' },
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   transform: { '\\.ts$': ['@swc/jest', { jsc: { target: 'es2023' } }] },
   testTimeout: 300_000,
   maxWorkers: '100%',
+  // A worker keeps the modules of every file that it has run, and the larger it is the longer it takes to fork.
+  workerIdleMemoryLimit: '300MB',
 };

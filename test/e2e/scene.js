@@ -1,10 +1,11 @@
 // The demo's sample repository on the fake GitHub, with the bundled action and CLI pointed at it.
 import { execFile } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync } from 'node:fs';
-import { dirname, join, relative } from 'node:path';
+import { join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { createRunner } from '../world/actions.js';
 import { startGitHub } from '../world/github.js';
+import { PATH } from '../world/machine.js';
 import { onSystem, RUNTIME_CACHE, shell, startModel, steps } from '../world/model.js';
 
 export const PROJECT = fileURLToPath(new URL('../..', import.meta.url));
@@ -98,7 +99,7 @@ export async function openScene({ script, config, files, action, ...settings } =
 /** Runs the bundled CLI. The promise also has `child`, and resolves whatever the exit code. */
 export function cli(args, { cwd, env }) {
   const environment = {
-    PATH: `${dirname(process.execPath)}:/usr/bin:/bin`,
+    PATH,
     FULLSEND_CACHE_DIR: RUNTIME_CACHE,
     ...env,
   };

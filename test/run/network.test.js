@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { afterTest, folderWith, serve, serveTls } from '../sandbox/fixture.js';
 import { startGitHub } from '../world/github.js';
+import { PATH_WITH_MANAGERS } from '../world/machine.js';
 import { installOpenShell } from '../world/openshell.js';
 import { reporting, setUp } from './probe.js';
 
@@ -53,7 +54,12 @@ describe.each(['embedded', 'openshell'])('in the %s sandbox', (sandbox) => {
     ];
     const probe = await setUp(github, {
       config: { sandbox },
-      env: { ...openshell?.env, GH_WORKFLOW_TOKEN: SECRET, SSL_CERT_FILE: registry.caFile },
+      env: {
+        ...openshell?.env,
+        PATH: [openshell?.bin ?? [], PATH_WITH_MANAGERS].flat().join(':'),
+        GH_WORKFLOW_TOKEN: SECRET,
+        SSL_CERT_FILE: registry.caFile,
+      },
       harness: {
         ...OWN,
         policy: 'policy.yaml',

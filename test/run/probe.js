@@ -7,6 +7,7 @@ import { hasWorkToPublish, propose, publish } from '../../src/pipeline/publish.j
 import { run } from '../../src/pipeline/run.js';
 import { secretsIn } from '../../src/run/host.js';
 import { plainLog } from '../../src/text/log.js';
+import { PATH } from '../world/machine.js';
 
 export const installRoot = join(import.meta.dirname, '../..');
 export const MODEL_KEY = 'dummy-model-key-0123';
@@ -56,7 +57,7 @@ export async function setUp(
   const lines = [];
   const log = plainLog((message, level) => lines.push(`${level}: ${message}`));
   const environment = {
-    PATH: `${dirname(process.execPath)}:/usr/bin:/bin`,
+    PATH,
     HOME: home,
     FULLSEND_CACHE_DIR: join(home, 'cache'),
     GITHUB_API_URL: connection.apiUrl,

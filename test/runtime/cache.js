@@ -18,6 +18,10 @@ export function cacheClaudeCode() {
   return cache('claude');
 }
 
+export function cacheNode() {
+  return cache('node');
+}
+
 export function cacheRuntimes() {
   return Promise.all(
     ['claude', 'pi', 'node_modules/jiti', 'codex', 'opencode', 'node', 'ripgrep'].map(cache),

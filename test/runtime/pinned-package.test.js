@@ -5,7 +5,8 @@ import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { cacheFolder } from '../../src/domain/cache-folder.js';
 import { installPinned } from '../../src/runtime/pinned-package.js';
-import { folderWith, PATH, quietLog, serve } from '../sandbox/fixture.js';
+import { folderWith, quietLog, serve } from '../sandbox/fixture.js';
+import { PATH_WITH_MANAGERS } from '../world/machine.js';
 
 async function registryWithTool() {
   const manifest = { name: '@acme/tool', version: '1.0.0' };
@@ -20,7 +21,7 @@ async function registryWithTool() {
   });
   const cache = await folderWith();
   const environment = {
-    PATH,
+    PATH: PATH_WITH_MANAGERS,
     HOME: await folderWith(),
     npm_config_registry: registry.url,
     FULLSEND_CACHE_DIR: cache,

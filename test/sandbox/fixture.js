@@ -12,9 +12,10 @@ import { Gateway, newGatewayFolder, tearDown } from '../../src/sandbox/openshell
 import { Authority } from '../../src/sandbox/proxy/tls/authority.js';
 import { prepareSandbox } from '../../src/sandbox/sandboxes.js';
 import { Trace } from '../../src/trace/trace.js';
+import { PATH } from '../world/machine.js';
 
 export const INSTALL_ROOT = fileURLToPath(new URL('../..', import.meta.url));
-export const PATH = `${dirname(process.execPath)}:/usr/bin:/bin`;
+export { PATH };
 export const quietLog = { info() {}, warn() {}, error() {} };
 export const never = new AbortController().signal;
 

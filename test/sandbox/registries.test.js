@@ -4,7 +4,8 @@ import { execFileSync } from 'node:child_process';
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { folderWith, openSandbox, PATH, serve, serveTls } from './fixture.js';
+import { PATH_WITH_MANAGERS } from '../world/machine.js';
+import { folderWith, openSandbox, serve, serveTls } from './fixture.js';
 
 const ELSEWHERE = '127.0.0.2';
 const prints = (text) => `#!/bin/sh\ncat <<'END'\n${text}\nEND`;
@@ -17,7 +18,7 @@ async function openWith({ programs = {}, home = {}, environment, registries = []
   const tools = await folderWith(Object.fromEntries(scripts));
   return openSandbox({
     needs: { registries },
-    environment: { PATH: `${tools}:${PATH}`, HOME: await folderWith(home), ...environment },
+    environment: { PATH: `${tools}:${PATH_WITH_MANAGERS}`, HOME: await folderWith(home), ...environment },
   });
 }
 

@@ -4,8 +4,10 @@ import { fileURLToPath } from 'node:url';
 import { parse } from 'yaml';
 import { beginJob, startsWorkflow } from './actions/job.js';
 import { startStep } from './actions/step.js';
+import { runnerNode } from './machine.js';
 
 const PROJECT = fileURLToPath(new URL('../..', import.meta.url));
+const NODE = await runnerNode();
 const MOST_RUNS = 60;
 
 /** A stand-in for the Actions runner, on a fake GitHub. README.md is its guide. */
@@ -42,7 +44,7 @@ export function createRunner(github, defaults = {}) {
   return { start, next, drain, run: (event, options) => start(event, options).done };
 }
 
-function startJob(github, event, { actionDir = PROJECT, node = process.execPath, post = true, ...options }) {
+function startJob(github, event, { actionDir = PROJECT, node = NODE, post = true, ...options }) {
   const action = parse(readFileSync(join(actionDir, 'action.yml'), 'utf8'));
   const job = beginJob(github.site, event, { ...options, action, node });
   const launch = (name, state) =>

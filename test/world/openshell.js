@@ -2,8 +2,9 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { PATH } from './machine.js';
 
 const script = (name) => fileURLToPath(new URL(`openshell/${name}.js`, import.meta.url));
 
@@ -28,7 +29,7 @@ export function installOpenShell(faults = {}) {
       .filter((event) => event.type === type);
   return {
     bin,
-    env: { FULLSEND_OPENSHELL_BIN: bin, PATH: `${bin}:${dirname(process.execPath)}:/usr/bin:/bin` },
+    env: { FULLSEND_OPENSHELL_BIN: bin, PATH: `${bin}:${PATH}` },
     /** The arguments of each `openshell` call. */
     calls: () => lines('calls').map((line) => JSON.parse(line)),
     dockerCalls: () => lines('docker'),

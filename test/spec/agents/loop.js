@@ -1,7 +1,7 @@
 // The demo's repository in process: LocalForge, with the real sandbox, git, checks, scheduler and plans.
 import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { afterEach } from '@jest/globals';
 import { commitAll, openSample } from '../../../src/demo/sample.js';
 import { activity, happen } from '../../../src/demo/scene.js';
@@ -9,6 +9,7 @@ import { SpecStage } from '../../../src/demo/spec-stage.js';
 import { specStateOf } from '../../../src/spec/markers/assignment.js';
 import { writeFiles } from '../../config/upstream.js';
 import { PROJECT } from '../../e2e/scene.js';
+import { PATH } from '../../world/machine.js';
 
 export const OLD = 'REQ-HEALTH-10577';
 export const NEW = 'REQ-HEALTH-48213';
@@ -23,7 +24,7 @@ export function loops() {
   return async ({ agents = {}, files = {}, specified = true } = {}) => {
     const scratch = mkdtempSync(join(tmpdir(), 'spec-loop-'));
     folders.push(scratch);
-    const environment = { HOME: scratch, PATH: `${dirname(process.execPath)}:/usr/bin:/bin` };
+    const environment = { HOME: scratch, PATH };
     const { signal } = new AbortController();
     const host = { scratch, environment, signal, installRoot: PROJECT, secrets: [], log: silent };
     const { forge, git } = await openSample(host, { folder: 'demo/spec', name: 'health' });

@@ -6,6 +6,7 @@ import { resolveCommit } from '../github/model/repos.js';
 import { createRun, endRun, readWorkflow, WORKFLOWS } from '../github/model/runs.js';
 import { CALLER_FILE, Repository } from '../github/people.js';
 import { runtimeToken } from '../github/services/artifacts.js';
+import { COMPILE_CACHE, pathOf } from '../machine.js';
 import { expand } from './expressions.js';
 
 const DEFAULT_TYPES = { pull_request: ['opened', 'synchronize', 'reopened'] };
@@ -54,7 +55,8 @@ function machineVariables(directory, node) {
     return join(directory, name);
   };
   return {
-    PATH: `${dirname(node)}:/usr/local/bin:/usr/bin:/bin`,
+    PATH: pathOf(dirname(node), '/usr/local/bin:/usr/bin:/bin'),
+    ...COMPILE_CACHE,
     LANG: 'C.UTF-8',
     CI: 'true',
     HOME: folder('home'),

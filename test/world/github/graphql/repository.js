@@ -10,7 +10,7 @@ import { itemView, labelView, stateOf, updatedAt } from './threads.js';
 const MAX_TEXT_BYTES = 512_000;
 
 function blobView(repo, sha) {
-  const bytes = repo.git.read('cat-file', 'blob', sha);
+  const bytes = repo.git.blob(sha);
   const isBinary = bytes.subarray(0, 8000).includes(0);
   const text = isBinary ? null : bytes.subarray(0, MAX_TEXT_BYTES).toString();
   return {

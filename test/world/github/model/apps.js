@@ -12,13 +12,16 @@ const PERMISSIONS = {
   pull_requests: 'write',
 };
 
+/** A key is slow to make, so the nth App of every world has the same one. */
+const keyPairs = [];
+
 /** It is installed on the repositories named in `repos`, or on all. */
 export function createApp(site, { slug, permissions = PERMISSIONS, repos }) {
-  const keys = generateKeyPairSync('rsa', {
+  const keys = (keyPairs[site.apps.length] ??= generateKeyPairSync('rsa', {
     modulusLength: 2048,
     publicKeyEncoding: { type: 'spki', format: 'pem' },
     privateKeyEncoding: { type: 'pkcs1', format: 'pem' },
-  });
+  }));
   const bot = site.account(`${slug}[bot]`);
   const app = site.create('App', {
     slug,

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { appendFileSync, mkdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { appendFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
 
 export const GIT_ENVIRONMENT = {
   PATH: process.env.PATH,
@@ -12,6 +12,18 @@ export const GIT_ENVIRONMENT = {
 /** Commit times are counted from here, so that the same steps give the same SHAs in every world. */
 const EPOCH = 1_767_225_600;
 const SIGNATURE = 'gpgsig -----BEGIN PGP SIGNATURE-----\n \n stand-in\n -----END PGP SIGNATURE-----';
+/** Nothing packs the refs, so each branch is a file. */
+const CONFIG = `[core]
+bare = true
+fsync = none
+[gc]
+auto = 0
+[fastimport]
+unpackLimit = 0
+`;
+
+/** Trees and blobs by SHA. Most worlds start from the same files. */
+const contents = new Map();
 
 /**
  * A real bare repository. Its git commands never call the server, so they can be synchronous.
@@ -24,9 +36,10 @@ export class GitStore {
   constructor(directory, defaultBranch) {
     this.directory = directory;
     this.verifiedList = join(directory, 'verified');
-    mkdirSync(directory, { recursive: true });
-    this.run(['init', '--quiet', '--bare', '--template=', `--initial-branch=${defaultBranch}`]);
-    appendFileSync(this.verifiedList, '');
+    for (const folder of ['objects/pack', 'refs/heads'])
+      mkdirSync(join(directory, folder), { recursive: true });
+    const files = { HEAD: `ref: refs/heads/${defaultBranch}\n`, config: CONFIG, verified: '' };
+    for (const [name, text] of Object.entries(files)) writeFileSync(join(directory, name), text);
   }
 
   attempt(args, { input, env } = {}) {
@@ -57,12 +70,26 @@ export class GitStore {
   }
 
   branches() {
-    const lines = this.run(['for-each-ref', '--format=%(refname:lstrip=2) %(objectname)', 'refs/heads']);
-    return new Map(lines.split('\n').flatMap((line) => (line ? [line.split(' ')] : [])));
+    const heads = join(this.directory, 'refs/heads');
+    const files = readdirSync(heads, { recursive: true, withFileTypes: true })
+      .filter((entry) => entry.isFile() && !entry.name.endsWith('.lock'))
+      .map((entry) => join(entry.parentPath, entry.name));
+    return new Map(files.sort().map((file) => [relative(heads, file), readFileSync(file, 'utf8').trim()]));
+  }
+
+  /** For a SHA that an entry of this repository names. */
+  blob(sha) {
+    return this.#content('cat-file', 'blob', sha);
+  }
+
+  #content(...args) {
+    const sha = args.at(-1);
+    if (!contents.get(sha)) contents.set(sha, this.read(...args));
+    return contents.get(sha);
   }
 
   entries(tree) {
-    const records = this.text('ls-tree', '-z', '--long', tree).split('\0').filter(Boolean);
+    const records = this.#content('ls-tree', '-z', '--long', tree).toString().split('\0').filter(Boolean);
     return records.map((record) => {
       const [, mode, type, sha, size, name] = /^(\d+) (\w+) (\w+) +(\S+)\t(.*)$/s.exec(record);
       return { mode, type, sha, size: Number(size) || 0, name };
@@ -84,7 +111,7 @@ export class GitStore {
 
   fileAt(sha, path) {
     const entry = this.entryAt(sha, path);
-    return entry?.type === 'blob' ? this.read('cat-file', 'blob', entry.sha).toString() : undefined;
+    return entry?.type === 'blob' ? this.blob(entry.sha).toString() : undefined;
   }
 
   /** `files` maps a path to its content, to `{ mode, content }`, or to null to remove it. */

@@ -21,7 +21,7 @@ function contentsAt(repo, commit, path, { raw }) {
   if (shape.type === 'dir')
     return ok(repo.git.entries(entry.sha).map((child) => entryShape(repo, child, `${path}/${child.name}`)));
   if (shape.type === 'submodule') return ok({ ...shape, submodule_git_url: repo.url });
-  const bytes = repo.git.read('cat-file', 'blob', entry.sha);
+  const bytes = repo.git.blob(entry.sha);
   if (shape.type === 'symlink') {
     const target = posix.join(posix.dirname(path), bytes.toString());
     const leadsToFile = repo.git.entryAt(commit, target)?.mode.startsWith('100');
