@@ -5,7 +5,7 @@ import { FullsendError } from '../domain/errors.js';
 import { isKillSwitchOn } from '../domain/kill-switch.js';
 import type { Forges } from '../forge/forge.js';
 import { connectGitHub } from '../forge/github/connect.js';
-import { githubHosts } from '../forge/github/hosts.js';
+import { githubHosts, oidcOf } from '../forge/github/hosts.js';
 import { plainLog } from '../text/log.js';
 
 /** The step's inputs and the job around it, read once. */
@@ -72,7 +72,6 @@ export function readSetting({
   const hosts = githubHosts(env);
   const token = input('github-token') ?? env.GITHUB_TOKEN ?? '';
   const appSet = input('app-set');
-  const { ACTIONS_ID_TOKEN_REQUEST_URL: oidcUrl, ACTIONS_ID_TOKEN_REQUEST_TOKEN: oidcToken } = env;
   const secrets = [token];
   const issuer = {
     appId: input('app-id'),
@@ -82,7 +81,7 @@ export function readSetting({
   const forges = connectGitHub({
     ...{ repo, token, appSet, workflowFile, log, ...hosts },
     ...(self ? { self } : issuer),
-    oidc: oidcUrl && oidcToken ? { url: oidcUrl, token: oidcToken } : undefined,
+    oidc: oidcOf(env),
     onSecret(secret) {
       setSecret(secret);
       secrets.push(secret);

@@ -25,7 +25,10 @@ export async function fullsendDirOnDisk(flag: string | undefined): Promise<strin
 
 /** As owner/name. */
 export async function originRepo(folder = '.'): Promise<string | undefined> {
-  const url = await askGit(['-C', folder, 'remote', 'get-url', 'origin']);
+  return repoIn(await askGit(['-C', folder, 'remote', 'get-url', 'origin']));
+}
+
+export function repoIn(url: string): string | undefined {
   return /([\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/.exec(url)?.[1];
 }
 

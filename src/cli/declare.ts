@@ -1,5 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { FullsendError } from '../domain/errors.js';
+import { FORGES } from './forges.js';
 
 export function examples(...lines: string[]): string {
   return ['\nExamples:', ...lines.map((line) => `  fullsend ${line}`)].join('\n');
@@ -18,7 +19,7 @@ export function onlyGitHub(flags: string): Option {
 
 export function onEitherForge(command: Command): Command {
   return command
-    .addOption(new Option('--forge <name>', 'the forge (default: github)').choices(['github', 'gitlab']))
+    .addOption(new Option('--forge <name>', 'the forge (default: github)').choices(Object.keys(FORGES)))
     .option('--gitlab-url <url>', "GitLab's address (default: CI_SERVER_URL, or https://gitlab.com)");
 }
 

@@ -6,17 +6,20 @@ import { FullsendError } from '../domain/errors.js';
 import type { GitLab } from '../forge/gitlab/connect.js';
 import { verifyJob } from '../forge/gitlab/origin.js';
 import { runIdOf } from '../forge/gitlab/pipelines.js';
+import { attach } from '../forge/gitlab/terminal.js';
 import { answerHere } from '../poll/answer.js';
 import { watchGitLab, type Mode } from '../poll/gitlab.js';
 import { poll } from '../poll/poll.js';
 import { reportLines, writeAudit } from '../poll/report.js';
 import type { Log } from '../text/log.js';
 import { redact } from '../text/secrets.js';
-import { connect, type GitLabFlags } from './gitlab.js';
 import { onThisMachine } from './host.js';
+import { terminalOf } from './open-job.js';
 import { installRoot, printJson } from './terminal.js';
 
-export interface GitLabPollFlags extends GitLabFlags {
+export interface GitLabPollFlags {
+  repo?: string;
+  gitlabUrl?: string;
   forge?: string;
   project?: string;
   mode?: string;
@@ -35,7 +38,8 @@ export async function pollGitLab(flags: GitLabPollFlags): Promise<void> {
   const { CI_JOB_ID: jobId, CI_JOB_URL: url, GH_TOKEN: token, FULLSEND_POLL_MODE } = process.env;
   const modes = modesOf(flags.mode ?? FULLSEND_POLL_MODE);
   await onThisMachine(async (host) => {
-    const { gitlab, log } = await connect(host, { ...flags, repo: flags.project ?? flags.repo });
+    const terminal = await terminalOf(host, { ...flags, repo: flags.project ?? flags.repo });
+    const { forges: gitlab, log } = attach(terminal);
     const setting = { ...host, log, dryRun, fullsendDir, token, forges: gitlab, outcomesDir: OUTCOMES };
     const runs: { agent: string; number: number; result: string; detail: string }[] = [];
     const unsurveyed = modes.includes('events') ? await pollEntities(gitlab, flags, log) : [];

@@ -6,7 +6,9 @@ import type { Job } from '../pipeline/job.js';
 import { finishOf, hasWorkToPublish, propose, publish, type Proposal } from '../pipeline/publish.js';
 import { loadOutcome } from '../run/outcome.js';
 import { redact } from '../text/secrets.js';
+import type { ForgeName } from './forges.js';
 import { onThisMachine } from './host.js';
+import { openOnForge } from './open-job.js';
 import { confirm, log, print, printJson } from './terminal.js';
 
 export interface PublishFlags {
@@ -15,7 +17,7 @@ export interface PublishFlags {
   yes?: boolean;
   json?: boolean;
   local?: boolean;
-  forge?: string;
+  forge?: ForgeName;
   gitlabUrl?: string;
 }
 
@@ -25,11 +27,7 @@ const SHOWN_LOCALLY: Effect['kind'][] = ['comment', 'review', 'open-pull', 'push
 export async function publishSaved(folder: string, flags: PublishFlags): Promise<void> {
   const outcome = await loadOutcome(folder);
   await onThisMachine(async (host) => {
-    const open =
-      flags.forge === 'gitlab'
-        ? (await import('./gitlab.js')).openOnGitLab
-        : (await import('./github.js')).openOnGitHub;
-    const { job } = await open(host, { ...flags, repo: outcome.repo });
+    const { job } = await openOnForge(host, { ...flags, repo: outcome.repo });
     await conclude(outcome, job, flags);
   });
 }
@@ -43,7 +41,7 @@ export async function conclude(outcome: Outcome, job: Job, flags: PublishFlags):
   if (!flags.json)
     for (const effect of effects) print(`\n${await redact(previewEffect(effect), job.secrets)}`);
 
-  const again = `fullsend publish ${flags.forge === 'gitlab' ? '--forge gitlab ' : ''}${outcome.folder}`;
+  const again = `fullsend publish ${flags.forge ? `--forge ${flags.forge} ` : ''}${outcome.folder}`;
   // All that a local run leaves behind is a new branch.
   const wanted = effects.filter(({ kind }) => !flags.local || kind === 'push');
   const published =

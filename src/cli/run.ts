@@ -9,7 +9,9 @@ import type { Job } from '../pipeline/job.js';
 import { run } from '../pipeline/run.js';
 import { isScript } from '../run/scripts/host-scripts.js';
 import { exportTrace } from '../trace/otel/export.js';
+import { FORGES } from './forges.js';
 import { onThisMachine, type TerminalHost } from './host.js';
+import { openOnForge } from './open-job.js';
 import { conclude } from './publish.js';
 import type { RunFlags } from './run-options.js';
 import { settle, subjectOf } from './run-setting.js';
@@ -58,15 +60,13 @@ async function open(
   flags: RunFlags,
 ): Promise<{ job: Job; login: string; number: number }> {
   if (flags.local) return (await import('./local.js')).openLocally(host, { ...flags, task: subject });
-  if (flags.forge === 'gitlab') {
-    const { numberOnGitLab, openOnGitLab } = await import('./gitlab.js');
-    return { number: numberOnGitLab(agent, subject), ...(await openOnGitLab(host, flags)) };
-  }
+  const { numberTyped } = await FORGES[flags.forge ?? 'github']();
+  if (numberTyped) return { number: numberTyped(agent, subject), ...(await openOnForge(host, flags)) };
   if (flags.statusRepo ?? flags.statusNumber)
     host.log.warn(
       '--status-repo and --status-number only name the issue or pull request: status comments come from the action.',
     );
   const { repo, number } = subjectOf(subject, flags);
-  const opened = await (await import('./github.js')).openOnGitHub(host, { ...flags, repo });
+  const opened = await openOnForge(host, { ...flags, repo });
   return { ...opened, job: { ...opened.job, url: flags.runUrl }, number };
 }

@@ -13,3 +13,9 @@ export function githubHosts(environment: Environment): {
     graphqlUrl: environment.GITHUB_GRAPHQL_URL ?? `${apiUrl.replace(/(\/v3)?\/*$/, '')}/graphql`,
   };
 }
+
+/** Where a job with `id-token: write` gets its OIDC tokens. */
+export function oidcOf(environment: Environment): { url: string; token: string } | undefined {
+  const { ACTIONS_ID_TOKEN_REQUEST_URL: url, ACTIONS_ID_TOKEN_REQUEST_TOKEN: token } = environment;
+  return url && token ? { url, token } : undefined;
+}

@@ -4,7 +4,7 @@ import type { Environment } from '../../domain/environment.js';
 import { FullsendError, messageOf } from '../../domain/errors.js';
 import type { OriginCheck } from '../../domain/history.js';
 import { describe } from '../failures.js';
-import { githubHosts } from './hosts.js';
+import { githubHosts, oidcOf } from './hosts.js';
 import { openTransport } from './transport.js';
 
 const AUDIENCE = 'fullsend-poll';
@@ -23,9 +23,10 @@ const RECORDED = [
 
 /** Throws at once where there is nothing to check. */
 export function originCheck(environment: Environment): OriginCheck {
-  const { ACTIONS_ID_TOKEN_REQUEST_URL: endpoint, ACTIONS_ID_TOKEN_REQUEST_TOKEN: bearer } = environment;
-  if (!endpoint || !bearer)
+  const oidc = oidcOf(environment);
+  if (!oidc)
     throw new FullsendError('A poll has to prove where it runs, and this one has no OIDC token.', REMEDY);
+  const { url: endpoint, token: bearer } = oidc;
   const { apiUrl } = githubHosts(environment);
   const transport = openTransport(apiUrl);
   async function get(parameters: Parameters<typeof transport>[1]): Promise<unknown> {
@@ -35,7 +36,7 @@ export function originCheck(environment: Environment): OriginCheck {
   }
   async function signedClaims() {
     const [token, keys] = await Promise.all([
-      get({ endpoint, audience: AUDIENCE, headers: { authorization: `Bearer ${bearer ?? ''}` } }),
+      get({ endpoint, audience: AUDIENCE, headers: { authorization: `Bearer ${bearer}` } }),
       get({ endpoint: `${issuerOf(apiUrl)}/.well-known/jwks` }),
     ]);
     const options = { audience: AUDIENCE, algorithms: ['RS256'], clockTolerance: 60 };
