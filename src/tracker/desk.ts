@@ -25,7 +25,7 @@ export class Desk {
   /** The only addresses that our text links to. */
   readonly ownUrls: string[];
   private readonly seen = new Map<number, Issue>();
-  private recent: Promise<Listing[]> | undefined;
+  private recent: Promise<(Listing & Issue)[]> | undefined;
 
   constructor(
     readonly tracker: Tracker,
@@ -68,9 +68,18 @@ export class Desk {
     };
   }
 
+  /** An agent may repeat what it reads, so it gets no issue that is hidden from this one's readers. */
   async backlog(words: string[]): Promise<Backlog> {
-    const [recent, found] = await Promise.all([this.latest(), similar(this.tracker.jira, words)]);
-    return { recent, similar: found.map((issue) => this.listed(issue)) };
+    const [own, recent, found] = await Promise.all([
+      this.own(),
+      this.latest(),
+      similar(this.tracker.jira, words),
+    ]);
+    const isShared = ({ level }: Issue) => level === undefined || level === own.level;
+    return {
+      recent: recent.filter(isShared),
+      similar: found.filter(isShared).map((issue) => this.listed(issue)),
+    };
   }
 
   async filed(): Promise<Listing[]> {
@@ -102,7 +111,7 @@ export class Desk {
     return this.seen.get(this.number) ?? this.subject(this.number);
   }
 
-  private latest(): Promise<Listing[]> {
+  private latest(): Promise<(Listing & Issue)[]> {
     return (this.recent ??= latest(this.tracker.jira).then((issues) =>
       issues.map((one) => this.listed(one)),
     ));

@@ -78,3 +78,21 @@ test('a dispatch for a comment that has since been deleted is ignored', async ()
   jira.issue(key).comments.length = 0;
   expect(await desk.resolve(dispatch)).toMatchObject({ kind: 'ignored' });
 });
+
+test('the markers of more comments than fit on a page are all found', async () => {
+  const { forge } = await open();
+  const markers = [...'abcde'].map((name) => `fullsend:${name}`);
+  for (const marker of markers) await forge.createComment(NUMBER, `<!-- ${marker} -->\nOurs.`);
+  expect((await forge.thread(NUMBER)).comments.flatMap(markersOf)).toEqual(markers);
+});
+
+test('an issue with a security level is shown only to work at that level', async () => {
+  const { jira, forge } = await open();
+  jira.open({ title: 'Vault crashes', security: { id: '10000', name: 'Security team' } });
+  expect(JSON.stringify(await forge.backlog(['crashes']))).toMatch(/^(?!.*Vault).*It crashes/);
+
+  const other = await open();
+  for (const key of [other.key, other.jira.open({ title: 'Vault crashes' })])
+    other.jira.issue(key).security = { id: '10000' };
+  expect(JSON.stringify(await other.forge.backlog(['crashes']))).toContain('Vault');
+});

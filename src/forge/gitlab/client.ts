@@ -4,7 +4,6 @@ import type { Service } from '../failures.js';
 import { ForgeError } from '../forge.js';
 import { persist } from '../retry.js';
 import { sendJson, type Reply } from '../send-json.js';
-import { withReferences } from './numbers.js';
 import type { Account, Project } from './shapes.js';
 
 export interface GitLabOptions {
@@ -119,12 +118,4 @@ export class Client {
 function errorType(message: string): string | undefined {
   if (message.includes('does not exist')) return 'NOT_FOUND';
   return /^(Timeout|Internal server error)/.test(message) ? 'INTERNAL' : undefined;
-}
-
-/**
- * Every note and description passes here. GitLab runs a line such as `/merge` as a quick action with our
- * token's rights, after dropping carriage returns, and only if it starts at the margin.
- */
-export function outgoing(text: string): string {
-  return withReferences(text.replaceAll('\r', '').replace(/^\/\w+(?!\S)/gm, ' $&'));
 }

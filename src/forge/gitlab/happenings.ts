@@ -9,7 +9,7 @@ import { DESCRIBED, readHistory, RETITLED } from './history.js';
 import { changedSince, eachOf, openPullOn } from './listings.js';
 import { createNote, type Note } from './notes.js';
 import { numberOf } from './numbers.js';
-import type { Pipeline } from './pipelines.js';
+import { testedBy, type Pipeline } from './pipelines.js';
 import { isMergeRequest, toActor, type Account, type Item } from './shapes.js';
 
 /** An event, pieced together from what it left behind. */
@@ -108,12 +108,14 @@ function handoffIn({ body }: Note, actor: Actor, number: number): ForgeEvent | u
 async function ciFailures(client: Client, since: Date): Promise<Happening[]> {
   const query = { status: 'failed', updated_after: since.toISOString() };
   const [self, pipelines] = await Promise.all([client.self(), client.list<Pipeline>('pipelines', query)]);
-  const failures = await eachOf(pipelines, async ({ id, ref, sha, source, updated_at }) => {
+  const failures = await eachOf(pipelines, async (pipeline) => {
+    const { id, ref, source, updated_at } = pipeline;
     if (source === 'schedule') return [];
     const iid = Number(/^refs\/merge-requests\/(\d+)\//.exec(ref)?.[1]);
     const number = iid ? numberOf('pull', iid) : (await openPullOn(client, ref))?.number;
     if (!number) return [];
-    const event = { kind: 'ci-failed', actor: toActor(self, self), number, headSha: sha } as const;
+    const headSha = await testedBy(client, pipeline);
+    const event = { kind: 'ci-failed', actor: toActor(self, self), number, headSha } as const;
     return [{ key: `pipeline-${id}`, at: Date.parse(updated_at), event }];
   });
   return failures.flat();

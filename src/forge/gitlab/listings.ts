@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Branches, Listing } from '../../domain/thread.js';
 import type { Backlog, Subject } from '../forge.js';
 import type { Client } from './client.js';
@@ -10,6 +11,8 @@ export const NOT_CONFIDENTIAL = { confidential: 'false' };
 const MOST_WORDS = 4;
 const MOST_SIMILAR = 20;
 const MOST_RECENT = 100;
+const PAUSES_MS = [500, 1500, 3000, 10_000, 30_000];
+const PREPARED_WITHIN_MS = 5 * 60_000;
 
 export async function listingsOf(client: Client, items: Item[]): Promise<Listing[]> {
   const self = await client.self();
@@ -30,15 +33,26 @@ export async function tipOf(client: Client, branch: string): Promise<string> {
   return (await client.get<{ commit: { id: string } }>(path)).commit.id;
 }
 
+/** GitLab works out a new merge request's commits in the background, and names none until then. */
+async function prepared(client: Client, listed: MergeRequest): Promise<MergeRequest> {
+  const read = () => client.get<MergeRequest>(pathOf(numberOf('pull', listed.iid)));
+  let item = 'diff_refs' in listed ? listed : await read();
+  for (const pause of PAUSES_MS) {
+    if (item.sha || Date.now() - Date.parse(item.created_at) > PREPARED_WITHIN_MS) break;
+    await sleep(pause);
+    item = await read();
+  }
+  return item;
+}
+
 async function branchesOf(client: Client, listed: MergeRequest): Promise<Branches> {
-  const item =
-    'diff_refs' in listed ? listed : await client.get<MergeRequest>(pathOf(numberOf('pull', listed.iid)));
+  const item = await prepared(client, listed);
   const fork = item.source_project_id !== item.project_id;
   return {
     fork,
     headRepo: fork ? undefined : client.repo,
     headRef: item.source_branch,
-    headSha: item.sha,
+    headSha: item.sha ?? '',
     baseRef: item.target_branch,
     baseSha: item.diff_refs?.start_sha ?? (await tipOf(client, item.target_branch)),
   };

@@ -1,8 +1,9 @@
 import type { Act } from '../../domain/history.js';
 import type { Comment } from '../../domain/thread.js';
 import { ForgeError } from '../forge.js';
-import { outgoing, type Client } from './client.js';
+import type { Client } from './client.js';
 import { iidOf, kindOf, pathOf, withReferences } from './numbers.js';
+import { outgoing } from './quick-actions.js';
 import { toActor, type Account, type User } from './shapes.js';
 
 /** Anything in a conversation: a comment, a remark on a line, or GitLab's own record of a change. */

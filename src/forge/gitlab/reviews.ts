@@ -1,10 +1,12 @@
 import { parseHunks } from '../../git/diff.js';
+import { inlineCode } from '../../text/markdown.js';
 import { whenMissing } from '../failures.js';
 import { ForgeError, type ForgeWriter, type NewReview } from '../forge.js';
-import { outgoing, type Client } from './client.js';
+import type { Client } from './client.js';
 import { reviewIn, reviewNote } from './conversation.js';
 import { createNote, updateNote } from './notes.js';
 import { pathOf } from './numbers.js';
+import { outgoing } from './quick-actions.js';
 import type { MergeRequest, User } from './shapes.js';
 
 const STATES = { approve: 'approved', 'request-changes': 'changes_requested', comment: 'commented' } as const;
@@ -44,7 +46,7 @@ async function discussionsFor(client: Client, path: string, request: MergeReques
       );
     const { old_path, new_path } = file;
     const position = { position_type: 'text', ...request.diff_refs, old_path, new_path, ...lines };
-    return { body: outgoing(comment.body), position };
+    return { comment, position };
   });
 }
 
@@ -66,15 +68,24 @@ function locate(id: string): { path: string; own: string } {
 export function reviewWrites(client: Client) {
   return {
     async createReview(number, review) {
-      const { verdict, sha, body } = review;
+      const { verdict, sha } = review;
       const path = pathOf(number);
       const request = await client.get<MergeRequest>(path);
       const discussions = await discussionsFor(client, path, request, review);
       if (verdict === 'approve') await approve(client, path, request, sha);
-      for (const discussion of discussions) await client.write('POST', `${path}/discussions`, discussion);
+      const parts = [review.body];
+      for (const { comment, position } of discussions) {
+        await client
+          .write('POST', `${path}/discussions`, { body: outgoing(comment.body), position })
+          .catch((error: unknown) => {
+            // Refusing the review now would have it sent again, with the remarks that are already there.
+            if (!(error instanceof ForgeError && error.failure === 'rejected')) throw error;
+            parts.push(inlineCode(`${comment.path}:${comment.line}`), comment.body);
+          });
+      }
       // Last, since it is what says that the review has been posted.
       await createNote(client, number, {
-        body: reviewNote({ state: STATES[verdict], sha, hidden: false, body }),
+        body: reviewNote({ state: STATES[verdict], sha, hidden: false, body: parts.join('\n\n') }),
       });
     },
 

@@ -40,7 +40,8 @@ export interface Issue {
 
 export interface MergeRequest extends Issue {
   draft: boolean;
-  sha: string;
+  /** Null until GitLab has worked out the diff. */
+  sha: string | null;
   source_branch: string;
   target_branch: string;
   source_project_id: number | null;

@@ -1,10 +1,11 @@
 import { sameName } from '../../domain/names.js';
 import { RequestFailed, whenMissing } from '../failures.js';
 import { ForgeError, type ForgeWriter, type ReactionTarget } from '../forge.js';
-import { outgoing, type Client } from './client.js';
+import type { Client } from './client.js';
 import { createNote, destroyNote, updateNote } from './notes.js';
 import { pathOf, withReferences } from './numbers.js';
 import { findUser } from './people.js';
+import { outgoing } from './quick-actions.js';
 import { numberOfItem, type Item, type User } from './shapes.js';
 import { labelsOf } from './threads.js';
 
@@ -59,7 +60,7 @@ export function writes(client: Client) {
 
     async createLabel(label) {
       await client.write('POST', 'labels', { ...label, color: `#${label.color}` }).catch((error: unknown) => {
-        if (!(error instanceof RequestFailed && error.answer.status === 409)) throw error;
+        if (!(error instanceof RequestFailed && error.answer.message.includes('already exists'))) throw error;
       });
     },
 

@@ -24,7 +24,7 @@ export async function readComments(jira: Jira, issue: Place): Promise<Comment[]>
   const comments = sent
     .filter((one) => !one.optional('visibility'))
     .map((one) => commentOf(one, issue, self));
-  const ids = comments.flatMap(({ ours, id }) => (ours ? id : [])).slice(-MAX_IDS);
+  const ids = comments.flatMap(({ ours, id }) => (ours ? id : []));
   const hidden = await hiddenLines(jira, ids);
   return comments.map((comment) => ({ ...comment, body: (hidden.get(comment.id) ?? '') + comment.body }));
 }
@@ -67,18 +67,21 @@ export function commentWrites(jira: Jira, issue: Place, ownUrls: string[]) {
   };
 }
 
+/** The answer is a page, and there is no way to ask for the next but by the ids that it left out. */
 async function hiddenLines(jira: Jira, ids: number[]): Promise<Map<number, string>> {
-  if (ids.length === 0) return new Map();
-  const page = await jira.send('POST', 'comment/list?expand=properties', { body: { ids } });
-  const entries = page
-    .at('values')
-    .items()
-    .map((comment) => {
+  const lines = new Map<number, string>();
+  for (let left = ids, before = Infinity; left.length > 0 && left.length < before;) {
+    const body = { ids: left.slice(-MAX_IDS) };
+    const page = await jira.send('POST', 'comment/list?expand=properties', { body });
+    for (const comment of page.at('values').items()) {
       const properties = comment.optional('properties')?.items() ?? [];
       const ours = properties.find((property) => property.at('key').text() === MARKERS_PROPERTY);
-      return [Number(comment.at('id').text()), hiddenIn(ours?.at('value'))] as const;
-    });
-  return new Map(entries);
+      lines.set(Number(comment.at('id').text()), hiddenIn(ours?.at('value')));
+    }
+    before = left.length;
+    left = left.filter((id) => !lines.has(id));
+  }
+  return lines;
 }
 
 /** Whoever edited it last answers for what it says. */

@@ -15,9 +15,13 @@ export interface Issue extends Omit<Listing, 'repo'> {
   assignees: Actor[];
   createdAt: string;
   updatedAt: string;
+  /** Its security level, which hides it from some who can see the project. */
+  level: string | undefined;
 }
 
-const FIELDS = 'summary description labels status creator assignee created updated project'.split(' ');
+const FIELDS = 'summary description labels status creator assignee created updated project security'.split(
+  ' ',
+);
 const CLOSING_WORDS = {
   completed: /done|complete/i,
   duplicate: /duplicate/i,
@@ -160,5 +164,6 @@ function issueOf(jira: Jira, sent: Fields, self: string): Issue {
     assignees: assignee ? [actorOf(assignee, self)] : [],
     createdAt: timeOf(fields.at('created')),
     updatedAt: timeOf(fields.at('updated')),
+    level: fields.optional('security', 'id')?.text(),
   };
 }

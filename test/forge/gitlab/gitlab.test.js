@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
 import { connectGitLab } from '../../../src/forge/gitlab/connect.js';
+import { happeningsSince } from '../../../src/forge/gitlab/happenings.js';
 import { numberOf } from '../../../src/forge/gitlab/numbers.js';
 import { sanitise } from '../../../src/text/sanitise.js';
 import { startGitLab } from '../../world/gitlab.js';
@@ -33,7 +34,7 @@ test('an issue and a merge request of the same number stay apart, in text too', 
 });
 
 test('no text of ours runs a quick action', async () => {
-  const body = 'Done.\n/close\n\r/MERGE\n/app\rrove\n```\n/label ~a\n```';
+  const body = 'Done.\n/close\n\r/MERGE\n/app\rrove\n/loc\u212A\n```\n/label ~a\n```';
   const { sha } = openMergeRequest();
   await forge.updateComment((await forge.createComment(1, body)).id, body);
   await forge.createIssue({ repo: forge.repo, title: 'T', body, labels: [] });
@@ -45,7 +46,7 @@ test('no text of ours runs a quick action', async () => {
   expect(project.quickActions).toEqual([]);
 
   project.note(issue, body);
-  expect(project.quickActions).toEqual(['close', 'MERGE', 'approve', 'label']);
+  expect(project.quickActions).toEqual(['close', 'MERGE', 'approve', 'loc\u212A', 'label']);
 });
 
 test.each(['Fixes #1', 'Fixes issue #1', 'Implementing: #1', 'resolving issues #1'])(
@@ -135,4 +136,51 @@ test('CI is the latest pipeline of each ref, without the schedules', async () =>
     false,
     true,
   ]);
+});
+
+test("a merged-results pipeline counts for the commit that it merged, and its log ends with the script's", async () => {
+  const request = openMergeRequest();
+  const section = (edge, name) => `section_${edge}:1700000000:${name}\r\x1b[0K`;
+  const trace = `${section('start', 'step_script')}expected 3\n${section('start', 'cleanup_file_variables')}Cleaning up`;
+  project.addMergedResultsPipeline(request, { status: 'failed', log: trace });
+  const runs = await forge.ciRuns(request.sha);
+  expect(runs).toMatchObject([{ state: 'failed' }]);
+  expect(await forge.failedJobLogs(runs[0])).toEqual([{ job: 'test', tail: 'expected 3' }]);
+  const { client } = connectGitLab({ ...gitlab.connection, log });
+  const failures = (await happeningsSince(client, new Date(0))).filter(
+    ({ event }) => event.kind === 'ci-failed',
+  );
+  expect(failures).toMatchObject([{ event: { number: PULL, headSha: request.sha } }]);
+
+  expect(await forge.ciRuns(project.push('change', { 'b.txt': 'new\n' }))).toEqual([]);
+});
+
+test('a merge request that GitLab is still preparing is waited for', async () => {
+  const { sha } = openMergeRequest();
+  project.unpreparedReads = 1;
+  expect((await forge.subject(PULL)).pull.headSha).toBe(sha);
+});
+
+test('a remark that GitLab refuses after others were posted moves into the review', async () => {
+  const request = openMergeRequest();
+  project.fault = ({ bytes }) =>
+    bytes.includes('"position"') && bytes.includes('Second') ? { status: 400, body: 'line_code' } : undefined;
+  const comments = ['First', 'Second'].map((body, at) => ({
+    path: 'a.txt',
+    side: 'head',
+    line: at + 1,
+    body,
+  }));
+  await forge.createReview(PULL, { verdict: 'comment', sha: request.sha, body: 'Hm', comments });
+  expect(request.notes.map(({ body }) => body)).toEqual([
+    'First',
+    expect.stringMatching(/a.txt:2`\s+Second$/),
+  ]);
+});
+
+test('a change that lost a race for its row is sent again', async () => {
+  const locks = [{ status: 409, body: { message: '409 Conflict: Resource lock' } }];
+  project.fault = ({ method }) => (method === 'PUT' ? locks.pop() : undefined);
+  await forge.addLabels(1, ['bug']);
+  expect([issue.labels, locks]).toEqual([['bug'], []]);
 });

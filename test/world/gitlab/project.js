@@ -13,7 +13,7 @@ export const REPORTER = account(3, 'reporter', 20);
 export const STRANGER = account(4, 'stranger');
 export const USERS = [BOT, MAINTAINER, REPORTER, STRANGER];
 
-const QUICK_ACTION = /^\/(close|merge|approve|label|assign)(?: .*)?(?:\s*\n|$)/gim;
+const QUICK_ACTION = /^\/(close|merge|approve|label|assign|lock)(?: .*)?(?:\s*\n|$)/gimu;
 const CLOSING =
   /\b(?:[Cc]los(?:e[sd]?|ing)|[Ff]ix(?:e[sd]|ing)?|[Rr]esolv(?:e[sd]?|ing)|[Ii]mplement(?:s|ed|ing)?):? +(?:issues? +)?#(\d+)/g;
 const TOUCH_INTERVAL_MS = 60_000;
@@ -34,6 +34,8 @@ export class Project {
   pipelines = [];
   /** Every quick action that a text has set off. */
   quickActions = [];
+  /** For how many reads a new merge request has no commits, as while GitLab prepares it. */
+  unpreparedReads = 0;
   #ids = 100;
 
   constructor({ directory, path, url }) {
@@ -161,6 +163,15 @@ export class Project {
         new_path: path,
         diff: diff('--', path).replace(/^[^]*?\n(?=@@)/, ''),
       }));
+  }
+
+  /** With merged results switched on, a merge request's pipeline runs on a commit that no branch has. */
+  addMergedResultsPipeline({ iid, sha: head, diff_refs }, fields) {
+    const who = ['-c', 'user.name=GitLab', '-c', 'user.email=gitlab@example.com'];
+    const parents = ['-p', diff_refs.start_sha, '-p', head];
+    const sha = this.git.text(...who, 'commit-tree', `${head}^{tree}`, ...parents, '-m', 'Merge');
+    const ref = `refs/merge-requests/${iid}/merge`;
+    return this.addPipeline({ sha, ref, source: 'merge_request_event', ...fields });
   }
 
   addPipeline({ log = '', ...fields }) {

@@ -62,7 +62,8 @@ function approve({ item, body }) {
 
 /** Below an issue or a merge request. */
 const ITEM_ROUTES = {
-  'GET ': ({ item }) => item,
+  'GET ': ({ project, item }) =>
+    item.sha && project.unpreparedReads-- > 0 ? { ...item, sha: null, diff_refs: null } : item,
   'PUT ': update,
   'GET /closed_by': ({ project, item }) =>
     listed(project.merge_requests.filter((request) => project.closes(request).includes(item))),
@@ -116,13 +117,19 @@ const PROJECT_ROUTES = {
   'POST /merge_requests': ({ project, body }) => project.openMergeRequest(body, BOT),
   '(\\w+) /(issues|merge_requests)/(\\d+)(/.*|)': (context, method, kind, iid, rest) =>
     answer(ITEM_ROUTES, `${method} ${rest}`, { ...context, item: found(context.project[kind][iid - 1]) }),
-  'GET /pipelines': ({ project, query: { sha, status, updated_after = '' } }) =>
-    project.pipelines.filter(
+  'GET /repository/commits/(\\w+)': ({ project }, sha) => ({
+    parent_ids: project.git.text('rev-parse', `${sha}^@`).split('\n'),
+  }),
+  'GET /repository/commits/(\\w+)/merge_requests': ({ project }, sha) =>
+    listed(project.merge_requests.filter((request) => request.sha === sha)),
+  'GET /pipelines': ({ project, query }) => {
+    const matching = project.pipelines.filter(
       (each) =>
-        (sha ?? each.sha) === each.sha &&
-        (status ?? each.status) === each.status &&
-        each.updated_at >= updated_after,
-    ),
+        ['sha', 'ref', 'status'].every((key) => [undefined, each[key]].includes(query[key])) &&
+        each.updated_at >= (query.updated_after ?? ''),
+    );
+    return query.sort === 'asc' ? matching : matching.reverse();
+  },
   'GET /pipelines/(\\d+)': ({ project }, id) => pipelineOf(project, id),
   // Each pipeline has one job, of the same id.
   'GET /pipelines/(\\d+)/jobs': (_, id) => [{ id: Number(id), name: 'test', allow_failure: false }],

@@ -42,7 +42,7 @@ function bare(comment) {
 
 function shown(issue, { fields = [], properties = [] }) {
   const all = {
-    ...pick(issue, ['description', 'labels', 'created', 'updated']),
+    ...pick(issue, ['description', 'labels', 'created', 'updated', 'security']),
     summary: issue.title,
     project: { key: issue.project },
     status: statusOf(issue.resolution),
@@ -151,7 +151,8 @@ export function operations(site) {
       const values = site.issues
         .flatMap(({ comments }) => comments)
         .filter(({ id }) => ids.includes(Number(id)));
-      return { isLast: true, values: query.get('expand') === 'properties' ? values : values.map(bare) };
+      const page = paged('values', query.get('expand') === 'properties' ? values : values.map(bare), query);
+      return { ...page, isLast: values.length <= PAGE };
     },
     'POST issue/*/comment': ({ body: { body, properties } }, id) => [
       201,
