@@ -9,6 +9,7 @@ import { credentialOf } from './model/tokens.js';
 import { restService } from './rest/service.js';
 import { artifactService, storageService } from './services/artifacts.js';
 import { mintService, oidcService } from './services/mint.js';
+import { scriptsService } from './services/scripts.js';
 import { keysService } from './services/signed-oidc.js';
 import { sourcesService } from './services/sources.js';
 
@@ -22,6 +23,7 @@ const SERVICES = [
   keysService,
   mintService,
   sourcesService,
+  scriptsService,
   restService,
 ];
 

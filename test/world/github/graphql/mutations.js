@@ -4,6 +4,7 @@ import { enableAutoMerge, mergePull, mergeState, updateBranch } from '../model/p
 import { Refusal } from '../model/refusal.js';
 import { dismissReview, reply } from '../model/reviews.js';
 import { demand, demandOn } from '../model/tokens.js';
+import { ghMutations } from './gh-mutations.js';
 import { projectMutations } from './projects.js';
 import { findNode, itemOf, nodeView } from './queries.js';
 
@@ -88,11 +89,13 @@ function threadMutations(site) {
 }
 
 export function mutations(site) {
-  const resolvers = Object.entries({ ...threadMutations(site), ...projectMutations(site) }).map(
-    ([name, mutate]) => [
-      name,
-      ({ input }, token) => ({ clientMutationId: input.clientMutationId, ...mutate(input, token) }),
-    ],
-  );
+  const resolvers = Object.entries({
+    ...threadMutations(site),
+    ...projectMutations(site),
+    ...ghMutations(site),
+  }).map(([name, mutate]) => [
+    name,
+    ({ input }, token) => ({ clientMutationId: input.clientMutationId, ...mutate(input, token) }),
+  ]);
   return Object.fromEntries(resolvers);
 }

@@ -7,6 +7,8 @@ import { queries } from './queries.js';
 import { githubSchema } from './schema.js';
 
 const MAX_NODES = 500_000;
+/** `gh pr edit` asks for this in every call, so GitHub must allow it. */
+const TOLERATED = /conflicting types "String" and "String!"/;
 const ERROR_TYPES = { 403: 'FORBIDDEN', 404: 'NOT_FOUND', 422: 'UNPROCESSABLE' };
 
 function fieldResolver(source, args, token, info) {
@@ -34,7 +36,7 @@ function report(site, error) {
 function run(site, token, { query, variables, operationName }) {
   const schema = githubSchema();
   const document = parse(query);
-  const errors = validate(schema, document);
+  const errors = validate(schema, document).filter(({ message }) => !TOLERATED.test(message));
   if (errors.length > 0) return { errors };
   const nodes = possibleNodes(document, variables);
   if (nodes > MAX_NODES)

@@ -22,8 +22,11 @@ export function unsignedJwt(claims) {
   return `${parts.map((part) => part.toString('base64url')).join('.')}.unsigned`;
 }
 
-export function createMint(site, { appSet = 'fullsend-ai', roles = Object.keys(ROLES) } = {}) {
-  site.mint = { appSet, roles };
+export function createMint(
+  site,
+  { appSet = 'fullsend-ai', roles = Object.keys(ROLES), defaultLevel = 'read' } = {},
+) {
+  site.mint = { appSet, roles, defaultLevel };
   for (const role of roles) site.account(`${appSet}-${role}[bot]`);
   return `${site.url}/mint`;
 }
@@ -55,7 +58,10 @@ export const oidcService = {
 export const mintService = {
   kind: 'identity',
   accepts: ({ method, path }) => method === 'POST' && path === '/mint/v1/token',
-  serve(site, { headers, body: { role, repos: names = [], level = 'read', target_org: owner } }) {
+  serve(
+    site,
+    { headers, body: { role, repos: names = [], level = site.mint?.defaultLevel, target_org: owner } },
+  ) {
     const refuse = (status, error) => ({ status, body: { error } });
     const { caller, audience } = site.oidc.get(credentialOf(headers)) ?? {};
     if (audience !== AUDIENCE) return refuse(401, 'authentication failed');
