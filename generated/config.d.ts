@@ -270,6 +270,10 @@ export interface ConfigFile {
    */
   sign_off?: boolean;
   /**
+   * Hosts besides the forge's that an agent's links may lead to. Any other address is shown, and is no link.
+   */
+  link_hosts?: string[];
+  /**
    * Result comments keep their earlier text, folded.
    */
   keep_history?: boolean;

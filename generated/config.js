@@ -3,14 +3,15 @@ import ucs2length from 'ajv/dist/runtime/ucs2length.js';
 "use strict";
 export const validate = validate20;
 export default validate20;
-const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","title":"ConfigFile","type":"object","additionalProperties":false,"properties":{"version":{"type":"string","enum":["1"]},"forge":{"type":"string","enum":["github","gitlab"]},"kill_switch":{"type":"boolean","default":false},"runtime":{"type":"string","enum":["claude","dummy","pi","codex","opencode","dummy-playback"]},"defaults":{"type":"object","additionalProperties":false,"properties":{"runtime":{"type":"string","enum":["claude","dummy","pi","codex","opencode"]},"model":{"type":"string"},"effort":{"type":"string","enum":["off","minimal","low","medium","high","xhigh","max"]},"thinking":{"type":"string","enum":["off","minimal","low","medium","high","xhigh","max"]},"tools":{"type":"array","items":{"type":"string"},"minItems":1},"color":{"type":"string","pattern":"^#([0-9a-fA-F]{3}){1,2}$","examples":["#a78bfa"]},"extensions":{"type":"array","items":{"type":"string"}},"writes":{"type":"array","items":{"type":"string"}},"protected_files":{"type":"array","items":{"type":"string"}}}},"sandbox":{"type":"string","enum":["embedded","openshell"]},"resources":{"type":"object","additionalProperties":false,"properties":{"processes":{"type":"integer","minimum":32},"memory_mb":{"type":"integer","minimum":64},"disk_mb":{"type":"integer","minimum":1}}},"workflow":{"type":"string","examples":["fullsend.yml"]},"roles":{"type":"array","items":{"type":"string","enum":["triage","coder","review","fix","retro","prioritize","fullsend","e2e"]}},"agents":{"type":"array","items":{"type":["string","object"],"additionalProperties":false,"properties":{"name":{"type":"string","pattern":"^[a-zA-Z0-9][a-zA-Z0-9_-]*$","examples":["docs-check"]},"source":{"type":"string"},"enabled":{"type":"boolean","default":true},"ref":{"type":"string"},"runtime":{"type":"string","enum":["claude","dummy","pi","codex","opencode","dummy-playback"]},"model":{"type":"string"},"effort":{"type":"string","enum":["off","minimal","low","medium","high","xhigh","max"]},"thinking":{"type":"string","enum":["off","minimal","low","medium","high","xhigh","max"]},"tools":{"type":"array","items":{"type":"string"},"minItems":1},"purpose":{"type":"string"},"color":{"type":"string","pattern":"^#([0-9a-fA-F]{3}){1,2}$","examples":["#a78bfa"]},"prompt":{"type":"string"},"extensions":{"type":"array","items":{"type":"string"}},"writes":{"type":"array","items":{"type":"string"}},"protected_files":{"type":"array","items":{"type":"string"}},"trigger":{"type":"string"},"entities":{"type":"object","additionalProperties":false,"properties":{"source":{"type":"array","items":{"type":"string","enum":["native"]},"default":["native"]}}},"subagents":{"type":"object","additionalProperties":{"type":["string","null"]}},"harness":{"type":"object","additionalProperties":true}}},"maxItems":500},"trusted_bots":{"type":"array","items":{"type":"string","examples":["my-app[bot]"]}},"public":{"type":"array","items":{"type":"string","enum":["triage","review"]},"default":[]},"entity_sources":{"type":"object","additionalProperties":false,"properties":{"github":{"type":"object","additionalProperties":false,"properties":{"query":{"type":"string","examples":["is:open -label:hold"]},"discovery":{"type":"boolean","default":true}}},"gitlab":{"type":"object","additionalProperties":false,"properties":{"query":{"type":"string","examples":["is:open -label:hold"]},"discovery":{"type":"boolean","default":true}}}}},"entity_discovery":{"type":"object","additionalProperties":false,"properties":{"enabled":{"type":"boolean","default":false},"agents":{"type":"array","items":{"type":"string"}},"every":{"type":"string","pattern":"^([0-9]{1,6}[smhd])+$","examples":["1h"],"default":"15m"},"max_runs":{"type":"integer","minimum":1,"maximum":100,"default":10}}},"fix_on":{"type":"array","items":{"type":"string","enum":["review","ci","maintainer-review"]},"default":["review","ci"]},"review":{"type":"object","additionalProperties":false,"properties":{"ignore":{"type":"array","items":{"type":"string"}}}},"sign_off":{"type":"boolean","default":false},"keep_history":{"type":"boolean","default":true},"status_notifications":{"type":"object","additionalProperties":false,"properties":{"comment":{"type":"object","additionalProperties":false,"properties":{"start":{"type":"string","enum":["enabled","disabled"],"default":"enabled"},"completion":{"type":"string","enum":["enabled","on_failure","disabled"],"default":"enabled"}}},"reaction":{"type":"object","additionalProperties":false,"properties":{"start":{"type":"string","enum":["enabled","disabled"],"default":"disabled"},"completion":{"type":"string","enum":["enabled","on_failure","disabled"],"default":"disabled"}}}}},"authorization":{"type":"array","items":{"type":"object","additionalProperties":false,"required":["provider"],"properties":{"provider":{"type":"string","enum":["owners_file","jira"]},"write":{"type":"object","additionalProperties":false,"properties":{"accounts":{"type":"array","items":{"type":"string"}}}},"triage":{"type":"object","additionalProperties":false,"properties":{"accounts":{"type":"array","items":{"type":"string"}}}},"labels":{"type":"string"}}}},"create_issues":{"type":"object","additionalProperties":false,"properties":{"allow_targets":{"type":"object","additionalProperties":false,"properties":{"orgs":{"type":"array","items":{"type":"string"}},"repos":{"type":"array","items":{"type":"string","pattern":"^[^/\\s]+/\\S+$","examples":["acme/widgets"]}}}}}},"tracker":{"type":["string","object"],"additionalProperties":false,"properties":{"github":{"type":"object","additionalProperties":false,"properties":{"allowed_targets":{"type":"object","additionalProperties":false,"properties":{"orgs":{"type":"array","items":{"type":"string"}},"repos":{"type":"array","items":{"type":"string","pattern":"^[^/\\s]+/\\S+$","examples":["acme/widgets"]}}}}}},"gitlab":{"type":"object","additionalProperties":false,"properties":{"allowed_targets":{"type":"object","additionalProperties":false,"properties":{"groups":{"type":"array","items":{"type":"string"}},"repos":{"type":"array","items":{"type":"string","pattern":"^[^/\\s]+/\\S+$","examples":["acme/widgets"]}}}}}},"jira":{"type":"object","additionalProperties":false,"properties":{"base_url":{"type":"string"},"api_url":{"type":"string"},"project":{"type":"string"},"allowed_targets":{"type":"object","additionalProperties":false,"properties":{"projects":{"type":"array","items":{"type":"string"}}}},"poll":{"type":"object","additionalProperties":false,"properties":{"enabled":{"type":"boolean"},"query":{"type":"string"}}}}}},"pattern":"^(github|gitlab|jira)$","examples":["github"]},"allowed_remote_resources":{"type":"array","items":{"type":"string"}},"mint_url":{"type":"string"},"budget":{"type":"object","additionalProperties":false,"properties":{"run":{"type":"number","minimum":0},"issue":{"type":"number","minimum":0},"day":{"type":"number","minimum":0},"author":{"type":"number","minimum":0},"tokens":{"type":"integer","minimum":1},"prices":{"title":"OwnPrices","type":"object","additionalProperties":{"type":"object","additionalProperties":false,"required":["input","output"],"properties":{"input":{"type":"number","minimum":0},"output":{"type":"number","minimum":0},"cache_read":{"type":"number","minimum":0},"cache_write":{"type":"number","minimum":0}}}}}},"inference":{"type":"object","additionalProperties":false,"properties":{"provider":{"type":"string"},"project":{"type":"string"},"region":{"type":"string"},"bedrock":{"type":"object","additionalProperties":false,"properties":{"role":{"type":"string"},"region":{"type":"string"}}},"wif_provider":{"type":"string"},"openai":{"type":"object","additionalProperties":false,"properties":{"audience":{"type":"string"},"identity_provider_id":{"type":"string"},"service_account_id":{"type":"string"}}},"gateway":{"type":"object","additionalProperties":false,"properties":{"url":{"type":"string"},"audience":{"type":"string"},"auth":{"enum":["oidc","api-key"]},"messages_auth_header":{"enum":["authorization","x-api-key"]},"api":{"enum":["openai-completions","anthropic-messages","openai-responses"]},"models":{"type":"object","additionalProperties":{"type":"object","additionalProperties":false,"properties":{"api":{"enum":["openai-completions","anthropic-messages","openai-responses"]}}}}}}}},"models":{"type":"object","additionalProperties":false,"properties":{"aliases":{"type":"object","additionalProperties":false,"properties":{"opus":{"type":"string"},"sonnet":{"type":"string"},"haiku":{"type":"string"},"fable":{"type":"string"}}}}},"artifacts":{"type":"object","additionalProperties":false,"properties":{"content":{"type":"string","enum":["all","metadata","none"]},"by_source":{"type":"object","additionalProperties":{"type":"string","enum":["all","metadata","none"]}}}},"spec_loop":{"type":"object","additionalProperties":false,"properties":{"enabled":{"type":"boolean"},"slots":{"type":"integer","minimum":1},"merge":{"type":"string","enum":["queue","strict"]},"test_command":{"type":"string","minLength":1},"timeout_minutes":{"type":"number","exclusiveMinimum":0,"maximum":360},"junit":{"type":"array","items":{"type":"string","minLength":1}},"test_paths":{"type":"array","items":{"type":"string","minLength":1}},"paths":{"type":"array","items":{"type":"string","minLength":1}},"vague_words":{"type":"array","items":{"type":"string","minLength":1}}}},"progress":{"type":"object","additionalProperties":false,"properties":{"verbosity":{"type":"string","enum":["full","tools","quiet"]},"by_source":{"type":"object","additionalProperties":{"type":"string","enum":["full","tools","quiet"]}}}},"trace_context":{}}};
+const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","title":"ConfigFile","type":"object","additionalProperties":false,"properties":{"version":{"type":"string","enum":["1"]},"forge":{"type":"string","enum":["github","gitlab"]},"kill_switch":{"type":"boolean","default":false},"runtime":{"type":"string","enum":["claude","dummy","pi","codex","opencode","dummy-playback"]},"defaults":{"type":"object","additionalProperties":false,"properties":{"runtime":{"type":"string","enum":["claude","dummy","pi","codex","opencode"]},"model":{"type":"string"},"effort":{"type":"string","enum":["off","minimal","low","medium","high","xhigh","max"]},"thinking":{"type":"string","enum":["off","minimal","low","medium","high","xhigh","max"]},"tools":{"type":"array","items":{"type":"string"},"minItems":1},"color":{"type":"string","pattern":"^#([0-9a-fA-F]{3}){1,2}$","examples":["#a78bfa"]},"extensions":{"type":"array","items":{"type":"string"}},"writes":{"type":"array","items":{"type":"string"}},"protected_files":{"type":"array","items":{"type":"string"}}}},"sandbox":{"type":"string","enum":["embedded","openshell"]},"resources":{"type":"object","additionalProperties":false,"properties":{"processes":{"type":"integer","minimum":32},"memory_mb":{"type":"integer","minimum":64},"disk_mb":{"type":"integer","minimum":1}}},"workflow":{"type":"string","examples":["fullsend.yml"]},"roles":{"type":"array","items":{"type":"string","enum":["triage","coder","review","fix","retro","prioritize","fullsend","e2e"]}},"agents":{"type":"array","items":{"type":["string","object"],"additionalProperties":false,"properties":{"name":{"type":"string","pattern":"^[a-zA-Z0-9][a-zA-Z0-9_-]*$","examples":["docs-check"]},"source":{"type":"string"},"enabled":{"type":"boolean","default":true},"ref":{"type":"string"},"runtime":{"type":"string","enum":["claude","dummy","pi","codex","opencode","dummy-playback"]},"model":{"type":"string"},"effort":{"type":"string","enum":["off","minimal","low","medium","high","xhigh","max"]},"thinking":{"type":"string","enum":["off","minimal","low","medium","high","xhigh","max"]},"tools":{"type":"array","items":{"type":"string"},"minItems":1},"purpose":{"type":"string"},"color":{"type":"string","pattern":"^#([0-9a-fA-F]{3}){1,2}$","examples":["#a78bfa"]},"prompt":{"type":"string"},"extensions":{"type":"array","items":{"type":"string"}},"writes":{"type":"array","items":{"type":"string"}},"protected_files":{"type":"array","items":{"type":"string"}},"trigger":{"type":"string"},"entities":{"type":"object","additionalProperties":false,"properties":{"source":{"type":"array","items":{"type":"string","enum":["native"]},"default":["native"]}}},"subagents":{"type":"object","additionalProperties":{"type":["string","null"]}},"harness":{"type":"object","additionalProperties":true}}},"maxItems":500},"trusted_bots":{"type":"array","items":{"type":"string","examples":["my-app[bot]"]}},"public":{"type":"array","items":{"type":"string","enum":["triage","review"]},"default":[]},"entity_sources":{"type":"object","additionalProperties":false,"properties":{"github":{"type":"object","additionalProperties":false,"properties":{"query":{"type":"string","examples":["is:open -label:hold"]},"discovery":{"type":"boolean","default":true}}},"gitlab":{"type":"object","additionalProperties":false,"properties":{"query":{"type":"string","examples":["is:open -label:hold"]},"discovery":{"type":"boolean","default":true}}}}},"entity_discovery":{"type":"object","additionalProperties":false,"properties":{"enabled":{"type":"boolean","default":false},"agents":{"type":"array","items":{"type":"string"}},"every":{"type":"string","pattern":"^([0-9]{1,6}[smhd])+$","examples":["1h"],"default":"15m"},"max_runs":{"type":"integer","minimum":1,"maximum":100,"default":10}}},"fix_on":{"type":"array","items":{"type":"string","enum":["review","ci","maintainer-review"]},"default":["review","ci"]},"review":{"type":"object","additionalProperties":false,"properties":{"ignore":{"type":"array","items":{"type":"string"}}}},"sign_off":{"type":"boolean","default":false},"link_hosts":{"type":"array","items":{"type":"string","pattern":"^[a-z0-9.-]+(:[0-9]+)?$"},"examples":[["docs.example.com"]]},"keep_history":{"type":"boolean","default":true},"status_notifications":{"type":"object","additionalProperties":false,"properties":{"comment":{"type":"object","additionalProperties":false,"properties":{"start":{"type":"string","enum":["enabled","disabled"],"default":"enabled"},"completion":{"type":"string","enum":["enabled","on_failure","disabled"],"default":"enabled"}}},"reaction":{"type":"object","additionalProperties":false,"properties":{"start":{"type":"string","enum":["enabled","disabled"],"default":"disabled"},"completion":{"type":"string","enum":["enabled","on_failure","disabled"],"default":"disabled"}}}}},"authorization":{"type":"array","items":{"type":"object","additionalProperties":false,"required":["provider"],"properties":{"provider":{"type":"string","enum":["owners_file","jira"]},"write":{"type":"object","additionalProperties":false,"properties":{"accounts":{"type":"array","items":{"type":"string"}}}},"triage":{"type":"object","additionalProperties":false,"properties":{"accounts":{"type":"array","items":{"type":"string"}}}},"labels":{"type":"string"}}}},"create_issues":{"type":"object","additionalProperties":false,"properties":{"allow_targets":{"type":"object","additionalProperties":false,"properties":{"orgs":{"type":"array","items":{"type":"string"}},"repos":{"type":"array","items":{"type":"string","pattern":"^[^/\\s]+/\\S+$","examples":["acme/widgets"]}}}}}},"tracker":{"type":["string","object"],"additionalProperties":false,"properties":{"github":{"type":"object","additionalProperties":false,"properties":{"allowed_targets":{"type":"object","additionalProperties":false,"properties":{"orgs":{"type":"array","items":{"type":"string"}},"repos":{"type":"array","items":{"type":"string","pattern":"^[^/\\s]+/\\S+$","examples":["acme/widgets"]}}}}}},"gitlab":{"type":"object","additionalProperties":false,"properties":{"allowed_targets":{"type":"object","additionalProperties":false,"properties":{"groups":{"type":"array","items":{"type":"string"}},"repos":{"type":"array","items":{"type":"string","pattern":"^[^/\\s]+/\\S+$","examples":["acme/widgets"]}}}}}},"jira":{"type":"object","additionalProperties":false,"properties":{"base_url":{"type":"string"},"api_url":{"type":"string"},"project":{"type":"string"},"allowed_targets":{"type":"object","additionalProperties":false,"properties":{"projects":{"type":"array","items":{"type":"string"}}}},"poll":{"type":"object","additionalProperties":false,"properties":{"enabled":{"type":"boolean"},"query":{"type":"string"}}}}}},"pattern":"^(github|gitlab|jira)$","examples":["github"]},"allowed_remote_resources":{"type":"array","items":{"type":"string"}},"mint_url":{"type":"string"},"budget":{"type":"object","additionalProperties":false,"properties":{"run":{"type":"number","minimum":0},"issue":{"type":"number","minimum":0},"day":{"type":"number","minimum":0},"author":{"type":"number","minimum":0},"tokens":{"type":"integer","minimum":1},"prices":{"title":"OwnPrices","type":"object","additionalProperties":{"type":"object","additionalProperties":false,"required":["input","output"],"properties":{"input":{"type":"number","minimum":0},"output":{"type":"number","minimum":0},"cache_read":{"type":"number","minimum":0},"cache_write":{"type":"number","minimum":0}}}}}},"inference":{"type":"object","additionalProperties":false,"properties":{"provider":{"type":"string"},"project":{"type":"string"},"region":{"type":"string"},"bedrock":{"type":"object","additionalProperties":false,"properties":{"role":{"type":"string"},"region":{"type":"string"}}},"wif_provider":{"type":"string"},"openai":{"type":"object","additionalProperties":false,"properties":{"audience":{"type":"string"},"identity_provider_id":{"type":"string"},"service_account_id":{"type":"string"}}},"gateway":{"type":"object","additionalProperties":false,"properties":{"url":{"type":"string"},"audience":{"type":"string"},"auth":{"enum":["oidc","api-key"]},"messages_auth_header":{"enum":["authorization","x-api-key"]},"api":{"enum":["openai-completions","anthropic-messages","openai-responses"]},"models":{"type":"object","additionalProperties":{"type":"object","additionalProperties":false,"properties":{"api":{"enum":["openai-completions","anthropic-messages","openai-responses"]}}}}}}}},"models":{"type":"object","additionalProperties":false,"properties":{"aliases":{"type":"object","additionalProperties":false,"properties":{"opus":{"type":"string"},"sonnet":{"type":"string"},"haiku":{"type":"string"},"fable":{"type":"string"}}}}},"artifacts":{"type":"object","additionalProperties":false,"properties":{"content":{"type":"string","enum":["all","metadata","none"]},"by_source":{"type":"object","additionalProperties":{"type":"string","enum":["all","metadata","none"]}}}},"spec_loop":{"type":"object","additionalProperties":false,"properties":{"enabled":{"type":"boolean"},"slots":{"type":"integer","minimum":1},"merge":{"type":"string","enum":["queue","strict"]},"test_command":{"type":"string","minLength":1},"timeout_minutes":{"type":"number","exclusiveMinimum":0,"maximum":360},"junit":{"type":"array","items":{"type":"string","minLength":1}},"test_paths":{"type":"array","items":{"type":"string","minLength":1}},"paths":{"type":"array","items":{"type":"string","minLength":1}},"vague_words":{"type":"array","items":{"type":"string","minLength":1}}}},"progress":{"type":"object","additionalProperties":false,"properties":{"verbosity":{"type":"string","enum":["full","tools","quiet"]},"by_source":{"type":"object","additionalProperties":{"type":"string","enum":["full","tools","quiet"]}}}},"trace_context":{}}};
 const func1 = Object.prototype.hasOwnProperty;
 const func5 = (ucs2length.default ?? ucs2length);
 const pattern4 = new RegExp("^#([0-9a-fA-F]{3}){1,2}$", "u");
 const pattern5 = new RegExp("^[a-zA-Z0-9][a-zA-Z0-9_-]*$", "u");
 const pattern7 = new RegExp("^([0-9]{1,6}[smhd])+$", "u");
-const pattern8 = new RegExp("^[^/\\s]+/\\S+$", "u");
-const pattern9 = new RegExp("^(github|gitlab|jira)$", "u");
+const pattern8 = new RegExp("^[a-z0-9.-]+(:[0-9]+)?$", "u");
+const pattern9 = new RegExp("^[^/\\s]+/\\S+$", "u");
+const pattern10 = new RegExp("^(github|gitlab|jira)$", "u");
 
 function validate20(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -1490,10 +1491,15 @@ vErrors.push(err112);
 errors++;
 }
 }
-if(data.keep_history !== undefined){
-let data77 = data.keep_history;
-if(typeof data77 !== "boolean"){
-const err113 = {instancePath:instancePath+"/keep_history",schemaPath:"#/properties/keep_history/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.keep_history.type,parentSchema:schema31.properties.keep_history,data:data77};
+if(data.link_hosts !== undefined){
+let data77 = data.link_hosts;
+if(Array.isArray(data77)){
+const len16 = data77.length;
+for(let i16=0; i16<len16; i16++){
+let data78 = data77[i16];
+if(typeof data78 === "string"){
+if(!pattern8.test(data78)){
+const err113 = {instancePath:instancePath+"/link_hosts/" + i16,schemaPath:"#/properties/link_hosts/items/pattern",keyword:"pattern",params:{pattern: "^[a-z0-9.-]+(:[0-9]+)?$"},message:"must match pattern \""+"^[a-z0-9.-]+(:[0-9]+)?$"+"\"",schema:"^[a-z0-9.-]+(:[0-9]+)?$",parentSchema:schema31.properties.link_hosts.items,data:data78};
 if(vErrors === null){
 vErrors = [err113];
 }
@@ -1503,12 +1509,8 @@ vErrors.push(err113);
 errors++;
 }
 }
-if(data.status_notifications !== undefined){
-let data78 = data.status_notifications;
-if(data78 && typeof data78 == "object" && !Array.isArray(data78)){
-for(const key11 in data78){
-if(!((key11 === "comment") || (key11 === "reaction"))){
-const err114 = {instancePath:instancePath+"/status_notifications",schemaPath:"#/properties/status_notifications/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key11},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.status_notifications,data:data78};
+else {
+const err114 = {instancePath:instancePath+"/link_hosts/" + i16,schemaPath:"#/properties/link_hosts/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.link_hosts.items.type,parentSchema:schema31.properties.link_hosts.items,data:data78};
 if(vErrors === null){
 vErrors = [err114];
 }
@@ -1518,12 +1520,9 @@ vErrors.push(err114);
 errors++;
 }
 }
-if(data78.comment !== undefined){
-let data79 = data78.comment;
-if(data79 && typeof data79 == "object" && !Array.isArray(data79)){
-for(const key12 in data79){
-if(!((key12 === "start") || (key12 === "completion"))){
-const err115 = {instancePath:instancePath+"/status_notifications/comment",schemaPath:"#/properties/status_notifications/properties/comment/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key12},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.status_notifications.properties.comment,data:data79};
+}
+else {
+const err115 = {instancePath:instancePath+"/link_hosts",schemaPath:"#/properties/link_hosts/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.link_hosts.type,parentSchema:schema31.properties.link_hosts,data:data77};
 if(vErrors === null){
 vErrors = [err115];
 }
@@ -1533,10 +1532,10 @@ vErrors.push(err115);
 errors++;
 }
 }
-if(data79.start !== undefined){
-let data80 = data79.start;
-if(typeof data80 !== "string"){
-const err116 = {instancePath:instancePath+"/status_notifications/comment/start",schemaPath:"#/properties/status_notifications/properties/comment/properties/start/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.status_notifications.properties.comment.properties.start.type,parentSchema:schema31.properties.status_notifications.properties.comment.properties.start,data:data80};
+if(data.keep_history !== undefined){
+let data79 = data.keep_history;
+if(typeof data79 !== "boolean"){
+const err116 = {instancePath:instancePath+"/keep_history",schemaPath:"#/properties/keep_history/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.keep_history.type,parentSchema:schema31.properties.keep_history,data:data79};
 if(vErrors === null){
 vErrors = [err116];
 }
@@ -1545,8 +1544,13 @@ vErrors.push(err116);
 }
 errors++;
 }
-if(!((data80 === "enabled") || (data80 === "disabled"))){
-const err117 = {instancePath:instancePath+"/status_notifications/comment/start",schemaPath:"#/properties/status_notifications/properties/comment/properties/start/enum",keyword:"enum",params:{allowedValues: schema31.properties.status_notifications.properties.comment.properties.start.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.status_notifications.properties.comment.properties.start.enum,parentSchema:schema31.properties.status_notifications.properties.comment.properties.start,data:data80};
+}
+if(data.status_notifications !== undefined){
+let data80 = data.status_notifications;
+if(data80 && typeof data80 == "object" && !Array.isArray(data80)){
+for(const key11 in data80){
+if(!((key11 === "comment") || (key11 === "reaction"))){
+const err117 = {instancePath:instancePath+"/status_notifications",schemaPath:"#/properties/status_notifications/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key11},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.status_notifications,data:data80};
 if(vErrors === null){
 vErrors = [err117];
 }
@@ -1556,10 +1560,12 @@ vErrors.push(err117);
 errors++;
 }
 }
-if(data79.completion !== undefined){
-let data81 = data79.completion;
-if(typeof data81 !== "string"){
-const err118 = {instancePath:instancePath+"/status_notifications/comment/completion",schemaPath:"#/properties/status_notifications/properties/comment/properties/completion/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.status_notifications.properties.comment.properties.completion.type,parentSchema:schema31.properties.status_notifications.properties.comment.properties.completion,data:data81};
+if(data80.comment !== undefined){
+let data81 = data80.comment;
+if(data81 && typeof data81 == "object" && !Array.isArray(data81)){
+for(const key12 in data81){
+if(!((key12 === "start") || (key12 === "completion"))){
+const err118 = {instancePath:instancePath+"/status_notifications/comment",schemaPath:"#/properties/status_notifications/properties/comment/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key12},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.status_notifications.properties.comment,data:data81};
 if(vErrors === null){
 vErrors = [err118];
 }
@@ -1568,8 +1574,11 @@ vErrors.push(err118);
 }
 errors++;
 }
-if(!(((data81 === "enabled") || (data81 === "on_failure")) || (data81 === "disabled"))){
-const err119 = {instancePath:instancePath+"/status_notifications/comment/completion",schemaPath:"#/properties/status_notifications/properties/comment/properties/completion/enum",keyword:"enum",params:{allowedValues: schema31.properties.status_notifications.properties.comment.properties.completion.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.status_notifications.properties.comment.properties.completion.enum,parentSchema:schema31.properties.status_notifications.properties.comment.properties.completion,data:data81};
+}
+if(data81.start !== undefined){
+let data82 = data81.start;
+if(typeof data82 !== "string"){
+const err119 = {instancePath:instancePath+"/status_notifications/comment/start",schemaPath:"#/properties/status_notifications/properties/comment/properties/start/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.status_notifications.properties.comment.properties.start.type,parentSchema:schema31.properties.status_notifications.properties.comment.properties.start,data:data82};
 if(vErrors === null){
 vErrors = [err119];
 }
@@ -1578,10 +1587,8 @@ vErrors.push(err119);
 }
 errors++;
 }
-}
-}
-else {
-const err120 = {instancePath:instancePath+"/status_notifications/comment",schemaPath:"#/properties/status_notifications/properties/comment/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.status_notifications.properties.comment.type,parentSchema:schema31.properties.status_notifications.properties.comment,data:data79};
+if(!((data82 === "enabled") || (data82 === "disabled"))){
+const err120 = {instancePath:instancePath+"/status_notifications/comment/start",schemaPath:"#/properties/status_notifications/properties/comment/properties/start/enum",keyword:"enum",params:{allowedValues: schema31.properties.status_notifications.properties.comment.properties.start.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.status_notifications.properties.comment.properties.start.enum,parentSchema:schema31.properties.status_notifications.properties.comment.properties.start,data:data82};
 if(vErrors === null){
 vErrors = [err120];
 }
@@ -1591,12 +1598,10 @@ vErrors.push(err120);
 errors++;
 }
 }
-if(data78.reaction !== undefined){
-let data82 = data78.reaction;
-if(data82 && typeof data82 == "object" && !Array.isArray(data82)){
-for(const key13 in data82){
-if(!((key13 === "start") || (key13 === "completion"))){
-const err121 = {instancePath:instancePath+"/status_notifications/reaction",schemaPath:"#/properties/status_notifications/properties/reaction/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key13},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.status_notifications.properties.reaction,data:data82};
+if(data81.completion !== undefined){
+let data83 = data81.completion;
+if(typeof data83 !== "string"){
+const err121 = {instancePath:instancePath+"/status_notifications/comment/completion",schemaPath:"#/properties/status_notifications/properties/comment/properties/completion/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.status_notifications.properties.comment.properties.completion.type,parentSchema:schema31.properties.status_notifications.properties.comment.properties.completion,data:data83};
 if(vErrors === null){
 vErrors = [err121];
 }
@@ -1605,11 +1610,8 @@ vErrors.push(err121);
 }
 errors++;
 }
-}
-if(data82.start !== undefined){
-let data83 = data82.start;
-if(typeof data83 !== "string"){
-const err122 = {instancePath:instancePath+"/status_notifications/reaction/start",schemaPath:"#/properties/status_notifications/properties/reaction/properties/start/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.status_notifications.properties.reaction.properties.start.type,parentSchema:schema31.properties.status_notifications.properties.reaction.properties.start,data:data83};
+if(!(((data83 === "enabled") || (data83 === "on_failure")) || (data83 === "disabled"))){
+const err122 = {instancePath:instancePath+"/status_notifications/comment/completion",schemaPath:"#/properties/status_notifications/properties/comment/properties/completion/enum",keyword:"enum",params:{allowedValues: schema31.properties.status_notifications.properties.comment.properties.completion.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.status_notifications.properties.comment.properties.completion.enum,parentSchema:schema31.properties.status_notifications.properties.comment.properties.completion,data:data83};
 if(vErrors === null){
 vErrors = [err122];
 }
@@ -1618,8 +1620,10 @@ vErrors.push(err122);
 }
 errors++;
 }
-if(!((data83 === "enabled") || (data83 === "disabled"))){
-const err123 = {instancePath:instancePath+"/status_notifications/reaction/start",schemaPath:"#/properties/status_notifications/properties/reaction/properties/start/enum",keyword:"enum",params:{allowedValues: schema31.properties.status_notifications.properties.reaction.properties.start.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.status_notifications.properties.reaction.properties.start.enum,parentSchema:schema31.properties.status_notifications.properties.reaction.properties.start,data:data83};
+}
+}
+else {
+const err123 = {instancePath:instancePath+"/status_notifications/comment",schemaPath:"#/properties/status_notifications/properties/comment/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.status_notifications.properties.comment.type,parentSchema:schema31.properties.status_notifications.properties.comment,data:data81};
 if(vErrors === null){
 vErrors = [err123];
 }
@@ -1629,10 +1633,12 @@ vErrors.push(err123);
 errors++;
 }
 }
-if(data82.completion !== undefined){
-let data84 = data82.completion;
-if(typeof data84 !== "string"){
-const err124 = {instancePath:instancePath+"/status_notifications/reaction/completion",schemaPath:"#/properties/status_notifications/properties/reaction/properties/completion/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.status_notifications.properties.reaction.properties.completion.type,parentSchema:schema31.properties.status_notifications.properties.reaction.properties.completion,data:data84};
+if(data80.reaction !== undefined){
+let data84 = data80.reaction;
+if(data84 && typeof data84 == "object" && !Array.isArray(data84)){
+for(const key13 in data84){
+if(!((key13 === "start") || (key13 === "completion"))){
+const err124 = {instancePath:instancePath+"/status_notifications/reaction",schemaPath:"#/properties/status_notifications/properties/reaction/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key13},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.status_notifications.properties.reaction,data:data84};
 if(vErrors === null){
 vErrors = [err124];
 }
@@ -1641,8 +1647,11 @@ vErrors.push(err124);
 }
 errors++;
 }
-if(!(((data84 === "enabled") || (data84 === "on_failure")) || (data84 === "disabled"))){
-const err125 = {instancePath:instancePath+"/status_notifications/reaction/completion",schemaPath:"#/properties/status_notifications/properties/reaction/properties/completion/enum",keyword:"enum",params:{allowedValues: schema31.properties.status_notifications.properties.reaction.properties.completion.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.status_notifications.properties.reaction.properties.completion.enum,parentSchema:schema31.properties.status_notifications.properties.reaction.properties.completion,data:data84};
+}
+if(data84.start !== undefined){
+let data85 = data84.start;
+if(typeof data85 !== "string"){
+const err125 = {instancePath:instancePath+"/status_notifications/reaction/start",schemaPath:"#/properties/status_notifications/properties/reaction/properties/start/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.status_notifications.properties.reaction.properties.start.type,parentSchema:schema31.properties.status_notifications.properties.reaction.properties.start,data:data85};
 if(vErrors === null){
 vErrors = [err125];
 }
@@ -1651,10 +1660,8 @@ vErrors.push(err125);
 }
 errors++;
 }
-}
-}
-else {
-const err126 = {instancePath:instancePath+"/status_notifications/reaction",schemaPath:"#/properties/status_notifications/properties/reaction/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.status_notifications.properties.reaction.type,parentSchema:schema31.properties.status_notifications.properties.reaction,data:data82};
+if(!((data85 === "enabled") || (data85 === "disabled"))){
+const err126 = {instancePath:instancePath+"/status_notifications/reaction/start",schemaPath:"#/properties/status_notifications/properties/reaction/properties/start/enum",keyword:"enum",params:{allowedValues: schema31.properties.status_notifications.properties.reaction.properties.start.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.status_notifications.properties.reaction.properties.start.enum,parentSchema:schema31.properties.status_notifications.properties.reaction.properties.start,data:data85};
 if(vErrors === null){
 vErrors = [err126];
 }
@@ -1664,9 +1671,10 @@ vErrors.push(err126);
 errors++;
 }
 }
-}
-else {
-const err127 = {instancePath:instancePath+"/status_notifications",schemaPath:"#/properties/status_notifications/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.status_notifications.type,parentSchema:schema31.properties.status_notifications,data:data78};
+if(data84.completion !== undefined){
+let data86 = data84.completion;
+if(typeof data86 !== "string"){
+const err127 = {instancePath:instancePath+"/status_notifications/reaction/completion",schemaPath:"#/properties/status_notifications/properties/reaction/properties/completion/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.status_notifications.properties.reaction.properties.completion.type,parentSchema:schema31.properties.status_notifications.properties.reaction.properties.completion,data:data86};
 if(vErrors === null){
 vErrors = [err127];
 }
@@ -1675,16 +1683,8 @@ vErrors.push(err127);
 }
 errors++;
 }
-}
-if(data.authorization !== undefined){
-let data85 = data.authorization;
-if(Array.isArray(data85)){
-const len16 = data85.length;
-for(let i16=0; i16<len16; i16++){
-let data86 = data85[i16];
-if(data86 && typeof data86 == "object" && !Array.isArray(data86)){
-if(data86.provider === undefined){
-const err128 = {instancePath:instancePath+"/authorization/" + i16,schemaPath:"#/properties/authorization/items/required",keyword:"required",params:{missingProperty: "provider"},message:"must have required property '"+"provider"+"'",schema:schema31.properties.authorization.items.required,parentSchema:schema31.properties.authorization.items,data:data86};
+if(!(((data86 === "enabled") || (data86 === "on_failure")) || (data86 === "disabled"))){
+const err128 = {instancePath:instancePath+"/status_notifications/reaction/completion",schemaPath:"#/properties/status_notifications/properties/reaction/properties/completion/enum",keyword:"enum",params:{allowedValues: schema31.properties.status_notifications.properties.reaction.properties.completion.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.status_notifications.properties.reaction.properties.completion.enum,parentSchema:schema31.properties.status_notifications.properties.reaction.properties.completion,data:data86};
 if(vErrors === null){
 vErrors = [err128];
 }
@@ -1693,9 +1693,10 @@ vErrors.push(err128);
 }
 errors++;
 }
-for(const key14 in data86){
-if(!((((key14 === "provider") || (key14 === "write")) || (key14 === "triage")) || (key14 === "labels"))){
-const err129 = {instancePath:instancePath+"/authorization/" + i16,schemaPath:"#/properties/authorization/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key14},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.authorization.items,data:data86};
+}
+}
+else {
+const err129 = {instancePath:instancePath+"/status_notifications/reaction",schemaPath:"#/properties/status_notifications/properties/reaction/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.status_notifications.properties.reaction.type,parentSchema:schema31.properties.status_notifications.properties.reaction,data:data84};
 if(vErrors === null){
 vErrors = [err129];
 }
@@ -1705,10 +1706,9 @@ vErrors.push(err129);
 errors++;
 }
 }
-if(data86.provider !== undefined){
-let data87 = data86.provider;
-if(typeof data87 !== "string"){
-const err130 = {instancePath:instancePath+"/authorization/" + i16+"/provider",schemaPath:"#/properties/authorization/items/properties/provider/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.authorization.items.properties.provider.type,parentSchema:schema31.properties.authorization.items.properties.provider,data:data87};
+}
+else {
+const err130 = {instancePath:instancePath+"/status_notifications",schemaPath:"#/properties/status_notifications/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.status_notifications.type,parentSchema:schema31.properties.status_notifications,data:data80};
 if(vErrors === null){
 vErrors = [err130];
 }
@@ -1717,8 +1717,16 @@ vErrors.push(err130);
 }
 errors++;
 }
-if(!((data87 === "owners_file") || (data87 === "jira"))){
-const err131 = {instancePath:instancePath+"/authorization/" + i16+"/provider",schemaPath:"#/properties/authorization/items/properties/provider/enum",keyword:"enum",params:{allowedValues: schema31.properties.authorization.items.properties.provider.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.authorization.items.properties.provider.enum,parentSchema:schema31.properties.authorization.items.properties.provider,data:data87};
+}
+if(data.authorization !== undefined){
+let data87 = data.authorization;
+if(Array.isArray(data87)){
+const len17 = data87.length;
+for(let i17=0; i17<len17; i17++){
+let data88 = data87[i17];
+if(data88 && typeof data88 == "object" && !Array.isArray(data88)){
+if(data88.provider === undefined){
+const err131 = {instancePath:instancePath+"/authorization/" + i17,schemaPath:"#/properties/authorization/items/required",keyword:"required",params:{missingProperty: "provider"},message:"must have required property '"+"provider"+"'",schema:schema31.properties.authorization.items.required,parentSchema:schema31.properties.authorization.items,data:data88};
 if(vErrors === null){
 vErrors = [err131];
 }
@@ -1727,13 +1735,9 @@ vErrors.push(err131);
 }
 errors++;
 }
-}
-if(data86.write !== undefined){
-let data88 = data86.write;
-if(data88 && typeof data88 == "object" && !Array.isArray(data88)){
-for(const key15 in data88){
-if(!(key15 === "accounts")){
-const err132 = {instancePath:instancePath+"/authorization/" + i16+"/write",schemaPath:"#/properties/authorization/items/properties/write/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key15},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.authorization.items.properties.write,data:data88};
+for(const key14 in data88){
+if(!((((key14 === "provider") || (key14 === "write")) || (key14 === "triage")) || (key14 === "labels"))){
+const err132 = {instancePath:instancePath+"/authorization/" + i17,schemaPath:"#/properties/authorization/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key14},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.authorization.items,data:data88};
 if(vErrors === null){
 vErrors = [err132];
 }
@@ -1743,14 +1747,10 @@ vErrors.push(err132);
 errors++;
 }
 }
-if(data88.accounts !== undefined){
-let data89 = data88.accounts;
-if(Array.isArray(data89)){
-const len17 = data89.length;
-for(let i17=0; i17<len17; i17++){
-let data90 = data89[i17];
-if(typeof data90 !== "string"){
-const err133 = {instancePath:instancePath+"/authorization/" + i16+"/write/accounts/" + i17,schemaPath:"#/properties/authorization/items/properties/write/properties/accounts/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.authorization.items.properties.write.properties.accounts.items.type,parentSchema:schema31.properties.authorization.items.properties.write.properties.accounts.items,data:data90};
+if(data88.provider !== undefined){
+let data89 = data88.provider;
+if(typeof data89 !== "string"){
+const err133 = {instancePath:instancePath+"/authorization/" + i17+"/provider",schemaPath:"#/properties/authorization/items/properties/provider/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.authorization.items.properties.provider.type,parentSchema:schema31.properties.authorization.items.properties.provider,data:data89};
 if(vErrors === null){
 vErrors = [err133];
 }
@@ -1759,10 +1759,8 @@ vErrors.push(err133);
 }
 errors++;
 }
-}
-}
-else {
-const err134 = {instancePath:instancePath+"/authorization/" + i16+"/write/accounts",schemaPath:"#/properties/authorization/items/properties/write/properties/accounts/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.authorization.items.properties.write.properties.accounts.type,parentSchema:schema31.properties.authorization.items.properties.write.properties.accounts,data:data89};
+if(!((data89 === "owners_file") || (data89 === "jira"))){
+const err134 = {instancePath:instancePath+"/authorization/" + i17+"/provider",schemaPath:"#/properties/authorization/items/properties/provider/enum",keyword:"enum",params:{allowedValues: schema31.properties.authorization.items.properties.provider.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.authorization.items.properties.provider.enum,parentSchema:schema31.properties.authorization.items.properties.provider,data:data89};
 if(vErrors === null){
 vErrors = [err134];
 }
@@ -1772,9 +1770,12 @@ vErrors.push(err134);
 errors++;
 }
 }
-}
-else {
-const err135 = {instancePath:instancePath+"/authorization/" + i16+"/write",schemaPath:"#/properties/authorization/items/properties/write/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.authorization.items.properties.write.type,parentSchema:schema31.properties.authorization.items.properties.write,data:data88};
+if(data88.write !== undefined){
+let data90 = data88.write;
+if(data90 && typeof data90 == "object" && !Array.isArray(data90)){
+for(const key15 in data90){
+if(!(key15 === "accounts")){
+const err135 = {instancePath:instancePath+"/authorization/" + i17+"/write",schemaPath:"#/properties/authorization/items/properties/write/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key15},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.authorization.items.properties.write,data:data90};
 if(vErrors === null){
 vErrors = [err135];
 }
@@ -1784,12 +1785,14 @@ vErrors.push(err135);
 errors++;
 }
 }
-if(data86.triage !== undefined){
-let data91 = data86.triage;
-if(data91 && typeof data91 == "object" && !Array.isArray(data91)){
-for(const key16 in data91){
-if(!(key16 === "accounts")){
-const err136 = {instancePath:instancePath+"/authorization/" + i16+"/triage",schemaPath:"#/properties/authorization/items/properties/triage/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key16},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.authorization.items.properties.triage,data:data91};
+if(data90.accounts !== undefined){
+let data91 = data90.accounts;
+if(Array.isArray(data91)){
+const len18 = data91.length;
+for(let i18=0; i18<len18; i18++){
+let data92 = data91[i18];
+if(typeof data92 !== "string"){
+const err136 = {instancePath:instancePath+"/authorization/" + i17+"/write/accounts/" + i18,schemaPath:"#/properties/authorization/items/properties/write/properties/accounts/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.authorization.items.properties.write.properties.accounts.items.type,parentSchema:schema31.properties.authorization.items.properties.write.properties.accounts.items,data:data92};
 if(vErrors === null){
 vErrors = [err136];
 }
@@ -1799,14 +1802,9 @@ vErrors.push(err136);
 errors++;
 }
 }
-if(data91.accounts !== undefined){
-let data92 = data91.accounts;
-if(Array.isArray(data92)){
-const len18 = data92.length;
-for(let i18=0; i18<len18; i18++){
-let data93 = data92[i18];
-if(typeof data93 !== "string"){
-const err137 = {instancePath:instancePath+"/authorization/" + i16+"/triage/accounts/" + i18,schemaPath:"#/properties/authorization/items/properties/triage/properties/accounts/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.authorization.items.properties.triage.properties.accounts.items.type,parentSchema:schema31.properties.authorization.items.properties.triage.properties.accounts.items,data:data93};
+}
+else {
+const err137 = {instancePath:instancePath+"/authorization/" + i17+"/write/accounts",schemaPath:"#/properties/authorization/items/properties/write/properties/accounts/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.authorization.items.properties.write.properties.accounts.type,parentSchema:schema31.properties.authorization.items.properties.write.properties.accounts,data:data91};
 if(vErrors === null){
 vErrors = [err137];
 }
@@ -1818,7 +1816,7 @@ errors++;
 }
 }
 else {
-const err138 = {instancePath:instancePath+"/authorization/" + i16+"/triage/accounts",schemaPath:"#/properties/authorization/items/properties/triage/properties/accounts/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.authorization.items.properties.triage.properties.accounts.type,parentSchema:schema31.properties.authorization.items.properties.triage.properties.accounts,data:data92};
+const err138 = {instancePath:instancePath+"/authorization/" + i17+"/write",schemaPath:"#/properties/authorization/items/properties/write/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.authorization.items.properties.write.type,parentSchema:schema31.properties.authorization.items.properties.write,data:data90};
 if(vErrors === null){
 vErrors = [err138];
 }
@@ -1828,9 +1826,12 @@ vErrors.push(err138);
 errors++;
 }
 }
-}
-else {
-const err139 = {instancePath:instancePath+"/authorization/" + i16+"/triage",schemaPath:"#/properties/authorization/items/properties/triage/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.authorization.items.properties.triage.type,parentSchema:schema31.properties.authorization.items.properties.triage,data:data91};
+if(data88.triage !== undefined){
+let data93 = data88.triage;
+if(data93 && typeof data93 == "object" && !Array.isArray(data93)){
+for(const key16 in data93){
+if(!(key16 === "accounts")){
+const err139 = {instancePath:instancePath+"/authorization/" + i17+"/triage",schemaPath:"#/properties/authorization/items/properties/triage/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key16},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.authorization.items.properties.triage,data:data93};
 if(vErrors === null){
 vErrors = [err139];
 }
@@ -1840,10 +1841,14 @@ vErrors.push(err139);
 errors++;
 }
 }
-if(data86.labels !== undefined){
-let data94 = data86.labels;
-if(typeof data94 !== "string"){
-const err140 = {instancePath:instancePath+"/authorization/" + i16+"/labels",schemaPath:"#/properties/authorization/items/properties/labels/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.authorization.items.properties.labels.type,parentSchema:schema31.properties.authorization.items.properties.labels,data:data94};
+if(data93.accounts !== undefined){
+let data94 = data93.accounts;
+if(Array.isArray(data94)){
+const len19 = data94.length;
+for(let i19=0; i19<len19; i19++){
+let data95 = data94[i19];
+if(typeof data95 !== "string"){
+const err140 = {instancePath:instancePath+"/authorization/" + i17+"/triage/accounts/" + i19,schemaPath:"#/properties/authorization/items/properties/triage/properties/accounts/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.authorization.items.properties.triage.properties.accounts.items.type,parentSchema:schema31.properties.authorization.items.properties.triage.properties.accounts.items,data:data95};
 if(vErrors === null){
 vErrors = [err140];
 }
@@ -1855,7 +1860,7 @@ errors++;
 }
 }
 else {
-const err141 = {instancePath:instancePath+"/authorization/" + i16,schemaPath:"#/properties/authorization/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.authorization.items.type,parentSchema:schema31.properties.authorization.items,data:data86};
+const err141 = {instancePath:instancePath+"/authorization/" + i17+"/triage/accounts",schemaPath:"#/properties/authorization/items/properties/triage/properties/accounts/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.authorization.items.properties.triage.properties.accounts.type,parentSchema:schema31.properties.authorization.items.properties.triage.properties.accounts,data:data94};
 if(vErrors === null){
 vErrors = [err141];
 }
@@ -1867,7 +1872,7 @@ errors++;
 }
 }
 else {
-const err142 = {instancePath:instancePath+"/authorization",schemaPath:"#/properties/authorization/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.authorization.type,parentSchema:schema31.properties.authorization,data:data85};
+const err142 = {instancePath:instancePath+"/authorization/" + i17+"/triage",schemaPath:"#/properties/authorization/items/properties/triage/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.authorization.items.properties.triage.type,parentSchema:schema31.properties.authorization.items.properties.triage,data:data93};
 if(vErrors === null){
 vErrors = [err142];
 }
@@ -1877,12 +1882,10 @@ vErrors.push(err142);
 errors++;
 }
 }
-if(data.create_issues !== undefined){
-let data95 = data.create_issues;
-if(data95 && typeof data95 == "object" && !Array.isArray(data95)){
-for(const key17 in data95){
-if(!(key17 === "allow_targets")){
-const err143 = {instancePath:instancePath+"/create_issues",schemaPath:"#/properties/create_issues/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key17},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.create_issues,data:data95};
+if(data88.labels !== undefined){
+let data96 = data88.labels;
+if(typeof data96 !== "string"){
+const err143 = {instancePath:instancePath+"/authorization/" + i17+"/labels",schemaPath:"#/properties/authorization/items/properties/labels/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.authorization.items.properties.labels.type,parentSchema:schema31.properties.authorization.items.properties.labels,data:data96};
 if(vErrors === null){
 vErrors = [err143];
 }
@@ -1892,12 +1895,9 @@ vErrors.push(err143);
 errors++;
 }
 }
-if(data95.allow_targets !== undefined){
-let data96 = data95.allow_targets;
-if(data96 && typeof data96 == "object" && !Array.isArray(data96)){
-for(const key18 in data96){
-if(!((key18 === "orgs") || (key18 === "repos"))){
-const err144 = {instancePath:instancePath+"/create_issues/allow_targets",schemaPath:"#/properties/create_issues/properties/allow_targets/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key18},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.create_issues.properties.allow_targets,data:data96};
+}
+else {
+const err144 = {instancePath:instancePath+"/authorization/" + i17,schemaPath:"#/properties/authorization/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.authorization.items.type,parentSchema:schema31.properties.authorization.items,data:data88};
 if(vErrors === null){
 vErrors = [err144];
 }
@@ -1907,14 +1907,9 @@ vErrors.push(err144);
 errors++;
 }
 }
-if(data96.orgs !== undefined){
-let data97 = data96.orgs;
-if(Array.isArray(data97)){
-const len19 = data97.length;
-for(let i19=0; i19<len19; i19++){
-let data98 = data97[i19];
-if(typeof data98 !== "string"){
-const err145 = {instancePath:instancePath+"/create_issues/allow_targets/orgs/" + i19,schemaPath:"#/properties/create_issues/properties/allow_targets/properties/orgs/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.create_issues.properties.allow_targets.properties.orgs.items.type,parentSchema:schema31.properties.create_issues.properties.allow_targets.properties.orgs.items,data:data98};
+}
+else {
+const err145 = {instancePath:instancePath+"/authorization",schemaPath:"#/properties/authorization/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.authorization.type,parentSchema:schema31.properties.authorization,data:data87};
 if(vErrors === null){
 vErrors = [err145];
 }
@@ -1924,9 +1919,12 @@ vErrors.push(err145);
 errors++;
 }
 }
-}
-else {
-const err146 = {instancePath:instancePath+"/create_issues/allow_targets/orgs",schemaPath:"#/properties/create_issues/properties/allow_targets/properties/orgs/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.create_issues.properties.allow_targets.properties.orgs.type,parentSchema:schema31.properties.create_issues.properties.allow_targets.properties.orgs,data:data97};
+if(data.create_issues !== undefined){
+let data97 = data.create_issues;
+if(data97 && typeof data97 == "object" && !Array.isArray(data97)){
+for(const key17 in data97){
+if(!(key17 === "allow_targets")){
+const err146 = {instancePath:instancePath+"/create_issues",schemaPath:"#/properties/create_issues/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key17},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.create_issues,data:data97};
 if(vErrors === null){
 vErrors = [err146];
 }
@@ -1936,15 +1934,12 @@ vErrors.push(err146);
 errors++;
 }
 }
-if(data96.repos !== undefined){
-let data99 = data96.repos;
-if(Array.isArray(data99)){
-const len20 = data99.length;
-for(let i20=0; i20<len20; i20++){
-let data100 = data99[i20];
-if(typeof data100 === "string"){
-if(!pattern8.test(data100)){
-const err147 = {instancePath:instancePath+"/create_issues/allow_targets/repos/" + i20,schemaPath:"#/properties/create_issues/properties/allow_targets/properties/repos/items/pattern",keyword:"pattern",params:{pattern: "^[^/\\s]+/\\S+$"},message:"must match pattern \""+"^[^/\\s]+/\\S+$"+"\"",schema:"^[^/\\s]+/\\S+$",parentSchema:schema31.properties.create_issues.properties.allow_targets.properties.repos.items,data:data100};
+if(data97.allow_targets !== undefined){
+let data98 = data97.allow_targets;
+if(data98 && typeof data98 == "object" && !Array.isArray(data98)){
+for(const key18 in data98){
+if(!((key18 === "orgs") || (key18 === "repos"))){
+const err147 = {instancePath:instancePath+"/create_issues/allow_targets",schemaPath:"#/properties/create_issues/properties/allow_targets/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key18},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.create_issues.properties.allow_targets,data:data98};
 if(vErrors === null){
 vErrors = [err147];
 }
@@ -1954,8 +1949,14 @@ vErrors.push(err147);
 errors++;
 }
 }
-else {
-const err148 = {instancePath:instancePath+"/create_issues/allow_targets/repos/" + i20,schemaPath:"#/properties/create_issues/properties/allow_targets/properties/repos/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.create_issues.properties.allow_targets.properties.repos.items.type,parentSchema:schema31.properties.create_issues.properties.allow_targets.properties.repos.items,data:data100};
+if(data98.orgs !== undefined){
+let data99 = data98.orgs;
+if(Array.isArray(data99)){
+const len20 = data99.length;
+for(let i20=0; i20<len20; i20++){
+let data100 = data99[i20];
+if(typeof data100 !== "string"){
+const err148 = {instancePath:instancePath+"/create_issues/allow_targets/orgs/" + i20,schemaPath:"#/properties/create_issues/properties/allow_targets/properties/orgs/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.create_issues.properties.allow_targets.properties.orgs.items.type,parentSchema:schema31.properties.create_issues.properties.allow_targets.properties.orgs.items,data:data100};
 if(vErrors === null){
 vErrors = [err148];
 }
@@ -1967,7 +1968,7 @@ errors++;
 }
 }
 else {
-const err149 = {instancePath:instancePath+"/create_issues/allow_targets/repos",schemaPath:"#/properties/create_issues/properties/allow_targets/properties/repos/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.create_issues.properties.allow_targets.properties.repos.type,parentSchema:schema31.properties.create_issues.properties.allow_targets.properties.repos,data:data99};
+const err149 = {instancePath:instancePath+"/create_issues/allow_targets/orgs",schemaPath:"#/properties/create_issues/properties/allow_targets/properties/orgs/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.create_issues.properties.allow_targets.properties.orgs.type,parentSchema:schema31.properties.create_issues.properties.allow_targets.properties.orgs,data:data99};
 if(vErrors === null){
 vErrors = [err149];
 }
@@ -1977,9 +1978,15 @@ vErrors.push(err149);
 errors++;
 }
 }
-}
-else {
-const err150 = {instancePath:instancePath+"/create_issues/allow_targets",schemaPath:"#/properties/create_issues/properties/allow_targets/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.create_issues.properties.allow_targets.type,parentSchema:schema31.properties.create_issues.properties.allow_targets,data:data96};
+if(data98.repos !== undefined){
+let data101 = data98.repos;
+if(Array.isArray(data101)){
+const len21 = data101.length;
+for(let i21=0; i21<len21; i21++){
+let data102 = data101[i21];
+if(typeof data102 === "string"){
+if(!pattern9.test(data102)){
+const err150 = {instancePath:instancePath+"/create_issues/allow_targets/repos/" + i21,schemaPath:"#/properties/create_issues/properties/allow_targets/properties/repos/items/pattern",keyword:"pattern",params:{pattern: "^[^/\\s]+/\\S+$"},message:"must match pattern \""+"^[^/\\s]+/\\S+$"+"\"",schema:"^[^/\\s]+/\\S+$",parentSchema:schema31.properties.create_issues.properties.allow_targets.properties.repos.items,data:data102};
 if(vErrors === null){
 vErrors = [err150];
 }
@@ -1989,9 +1996,8 @@ vErrors.push(err150);
 errors++;
 }
 }
-}
 else {
-const err151 = {instancePath:instancePath+"/create_issues",schemaPath:"#/properties/create_issues/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.create_issues.type,parentSchema:schema31.properties.create_issues,data:data95};
+const err151 = {instancePath:instancePath+"/create_issues/allow_targets/repos/" + i21,schemaPath:"#/properties/create_issues/properties/allow_targets/properties/repos/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.create_issues.properties.allow_targets.properties.repos.items.type,parentSchema:schema31.properties.create_issues.properties.allow_targets.properties.repos.items,data:data102};
 if(vErrors === null){
 vErrors = [err151];
 }
@@ -2001,10 +2007,9 @@ vErrors.push(err151);
 errors++;
 }
 }
-if(data.tracker !== undefined){
-let data101 = data.tracker;
-if((typeof data101 !== "string") && (!(data101 && typeof data101 == "object" && !Array.isArray(data101)))){
-const err152 = {instancePath:instancePath+"/tracker",schemaPath:"#/properties/tracker/type",keyword:"type",params:{type: schema31.properties.tracker.type},message:"must be string,object",schema:schema31.properties.tracker.type,parentSchema:schema31.properties.tracker,data:data101};
+}
+else {
+const err152 = {instancePath:instancePath+"/create_issues/allow_targets/repos",schemaPath:"#/properties/create_issues/properties/allow_targets/properties/repos/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.create_issues.properties.allow_targets.properties.repos.type,parentSchema:schema31.properties.create_issues.properties.allow_targets.properties.repos,data:data101};
 if(vErrors === null){
 vErrors = [err152];
 }
@@ -2013,9 +2018,10 @@ vErrors.push(err152);
 }
 errors++;
 }
-if(typeof data101 === "string"){
-if(!pattern9.test(data101)){
-const err153 = {instancePath:instancePath+"/tracker",schemaPath:"#/properties/tracker/pattern",keyword:"pattern",params:{pattern: "^(github|gitlab|jira)$"},message:"must match pattern \""+"^(github|gitlab|jira)$"+"\"",schema:"^(github|gitlab|jira)$",parentSchema:schema31.properties.tracker,data:data101};
+}
+}
+else {
+const err153 = {instancePath:instancePath+"/create_issues/allow_targets",schemaPath:"#/properties/create_issues/properties/allow_targets/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.create_issues.properties.allow_targets.type,parentSchema:schema31.properties.create_issues.properties.allow_targets,data:data98};
 if(vErrors === null){
 vErrors = [err153];
 }
@@ -2025,10 +2031,9 @@ vErrors.push(err153);
 errors++;
 }
 }
-if(data101 && typeof data101 == "object" && !Array.isArray(data101)){
-for(const key19 in data101){
-if(!(((key19 === "github") || (key19 === "gitlab")) || (key19 === "jira"))){
-const err154 = {instancePath:instancePath+"/tracker",schemaPath:"#/properties/tracker/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key19},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker,data:data101};
+}
+else {
+const err154 = {instancePath:instancePath+"/create_issues",schemaPath:"#/properties/create_issues/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.create_issues.type,parentSchema:schema31.properties.create_issues,data:data97};
 if(vErrors === null){
 vErrors = [err154];
 }
@@ -2038,12 +2043,10 @@ vErrors.push(err154);
 errors++;
 }
 }
-if(data101.github !== undefined){
-let data102 = data101.github;
-if(data102 && typeof data102 == "object" && !Array.isArray(data102)){
-for(const key20 in data102){
-if(!(key20 === "allowed_targets")){
-const err155 = {instancePath:instancePath+"/tracker/github",schemaPath:"#/properties/tracker/properties/github/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key20},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker.properties.github,data:data102};
+if(data.tracker !== undefined){
+let data103 = data.tracker;
+if((typeof data103 !== "string") && (!(data103 && typeof data103 == "object" && !Array.isArray(data103)))){
+const err155 = {instancePath:instancePath+"/tracker",schemaPath:"#/properties/tracker/type",keyword:"type",params:{type: schema31.properties.tracker.type},message:"must be string,object",schema:schema31.properties.tracker.type,parentSchema:schema31.properties.tracker,data:data103};
 if(vErrors === null){
 vErrors = [err155];
 }
@@ -2052,13 +2055,9 @@ vErrors.push(err155);
 }
 errors++;
 }
-}
-if(data102.allowed_targets !== undefined){
-let data103 = data102.allowed_targets;
-if(data103 && typeof data103 == "object" && !Array.isArray(data103)){
-for(const key21 in data103){
-if(!((key21 === "orgs") || (key21 === "repos"))){
-const err156 = {instancePath:instancePath+"/tracker/github/allowed_targets",schemaPath:"#/properties/tracker/properties/github/properties/allowed_targets/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key21},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker.properties.github.properties.allowed_targets,data:data103};
+if(typeof data103 === "string"){
+if(!pattern10.test(data103)){
+const err156 = {instancePath:instancePath+"/tracker",schemaPath:"#/properties/tracker/pattern",keyword:"pattern",params:{pattern: "^(github|gitlab|jira)$"},message:"must match pattern \""+"^(github|gitlab|jira)$"+"\"",schema:"^(github|gitlab|jira)$",parentSchema:schema31.properties.tracker,data:data103};
 if(vErrors === null){
 vErrors = [err156];
 }
@@ -2068,14 +2067,10 @@ vErrors.push(err156);
 errors++;
 }
 }
-if(data103.orgs !== undefined){
-let data104 = data103.orgs;
-if(Array.isArray(data104)){
-const len21 = data104.length;
-for(let i21=0; i21<len21; i21++){
-let data105 = data104[i21];
-if(typeof data105 !== "string"){
-const err157 = {instancePath:instancePath+"/tracker/github/allowed_targets/orgs/" + i21,schemaPath:"#/properties/tracker/properties/github/properties/allowed_targets/properties/orgs/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.orgs.items.type,parentSchema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.orgs.items,data:data105};
+if(data103 && typeof data103 == "object" && !Array.isArray(data103)){
+for(const key19 in data103){
+if(!(((key19 === "github") || (key19 === "gitlab")) || (key19 === "jira"))){
+const err157 = {instancePath:instancePath+"/tracker",schemaPath:"#/properties/tracker/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key19},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker,data:data103};
 if(vErrors === null){
 vErrors = [err157];
 }
@@ -2085,9 +2080,12 @@ vErrors.push(err157);
 errors++;
 }
 }
-}
-else {
-const err158 = {instancePath:instancePath+"/tracker/github/allowed_targets/orgs",schemaPath:"#/properties/tracker/properties/github/properties/allowed_targets/properties/orgs/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.orgs.type,parentSchema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.orgs,data:data104};
+if(data103.github !== undefined){
+let data104 = data103.github;
+if(data104 && typeof data104 == "object" && !Array.isArray(data104)){
+for(const key20 in data104){
+if(!(key20 === "allowed_targets")){
+const err158 = {instancePath:instancePath+"/tracker/github",schemaPath:"#/properties/tracker/properties/github/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key20},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker.properties.github,data:data104};
 if(vErrors === null){
 vErrors = [err158];
 }
@@ -2097,15 +2095,12 @@ vErrors.push(err158);
 errors++;
 }
 }
-if(data103.repos !== undefined){
-let data106 = data103.repos;
-if(Array.isArray(data106)){
-const len22 = data106.length;
-for(let i22=0; i22<len22; i22++){
-let data107 = data106[i22];
-if(typeof data107 === "string"){
-if(!pattern8.test(data107)){
-const err159 = {instancePath:instancePath+"/tracker/github/allowed_targets/repos/" + i22,schemaPath:"#/properties/tracker/properties/github/properties/allowed_targets/properties/repos/items/pattern",keyword:"pattern",params:{pattern: "^[^/\\s]+/\\S+$"},message:"must match pattern \""+"^[^/\\s]+/\\S+$"+"\"",schema:"^[^/\\s]+/\\S+$",parentSchema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.repos.items,data:data107};
+if(data104.allowed_targets !== undefined){
+let data105 = data104.allowed_targets;
+if(data105 && typeof data105 == "object" && !Array.isArray(data105)){
+for(const key21 in data105){
+if(!((key21 === "orgs") || (key21 === "repos"))){
+const err159 = {instancePath:instancePath+"/tracker/github/allowed_targets",schemaPath:"#/properties/tracker/properties/github/properties/allowed_targets/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key21},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker.properties.github.properties.allowed_targets,data:data105};
 if(vErrors === null){
 vErrors = [err159];
 }
@@ -2115,8 +2110,14 @@ vErrors.push(err159);
 errors++;
 }
 }
-else {
-const err160 = {instancePath:instancePath+"/tracker/github/allowed_targets/repos/" + i22,schemaPath:"#/properties/tracker/properties/github/properties/allowed_targets/properties/repos/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.repos.items.type,parentSchema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.repos.items,data:data107};
+if(data105.orgs !== undefined){
+let data106 = data105.orgs;
+if(Array.isArray(data106)){
+const len22 = data106.length;
+for(let i22=0; i22<len22; i22++){
+let data107 = data106[i22];
+if(typeof data107 !== "string"){
+const err160 = {instancePath:instancePath+"/tracker/github/allowed_targets/orgs/" + i22,schemaPath:"#/properties/tracker/properties/github/properties/allowed_targets/properties/orgs/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.orgs.items.type,parentSchema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.orgs.items,data:data107};
 if(vErrors === null){
 vErrors = [err160];
 }
@@ -2128,7 +2129,7 @@ errors++;
 }
 }
 else {
-const err161 = {instancePath:instancePath+"/tracker/github/allowed_targets/repos",schemaPath:"#/properties/tracker/properties/github/properties/allowed_targets/properties/repos/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.repos.type,parentSchema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.repos,data:data106};
+const err161 = {instancePath:instancePath+"/tracker/github/allowed_targets/orgs",schemaPath:"#/properties/tracker/properties/github/properties/allowed_targets/properties/orgs/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.orgs.type,parentSchema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.orgs,data:data106};
 if(vErrors === null){
 vErrors = [err161];
 }
@@ -2138,9 +2139,15 @@ vErrors.push(err161);
 errors++;
 }
 }
-}
-else {
-const err162 = {instancePath:instancePath+"/tracker/github/allowed_targets",schemaPath:"#/properties/tracker/properties/github/properties/allowed_targets/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.tracker.properties.github.properties.allowed_targets.type,parentSchema:schema31.properties.tracker.properties.github.properties.allowed_targets,data:data103};
+if(data105.repos !== undefined){
+let data108 = data105.repos;
+if(Array.isArray(data108)){
+const len23 = data108.length;
+for(let i23=0; i23<len23; i23++){
+let data109 = data108[i23];
+if(typeof data109 === "string"){
+if(!pattern9.test(data109)){
+const err162 = {instancePath:instancePath+"/tracker/github/allowed_targets/repos/" + i23,schemaPath:"#/properties/tracker/properties/github/properties/allowed_targets/properties/repos/items/pattern",keyword:"pattern",params:{pattern: "^[^/\\s]+/\\S+$"},message:"must match pattern \""+"^[^/\\s]+/\\S+$"+"\"",schema:"^[^/\\s]+/\\S+$",parentSchema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.repos.items,data:data109};
 if(vErrors === null){
 vErrors = [err162];
 }
@@ -2150,9 +2157,8 @@ vErrors.push(err162);
 errors++;
 }
 }
-}
 else {
-const err163 = {instancePath:instancePath+"/tracker/github",schemaPath:"#/properties/tracker/properties/github/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.tracker.properties.github.type,parentSchema:schema31.properties.tracker.properties.github,data:data102};
+const err163 = {instancePath:instancePath+"/tracker/github/allowed_targets/repos/" + i23,schemaPath:"#/properties/tracker/properties/github/properties/allowed_targets/properties/repos/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.repos.items.type,parentSchema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.repos.items,data:data109};
 if(vErrors === null){
 vErrors = [err163];
 }
@@ -2162,12 +2168,9 @@ vErrors.push(err163);
 errors++;
 }
 }
-if(data101.gitlab !== undefined){
-let data108 = data101.gitlab;
-if(data108 && typeof data108 == "object" && !Array.isArray(data108)){
-for(const key22 in data108){
-if(!(key22 === "allowed_targets")){
-const err164 = {instancePath:instancePath+"/tracker/gitlab",schemaPath:"#/properties/tracker/properties/gitlab/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key22},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker.properties.gitlab,data:data108};
+}
+else {
+const err164 = {instancePath:instancePath+"/tracker/github/allowed_targets/repos",schemaPath:"#/properties/tracker/properties/github/properties/allowed_targets/properties/repos/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.repos.type,parentSchema:schema31.properties.tracker.properties.github.properties.allowed_targets.properties.repos,data:data108};
 if(vErrors === null){
 vErrors = [err164];
 }
@@ -2177,12 +2180,9 @@ vErrors.push(err164);
 errors++;
 }
 }
-if(data108.allowed_targets !== undefined){
-let data109 = data108.allowed_targets;
-if(data109 && typeof data109 == "object" && !Array.isArray(data109)){
-for(const key23 in data109){
-if(!((key23 === "groups") || (key23 === "repos"))){
-const err165 = {instancePath:instancePath+"/tracker/gitlab/allowed_targets",schemaPath:"#/properties/tracker/properties/gitlab/properties/allowed_targets/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key23},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets,data:data109};
+}
+else {
+const err165 = {instancePath:instancePath+"/tracker/github/allowed_targets",schemaPath:"#/properties/tracker/properties/github/properties/allowed_targets/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.tracker.properties.github.properties.allowed_targets.type,parentSchema:schema31.properties.tracker.properties.github.properties.allowed_targets,data:data105};
 if(vErrors === null){
 vErrors = [err165];
 }
@@ -2192,14 +2192,9 @@ vErrors.push(err165);
 errors++;
 }
 }
-if(data109.groups !== undefined){
-let data110 = data109.groups;
-if(Array.isArray(data110)){
-const len23 = data110.length;
-for(let i23=0; i23<len23; i23++){
-let data111 = data110[i23];
-if(typeof data111 !== "string"){
-const err166 = {instancePath:instancePath+"/tracker/gitlab/allowed_targets/groups/" + i23,schemaPath:"#/properties/tracker/properties/gitlab/properties/allowed_targets/properties/groups/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.groups.items.type,parentSchema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.groups.items,data:data111};
+}
+else {
+const err166 = {instancePath:instancePath+"/tracker/github",schemaPath:"#/properties/tracker/properties/github/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.tracker.properties.github.type,parentSchema:schema31.properties.tracker.properties.github,data:data104};
 if(vErrors === null){
 vErrors = [err166];
 }
@@ -2209,9 +2204,12 @@ vErrors.push(err166);
 errors++;
 }
 }
-}
-else {
-const err167 = {instancePath:instancePath+"/tracker/gitlab/allowed_targets/groups",schemaPath:"#/properties/tracker/properties/gitlab/properties/allowed_targets/properties/groups/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.groups.type,parentSchema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.groups,data:data110};
+if(data103.gitlab !== undefined){
+let data110 = data103.gitlab;
+if(data110 && typeof data110 == "object" && !Array.isArray(data110)){
+for(const key22 in data110){
+if(!(key22 === "allowed_targets")){
+const err167 = {instancePath:instancePath+"/tracker/gitlab",schemaPath:"#/properties/tracker/properties/gitlab/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key22},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker.properties.gitlab,data:data110};
 if(vErrors === null){
 vErrors = [err167];
 }
@@ -2221,15 +2219,12 @@ vErrors.push(err167);
 errors++;
 }
 }
-if(data109.repos !== undefined){
-let data112 = data109.repos;
-if(Array.isArray(data112)){
-const len24 = data112.length;
-for(let i24=0; i24<len24; i24++){
-let data113 = data112[i24];
-if(typeof data113 === "string"){
-if(!pattern8.test(data113)){
-const err168 = {instancePath:instancePath+"/tracker/gitlab/allowed_targets/repos/" + i24,schemaPath:"#/properties/tracker/properties/gitlab/properties/allowed_targets/properties/repos/items/pattern",keyword:"pattern",params:{pattern: "^[^/\\s]+/\\S+$"},message:"must match pattern \""+"^[^/\\s]+/\\S+$"+"\"",schema:"^[^/\\s]+/\\S+$",parentSchema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.repos.items,data:data113};
+if(data110.allowed_targets !== undefined){
+let data111 = data110.allowed_targets;
+if(data111 && typeof data111 == "object" && !Array.isArray(data111)){
+for(const key23 in data111){
+if(!((key23 === "groups") || (key23 === "repos"))){
+const err168 = {instancePath:instancePath+"/tracker/gitlab/allowed_targets",schemaPath:"#/properties/tracker/properties/gitlab/properties/allowed_targets/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key23},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets,data:data111};
 if(vErrors === null){
 vErrors = [err168];
 }
@@ -2239,8 +2234,14 @@ vErrors.push(err168);
 errors++;
 }
 }
-else {
-const err169 = {instancePath:instancePath+"/tracker/gitlab/allowed_targets/repos/" + i24,schemaPath:"#/properties/tracker/properties/gitlab/properties/allowed_targets/properties/repos/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.repos.items.type,parentSchema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.repos.items,data:data113};
+if(data111.groups !== undefined){
+let data112 = data111.groups;
+if(Array.isArray(data112)){
+const len24 = data112.length;
+for(let i24=0; i24<len24; i24++){
+let data113 = data112[i24];
+if(typeof data113 !== "string"){
+const err169 = {instancePath:instancePath+"/tracker/gitlab/allowed_targets/groups/" + i24,schemaPath:"#/properties/tracker/properties/gitlab/properties/allowed_targets/properties/groups/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.groups.items.type,parentSchema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.groups.items,data:data113};
 if(vErrors === null){
 vErrors = [err169];
 }
@@ -2252,7 +2253,7 @@ errors++;
 }
 }
 else {
-const err170 = {instancePath:instancePath+"/tracker/gitlab/allowed_targets/repos",schemaPath:"#/properties/tracker/properties/gitlab/properties/allowed_targets/properties/repos/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.repos.type,parentSchema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.repos,data:data112};
+const err170 = {instancePath:instancePath+"/tracker/gitlab/allowed_targets/groups",schemaPath:"#/properties/tracker/properties/gitlab/properties/allowed_targets/properties/groups/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.groups.type,parentSchema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.groups,data:data112};
 if(vErrors === null){
 vErrors = [err170];
 }
@@ -2262,9 +2263,15 @@ vErrors.push(err170);
 errors++;
 }
 }
-}
-else {
-const err171 = {instancePath:instancePath+"/tracker/gitlab/allowed_targets",schemaPath:"#/properties/tracker/properties/gitlab/properties/allowed_targets/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.type,parentSchema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets,data:data109};
+if(data111.repos !== undefined){
+let data114 = data111.repos;
+if(Array.isArray(data114)){
+const len25 = data114.length;
+for(let i25=0; i25<len25; i25++){
+let data115 = data114[i25];
+if(typeof data115 === "string"){
+if(!pattern9.test(data115)){
+const err171 = {instancePath:instancePath+"/tracker/gitlab/allowed_targets/repos/" + i25,schemaPath:"#/properties/tracker/properties/gitlab/properties/allowed_targets/properties/repos/items/pattern",keyword:"pattern",params:{pattern: "^[^/\\s]+/\\S+$"},message:"must match pattern \""+"^[^/\\s]+/\\S+$"+"\"",schema:"^[^/\\s]+/\\S+$",parentSchema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.repos.items,data:data115};
 if(vErrors === null){
 vErrors = [err171];
 }
@@ -2274,9 +2281,8 @@ vErrors.push(err171);
 errors++;
 }
 }
-}
 else {
-const err172 = {instancePath:instancePath+"/tracker/gitlab",schemaPath:"#/properties/tracker/properties/gitlab/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.tracker.properties.gitlab.type,parentSchema:schema31.properties.tracker.properties.gitlab,data:data108};
+const err172 = {instancePath:instancePath+"/tracker/gitlab/allowed_targets/repos/" + i25,schemaPath:"#/properties/tracker/properties/gitlab/properties/allowed_targets/properties/repos/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.repos.items.type,parentSchema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.repos.items,data:data115};
 if(vErrors === null){
 vErrors = [err172];
 }
@@ -2286,12 +2292,9 @@ vErrors.push(err172);
 errors++;
 }
 }
-if(data101.jira !== undefined){
-let data114 = data101.jira;
-if(data114 && typeof data114 == "object" && !Array.isArray(data114)){
-for(const key24 in data114){
-if(!(((((key24 === "base_url") || (key24 === "api_url")) || (key24 === "project")) || (key24 === "allowed_targets")) || (key24 === "poll"))){
-const err173 = {instancePath:instancePath+"/tracker/jira",schemaPath:"#/properties/tracker/properties/jira/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key24},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker.properties.jira,data:data114};
+}
+else {
+const err173 = {instancePath:instancePath+"/tracker/gitlab/allowed_targets/repos",schemaPath:"#/properties/tracker/properties/gitlab/properties/allowed_targets/properties/repos/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.repos.type,parentSchema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.properties.repos,data:data114};
 if(vErrors === null){
 vErrors = [err173];
 }
@@ -2301,10 +2304,9 @@ vErrors.push(err173);
 errors++;
 }
 }
-if(data114.base_url !== undefined){
-let data115 = data114.base_url;
-if(typeof data115 !== "string"){
-const err174 = {instancePath:instancePath+"/tracker/jira/base_url",schemaPath:"#/properties/tracker/properties/jira/properties/base_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.jira.properties.base_url.type,parentSchema:schema31.properties.tracker.properties.jira.properties.base_url,data:data115};
+}
+else {
+const err174 = {instancePath:instancePath+"/tracker/gitlab/allowed_targets",schemaPath:"#/properties/tracker/properties/gitlab/properties/allowed_targets/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets.type,parentSchema:schema31.properties.tracker.properties.gitlab.properties.allowed_targets,data:data111};
 if(vErrors === null){
 vErrors = [err174];
 }
@@ -2314,10 +2316,9 @@ vErrors.push(err174);
 errors++;
 }
 }
-if(data114.api_url !== undefined){
-let data116 = data114.api_url;
-if(typeof data116 !== "string"){
-const err175 = {instancePath:instancePath+"/tracker/jira/api_url",schemaPath:"#/properties/tracker/properties/jira/properties/api_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.jira.properties.api_url.type,parentSchema:schema31.properties.tracker.properties.jira.properties.api_url,data:data116};
+}
+else {
+const err175 = {instancePath:instancePath+"/tracker/gitlab",schemaPath:"#/properties/tracker/properties/gitlab/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.tracker.properties.gitlab.type,parentSchema:schema31.properties.tracker.properties.gitlab,data:data110};
 if(vErrors === null){
 vErrors = [err175];
 }
@@ -2327,10 +2328,12 @@ vErrors.push(err175);
 errors++;
 }
 }
-if(data114.project !== undefined){
-let data117 = data114.project;
-if(typeof data117 !== "string"){
-const err176 = {instancePath:instancePath+"/tracker/jira/project",schemaPath:"#/properties/tracker/properties/jira/properties/project/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.jira.properties.project.type,parentSchema:schema31.properties.tracker.properties.jira.properties.project,data:data117};
+if(data103.jira !== undefined){
+let data116 = data103.jira;
+if(data116 && typeof data116 == "object" && !Array.isArray(data116)){
+for(const key24 in data116){
+if(!(((((key24 === "base_url") || (key24 === "api_url")) || (key24 === "project")) || (key24 === "allowed_targets")) || (key24 === "poll"))){
+const err176 = {instancePath:instancePath+"/tracker/jira",schemaPath:"#/properties/tracker/properties/jira/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key24},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker.properties.jira,data:data116};
 if(vErrors === null){
 vErrors = [err176];
 }
@@ -2340,12 +2343,10 @@ vErrors.push(err176);
 errors++;
 }
 }
-if(data114.allowed_targets !== undefined){
-let data118 = data114.allowed_targets;
-if(data118 && typeof data118 == "object" && !Array.isArray(data118)){
-for(const key25 in data118){
-if(!(key25 === "projects")){
-const err177 = {instancePath:instancePath+"/tracker/jira/allowed_targets",schemaPath:"#/properties/tracker/properties/jira/properties/allowed_targets/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key25},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker.properties.jira.properties.allowed_targets,data:data118};
+if(data116.base_url !== undefined){
+let data117 = data116.base_url;
+if(typeof data117 !== "string"){
+const err177 = {instancePath:instancePath+"/tracker/jira/base_url",schemaPath:"#/properties/tracker/properties/jira/properties/base_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.jira.properties.base_url.type,parentSchema:schema31.properties.tracker.properties.jira.properties.base_url,data:data117};
 if(vErrors === null){
 vErrors = [err177];
 }
@@ -2355,14 +2356,10 @@ vErrors.push(err177);
 errors++;
 }
 }
-if(data118.projects !== undefined){
-let data119 = data118.projects;
-if(Array.isArray(data119)){
-const len25 = data119.length;
-for(let i25=0; i25<len25; i25++){
-let data120 = data119[i25];
-if(typeof data120 !== "string"){
-const err178 = {instancePath:instancePath+"/tracker/jira/allowed_targets/projects/" + i25,schemaPath:"#/properties/tracker/properties/jira/properties/allowed_targets/properties/projects/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.jira.properties.allowed_targets.properties.projects.items.type,parentSchema:schema31.properties.tracker.properties.jira.properties.allowed_targets.properties.projects.items,data:data120};
+if(data116.api_url !== undefined){
+let data118 = data116.api_url;
+if(typeof data118 !== "string"){
+const err178 = {instancePath:instancePath+"/tracker/jira/api_url",schemaPath:"#/properties/tracker/properties/jira/properties/api_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.jira.properties.api_url.type,parentSchema:schema31.properties.tracker.properties.jira.properties.api_url,data:data118};
 if(vErrors === null){
 vErrors = [err178];
 }
@@ -2372,9 +2369,10 @@ vErrors.push(err178);
 errors++;
 }
 }
-}
-else {
-const err179 = {instancePath:instancePath+"/tracker/jira/allowed_targets/projects",schemaPath:"#/properties/tracker/properties/jira/properties/allowed_targets/properties/projects/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.tracker.properties.jira.properties.allowed_targets.properties.projects.type,parentSchema:schema31.properties.tracker.properties.jira.properties.allowed_targets.properties.projects,data:data119};
+if(data116.project !== undefined){
+let data119 = data116.project;
+if(typeof data119 !== "string"){
+const err179 = {instancePath:instancePath+"/tracker/jira/project",schemaPath:"#/properties/tracker/properties/jira/properties/project/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.jira.properties.project.type,parentSchema:schema31.properties.tracker.properties.jira.properties.project,data:data119};
 if(vErrors === null){
 vErrors = [err179];
 }
@@ -2384,9 +2382,12 @@ vErrors.push(err179);
 errors++;
 }
 }
-}
-else {
-const err180 = {instancePath:instancePath+"/tracker/jira/allowed_targets",schemaPath:"#/properties/tracker/properties/jira/properties/allowed_targets/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.tracker.properties.jira.properties.allowed_targets.type,parentSchema:schema31.properties.tracker.properties.jira.properties.allowed_targets,data:data118};
+if(data116.allowed_targets !== undefined){
+let data120 = data116.allowed_targets;
+if(data120 && typeof data120 == "object" && !Array.isArray(data120)){
+for(const key25 in data120){
+if(!(key25 === "projects")){
+const err180 = {instancePath:instancePath+"/tracker/jira/allowed_targets",schemaPath:"#/properties/tracker/properties/jira/properties/allowed_targets/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key25},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker.properties.jira.properties.allowed_targets,data:data120};
 if(vErrors === null){
 vErrors = [err180];
 }
@@ -2396,12 +2397,14 @@ vErrors.push(err180);
 errors++;
 }
 }
-if(data114.poll !== undefined){
-let data121 = data114.poll;
-if(data121 && typeof data121 == "object" && !Array.isArray(data121)){
-for(const key26 in data121){
-if(!((key26 === "enabled") || (key26 === "query"))){
-const err181 = {instancePath:instancePath+"/tracker/jira/poll",schemaPath:"#/properties/tracker/properties/jira/properties/poll/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key26},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker.properties.jira.properties.poll,data:data121};
+if(data120.projects !== undefined){
+let data121 = data120.projects;
+if(Array.isArray(data121)){
+const len26 = data121.length;
+for(let i26=0; i26<len26; i26++){
+let data122 = data121[i26];
+if(typeof data122 !== "string"){
+const err181 = {instancePath:instancePath+"/tracker/jira/allowed_targets/projects/" + i26,schemaPath:"#/properties/tracker/properties/jira/properties/allowed_targets/properties/projects/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.jira.properties.allowed_targets.properties.projects.items.type,parentSchema:schema31.properties.tracker.properties.jira.properties.allowed_targets.properties.projects.items,data:data122};
 if(vErrors === null){
 vErrors = [err181];
 }
@@ -2411,10 +2414,9 @@ vErrors.push(err181);
 errors++;
 }
 }
-if(data121.enabled !== undefined){
-let data122 = data121.enabled;
-if(typeof data122 !== "boolean"){
-const err182 = {instancePath:instancePath+"/tracker/jira/poll/enabled",schemaPath:"#/properties/tracker/properties/jira/properties/poll/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.tracker.properties.jira.properties.poll.properties.enabled.type,parentSchema:schema31.properties.tracker.properties.jira.properties.poll.properties.enabled,data:data122};
+}
+else {
+const err182 = {instancePath:instancePath+"/tracker/jira/allowed_targets/projects",schemaPath:"#/properties/tracker/properties/jira/properties/allowed_targets/properties/projects/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.tracker.properties.jira.properties.allowed_targets.properties.projects.type,parentSchema:schema31.properties.tracker.properties.jira.properties.allowed_targets.properties.projects,data:data121};
 if(vErrors === null){
 vErrors = [err182];
 }
@@ -2424,10 +2426,9 @@ vErrors.push(err182);
 errors++;
 }
 }
-if(data121.query !== undefined){
-let data123 = data121.query;
-if(typeof data123 !== "string"){
-const err183 = {instancePath:instancePath+"/tracker/jira/poll/query",schemaPath:"#/properties/tracker/properties/jira/properties/poll/properties/query/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.jira.properties.poll.properties.query.type,parentSchema:schema31.properties.tracker.properties.jira.properties.poll.properties.query,data:data123};
+}
+else {
+const err183 = {instancePath:instancePath+"/tracker/jira/allowed_targets",schemaPath:"#/properties/tracker/properties/jira/properties/allowed_targets/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.tracker.properties.jira.properties.allowed_targets.type,parentSchema:schema31.properties.tracker.properties.jira.properties.allowed_targets,data:data120};
 if(vErrors === null){
 vErrors = [err183];
 }
@@ -2437,9 +2438,12 @@ vErrors.push(err183);
 errors++;
 }
 }
-}
-else {
-const err184 = {instancePath:instancePath+"/tracker/jira/poll",schemaPath:"#/properties/tracker/properties/jira/properties/poll/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.tracker.properties.jira.properties.poll.type,parentSchema:schema31.properties.tracker.properties.jira.properties.poll,data:data121};
+if(data116.poll !== undefined){
+let data123 = data116.poll;
+if(data123 && typeof data123 == "object" && !Array.isArray(data123)){
+for(const key26 in data123){
+if(!((key26 === "enabled") || (key26 === "query"))){
+const err184 = {instancePath:instancePath+"/tracker/jira/poll",schemaPath:"#/properties/tracker/properties/jira/properties/poll/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key26},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.tracker.properties.jira.properties.poll,data:data123};
 if(vErrors === null){
 vErrors = [err184];
 }
@@ -2449,9 +2453,10 @@ vErrors.push(err184);
 errors++;
 }
 }
-}
-else {
-const err185 = {instancePath:instancePath+"/tracker/jira",schemaPath:"#/properties/tracker/properties/jira/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.tracker.properties.jira.type,parentSchema:schema31.properties.tracker.properties.jira,data:data114};
+if(data123.enabled !== undefined){
+let data124 = data123.enabled;
+if(typeof data124 !== "boolean"){
+const err185 = {instancePath:instancePath+"/tracker/jira/poll/enabled",schemaPath:"#/properties/tracker/properties/jira/properties/poll/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.tracker.properties.jira.properties.poll.properties.enabled.type,parentSchema:schema31.properties.tracker.properties.jira.properties.poll.properties.enabled,data:data124};
 if(vErrors === null){
 vErrors = [err185];
 }
@@ -2461,16 +2466,10 @@ vErrors.push(err185);
 errors++;
 }
 }
-}
-}
-if(data.allowed_remote_resources !== undefined){
-let data124 = data.allowed_remote_resources;
-if(Array.isArray(data124)){
-const len26 = data124.length;
-for(let i26=0; i26<len26; i26++){
-let data125 = data124[i26];
+if(data123.query !== undefined){
+let data125 = data123.query;
 if(typeof data125 !== "string"){
-const err186 = {instancePath:instancePath+"/allowed_remote_resources/" + i26,schemaPath:"#/properties/allowed_remote_resources/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.allowed_remote_resources.items.type,parentSchema:schema31.properties.allowed_remote_resources.items,data:data125};
+const err186 = {instancePath:instancePath+"/tracker/jira/poll/query",schemaPath:"#/properties/tracker/properties/jira/properties/poll/properties/query/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.tracker.properties.jira.properties.poll.properties.query.type,parentSchema:schema31.properties.tracker.properties.jira.properties.poll.properties.query,data:data125};
 if(vErrors === null){
 vErrors = [err186];
 }
@@ -2482,7 +2481,7 @@ errors++;
 }
 }
 else {
-const err187 = {instancePath:instancePath+"/allowed_remote_resources",schemaPath:"#/properties/allowed_remote_resources/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.allowed_remote_resources.type,parentSchema:schema31.properties.allowed_remote_resources,data:data124};
+const err187 = {instancePath:instancePath+"/tracker/jira/poll",schemaPath:"#/properties/tracker/properties/jira/properties/poll/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.tracker.properties.jira.properties.poll.type,parentSchema:schema31.properties.tracker.properties.jira.properties.poll,data:data123};
 if(vErrors === null){
 vErrors = [err187];
 }
@@ -2492,10 +2491,9 @@ vErrors.push(err187);
 errors++;
 }
 }
-if(data.mint_url !== undefined){
-let data126 = data.mint_url;
-if(typeof data126 !== "string"){
-const err188 = {instancePath:instancePath+"/mint_url",schemaPath:"#/properties/mint_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.mint_url.type,parentSchema:schema31.properties.mint_url,data:data126};
+}
+else {
+const err188 = {instancePath:instancePath+"/tracker/jira",schemaPath:"#/properties/tracker/properties/jira/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.tracker.properties.jira.type,parentSchema:schema31.properties.tracker.properties.jira,data:data116};
 if(vErrors === null){
 vErrors = [err188];
 }
@@ -2505,12 +2503,16 @@ vErrors.push(err188);
 errors++;
 }
 }
-if(data.budget !== undefined){
-let data127 = data.budget;
-if(data127 && typeof data127 == "object" && !Array.isArray(data127)){
-for(const key27 in data127){
-if(!((((((key27 === "run") || (key27 === "issue")) || (key27 === "day")) || (key27 === "author")) || (key27 === "tokens")) || (key27 === "prices"))){
-const err189 = {instancePath:instancePath+"/budget",schemaPath:"#/properties/budget/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key27},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.budget,data:data127};
+}
+}
+if(data.allowed_remote_resources !== undefined){
+let data126 = data.allowed_remote_resources;
+if(Array.isArray(data126)){
+const len27 = data126.length;
+for(let i27=0; i27<len27; i27++){
+let data127 = data126[i27];
+if(typeof data127 !== "string"){
+const err189 = {instancePath:instancePath+"/allowed_remote_resources/" + i27,schemaPath:"#/properties/allowed_remote_resources/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.allowed_remote_resources.items.type,parentSchema:schema31.properties.allowed_remote_resources.items,data:data127};
 if(vErrors === null){
 vErrors = [err189];
 }
@@ -2520,11 +2522,9 @@ vErrors.push(err189);
 errors++;
 }
 }
-if(data127.run !== undefined){
-let data128 = data127.run;
-if((typeof data128 == "number") && (isFinite(data128))){
-if(data128 < 0 || isNaN(data128)){
-const err190 = {instancePath:instancePath+"/budget/run",schemaPath:"#/properties/budget/properties/run/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.run,data:data128};
+}
+else {
+const err190 = {instancePath:instancePath+"/allowed_remote_resources",schemaPath:"#/properties/allowed_remote_resources/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.allowed_remote_resources.type,parentSchema:schema31.properties.allowed_remote_resources,data:data126};
 if(vErrors === null){
 vErrors = [err190];
 }
@@ -2534,8 +2534,10 @@ vErrors.push(err190);
 errors++;
 }
 }
-else {
-const err191 = {instancePath:instancePath+"/budget/run",schemaPath:"#/properties/budget/properties/run/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.run.type,parentSchema:schema31.properties.budget.properties.run,data:data128};
+if(data.mint_url !== undefined){
+let data128 = data.mint_url;
+if(typeof data128 !== "string"){
+const err191 = {instancePath:instancePath+"/mint_url",schemaPath:"#/properties/mint_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.mint_url.type,parentSchema:schema31.properties.mint_url,data:data128};
 if(vErrors === null){
 vErrors = [err191];
 }
@@ -2545,11 +2547,12 @@ vErrors.push(err191);
 errors++;
 }
 }
-if(data127.issue !== undefined){
-let data129 = data127.issue;
-if((typeof data129 == "number") && (isFinite(data129))){
-if(data129 < 0 || isNaN(data129)){
-const err192 = {instancePath:instancePath+"/budget/issue",schemaPath:"#/properties/budget/properties/issue/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.issue,data:data129};
+if(data.budget !== undefined){
+let data129 = data.budget;
+if(data129 && typeof data129 == "object" && !Array.isArray(data129)){
+for(const key27 in data129){
+if(!((((((key27 === "run") || (key27 === "issue")) || (key27 === "day")) || (key27 === "author")) || (key27 === "tokens")) || (key27 === "prices"))){
+const err192 = {instancePath:instancePath+"/budget",schemaPath:"#/properties/budget/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key27},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.budget,data:data129};
 if(vErrors === null){
 vErrors = [err192];
 }
@@ -2559,8 +2562,11 @@ vErrors.push(err192);
 errors++;
 }
 }
-else {
-const err193 = {instancePath:instancePath+"/budget/issue",schemaPath:"#/properties/budget/properties/issue/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.issue.type,parentSchema:schema31.properties.budget.properties.issue,data:data129};
+if(data129.run !== undefined){
+let data130 = data129.run;
+if((typeof data130 == "number") && (isFinite(data130))){
+if(data130 < 0 || isNaN(data130)){
+const err193 = {instancePath:instancePath+"/budget/run",schemaPath:"#/properties/budget/properties/run/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.run,data:data130};
 if(vErrors === null){
 vErrors = [err193];
 }
@@ -2570,11 +2576,8 @@ vErrors.push(err193);
 errors++;
 }
 }
-if(data127.day !== undefined){
-let data130 = data127.day;
-if((typeof data130 == "number") && (isFinite(data130))){
-if(data130 < 0 || isNaN(data130)){
-const err194 = {instancePath:instancePath+"/budget/day",schemaPath:"#/properties/budget/properties/day/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.day,data:data130};
+else {
+const err194 = {instancePath:instancePath+"/budget/run",schemaPath:"#/properties/budget/properties/run/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.run.type,parentSchema:schema31.properties.budget.properties.run,data:data130};
 if(vErrors === null){
 vErrors = [err194];
 }
@@ -2584,8 +2587,11 @@ vErrors.push(err194);
 errors++;
 }
 }
-else {
-const err195 = {instancePath:instancePath+"/budget/day",schemaPath:"#/properties/budget/properties/day/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.day.type,parentSchema:schema31.properties.budget.properties.day,data:data130};
+if(data129.issue !== undefined){
+let data131 = data129.issue;
+if((typeof data131 == "number") && (isFinite(data131))){
+if(data131 < 0 || isNaN(data131)){
+const err195 = {instancePath:instancePath+"/budget/issue",schemaPath:"#/properties/budget/properties/issue/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.issue,data:data131};
 if(vErrors === null){
 vErrors = [err195];
 }
@@ -2595,11 +2601,8 @@ vErrors.push(err195);
 errors++;
 }
 }
-if(data127.author !== undefined){
-let data131 = data127.author;
-if((typeof data131 == "number") && (isFinite(data131))){
-if(data131 < 0 || isNaN(data131)){
-const err196 = {instancePath:instancePath+"/budget/author",schemaPath:"#/properties/budget/properties/author/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.author,data:data131};
+else {
+const err196 = {instancePath:instancePath+"/budget/issue",schemaPath:"#/properties/budget/properties/issue/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.issue.type,parentSchema:schema31.properties.budget.properties.issue,data:data131};
 if(vErrors === null){
 vErrors = [err196];
 }
@@ -2609,8 +2612,11 @@ vErrors.push(err196);
 errors++;
 }
 }
-else {
-const err197 = {instancePath:instancePath+"/budget/author",schemaPath:"#/properties/budget/properties/author/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.author.type,parentSchema:schema31.properties.budget.properties.author,data:data131};
+if(data129.day !== undefined){
+let data132 = data129.day;
+if((typeof data132 == "number") && (isFinite(data132))){
+if(data132 < 0 || isNaN(data132)){
+const err197 = {instancePath:instancePath+"/budget/day",schemaPath:"#/properties/budget/properties/day/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.day,data:data132};
 if(vErrors === null){
 vErrors = [err197];
 }
@@ -2620,10 +2626,8 @@ vErrors.push(err197);
 errors++;
 }
 }
-if(data127.tokens !== undefined){
-let data132 = data127.tokens;
-if(!(((typeof data132 == "number") && (!(data132 % 1) && !isNaN(data132))) && (isFinite(data132)))){
-const err198 = {instancePath:instancePath+"/budget/tokens",schemaPath:"#/properties/budget/properties/tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.budget.properties.tokens.type,parentSchema:schema31.properties.budget.properties.tokens,data:data132};
+else {
+const err198 = {instancePath:instancePath+"/budget/day",schemaPath:"#/properties/budget/properties/day/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.day.type,parentSchema:schema31.properties.budget.properties.day,data:data132};
 if(vErrors === null){
 vErrors = [err198];
 }
@@ -2632,9 +2636,12 @@ vErrors.push(err198);
 }
 errors++;
 }
-if((typeof data132 == "number") && (isFinite(data132))){
-if(data132 < 1 || isNaN(data132)){
-const err199 = {instancePath:instancePath+"/budget/tokens",schemaPath:"#/properties/budget/properties/tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema31.properties.budget.properties.tokens,data:data132};
+}
+if(data129.author !== undefined){
+let data133 = data129.author;
+if((typeof data133 == "number") && (isFinite(data133))){
+if(data133 < 0 || isNaN(data133)){
+const err199 = {instancePath:instancePath+"/budget/author",schemaPath:"#/properties/budget/properties/author/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.author,data:data133};
 if(vErrors === null){
 vErrors = [err199];
 }
@@ -2644,15 +2651,8 @@ vErrors.push(err199);
 errors++;
 }
 }
-}
-if(data127.prices !== undefined){
-let data133 = data127.prices;
-if(data133 && typeof data133 == "object" && !Array.isArray(data133)){
-for(const key28 in data133){
-let data134 = data133[key28];
-if(data134 && typeof data134 == "object" && !Array.isArray(data134)){
-if(data134.input === undefined){
-const err200 = {instancePath:instancePath+"/budget/prices/" + key28.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/budget/properties/prices/additionalProperties/required",keyword:"required",params:{missingProperty: "input"},message:"must have required property '"+"input"+"'",schema:schema31.properties.budget.properties.prices.additionalProperties.required,parentSchema:schema31.properties.budget.properties.prices.additionalProperties,data:data134};
+else {
+const err200 = {instancePath:instancePath+"/budget/author",schemaPath:"#/properties/budget/properties/author/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.author.type,parentSchema:schema31.properties.budget.properties.author,data:data133};
 if(vErrors === null){
 vErrors = [err200];
 }
@@ -2661,8 +2661,11 @@ vErrors.push(err200);
 }
 errors++;
 }
-if(data134.output === undefined){
-const err201 = {instancePath:instancePath+"/budget/prices/" + key28.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/budget/properties/prices/additionalProperties/required",keyword:"required",params:{missingProperty: "output"},message:"must have required property '"+"output"+"'",schema:schema31.properties.budget.properties.prices.additionalProperties.required,parentSchema:schema31.properties.budget.properties.prices.additionalProperties,data:data134};
+}
+if(data129.tokens !== undefined){
+let data134 = data129.tokens;
+if(!(((typeof data134 == "number") && (!(data134 % 1) && !isNaN(data134))) && (isFinite(data134)))){
+const err201 = {instancePath:instancePath+"/budget/tokens",schemaPath:"#/properties/budget/properties/tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.budget.properties.tokens.type,parentSchema:schema31.properties.budget.properties.tokens,data:data134};
 if(vErrors === null){
 vErrors = [err201];
 }
@@ -2671,9 +2674,9 @@ vErrors.push(err201);
 }
 errors++;
 }
-for(const key29 in data134){
-if(!((((key29 === "input") || (key29 === "output")) || (key29 === "cache_read")) || (key29 === "cache_write"))){
-const err202 = {instancePath:instancePath+"/budget/prices/" + key28.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/budget/properties/prices/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key29},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.budget.properties.prices.additionalProperties,data:data134};
+if((typeof data134 == "number") && (isFinite(data134))){
+if(data134 < 1 || isNaN(data134)){
+const err202 = {instancePath:instancePath+"/budget/tokens",schemaPath:"#/properties/budget/properties/tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema31.properties.budget.properties.tokens,data:data134};
 if(vErrors === null){
 vErrors = [err202];
 }
@@ -2683,11 +2686,15 @@ vErrors.push(err202);
 errors++;
 }
 }
-if(data134.input !== undefined){
-let data135 = data134.input;
-if((typeof data135 == "number") && (isFinite(data135))){
-if(data135 < 0 || isNaN(data135)){
-const err203 = {instancePath:instancePath+"/budget/prices/" + key28.replace(/~/g, "~0").replace(/\//g, "~1")+"/input",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/input/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.input,data:data135};
+}
+if(data129.prices !== undefined){
+let data135 = data129.prices;
+if(data135 && typeof data135 == "object" && !Array.isArray(data135)){
+for(const key28 in data135){
+let data136 = data135[key28];
+if(data136 && typeof data136 == "object" && !Array.isArray(data136)){
+if(data136.input === undefined){
+const err203 = {instancePath:instancePath+"/budget/prices/" + key28.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/budget/properties/prices/additionalProperties/required",keyword:"required",params:{missingProperty: "input"},message:"must have required property '"+"input"+"'",schema:schema31.properties.budget.properties.prices.additionalProperties.required,parentSchema:schema31.properties.budget.properties.prices.additionalProperties,data:data136};
 if(vErrors === null){
 vErrors = [err203];
 }
@@ -2696,9 +2703,8 @@ vErrors.push(err203);
 }
 errors++;
 }
-}
-else {
-const err204 = {instancePath:instancePath+"/budget/prices/" + key28.replace(/~/g, "~0").replace(/\//g, "~1")+"/input",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/input/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.prices.additionalProperties.properties.input.type,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.input,data:data135};
+if(data136.output === undefined){
+const err204 = {instancePath:instancePath+"/budget/prices/" + key28.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/budget/properties/prices/additionalProperties/required",keyword:"required",params:{missingProperty: "output"},message:"must have required property '"+"output"+"'",schema:schema31.properties.budget.properties.prices.additionalProperties.required,parentSchema:schema31.properties.budget.properties.prices.additionalProperties,data:data136};
 if(vErrors === null){
 vErrors = [err204];
 }
@@ -2707,12 +2713,9 @@ vErrors.push(err204);
 }
 errors++;
 }
-}
-if(data134.output !== undefined){
-let data136 = data134.output;
-if((typeof data136 == "number") && (isFinite(data136))){
-if(data136 < 0 || isNaN(data136)){
-const err205 = {instancePath:instancePath+"/budget/prices/" + key28.replace(/~/g, "~0").replace(/\//g, "~1")+"/output",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/output/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.output,data:data136};
+for(const key29 in data136){
+if(!((((key29 === "input") || (key29 === "output")) || (key29 === "cache_read")) || (key29 === "cache_write"))){
+const err205 = {instancePath:instancePath+"/budget/prices/" + key28.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/budget/properties/prices/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key29},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.budget.properties.prices.additionalProperties,data:data136};
 if(vErrors === null){
 vErrors = [err205];
 }
@@ -2722,8 +2725,11 @@ vErrors.push(err205);
 errors++;
 }
 }
-else {
-const err206 = {instancePath:instancePath+"/budget/prices/" + key28.replace(/~/g, "~0").replace(/\//g, "~1")+"/output",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/output/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.prices.additionalProperties.properties.output.type,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.output,data:data136};
+if(data136.input !== undefined){
+let data137 = data136.input;
+if((typeof data137 == "number") && (isFinite(data137))){
+if(data137 < 0 || isNaN(data137)){
+const err206 = {instancePath:instancePath+"/budget/prices/" + key28.replace(/~/g, "~0").replace(/\//g, "~1")+"/input",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/input/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.input,data:data137};
 if(vErrors === null){
 vErrors = [err206];
 }
@@ -2733,11 +2739,8 @@ vErrors.push(err206);
 errors++;
 }
 }
-if(data134.cache_read !== undefined){
-let data137 = data134.cache_read;
-if((typeof data137 == "number") && (isFinite(data137))){
-if(data137 < 0 || isNaN(data137)){
-const err207 = {instancePath:instancePath+"/budget/prices/" + key28.replace(/~/g, "~0").replace(/\//g, "~1")+"/cache_read",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/cache_read/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.cache_read,data:data137};
+else {
+const err207 = {instancePath:instancePath+"/budget/prices/" + key28.replace(/~/g, "~0").replace(/\//g, "~1")+"/input",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/input/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.prices.additionalProperties.properties.input.type,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.input,data:data137};
 if(vErrors === null){
 vErrors = [err207];
 }
@@ -2747,8 +2750,11 @@ vErrors.push(err207);
 errors++;
 }
 }
-else {
-const err208 = {instancePath:instancePath+"/budget/prices/" + key28.replace(/~/g, "~0").replace(/\//g, "~1")+"/cache_read",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/cache_read/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.prices.additionalProperties.properties.cache_read.type,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.cache_read,data:data137};
+if(data136.output !== undefined){
+let data138 = data136.output;
+if((typeof data138 == "number") && (isFinite(data138))){
+if(data138 < 0 || isNaN(data138)){
+const err208 = {instancePath:instancePath+"/budget/prices/" + key28.replace(/~/g, "~0").replace(/\//g, "~1")+"/output",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/output/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.output,data:data138};
 if(vErrors === null){
 vErrors = [err208];
 }
@@ -2758,11 +2764,8 @@ vErrors.push(err208);
 errors++;
 }
 }
-if(data134.cache_write !== undefined){
-let data138 = data134.cache_write;
-if((typeof data138 == "number") && (isFinite(data138))){
-if(data138 < 0 || isNaN(data138)){
-const err209 = {instancePath:instancePath+"/budget/prices/" + key28.replace(/~/g, "~0").replace(/\//g, "~1")+"/cache_write",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/cache_write/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.cache_write,data:data138};
+else {
+const err209 = {instancePath:instancePath+"/budget/prices/" + key28.replace(/~/g, "~0").replace(/\//g, "~1")+"/output",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/output/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.prices.additionalProperties.properties.output.type,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.output,data:data138};
 if(vErrors === null){
 vErrors = [err209];
 }
@@ -2772,8 +2775,11 @@ vErrors.push(err209);
 errors++;
 }
 }
-else {
-const err210 = {instancePath:instancePath+"/budget/prices/" + key28.replace(/~/g, "~0").replace(/\//g, "~1")+"/cache_write",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/cache_write/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.prices.additionalProperties.properties.cache_write.type,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.cache_write,data:data138};
+if(data136.cache_read !== undefined){
+let data139 = data136.cache_read;
+if((typeof data139 == "number") && (isFinite(data139))){
+if(data139 < 0 || isNaN(data139)){
+const err210 = {instancePath:instancePath+"/budget/prices/" + key28.replace(/~/g, "~0").replace(/\//g, "~1")+"/cache_read",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/cache_read/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.cache_read,data:data139};
 if(vErrors === null){
 vErrors = [err210];
 }
@@ -2783,9 +2789,8 @@ vErrors.push(err210);
 errors++;
 }
 }
-}
 else {
-const err211 = {instancePath:instancePath+"/budget/prices/" + key28.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/budget/properties/prices/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.budget.properties.prices.additionalProperties.type,parentSchema:schema31.properties.budget.properties.prices.additionalProperties,data:data134};
+const err211 = {instancePath:instancePath+"/budget/prices/" + key28.replace(/~/g, "~0").replace(/\//g, "~1")+"/cache_read",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/cache_read/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.prices.additionalProperties.properties.cache_read.type,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.cache_read,data:data139};
 if(vErrors === null){
 vErrors = [err211];
 }
@@ -2795,9 +2800,11 @@ vErrors.push(err211);
 errors++;
 }
 }
-}
-else {
-const err212 = {instancePath:instancePath+"/budget/prices",schemaPath:"#/properties/budget/properties/prices/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.budget.properties.prices.type,parentSchema:schema31.properties.budget.properties.prices,data:data133};
+if(data136.cache_write !== undefined){
+let data140 = data136.cache_write;
+if((typeof data140 == "number") && (isFinite(data140))){
+if(data140 < 0 || isNaN(data140)){
+const err212 = {instancePath:instancePath+"/budget/prices/" + key28.replace(/~/g, "~0").replace(/\//g, "~1")+"/cache_write",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/cache_write/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.cache_write,data:data140};
 if(vErrors === null){
 vErrors = [err212];
 }
@@ -2807,9 +2814,8 @@ vErrors.push(err212);
 errors++;
 }
 }
-}
 else {
-const err213 = {instancePath:instancePath+"/budget",schemaPath:"#/properties/budget/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.budget.type,parentSchema:schema31.properties.budget,data:data127};
+const err213 = {instancePath:instancePath+"/budget/prices/" + key28.replace(/~/g, "~0").replace(/\//g, "~1")+"/cache_write",schemaPath:"#/properties/budget/properties/prices/additionalProperties/properties/cache_write/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.budget.properties.prices.additionalProperties.properties.cache_write.type,parentSchema:schema31.properties.budget.properties.prices.additionalProperties.properties.cache_write,data:data140};
 if(vErrors === null){
 vErrors = [err213];
 }
@@ -2819,12 +2825,9 @@ vErrors.push(err213);
 errors++;
 }
 }
-if(data.inference !== undefined){
-let data139 = data.inference;
-if(data139 && typeof data139 == "object" && !Array.isArray(data139)){
-for(const key30 in data139){
-if(!(((((((key30 === "provider") || (key30 === "project")) || (key30 === "region")) || (key30 === "bedrock")) || (key30 === "wif_provider")) || (key30 === "openai")) || (key30 === "gateway"))){
-const err214 = {instancePath:instancePath+"/inference",schemaPath:"#/properties/inference/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key30},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.inference,data:data139};
+}
+else {
+const err214 = {instancePath:instancePath+"/budget/prices/" + key28.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/budget/properties/prices/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.budget.properties.prices.additionalProperties.type,parentSchema:schema31.properties.budget.properties.prices.additionalProperties,data:data136};
 if(vErrors === null){
 vErrors = [err214];
 }
@@ -2834,10 +2837,9 @@ vErrors.push(err214);
 errors++;
 }
 }
-if(data139.provider !== undefined){
-let data140 = data139.provider;
-if(typeof data140 !== "string"){
-const err215 = {instancePath:instancePath+"/inference/provider",schemaPath:"#/properties/inference/properties/provider/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.provider.type,parentSchema:schema31.properties.inference.properties.provider,data:data140};
+}
+else {
+const err215 = {instancePath:instancePath+"/budget/prices",schemaPath:"#/properties/budget/properties/prices/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.budget.properties.prices.type,parentSchema:schema31.properties.budget.properties.prices,data:data135};
 if(vErrors === null){
 vErrors = [err215];
 }
@@ -2847,10 +2849,9 @@ vErrors.push(err215);
 errors++;
 }
 }
-if(data139.project !== undefined){
-let data141 = data139.project;
-if(typeof data141 !== "string"){
-const err216 = {instancePath:instancePath+"/inference/project",schemaPath:"#/properties/inference/properties/project/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.project.type,parentSchema:schema31.properties.inference.properties.project,data:data141};
+}
+else {
+const err216 = {instancePath:instancePath+"/budget",schemaPath:"#/properties/budget/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.budget.type,parentSchema:schema31.properties.budget,data:data129};
 if(vErrors === null){
 vErrors = [err216];
 }
@@ -2860,10 +2861,12 @@ vErrors.push(err216);
 errors++;
 }
 }
-if(data139.region !== undefined){
-let data142 = data139.region;
-if(typeof data142 !== "string"){
-const err217 = {instancePath:instancePath+"/inference/region",schemaPath:"#/properties/inference/properties/region/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.region.type,parentSchema:schema31.properties.inference.properties.region,data:data142};
+if(data.inference !== undefined){
+let data141 = data.inference;
+if(data141 && typeof data141 == "object" && !Array.isArray(data141)){
+for(const key30 in data141){
+if(!(((((((key30 === "provider") || (key30 === "project")) || (key30 === "region")) || (key30 === "bedrock")) || (key30 === "wif_provider")) || (key30 === "openai")) || (key30 === "gateway"))){
+const err217 = {instancePath:instancePath+"/inference",schemaPath:"#/properties/inference/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key30},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.inference,data:data141};
 if(vErrors === null){
 vErrors = [err217];
 }
@@ -2873,12 +2876,10 @@ vErrors.push(err217);
 errors++;
 }
 }
-if(data139.bedrock !== undefined){
-let data143 = data139.bedrock;
-if(data143 && typeof data143 == "object" && !Array.isArray(data143)){
-for(const key31 in data143){
-if(!((key31 === "role") || (key31 === "region"))){
-const err218 = {instancePath:instancePath+"/inference/bedrock",schemaPath:"#/properties/inference/properties/bedrock/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key31},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.inference.properties.bedrock,data:data143};
+if(data141.provider !== undefined){
+let data142 = data141.provider;
+if(typeof data142 !== "string"){
+const err218 = {instancePath:instancePath+"/inference/provider",schemaPath:"#/properties/inference/properties/provider/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.provider.type,parentSchema:schema31.properties.inference.properties.provider,data:data142};
 if(vErrors === null){
 vErrors = [err218];
 }
@@ -2888,10 +2889,10 @@ vErrors.push(err218);
 errors++;
 }
 }
-if(data143.role !== undefined){
-let data144 = data143.role;
-if(typeof data144 !== "string"){
-const err219 = {instancePath:instancePath+"/inference/bedrock/role",schemaPath:"#/properties/inference/properties/bedrock/properties/role/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.bedrock.properties.role.type,parentSchema:schema31.properties.inference.properties.bedrock.properties.role,data:data144};
+if(data141.project !== undefined){
+let data143 = data141.project;
+if(typeof data143 !== "string"){
+const err219 = {instancePath:instancePath+"/inference/project",schemaPath:"#/properties/inference/properties/project/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.project.type,parentSchema:schema31.properties.inference.properties.project,data:data143};
 if(vErrors === null){
 vErrors = [err219];
 }
@@ -2901,10 +2902,10 @@ vErrors.push(err219);
 errors++;
 }
 }
-if(data143.region !== undefined){
-let data145 = data143.region;
-if(typeof data145 !== "string"){
-const err220 = {instancePath:instancePath+"/inference/bedrock/region",schemaPath:"#/properties/inference/properties/bedrock/properties/region/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.bedrock.properties.region.type,parentSchema:schema31.properties.inference.properties.bedrock.properties.region,data:data145};
+if(data141.region !== undefined){
+let data144 = data141.region;
+if(typeof data144 !== "string"){
+const err220 = {instancePath:instancePath+"/inference/region",schemaPath:"#/properties/inference/properties/region/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.region.type,parentSchema:schema31.properties.inference.properties.region,data:data144};
 if(vErrors === null){
 vErrors = [err220];
 }
@@ -2914,9 +2915,12 @@ vErrors.push(err220);
 errors++;
 }
 }
-}
-else {
-const err221 = {instancePath:instancePath+"/inference/bedrock",schemaPath:"#/properties/inference/properties/bedrock/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.inference.properties.bedrock.type,parentSchema:schema31.properties.inference.properties.bedrock,data:data143};
+if(data141.bedrock !== undefined){
+let data145 = data141.bedrock;
+if(data145 && typeof data145 == "object" && !Array.isArray(data145)){
+for(const key31 in data145){
+if(!((key31 === "role") || (key31 === "region"))){
+const err221 = {instancePath:instancePath+"/inference/bedrock",schemaPath:"#/properties/inference/properties/bedrock/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key31},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.inference.properties.bedrock,data:data145};
 if(vErrors === null){
 vErrors = [err221];
 }
@@ -2926,10 +2930,10 @@ vErrors.push(err221);
 errors++;
 }
 }
-if(data139.wif_provider !== undefined){
-let data146 = data139.wif_provider;
+if(data145.role !== undefined){
+let data146 = data145.role;
 if(typeof data146 !== "string"){
-const err222 = {instancePath:instancePath+"/inference/wif_provider",schemaPath:"#/properties/inference/properties/wif_provider/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.wif_provider.type,parentSchema:schema31.properties.inference.properties.wif_provider,data:data146};
+const err222 = {instancePath:instancePath+"/inference/bedrock/role",schemaPath:"#/properties/inference/properties/bedrock/properties/role/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.bedrock.properties.role.type,parentSchema:schema31.properties.inference.properties.bedrock.properties.role,data:data146};
 if(vErrors === null){
 vErrors = [err222];
 }
@@ -2939,12 +2943,10 @@ vErrors.push(err222);
 errors++;
 }
 }
-if(data139.openai !== undefined){
-let data147 = data139.openai;
-if(data147 && typeof data147 == "object" && !Array.isArray(data147)){
-for(const key32 in data147){
-if(!(((key32 === "audience") || (key32 === "identity_provider_id")) || (key32 === "service_account_id"))){
-const err223 = {instancePath:instancePath+"/inference/openai",schemaPath:"#/properties/inference/properties/openai/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key32},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.inference.properties.openai,data:data147};
+if(data145.region !== undefined){
+let data147 = data145.region;
+if(typeof data147 !== "string"){
+const err223 = {instancePath:instancePath+"/inference/bedrock/region",schemaPath:"#/properties/inference/properties/bedrock/properties/region/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.bedrock.properties.region.type,parentSchema:schema31.properties.inference.properties.bedrock.properties.region,data:data147};
 if(vErrors === null){
 vErrors = [err223];
 }
@@ -2954,10 +2956,9 @@ vErrors.push(err223);
 errors++;
 }
 }
-if(data147.audience !== undefined){
-let data148 = data147.audience;
-if(typeof data148 !== "string"){
-const err224 = {instancePath:instancePath+"/inference/openai/audience",schemaPath:"#/properties/inference/properties/openai/properties/audience/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.openai.properties.audience.type,parentSchema:schema31.properties.inference.properties.openai.properties.audience,data:data148};
+}
+else {
+const err224 = {instancePath:instancePath+"/inference/bedrock",schemaPath:"#/properties/inference/properties/bedrock/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.inference.properties.bedrock.type,parentSchema:schema31.properties.inference.properties.bedrock,data:data145};
 if(vErrors === null){
 vErrors = [err224];
 }
@@ -2967,10 +2968,10 @@ vErrors.push(err224);
 errors++;
 }
 }
-if(data147.identity_provider_id !== undefined){
-let data149 = data147.identity_provider_id;
-if(typeof data149 !== "string"){
-const err225 = {instancePath:instancePath+"/inference/openai/identity_provider_id",schemaPath:"#/properties/inference/properties/openai/properties/identity_provider_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.openai.properties.identity_provider_id.type,parentSchema:schema31.properties.inference.properties.openai.properties.identity_provider_id,data:data149};
+if(data141.wif_provider !== undefined){
+let data148 = data141.wif_provider;
+if(typeof data148 !== "string"){
+const err225 = {instancePath:instancePath+"/inference/wif_provider",schemaPath:"#/properties/inference/properties/wif_provider/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.wif_provider.type,parentSchema:schema31.properties.inference.properties.wif_provider,data:data148};
 if(vErrors === null){
 vErrors = [err225];
 }
@@ -2980,10 +2981,12 @@ vErrors.push(err225);
 errors++;
 }
 }
-if(data147.service_account_id !== undefined){
-let data150 = data147.service_account_id;
-if(typeof data150 !== "string"){
-const err226 = {instancePath:instancePath+"/inference/openai/service_account_id",schemaPath:"#/properties/inference/properties/openai/properties/service_account_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.openai.properties.service_account_id.type,parentSchema:schema31.properties.inference.properties.openai.properties.service_account_id,data:data150};
+if(data141.openai !== undefined){
+let data149 = data141.openai;
+if(data149 && typeof data149 == "object" && !Array.isArray(data149)){
+for(const key32 in data149){
+if(!(((key32 === "audience") || (key32 === "identity_provider_id")) || (key32 === "service_account_id"))){
+const err226 = {instancePath:instancePath+"/inference/openai",schemaPath:"#/properties/inference/properties/openai/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key32},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.inference.properties.openai,data:data149};
 if(vErrors === null){
 vErrors = [err226];
 }
@@ -2993,9 +2996,10 @@ vErrors.push(err226);
 errors++;
 }
 }
-}
-else {
-const err227 = {instancePath:instancePath+"/inference/openai",schemaPath:"#/properties/inference/properties/openai/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.inference.properties.openai.type,parentSchema:schema31.properties.inference.properties.openai,data:data147};
+if(data149.audience !== undefined){
+let data150 = data149.audience;
+if(typeof data150 !== "string"){
+const err227 = {instancePath:instancePath+"/inference/openai/audience",schemaPath:"#/properties/inference/properties/openai/properties/audience/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.openai.properties.audience.type,parentSchema:schema31.properties.inference.properties.openai.properties.audience,data:data150};
 if(vErrors === null){
 vErrors = [err227];
 }
@@ -3005,12 +3009,10 @@ vErrors.push(err227);
 errors++;
 }
 }
-if(data139.gateway !== undefined){
-let data151 = data139.gateway;
-if(data151 && typeof data151 == "object" && !Array.isArray(data151)){
-for(const key33 in data151){
-if(!((((((key33 === "url") || (key33 === "audience")) || (key33 === "auth")) || (key33 === "messages_auth_header")) || (key33 === "api")) || (key33 === "models"))){
-const err228 = {instancePath:instancePath+"/inference/gateway",schemaPath:"#/properties/inference/properties/gateway/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key33},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.inference.properties.gateway,data:data151};
+if(data149.identity_provider_id !== undefined){
+let data151 = data149.identity_provider_id;
+if(typeof data151 !== "string"){
+const err228 = {instancePath:instancePath+"/inference/openai/identity_provider_id",schemaPath:"#/properties/inference/properties/openai/properties/identity_provider_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.openai.properties.identity_provider_id.type,parentSchema:schema31.properties.inference.properties.openai.properties.identity_provider_id,data:data151};
 if(vErrors === null){
 vErrors = [err228];
 }
@@ -3020,10 +3022,10 @@ vErrors.push(err228);
 errors++;
 }
 }
-if(data151.url !== undefined){
-let data152 = data151.url;
+if(data149.service_account_id !== undefined){
+let data152 = data149.service_account_id;
 if(typeof data152 !== "string"){
-const err229 = {instancePath:instancePath+"/inference/gateway/url",schemaPath:"#/properties/inference/properties/gateway/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.gateway.properties.url.type,parentSchema:schema31.properties.inference.properties.gateway.properties.url,data:data152};
+const err229 = {instancePath:instancePath+"/inference/openai/service_account_id",schemaPath:"#/properties/inference/properties/openai/properties/service_account_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.openai.properties.service_account_id.type,parentSchema:schema31.properties.inference.properties.openai.properties.service_account_id,data:data152};
 if(vErrors === null){
 vErrors = [err229];
 }
@@ -3033,10 +3035,9 @@ vErrors.push(err229);
 errors++;
 }
 }
-if(data151.audience !== undefined){
-let data153 = data151.audience;
-if(typeof data153 !== "string"){
-const err230 = {instancePath:instancePath+"/inference/gateway/audience",schemaPath:"#/properties/inference/properties/gateway/properties/audience/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.gateway.properties.audience.type,parentSchema:schema31.properties.inference.properties.gateway.properties.audience,data:data153};
+}
+else {
+const err230 = {instancePath:instancePath+"/inference/openai",schemaPath:"#/properties/inference/properties/openai/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.inference.properties.openai.type,parentSchema:schema31.properties.inference.properties.openai,data:data149};
 if(vErrors === null){
 vErrors = [err230];
 }
@@ -3046,10 +3047,12 @@ vErrors.push(err230);
 errors++;
 }
 }
-if(data151.auth !== undefined){
-let data154 = data151.auth;
-if(!((data154 === "oidc") || (data154 === "api-key"))){
-const err231 = {instancePath:instancePath+"/inference/gateway/auth",schemaPath:"#/properties/inference/properties/gateway/properties/auth/enum",keyword:"enum",params:{allowedValues: schema31.properties.inference.properties.gateway.properties.auth.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.inference.properties.gateway.properties.auth.enum,parentSchema:schema31.properties.inference.properties.gateway.properties.auth,data:data154};
+if(data141.gateway !== undefined){
+let data153 = data141.gateway;
+if(data153 && typeof data153 == "object" && !Array.isArray(data153)){
+for(const key33 in data153){
+if(!((((((key33 === "url") || (key33 === "audience")) || (key33 === "auth")) || (key33 === "messages_auth_header")) || (key33 === "api")) || (key33 === "models"))){
+const err231 = {instancePath:instancePath+"/inference/gateway",schemaPath:"#/properties/inference/properties/gateway/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key33},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.inference.properties.gateway,data:data153};
 if(vErrors === null){
 vErrors = [err231];
 }
@@ -3059,10 +3062,10 @@ vErrors.push(err231);
 errors++;
 }
 }
-if(data151.messages_auth_header !== undefined){
-let data155 = data151.messages_auth_header;
-if(!((data155 === "authorization") || (data155 === "x-api-key"))){
-const err232 = {instancePath:instancePath+"/inference/gateway/messages_auth_header",schemaPath:"#/properties/inference/properties/gateway/properties/messages_auth_header/enum",keyword:"enum",params:{allowedValues: schema31.properties.inference.properties.gateway.properties.messages_auth_header.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.inference.properties.gateway.properties.messages_auth_header.enum,parentSchema:schema31.properties.inference.properties.gateway.properties.messages_auth_header,data:data155};
+if(data153.url !== undefined){
+let data154 = data153.url;
+if(typeof data154 !== "string"){
+const err232 = {instancePath:instancePath+"/inference/gateway/url",schemaPath:"#/properties/inference/properties/gateway/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.gateway.properties.url.type,parentSchema:schema31.properties.inference.properties.gateway.properties.url,data:data154};
 if(vErrors === null){
 vErrors = [err232];
 }
@@ -3072,10 +3075,10 @@ vErrors.push(err232);
 errors++;
 }
 }
-if(data151.api !== undefined){
-let data156 = data151.api;
-if(!(((data156 === "openai-completions") || (data156 === "anthropic-messages")) || (data156 === "openai-responses"))){
-const err233 = {instancePath:instancePath+"/inference/gateway/api",schemaPath:"#/properties/inference/properties/gateway/properties/api/enum",keyword:"enum",params:{allowedValues: schema31.properties.inference.properties.gateway.properties.api.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.inference.properties.gateway.properties.api.enum,parentSchema:schema31.properties.inference.properties.gateway.properties.api,data:data156};
+if(data153.audience !== undefined){
+let data155 = data153.audience;
+if(typeof data155 !== "string"){
+const err233 = {instancePath:instancePath+"/inference/gateway/audience",schemaPath:"#/properties/inference/properties/gateway/properties/audience/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.inference.properties.gateway.properties.audience.type,parentSchema:schema31.properties.inference.properties.gateway.properties.audience,data:data155};
 if(vErrors === null){
 vErrors = [err233];
 }
@@ -3085,15 +3088,10 @@ vErrors.push(err233);
 errors++;
 }
 }
-if(data151.models !== undefined){
-let data157 = data151.models;
-if(data157 && typeof data157 == "object" && !Array.isArray(data157)){
-for(const key34 in data157){
-let data158 = data157[key34];
-if(data158 && typeof data158 == "object" && !Array.isArray(data158)){
-for(const key35 in data158){
-if(!(key35 === "api")){
-const err234 = {instancePath:instancePath+"/inference/gateway/models/" + key34.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/inference/properties/gateway/properties/models/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key35},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.inference.properties.gateway.properties.models.additionalProperties,data:data158};
+if(data153.auth !== undefined){
+let data156 = data153.auth;
+if(!((data156 === "oidc") || (data156 === "api-key"))){
+const err234 = {instancePath:instancePath+"/inference/gateway/auth",schemaPath:"#/properties/inference/properties/gateway/properties/auth/enum",keyword:"enum",params:{allowedValues: schema31.properties.inference.properties.gateway.properties.auth.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.inference.properties.gateway.properties.auth.enum,parentSchema:schema31.properties.inference.properties.gateway.properties.auth,data:data156};
 if(vErrors === null){
 vErrors = [err234];
 }
@@ -3103,10 +3101,10 @@ vErrors.push(err234);
 errors++;
 }
 }
-if(data158.api !== undefined){
-let data159 = data158.api;
-if(!(((data159 === "openai-completions") || (data159 === "anthropic-messages")) || (data159 === "openai-responses"))){
-const err235 = {instancePath:instancePath+"/inference/gateway/models/" + key34.replace(/~/g, "~0").replace(/\//g, "~1")+"/api",schemaPath:"#/properties/inference/properties/gateway/properties/models/additionalProperties/properties/api/enum",keyword:"enum",params:{allowedValues: schema31.properties.inference.properties.gateway.properties.models.additionalProperties.properties.api.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.inference.properties.gateway.properties.models.additionalProperties.properties.api.enum,parentSchema:schema31.properties.inference.properties.gateway.properties.models.additionalProperties.properties.api,data:data159};
+if(data153.messages_auth_header !== undefined){
+let data157 = data153.messages_auth_header;
+if(!((data157 === "authorization") || (data157 === "x-api-key"))){
+const err235 = {instancePath:instancePath+"/inference/gateway/messages_auth_header",schemaPath:"#/properties/inference/properties/gateway/properties/messages_auth_header/enum",keyword:"enum",params:{allowedValues: schema31.properties.inference.properties.gateway.properties.messages_auth_header.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.inference.properties.gateway.properties.messages_auth_header.enum,parentSchema:schema31.properties.inference.properties.gateway.properties.messages_auth_header,data:data157};
 if(vErrors === null){
 vErrors = [err235];
 }
@@ -3116,9 +3114,10 @@ vErrors.push(err235);
 errors++;
 }
 }
-}
-else {
-const err236 = {instancePath:instancePath+"/inference/gateway/models/" + key34.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/inference/properties/gateway/properties/models/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.inference.properties.gateway.properties.models.additionalProperties.type,parentSchema:schema31.properties.inference.properties.gateway.properties.models.additionalProperties,data:data158};
+if(data153.api !== undefined){
+let data158 = data153.api;
+if(!(((data158 === "openai-completions") || (data158 === "anthropic-messages")) || (data158 === "openai-responses"))){
+const err236 = {instancePath:instancePath+"/inference/gateway/api",schemaPath:"#/properties/inference/properties/gateway/properties/api/enum",keyword:"enum",params:{allowedValues: schema31.properties.inference.properties.gateway.properties.api.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.inference.properties.gateway.properties.api.enum,parentSchema:schema31.properties.inference.properties.gateway.properties.api,data:data158};
 if(vErrors === null){
 vErrors = [err236];
 }
@@ -3128,9 +3127,15 @@ vErrors.push(err236);
 errors++;
 }
 }
-}
-else {
-const err237 = {instancePath:instancePath+"/inference/gateway/models",schemaPath:"#/properties/inference/properties/gateway/properties/models/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.inference.properties.gateway.properties.models.type,parentSchema:schema31.properties.inference.properties.gateway.properties.models,data:data157};
+if(data153.models !== undefined){
+let data159 = data153.models;
+if(data159 && typeof data159 == "object" && !Array.isArray(data159)){
+for(const key34 in data159){
+let data160 = data159[key34];
+if(data160 && typeof data160 == "object" && !Array.isArray(data160)){
+for(const key35 in data160){
+if(!(key35 === "api")){
+const err237 = {instancePath:instancePath+"/inference/gateway/models/" + key34.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/inference/properties/gateway/properties/models/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key35},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.inference.properties.gateway.properties.models.additionalProperties,data:data160};
 if(vErrors === null){
 vErrors = [err237];
 }
@@ -3140,9 +3145,10 @@ vErrors.push(err237);
 errors++;
 }
 }
-}
-else {
-const err238 = {instancePath:instancePath+"/inference/gateway",schemaPath:"#/properties/inference/properties/gateway/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.inference.properties.gateway.type,parentSchema:schema31.properties.inference.properties.gateway,data:data151};
+if(data160.api !== undefined){
+let data161 = data160.api;
+if(!(((data161 === "openai-completions") || (data161 === "anthropic-messages")) || (data161 === "openai-responses"))){
+const err238 = {instancePath:instancePath+"/inference/gateway/models/" + key34.replace(/~/g, "~0").replace(/\//g, "~1")+"/api",schemaPath:"#/properties/inference/properties/gateway/properties/models/additionalProperties/properties/api/enum",keyword:"enum",params:{allowedValues: schema31.properties.inference.properties.gateway.properties.models.additionalProperties.properties.api.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.inference.properties.gateway.properties.models.additionalProperties.properties.api.enum,parentSchema:schema31.properties.inference.properties.gateway.properties.models.additionalProperties.properties.api,data:data161};
 if(vErrors === null){
 vErrors = [err238];
 }
@@ -3154,7 +3160,7 @@ errors++;
 }
 }
 else {
-const err239 = {instancePath:instancePath+"/inference",schemaPath:"#/properties/inference/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.inference.type,parentSchema:schema31.properties.inference,data:data139};
+const err239 = {instancePath:instancePath+"/inference/gateway/models/" + key34.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/inference/properties/gateway/properties/models/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.inference.properties.gateway.properties.models.additionalProperties.type,parentSchema:schema31.properties.inference.properties.gateway.properties.models.additionalProperties,data:data160};
 if(vErrors === null){
 vErrors = [err239];
 }
@@ -3164,12 +3170,9 @@ vErrors.push(err239);
 errors++;
 }
 }
-if(data.models !== undefined){
-let data160 = data.models;
-if(data160 && typeof data160 == "object" && !Array.isArray(data160)){
-for(const key36 in data160){
-if(!(key36 === "aliases")){
-const err240 = {instancePath:instancePath+"/models",schemaPath:"#/properties/models/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key36},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.models,data:data160};
+}
+else {
+const err240 = {instancePath:instancePath+"/inference/gateway/models",schemaPath:"#/properties/inference/properties/gateway/properties/models/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.inference.properties.gateway.properties.models.type,parentSchema:schema31.properties.inference.properties.gateway.properties.models,data:data159};
 if(vErrors === null){
 vErrors = [err240];
 }
@@ -3179,12 +3182,9 @@ vErrors.push(err240);
 errors++;
 }
 }
-if(data160.aliases !== undefined){
-let data161 = data160.aliases;
-if(data161 && typeof data161 == "object" && !Array.isArray(data161)){
-for(const key37 in data161){
-if(!((((key37 === "opus") || (key37 === "sonnet")) || (key37 === "haiku")) || (key37 === "fable"))){
-const err241 = {instancePath:instancePath+"/models/aliases",schemaPath:"#/properties/models/properties/aliases/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key37},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.models.properties.aliases,data:data161};
+}
+else {
+const err241 = {instancePath:instancePath+"/inference/gateway",schemaPath:"#/properties/inference/properties/gateway/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.inference.properties.gateway.type,parentSchema:schema31.properties.inference.properties.gateway,data:data153};
 if(vErrors === null){
 vErrors = [err241];
 }
@@ -3194,10 +3194,9 @@ vErrors.push(err241);
 errors++;
 }
 }
-if(data161.opus !== undefined){
-let data162 = data161.opus;
-if(typeof data162 !== "string"){
-const err242 = {instancePath:instancePath+"/models/aliases/opus",schemaPath:"#/properties/models/properties/aliases/properties/opus/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.models.properties.aliases.properties.opus.type,parentSchema:schema31.properties.models.properties.aliases.properties.opus,data:data162};
+}
+else {
+const err242 = {instancePath:instancePath+"/inference",schemaPath:"#/properties/inference/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.inference.type,parentSchema:schema31.properties.inference,data:data141};
 if(vErrors === null){
 vErrors = [err242];
 }
@@ -3207,10 +3206,12 @@ vErrors.push(err242);
 errors++;
 }
 }
-if(data161.sonnet !== undefined){
-let data163 = data161.sonnet;
-if(typeof data163 !== "string"){
-const err243 = {instancePath:instancePath+"/models/aliases/sonnet",schemaPath:"#/properties/models/properties/aliases/properties/sonnet/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.models.properties.aliases.properties.sonnet.type,parentSchema:schema31.properties.models.properties.aliases.properties.sonnet,data:data163};
+if(data.models !== undefined){
+let data162 = data.models;
+if(data162 && typeof data162 == "object" && !Array.isArray(data162)){
+for(const key36 in data162){
+if(!(key36 === "aliases")){
+const err243 = {instancePath:instancePath+"/models",schemaPath:"#/properties/models/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key36},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.models,data:data162};
 if(vErrors === null){
 vErrors = [err243];
 }
@@ -3220,10 +3221,12 @@ vErrors.push(err243);
 errors++;
 }
 }
-if(data161.haiku !== undefined){
-let data164 = data161.haiku;
-if(typeof data164 !== "string"){
-const err244 = {instancePath:instancePath+"/models/aliases/haiku",schemaPath:"#/properties/models/properties/aliases/properties/haiku/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.models.properties.aliases.properties.haiku.type,parentSchema:schema31.properties.models.properties.aliases.properties.haiku,data:data164};
+if(data162.aliases !== undefined){
+let data163 = data162.aliases;
+if(data163 && typeof data163 == "object" && !Array.isArray(data163)){
+for(const key37 in data163){
+if(!((((key37 === "opus") || (key37 === "sonnet")) || (key37 === "haiku")) || (key37 === "fable"))){
+const err244 = {instancePath:instancePath+"/models/aliases",schemaPath:"#/properties/models/properties/aliases/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key37},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.models.properties.aliases,data:data163};
 if(vErrors === null){
 vErrors = [err244];
 }
@@ -3233,10 +3236,10 @@ vErrors.push(err244);
 errors++;
 }
 }
-if(data161.fable !== undefined){
-let data165 = data161.fable;
-if(typeof data165 !== "string"){
-const err245 = {instancePath:instancePath+"/models/aliases/fable",schemaPath:"#/properties/models/properties/aliases/properties/fable/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.models.properties.aliases.properties.fable.type,parentSchema:schema31.properties.models.properties.aliases.properties.fable,data:data165};
+if(data163.opus !== undefined){
+let data164 = data163.opus;
+if(typeof data164 !== "string"){
+const err245 = {instancePath:instancePath+"/models/aliases/opus",schemaPath:"#/properties/models/properties/aliases/properties/opus/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.models.properties.aliases.properties.opus.type,parentSchema:schema31.properties.models.properties.aliases.properties.opus,data:data164};
 if(vErrors === null){
 vErrors = [err245];
 }
@@ -3246,9 +3249,10 @@ vErrors.push(err245);
 errors++;
 }
 }
-}
-else {
-const err246 = {instancePath:instancePath+"/models/aliases",schemaPath:"#/properties/models/properties/aliases/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.models.properties.aliases.type,parentSchema:schema31.properties.models.properties.aliases,data:data161};
+if(data163.sonnet !== undefined){
+let data165 = data163.sonnet;
+if(typeof data165 !== "string"){
+const err246 = {instancePath:instancePath+"/models/aliases/sonnet",schemaPath:"#/properties/models/properties/aliases/properties/sonnet/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.models.properties.aliases.properties.sonnet.type,parentSchema:schema31.properties.models.properties.aliases.properties.sonnet,data:data165};
 if(vErrors === null){
 vErrors = [err246];
 }
@@ -3258,9 +3262,10 @@ vErrors.push(err246);
 errors++;
 }
 }
-}
-else {
-const err247 = {instancePath:instancePath+"/models",schemaPath:"#/properties/models/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.models.type,parentSchema:schema31.properties.models,data:data160};
+if(data163.haiku !== undefined){
+let data166 = data163.haiku;
+if(typeof data166 !== "string"){
+const err247 = {instancePath:instancePath+"/models/aliases/haiku",schemaPath:"#/properties/models/properties/aliases/properties/haiku/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.models.properties.aliases.properties.haiku.type,parentSchema:schema31.properties.models.properties.aliases.properties.haiku,data:data166};
 if(vErrors === null){
 vErrors = [err247];
 }
@@ -3270,12 +3275,10 @@ vErrors.push(err247);
 errors++;
 }
 }
-if(data.artifacts !== undefined){
-let data166 = data.artifacts;
-if(data166 && typeof data166 == "object" && !Array.isArray(data166)){
-for(const key38 in data166){
-if(!((key38 === "content") || (key38 === "by_source"))){
-const err248 = {instancePath:instancePath+"/artifacts",schemaPath:"#/properties/artifacts/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key38},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.artifacts,data:data166};
+if(data163.fable !== undefined){
+let data167 = data163.fable;
+if(typeof data167 !== "string"){
+const err248 = {instancePath:instancePath+"/models/aliases/fable",schemaPath:"#/properties/models/properties/aliases/properties/fable/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.models.properties.aliases.properties.fable.type,parentSchema:schema31.properties.models.properties.aliases.properties.fable,data:data167};
 if(vErrors === null){
 vErrors = [err248];
 }
@@ -3285,10 +3288,9 @@ vErrors.push(err248);
 errors++;
 }
 }
-if(data166.content !== undefined){
-let data167 = data166.content;
-if(typeof data167 !== "string"){
-const err249 = {instancePath:instancePath+"/artifacts/content",schemaPath:"#/properties/artifacts/properties/content/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.artifacts.properties.content.type,parentSchema:schema31.properties.artifacts.properties.content,data:data167};
+}
+else {
+const err249 = {instancePath:instancePath+"/models/aliases",schemaPath:"#/properties/models/properties/aliases/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.models.properties.aliases.type,parentSchema:schema31.properties.models.properties.aliases,data:data163};
 if(vErrors === null){
 vErrors = [err249];
 }
@@ -3297,8 +3299,10 @@ vErrors.push(err249);
 }
 errors++;
 }
-if(!(((data167 === "all") || (data167 === "metadata")) || (data167 === "none"))){
-const err250 = {instancePath:instancePath+"/artifacts/content",schemaPath:"#/properties/artifacts/properties/content/enum",keyword:"enum",params:{allowedValues: schema31.properties.artifacts.properties.content.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.artifacts.properties.content.enum,parentSchema:schema31.properties.artifacts.properties.content,data:data167};
+}
+}
+else {
+const err250 = {instancePath:instancePath+"/models",schemaPath:"#/properties/models/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.models.type,parentSchema:schema31.properties.models,data:data162};
 if(vErrors === null){
 vErrors = [err250];
 }
@@ -3308,13 +3312,12 @@ vErrors.push(err250);
 errors++;
 }
 }
-if(data166.by_source !== undefined){
-let data168 = data166.by_source;
+if(data.artifacts !== undefined){
+let data168 = data.artifacts;
 if(data168 && typeof data168 == "object" && !Array.isArray(data168)){
-for(const key39 in data168){
-let data169 = data168[key39];
-if(typeof data169 !== "string"){
-const err251 = {instancePath:instancePath+"/artifacts/by_source/" + key39.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/artifacts/properties/by_source/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.artifacts.properties.by_source.additionalProperties.type,parentSchema:schema31.properties.artifacts.properties.by_source.additionalProperties,data:data169};
+for(const key38 in data168){
+if(!((key38 === "content") || (key38 === "by_source"))){
+const err251 = {instancePath:instancePath+"/artifacts",schemaPath:"#/properties/artifacts/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key38},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.artifacts,data:data168};
 if(vErrors === null){
 vErrors = [err251];
 }
@@ -3323,8 +3326,11 @@ vErrors.push(err251);
 }
 errors++;
 }
-if(!(((data169 === "all") || (data169 === "metadata")) || (data169 === "none"))){
-const err252 = {instancePath:instancePath+"/artifacts/by_source/" + key39.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/artifacts/properties/by_source/additionalProperties/enum",keyword:"enum",params:{allowedValues: schema31.properties.artifacts.properties.by_source.additionalProperties.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.artifacts.properties.by_source.additionalProperties.enum,parentSchema:schema31.properties.artifacts.properties.by_source.additionalProperties,data:data169};
+}
+if(data168.content !== undefined){
+let data169 = data168.content;
+if(typeof data169 !== "string"){
+const err252 = {instancePath:instancePath+"/artifacts/content",schemaPath:"#/properties/artifacts/properties/content/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.artifacts.properties.content.type,parentSchema:schema31.properties.artifacts.properties.content,data:data169};
 if(vErrors === null){
 vErrors = [err252];
 }
@@ -3333,10 +3339,8 @@ vErrors.push(err252);
 }
 errors++;
 }
-}
-}
-else {
-const err253 = {instancePath:instancePath+"/artifacts/by_source",schemaPath:"#/properties/artifacts/properties/by_source/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.artifacts.properties.by_source.type,parentSchema:schema31.properties.artifacts.properties.by_source,data:data168};
+if(!(((data169 === "all") || (data169 === "metadata")) || (data169 === "none"))){
+const err253 = {instancePath:instancePath+"/artifacts/content",schemaPath:"#/properties/artifacts/properties/content/enum",keyword:"enum",params:{allowedValues: schema31.properties.artifacts.properties.content.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.artifacts.properties.content.enum,parentSchema:schema31.properties.artifacts.properties.content,data:data169};
 if(vErrors === null){
 vErrors = [err253];
 }
@@ -3346,9 +3350,13 @@ vErrors.push(err253);
 errors++;
 }
 }
-}
-else {
-const err254 = {instancePath:instancePath+"/artifacts",schemaPath:"#/properties/artifacts/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.artifacts.type,parentSchema:schema31.properties.artifacts,data:data166};
+if(data168.by_source !== undefined){
+let data170 = data168.by_source;
+if(data170 && typeof data170 == "object" && !Array.isArray(data170)){
+for(const key39 in data170){
+let data171 = data170[key39];
+if(typeof data171 !== "string"){
+const err254 = {instancePath:instancePath+"/artifacts/by_source/" + key39.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/artifacts/properties/by_source/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.artifacts.properties.by_source.additionalProperties.type,parentSchema:schema31.properties.artifacts.properties.by_source.additionalProperties,data:data171};
 if(vErrors === null){
 vErrors = [err254];
 }
@@ -3357,13 +3365,8 @@ vErrors.push(err254);
 }
 errors++;
 }
-}
-if(data.spec_loop !== undefined){
-let data170 = data.spec_loop;
-if(data170 && typeof data170 == "object" && !Array.isArray(data170)){
-for(const key40 in data170){
-if(!(func1.call(schema31.properties.spec_loop.properties, key40))){
-const err255 = {instancePath:instancePath+"/spec_loop",schemaPath:"#/properties/spec_loop/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key40},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.spec_loop,data:data170};
+if(!(((data171 === "all") || (data171 === "metadata")) || (data171 === "none"))){
+const err255 = {instancePath:instancePath+"/artifacts/by_source/" + key39.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/artifacts/properties/by_source/additionalProperties/enum",keyword:"enum",params:{allowedValues: schema31.properties.artifacts.properties.by_source.additionalProperties.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.artifacts.properties.by_source.additionalProperties.enum,parentSchema:schema31.properties.artifacts.properties.by_source.additionalProperties,data:data171};
 if(vErrors === null){
 vErrors = [err255];
 }
@@ -3373,10 +3376,9 @@ vErrors.push(err255);
 errors++;
 }
 }
-if(data170.enabled !== undefined){
-let data171 = data170.enabled;
-if(typeof data171 !== "boolean"){
-const err256 = {instancePath:instancePath+"/spec_loop/enabled",schemaPath:"#/properties/spec_loop/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.spec_loop.properties.enabled.type,parentSchema:schema31.properties.spec_loop.properties.enabled,data:data171};
+}
+else {
+const err256 = {instancePath:instancePath+"/artifacts/by_source",schemaPath:"#/properties/artifacts/properties/by_source/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.artifacts.properties.by_source.type,parentSchema:schema31.properties.artifacts.properties.by_source,data:data170};
 if(vErrors === null){
 vErrors = [err256];
 }
@@ -3386,10 +3388,9 @@ vErrors.push(err256);
 errors++;
 }
 }
-if(data170.slots !== undefined){
-let data172 = data170.slots;
-if(!(((typeof data172 == "number") && (!(data172 % 1) && !isNaN(data172))) && (isFinite(data172)))){
-const err257 = {instancePath:instancePath+"/spec_loop/slots",schemaPath:"#/properties/spec_loop/properties/slots/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.spec_loop.properties.slots.type,parentSchema:schema31.properties.spec_loop.properties.slots,data:data172};
+}
+else {
+const err257 = {instancePath:instancePath+"/artifacts",schemaPath:"#/properties/artifacts/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.artifacts.type,parentSchema:schema31.properties.artifacts,data:data168};
 if(vErrors === null){
 vErrors = [err257];
 }
@@ -3398,9 +3399,13 @@ vErrors.push(err257);
 }
 errors++;
 }
-if((typeof data172 == "number") && (isFinite(data172))){
-if(data172 < 1 || isNaN(data172)){
-const err258 = {instancePath:instancePath+"/spec_loop/slots",schemaPath:"#/properties/spec_loop/properties/slots/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema31.properties.spec_loop.properties.slots,data:data172};
+}
+if(data.spec_loop !== undefined){
+let data172 = data.spec_loop;
+if(data172 && typeof data172 == "object" && !Array.isArray(data172)){
+for(const key40 in data172){
+if(!(func1.call(schema31.properties.spec_loop.properties, key40))){
+const err258 = {instancePath:instancePath+"/spec_loop",schemaPath:"#/properties/spec_loop/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key40},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.spec_loop,data:data172};
 if(vErrors === null){
 vErrors = [err258];
 }
@@ -3410,11 +3415,10 @@ vErrors.push(err258);
 errors++;
 }
 }
-}
-if(data170.merge !== undefined){
-let data173 = data170.merge;
-if(typeof data173 !== "string"){
-const err259 = {instancePath:instancePath+"/spec_loop/merge",schemaPath:"#/properties/spec_loop/properties/merge/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.spec_loop.properties.merge.type,parentSchema:schema31.properties.spec_loop.properties.merge,data:data173};
+if(data172.enabled !== undefined){
+let data173 = data172.enabled;
+if(typeof data173 !== "boolean"){
+const err259 = {instancePath:instancePath+"/spec_loop/enabled",schemaPath:"#/properties/spec_loop/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.spec_loop.properties.enabled.type,parentSchema:schema31.properties.spec_loop.properties.enabled,data:data173};
 if(vErrors === null){
 vErrors = [err259];
 }
@@ -3423,8 +3427,11 @@ vErrors.push(err259);
 }
 errors++;
 }
-if(!((data173 === "queue") || (data173 === "strict"))){
-const err260 = {instancePath:instancePath+"/spec_loop/merge",schemaPath:"#/properties/spec_loop/properties/merge/enum",keyword:"enum",params:{allowedValues: schema31.properties.spec_loop.properties.merge.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.spec_loop.properties.merge.enum,parentSchema:schema31.properties.spec_loop.properties.merge,data:data173};
+}
+if(data172.slots !== undefined){
+let data174 = data172.slots;
+if(!(((typeof data174 == "number") && (!(data174 % 1) && !isNaN(data174))) && (isFinite(data174)))){
+const err260 = {instancePath:instancePath+"/spec_loop/slots",schemaPath:"#/properties/spec_loop/properties/slots/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.spec_loop.properties.slots.type,parentSchema:schema31.properties.spec_loop.properties.slots,data:data174};
 if(vErrors === null){
 vErrors = [err260];
 }
@@ -3433,12 +3440,9 @@ vErrors.push(err260);
 }
 errors++;
 }
-}
-if(data170.test_command !== undefined){
-let data174 = data170.test_command;
-if(typeof data174 === "string"){
-if(func5(data174) < 1){
-const err261 = {instancePath:instancePath+"/spec_loop/test_command",schemaPath:"#/properties/spec_loop/properties/test_command/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema31.properties.spec_loop.properties.test_command,data:data174};
+if((typeof data174 == "number") && (isFinite(data174))){
+if(data174 < 1 || isNaN(data174)){
+const err261 = {instancePath:instancePath+"/spec_loop/slots",schemaPath:"#/properties/spec_loop/properties/slots/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema31.properties.spec_loop.properties.slots,data:data174};
 if(vErrors === null){
 vErrors = [err261];
 }
@@ -3448,8 +3452,11 @@ vErrors.push(err261);
 errors++;
 }
 }
-else {
-const err262 = {instancePath:instancePath+"/spec_loop/test_command",schemaPath:"#/properties/spec_loop/properties/test_command/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.spec_loop.properties.test_command.type,parentSchema:schema31.properties.spec_loop.properties.test_command,data:data174};
+}
+if(data172.merge !== undefined){
+let data175 = data172.merge;
+if(typeof data175 !== "string"){
+const err262 = {instancePath:instancePath+"/spec_loop/merge",schemaPath:"#/properties/spec_loop/properties/merge/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.spec_loop.properties.merge.type,parentSchema:schema31.properties.spec_loop.properties.merge,data:data175};
 if(vErrors === null){
 vErrors = [err262];
 }
@@ -3458,12 +3465,8 @@ vErrors.push(err262);
 }
 errors++;
 }
-}
-if(data170.timeout_minutes !== undefined){
-let data175 = data170.timeout_minutes;
-if((typeof data175 == "number") && (isFinite(data175))){
-if(data175 > 360 || isNaN(data175)){
-const err263 = {instancePath:instancePath+"/spec_loop/timeout_minutes",schemaPath:"#/properties/spec_loop/properties/timeout_minutes/maximum",keyword:"maximum",params:{comparison: "<=", limit: 360},message:"must be <= 360",schema:360,parentSchema:schema31.properties.spec_loop.properties.timeout_minutes,data:data175};
+if(!((data175 === "queue") || (data175 === "strict"))){
+const err263 = {instancePath:instancePath+"/spec_loop/merge",schemaPath:"#/properties/spec_loop/properties/merge/enum",keyword:"enum",params:{allowedValues: schema31.properties.spec_loop.properties.merge.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.spec_loop.properties.merge.enum,parentSchema:schema31.properties.spec_loop.properties.merge,data:data175};
 if(vErrors === null){
 vErrors = [err263];
 }
@@ -3472,8 +3475,12 @@ vErrors.push(err263);
 }
 errors++;
 }
-if(data175 <= 0 || isNaN(data175)){
-const err264 = {instancePath:instancePath+"/spec_loop/timeout_minutes",schemaPath:"#/properties/spec_loop/properties/timeout_minutes/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison: ">", limit: 0},message:"must be > 0",schema:0,parentSchema:schema31.properties.spec_loop.properties.timeout_minutes,data:data175};
+}
+if(data172.test_command !== undefined){
+let data176 = data172.test_command;
+if(typeof data176 === "string"){
+if(func5(data176) < 1){
+const err264 = {instancePath:instancePath+"/spec_loop/test_command",schemaPath:"#/properties/spec_loop/properties/test_command/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema31.properties.spec_loop.properties.test_command,data:data176};
 if(vErrors === null){
 vErrors = [err264];
 }
@@ -3484,7 +3491,7 @@ errors++;
 }
 }
 else {
-const err265 = {instancePath:instancePath+"/spec_loop/timeout_minutes",schemaPath:"#/properties/spec_loop/properties/timeout_minutes/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.spec_loop.properties.timeout_minutes.type,parentSchema:schema31.properties.spec_loop.properties.timeout_minutes,data:data175};
+const err265 = {instancePath:instancePath+"/spec_loop/test_command",schemaPath:"#/properties/spec_loop/properties/test_command/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.spec_loop.properties.test_command.type,parentSchema:schema31.properties.spec_loop.properties.test_command,data:data176};
 if(vErrors === null){
 vErrors = [err265];
 }
@@ -3494,15 +3501,11 @@ vErrors.push(err265);
 errors++;
 }
 }
-if(data170.junit !== undefined){
-let data176 = data170.junit;
-if(Array.isArray(data176)){
-const len27 = data176.length;
-for(let i27=0; i27<len27; i27++){
-let data177 = data176[i27];
-if(typeof data177 === "string"){
-if(func5(data177) < 1){
-const err266 = {instancePath:instancePath+"/spec_loop/junit/" + i27,schemaPath:"#/properties/spec_loop/properties/junit/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema31.properties.spec_loop.properties.junit.items,data:data177};
+if(data172.timeout_minutes !== undefined){
+let data177 = data172.timeout_minutes;
+if((typeof data177 == "number") && (isFinite(data177))){
+if(data177 > 360 || isNaN(data177)){
+const err266 = {instancePath:instancePath+"/spec_loop/timeout_minutes",schemaPath:"#/properties/spec_loop/properties/timeout_minutes/maximum",keyword:"maximum",params:{comparison: "<=", limit: 360},message:"must be <= 360",schema:360,parentSchema:schema31.properties.spec_loop.properties.timeout_minutes,data:data177};
 if(vErrors === null){
 vErrors = [err266];
 }
@@ -3511,9 +3514,8 @@ vErrors.push(err266);
 }
 errors++;
 }
-}
-else {
-const err267 = {instancePath:instancePath+"/spec_loop/junit/" + i27,schemaPath:"#/properties/spec_loop/properties/junit/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.spec_loop.properties.junit.items.type,parentSchema:schema31.properties.spec_loop.properties.junit.items,data:data177};
+if(data177 <= 0 || isNaN(data177)){
+const err267 = {instancePath:instancePath+"/spec_loop/timeout_minutes",schemaPath:"#/properties/spec_loop/properties/timeout_minutes/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison: ">", limit: 0},message:"must be > 0",schema:0,parentSchema:schema31.properties.spec_loop.properties.timeout_minutes,data:data177};
 if(vErrors === null){
 vErrors = [err267];
 }
@@ -3523,9 +3525,8 @@ vErrors.push(err267);
 errors++;
 }
 }
-}
 else {
-const err268 = {instancePath:instancePath+"/spec_loop/junit",schemaPath:"#/properties/spec_loop/properties/junit/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.spec_loop.properties.junit.type,parentSchema:schema31.properties.spec_loop.properties.junit,data:data176};
+const err268 = {instancePath:instancePath+"/spec_loop/timeout_minutes",schemaPath:"#/properties/spec_loop/properties/timeout_minutes/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.spec_loop.properties.timeout_minutes.type,parentSchema:schema31.properties.spec_loop.properties.timeout_minutes,data:data177};
 if(vErrors === null){
 vErrors = [err268];
 }
@@ -3535,15 +3536,15 @@ vErrors.push(err268);
 errors++;
 }
 }
-if(data170.test_paths !== undefined){
-let data178 = data170.test_paths;
+if(data172.junit !== undefined){
+let data178 = data172.junit;
 if(Array.isArray(data178)){
 const len28 = data178.length;
 for(let i28=0; i28<len28; i28++){
 let data179 = data178[i28];
 if(typeof data179 === "string"){
 if(func5(data179) < 1){
-const err269 = {instancePath:instancePath+"/spec_loop/test_paths/" + i28,schemaPath:"#/properties/spec_loop/properties/test_paths/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema31.properties.spec_loop.properties.test_paths.items,data:data179};
+const err269 = {instancePath:instancePath+"/spec_loop/junit/" + i28,schemaPath:"#/properties/spec_loop/properties/junit/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema31.properties.spec_loop.properties.junit.items,data:data179};
 if(vErrors === null){
 vErrors = [err269];
 }
@@ -3554,7 +3555,7 @@ errors++;
 }
 }
 else {
-const err270 = {instancePath:instancePath+"/spec_loop/test_paths/" + i28,schemaPath:"#/properties/spec_loop/properties/test_paths/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.spec_loop.properties.test_paths.items.type,parentSchema:schema31.properties.spec_loop.properties.test_paths.items,data:data179};
+const err270 = {instancePath:instancePath+"/spec_loop/junit/" + i28,schemaPath:"#/properties/spec_loop/properties/junit/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.spec_loop.properties.junit.items.type,parentSchema:schema31.properties.spec_loop.properties.junit.items,data:data179};
 if(vErrors === null){
 vErrors = [err270];
 }
@@ -3566,7 +3567,7 @@ errors++;
 }
 }
 else {
-const err271 = {instancePath:instancePath+"/spec_loop/test_paths",schemaPath:"#/properties/spec_loop/properties/test_paths/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.spec_loop.properties.test_paths.type,parentSchema:schema31.properties.spec_loop.properties.test_paths,data:data178};
+const err271 = {instancePath:instancePath+"/spec_loop/junit",schemaPath:"#/properties/spec_loop/properties/junit/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.spec_loop.properties.junit.type,parentSchema:schema31.properties.spec_loop.properties.junit,data:data178};
 if(vErrors === null){
 vErrors = [err271];
 }
@@ -3576,15 +3577,15 @@ vErrors.push(err271);
 errors++;
 }
 }
-if(data170.paths !== undefined){
-let data180 = data170.paths;
+if(data172.test_paths !== undefined){
+let data180 = data172.test_paths;
 if(Array.isArray(data180)){
 const len29 = data180.length;
 for(let i29=0; i29<len29; i29++){
 let data181 = data180[i29];
 if(typeof data181 === "string"){
 if(func5(data181) < 1){
-const err272 = {instancePath:instancePath+"/spec_loop/paths/" + i29,schemaPath:"#/properties/spec_loop/properties/paths/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema31.properties.spec_loop.properties.paths.items,data:data181};
+const err272 = {instancePath:instancePath+"/spec_loop/test_paths/" + i29,schemaPath:"#/properties/spec_loop/properties/test_paths/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema31.properties.spec_loop.properties.test_paths.items,data:data181};
 if(vErrors === null){
 vErrors = [err272];
 }
@@ -3595,7 +3596,7 @@ errors++;
 }
 }
 else {
-const err273 = {instancePath:instancePath+"/spec_loop/paths/" + i29,schemaPath:"#/properties/spec_loop/properties/paths/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.spec_loop.properties.paths.items.type,parentSchema:schema31.properties.spec_loop.properties.paths.items,data:data181};
+const err273 = {instancePath:instancePath+"/spec_loop/test_paths/" + i29,schemaPath:"#/properties/spec_loop/properties/test_paths/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.spec_loop.properties.test_paths.items.type,parentSchema:schema31.properties.spec_loop.properties.test_paths.items,data:data181};
 if(vErrors === null){
 vErrors = [err273];
 }
@@ -3607,7 +3608,7 @@ errors++;
 }
 }
 else {
-const err274 = {instancePath:instancePath+"/spec_loop/paths",schemaPath:"#/properties/spec_loop/properties/paths/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.spec_loop.properties.paths.type,parentSchema:schema31.properties.spec_loop.properties.paths,data:data180};
+const err274 = {instancePath:instancePath+"/spec_loop/test_paths",schemaPath:"#/properties/spec_loop/properties/test_paths/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.spec_loop.properties.test_paths.type,parentSchema:schema31.properties.spec_loop.properties.test_paths,data:data180};
 if(vErrors === null){
 vErrors = [err274];
 }
@@ -3617,15 +3618,15 @@ vErrors.push(err274);
 errors++;
 }
 }
-if(data170.vague_words !== undefined){
-let data182 = data170.vague_words;
+if(data172.paths !== undefined){
+let data182 = data172.paths;
 if(Array.isArray(data182)){
 const len30 = data182.length;
 for(let i30=0; i30<len30; i30++){
 let data183 = data182[i30];
 if(typeof data183 === "string"){
 if(func5(data183) < 1){
-const err275 = {instancePath:instancePath+"/spec_loop/vague_words/" + i30,schemaPath:"#/properties/spec_loop/properties/vague_words/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema31.properties.spec_loop.properties.vague_words.items,data:data183};
+const err275 = {instancePath:instancePath+"/spec_loop/paths/" + i30,schemaPath:"#/properties/spec_loop/properties/paths/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema31.properties.spec_loop.properties.paths.items,data:data183};
 if(vErrors === null){
 vErrors = [err275];
 }
@@ -3636,7 +3637,7 @@ errors++;
 }
 }
 else {
-const err276 = {instancePath:instancePath+"/spec_loop/vague_words/" + i30,schemaPath:"#/properties/spec_loop/properties/vague_words/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.spec_loop.properties.vague_words.items.type,parentSchema:schema31.properties.spec_loop.properties.vague_words.items,data:data183};
+const err276 = {instancePath:instancePath+"/spec_loop/paths/" + i30,schemaPath:"#/properties/spec_loop/properties/paths/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.spec_loop.properties.paths.items.type,parentSchema:schema31.properties.spec_loop.properties.paths.items,data:data183};
 if(vErrors === null){
 vErrors = [err276];
 }
@@ -3648,7 +3649,7 @@ errors++;
 }
 }
 else {
-const err277 = {instancePath:instancePath+"/spec_loop/vague_words",schemaPath:"#/properties/spec_loop/properties/vague_words/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.spec_loop.properties.vague_words.type,parentSchema:schema31.properties.spec_loop.properties.vague_words,data:data182};
+const err277 = {instancePath:instancePath+"/spec_loop/paths",schemaPath:"#/properties/spec_loop/properties/paths/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.spec_loop.properties.paths.type,parentSchema:schema31.properties.spec_loop.properties.paths,data:data182};
 if(vErrors === null){
 vErrors = [err277];
 }
@@ -3658,9 +3659,15 @@ vErrors.push(err277);
 errors++;
 }
 }
-}
-else {
-const err278 = {instancePath:instancePath+"/spec_loop",schemaPath:"#/properties/spec_loop/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.spec_loop.type,parentSchema:schema31.properties.spec_loop,data:data170};
+if(data172.vague_words !== undefined){
+let data184 = data172.vague_words;
+if(Array.isArray(data184)){
+const len31 = data184.length;
+for(let i31=0; i31<len31; i31++){
+let data185 = data184[i31];
+if(typeof data185 === "string"){
+if(func5(data185) < 1){
+const err278 = {instancePath:instancePath+"/spec_loop/vague_words/" + i31,schemaPath:"#/properties/spec_loop/properties/vague_words/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema31.properties.spec_loop.properties.vague_words.items,data:data185};
 if(vErrors === null){
 vErrors = [err278];
 }
@@ -3670,12 +3677,8 @@ vErrors.push(err278);
 errors++;
 }
 }
-if(data.progress !== undefined){
-let data184 = data.progress;
-if(data184 && typeof data184 == "object" && !Array.isArray(data184)){
-for(const key41 in data184){
-if(!((key41 === "verbosity") || (key41 === "by_source"))){
-const err279 = {instancePath:instancePath+"/progress",schemaPath:"#/properties/progress/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key41},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.progress,data:data184};
+else {
+const err279 = {instancePath:instancePath+"/spec_loop/vague_words/" + i31,schemaPath:"#/properties/spec_loop/properties/vague_words/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.spec_loop.properties.vague_words.items.type,parentSchema:schema31.properties.spec_loop.properties.vague_words.items,data:data185};
 if(vErrors === null){
 vErrors = [err279];
 }
@@ -3685,10 +3688,9 @@ vErrors.push(err279);
 errors++;
 }
 }
-if(data184.verbosity !== undefined){
-let data185 = data184.verbosity;
-if(typeof data185 !== "string"){
-const err280 = {instancePath:instancePath+"/progress/verbosity",schemaPath:"#/properties/progress/properties/verbosity/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.progress.properties.verbosity.type,parentSchema:schema31.properties.progress.properties.verbosity,data:data185};
+}
+else {
+const err280 = {instancePath:instancePath+"/spec_loop/vague_words",schemaPath:"#/properties/spec_loop/properties/vague_words/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.spec_loop.properties.vague_words.type,parentSchema:schema31.properties.spec_loop.properties.vague_words,data:data184};
 if(vErrors === null){
 vErrors = [err280];
 }
@@ -3697,8 +3699,10 @@ vErrors.push(err280);
 }
 errors++;
 }
-if(!(((data185 === "full") || (data185 === "tools")) || (data185 === "quiet"))){
-const err281 = {instancePath:instancePath+"/progress/verbosity",schemaPath:"#/properties/progress/properties/verbosity/enum",keyword:"enum",params:{allowedValues: schema31.properties.progress.properties.verbosity.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.progress.properties.verbosity.enum,parentSchema:schema31.properties.progress.properties.verbosity,data:data185};
+}
+}
+else {
+const err281 = {instancePath:instancePath+"/spec_loop",schemaPath:"#/properties/spec_loop/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.spec_loop.type,parentSchema:schema31.properties.spec_loop,data:data172};
 if(vErrors === null){
 vErrors = [err281];
 }
@@ -3708,13 +3712,12 @@ vErrors.push(err281);
 errors++;
 }
 }
-if(data184.by_source !== undefined){
-let data186 = data184.by_source;
+if(data.progress !== undefined){
+let data186 = data.progress;
 if(data186 && typeof data186 == "object" && !Array.isArray(data186)){
-for(const key42 in data186){
-let data187 = data186[key42];
-if(typeof data187 !== "string"){
-const err282 = {instancePath:instancePath+"/progress/by_source/" + key42.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/progress/properties/by_source/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.progress.properties.by_source.additionalProperties.type,parentSchema:schema31.properties.progress.properties.by_source.additionalProperties,data:data187};
+for(const key41 in data186){
+if(!((key41 === "verbosity") || (key41 === "by_source"))){
+const err282 = {instancePath:instancePath+"/progress",schemaPath:"#/properties/progress/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key41},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.progress,data:data186};
 if(vErrors === null){
 vErrors = [err282];
 }
@@ -3723,8 +3726,11 @@ vErrors.push(err282);
 }
 errors++;
 }
-if(!(((data187 === "full") || (data187 === "tools")) || (data187 === "quiet"))){
-const err283 = {instancePath:instancePath+"/progress/by_source/" + key42.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/progress/properties/by_source/additionalProperties/enum",keyword:"enum",params:{allowedValues: schema31.properties.progress.properties.by_source.additionalProperties.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.progress.properties.by_source.additionalProperties.enum,parentSchema:schema31.properties.progress.properties.by_source.additionalProperties,data:data187};
+}
+if(data186.verbosity !== undefined){
+let data187 = data186.verbosity;
+if(typeof data187 !== "string"){
+const err283 = {instancePath:instancePath+"/progress/verbosity",schemaPath:"#/properties/progress/properties/verbosity/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.progress.properties.verbosity.type,parentSchema:schema31.properties.progress.properties.verbosity,data:data187};
 if(vErrors === null){
 vErrors = [err283];
 }
@@ -3733,10 +3739,8 @@ vErrors.push(err283);
 }
 errors++;
 }
-}
-}
-else {
-const err284 = {instancePath:instancePath+"/progress/by_source",schemaPath:"#/properties/progress/properties/by_source/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.progress.properties.by_source.type,parentSchema:schema31.properties.progress.properties.by_source,data:data186};
+if(!(((data187 === "full") || (data187 === "tools")) || (data187 === "quiet"))){
+const err284 = {instancePath:instancePath+"/progress/verbosity",schemaPath:"#/properties/progress/properties/verbosity/enum",keyword:"enum",params:{allowedValues: schema31.properties.progress.properties.verbosity.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.progress.properties.verbosity.enum,parentSchema:schema31.properties.progress.properties.verbosity,data:data187};
 if(vErrors === null){
 vErrors = [err284];
 }
@@ -3746,9 +3750,13 @@ vErrors.push(err284);
 errors++;
 }
 }
-}
-else {
-const err285 = {instancePath:instancePath+"/progress",schemaPath:"#/properties/progress/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.progress.type,parentSchema:schema31.properties.progress,data:data184};
+if(data186.by_source !== undefined){
+let data188 = data186.by_source;
+if(data188 && typeof data188 == "object" && !Array.isArray(data188)){
+for(const key42 in data188){
+let data189 = data188[key42];
+if(typeof data189 !== "string"){
+const err285 = {instancePath:instancePath+"/progress/by_source/" + key42.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/progress/properties/by_source/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.progress.properties.by_source.additionalProperties.type,parentSchema:schema31.properties.progress.properties.by_source.additionalProperties,data:data189};
 if(vErrors === null){
 vErrors = [err285];
 }
@@ -3757,15 +3765,49 @@ vErrors.push(err285);
 }
 errors++;
 }
-}
-}
-else {
-const err286 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.type,parentSchema:schema31,data};
+if(!(((data189 === "full") || (data189 === "tools")) || (data189 === "quiet"))){
+const err286 = {instancePath:instancePath+"/progress/by_source/" + key42.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/progress/properties/by_source/additionalProperties/enum",keyword:"enum",params:{allowedValues: schema31.properties.progress.properties.by_source.additionalProperties.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.progress.properties.by_source.additionalProperties.enum,parentSchema:schema31.properties.progress.properties.by_source.additionalProperties,data:data189};
 if(vErrors === null){
 vErrors = [err286];
 }
 else {
 vErrors.push(err286);
+}
+errors++;
+}
+}
+}
+else {
+const err287 = {instancePath:instancePath+"/progress/by_source",schemaPath:"#/properties/progress/properties/by_source/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.progress.properties.by_source.type,parentSchema:schema31.properties.progress.properties.by_source,data:data188};
+if(vErrors === null){
+vErrors = [err287];
+}
+else {
+vErrors.push(err287);
+}
+errors++;
+}
+}
+}
+else {
+const err288 = {instancePath:instancePath+"/progress",schemaPath:"#/properties/progress/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.progress.type,parentSchema:schema31.properties.progress,data:data186};
+if(vErrors === null){
+vErrors = [err288];
+}
+else {
+vErrors.push(err288);
+}
+errors++;
+}
+}
+}
+else {
+const err289 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.type,parentSchema:schema31,data};
+if(vErrors === null){
+vErrors = [err289];
+}
+else {
+vErrors.push(err289);
 }
 errors++;
 }

@@ -83,6 +83,7 @@ const RULES: Rules<Settings> = {
   review: perKey,
   sign_off: childWins,
   keep_history: childWins,
+  link_hosts: childWins,
   status_notifications: childWins,
   authorization: neverInherited,
   create_issues: childWins,

@@ -5,6 +5,7 @@ import type { Forge } from '../forge/forge.js';
 import type { Clone } from '../git/clone.js';
 import { withMarkers } from '../state/markers.js';
 import { BODY_LIMIT, fitBody } from '../text/fit.js';
+import { hostsOf } from '../text/links.js';
 import type { Log } from '../text/log.js';
 import { sanitiseLine } from '../text/sanitise.js';
 import { redact } from '../text/secrets.js';
@@ -20,7 +21,7 @@ export interface ApplyContext {
   thread: Thread;
   /** `id` is the outcome's, and `url` the workflow run's. */
   run: { id: string; agent: string; handoffKey?: string | undefined; url?: string | undefined };
-  config: Pick<Config, 'keep_history' | 'workflow'>;
+  config: Pick<Config, 'keep_history' | 'workflow' | 'link_hosts'>;
   /** Needed only for a plan that holds a script. */
   runScript?: () => Promise<void>;
   secrets: string[];
@@ -51,12 +52,16 @@ export function givenMarkers({ markers = [] }: { markers?: string[] }, { secrets
 /** The whole text of a write: markers, then the sanitised body in the room that is left. */
 export async function compose(
   parts: { markers: string[]; body: Block[]; footer?: string | undefined; limit?: number },
-  { receipts, secrets, run }: Publication,
+  { receipts, secrets, run, thread, config }: Publication,
 ): Promise<string> {
   const start = withMarkers(parts.markers, '');
   const room = (parts.limit ?? BODY_LIMIT) - start.length;
   const blocks = withReceipts(parts.body, receipts);
-  return start + (await fitBody({ blocks, footer: parts.footer }, { room, secrets, runUrl: run.url }));
+  const ours = [thread.url, run.url, ...receipts.map(({ made, refused }) => (made ?? refused)?.url)];
+  const linkHosts = [...hostsOf(ours), ...(config.link_hosts ?? [])];
+  return (
+    start + (await fitBody({ blocks, footer: parts.footer }, { room, secrets, linkHosts, runUrl: run.url }))
+  );
 }
 
 export async function composeTitle(title: string, { secrets }: Publication): Promise<string> {

@@ -37,11 +37,11 @@ function refenced(block: Token, firstLine: string): string {
     .join('\n');
 }
 
-function defusedProse(lines: string[]): string[] {
+function defusedProse(lines: string[], linkHosts: string[]): string[] {
   let inTable = false;
   return lines.map((line, index) => {
     inTable = /[^ \t]/.test(line) && (inTable || TABLE_RULE.test(lines[index + 1] ?? ''));
-    return defuseSource(defuseProse(line, inTable));
+    return defuseSource(defuseProse(line, inTable, linkHosts));
   });
 }
 
@@ -49,7 +49,7 @@ function defusedProse(lines: string[]): string[] {
  * Escapes what would act in prose, and writes each code block in a fence of our own. The result starts at the
  * margin and leaves nothing open, so it means the same whatever stands a blank line before or after it.
  */
-export function defuseMarkdown(text: string): string {
+export function defuseMarkdown(text: string, linkHosts: string[]): string {
   const source = text.trim();
   const lines = source.split('\n');
   const parts: string[][] = [];
@@ -57,8 +57,8 @@ export function defuseMarkdown(text: string): string {
   for (const token of parser.parse(source, {})) {
     if (!token.map || (token.type !== 'fence' && token.type !== 'code_block')) continue;
     const [first, end] = token.map;
-    parts.push(defusedProse(lines.slice(copied, first)), [refenced(token, lines[first] ?? '')]);
+    parts.push(defusedProse(lines.slice(copied, first), linkHosts), [refenced(token, lines[first] ?? '')]);
     copied = end;
   }
-  return [...parts, defusedProse(lines.slice(copied))].flat().join('\n');
+  return [...parts, defusedProse(lines.slice(copied), linkHosts)].flat().join('\n');
 }

@@ -22,6 +22,8 @@ export interface Fitting {
   /** The bytes that the body may take. */
   room: number;
   secrets: string[];
+  /** The only hosts that links may lead to. */
+  linkHosts?: string[];
   /** Where the outcome, and so the full text, can be found. */
   runUrl?: string | undefined;
 }
@@ -50,13 +52,13 @@ function beginning(text: string, length: number): string {
 /** Secrets go before the cut, which could hide their shape. Markdown is defused after it, which could open it. */
 async function fitText(
   raw: string,
-  { room, secrets }: Fitting,
+  { room, secrets, linkHosts }: Fitting,
   toMarkdown: (text: string) => string,
 ): Promise<Fitted> {
   const whole = await sanitisePlain(raw, secrets);
   for (let length = room; length > 0;) {
     const kept = beginning(whole, length);
-    const text = await sanitise(toMarkdown(kept));
+    const text = await sanitise(toMarkdown(kept), [], linkHosts);
     const size = Buffer.byteLength(text);
     if (size <= room) return { text, cut: whole.length - kept.length };
     length = Math.floor(kept.length * Math.min(room / size, 0.95));

@@ -1,3 +1,5 @@
+import { defuseLinks } from './links.js';
+
 /** GitHub does not see a code span between longer runs of backticks. */
 const LONGEST_SPAN_DELIMITER = 80;
 
@@ -8,9 +10,9 @@ const HARMLESS_ENTITIES =
   'lt|gt|amp|quot|apos|nbsp|[mn]dash|hellip|[lr]arr|times|middot|copy|#39|#9[136]|#124|#8203';
 const LIVE_ENTITY = new RegExp(`&(?!(?:${HARMLESS_ENTITIES});)(?=#?\\w{1,32};)`, 'g');
 
-function defuseText(text: string): string {
+function defuseText(text: string, linkHosts: string[]): string {
   return (
-    text
+    defuseLinks(text, linkHosts)
       .replace(/\\[^]/g, (escape) => ({ '\\<': '&lt;', '\\`': '&#96;', '\\&': '&amp;' })[escape] ?? escape)
       .replace(LIVE_ENTITY, '&amp;')
       .replace(/<(?!https?:\/\/[^\s<>`]*>)(?=\S)/g, '&lt;')
@@ -43,7 +45,7 @@ function closingRuns(line: string): (length: number, from: number) => number | u
  * One line outside code blocks. Code spans are left as they are, so GitHub must find exactly the same ones:
  * every other backtick is escaped, and so is whatever could take a backtick for its own.
  */
-export function defuseProse(line: string, inTable: boolean): string {
+export function defuseProse(line: string, inTable: boolean, linkHosts: string[]): string {
   const closingRun = closingRuns(line);
   const context = new RegExp(SPAN_CONTEXT);
   let defused = '';
@@ -51,14 +53,15 @@ export function defuseProse(line: string, inTable: boolean): string {
   for (let match = context.exec(line); match; match = context.exec(line)) {
     const { 0: found, index } = match;
     if (found === '](') {
-      defused += `${defuseText(line.slice(copied, index))}]\\(`;
+      defused += `${defuseText(line.slice(copied, index), linkHosts)}]\\(`;
       copied = context.lastIndex;
     }
     const closer = found.startsWith('`') ? closingRun(found.length, context.lastIndex) : undefined;
     if (closer === undefined) continue;
     const span = line.slice(index, closer + found.length);
-    defused += defuseText(line.slice(copied, index)) + (inTable ? span.replace(/(?<!\\)\|/g, '\\|') : span);
+    defused +=
+      defuseText(line.slice(copied, index), linkHosts) + (inTable ? span.replace(/(?<!\\)\|/g, '\\|') : span);
     copied = context.lastIndex = index + span.length;
   }
-  return (defused + defuseText(line.slice(copied))).replace(/^( {0,3})\/(?=[a-z])/i, '$1\\/');
+  return (defused + defuseText(line.slice(copied), linkHosts)).replace(/^( {0,3})\/(?=[a-z])/i, '$1\\/');
 }

@@ -52,9 +52,13 @@ export async function sanitisePlain(text: string, secrets: string[]): Promise<st
 }
 
 /** Markdown that reads as written and does nothing: it notifies, loads, hides, commands and closes nothing. */
-export async function sanitise(text: string, secrets: string[] = []): Promise<string> {
+export async function sanitise(
+  text: string,
+  secrets: string[] = [],
+  linkHosts: string[] = [],
+): Promise<string> {
   const { defuseMarkdown } = await import('./defuse.js');
-  return defuseMarkdown(await sanitisePlain(text, secrets));
+  return defuseMarkdown(await sanitisePlain(text, secrets), linkHosts);
 }
 
 /** One line of at most `max` characters, for a place that renders no Markdown, such as a title. */

@@ -7,6 +7,7 @@ import { hostileMarkdown } from './hostile-markdown.js';
 describe('sanitise', () => {
   test.each([
     '## Heading\n\n- **bold**, _italic_ and ~~gone~~\n- [a link](https://a.test/x_(y)) and <https://a.test>',
+    'See [the guide](docs/a.md#b:c), [#1](#top) and `https://b.test`, or (https://a.test).',
     'If a < b && c > d, write to dev@a.test. See #12 and /usr/bin.',
     'Use `List<T>`, `@Override`, `vec![1]` and `` a`b ``, then `/fs-fix`.',
     '```html\n<!-- note -->\n<img src="logo.png"> @media ![a](b)\n/usr/bin/env\n```',
@@ -15,7 +16,7 @@ describe('sanitise', () => {
     '| a | b |\n|---|---|\n| `x \\| y` | `<br>` |',
     '👩🏽‍💻 ❤️ 1️⃣ 🏳️‍🌈 日本語 می‌خواهم',
   ])('leaves %j as it is', async (text) => {
-    expect(await sanitise(text)).toBe(text);
+    expect(await sanitise(text, [], ['a.test'])).toBe(text);
   });
 
   test.each([
@@ -27,6 +28,19 @@ describe('sanitise', () => {
     ['raw HTML', '</details><img src=x>', '&lt;/details>&lt;img src=x>'],
     ['an image', '![a](https://a.test/?d=1)', '!\\[a](https://a.test/?d=1)'],
     ['a link definition', '[//]: # (hidden)', '[//]\\: # (hidden)'],
+    ['a link elsewhere', '[a](https://b.test/data)', '[a]\\(https[:]//b.test/data)'],
+    ['a bare address', '<http://data.b.test> www.b.test/data', '&lt;http[:]//data.b.test> www[.]b.test/data'],
+    [
+      'a host that starts like ours',
+      'https://a.test.b.test https://a.test@b.test',
+      'https[:]//a.test.b.test https[:]//a.test@b.test',
+    ],
+    [
+      'a link without a scheme or slashes',
+      '[a](//b.test/x) [a](http:b.test)',
+      '[a]\\(//b.test/x) [a]\\(http:b.test)',
+    ],
+    ['a link inside an address', '[x://a.test/](//b.test)', '[x://a.test/]\\(//b.test)'],
     ['a link title', '[a](b "hidden")', '[a]\\(b "hidden")'],
     ['a diagram', '```mermaid\ngraph\n```', '```text\ngraph\n```'],
     ['a command', 'Done.\r\n/fs-fix now', 'Done.\n\\/fs-fix now'],
@@ -38,7 +52,7 @@ describe('sanitise', () => {
     ['a keyword hidden by a zero-width space', 'fi\u200bxes #1', 'fixes the issue #1'],
     ['a secret split by one', `ghp_\u200b${'a1'.repeat(18)}`, '[REDACTED]'],
   ])('defuses %s', async (_, text, expected) => {
-    expect(await sanitise(text)).toBe(expected);
+    expect(await sanitise(text, [], ['a.test'])).toBe(expected);
   });
 
   test('whatever is joined, nothing loads, hides, mentions or swallows what follows', async () => {

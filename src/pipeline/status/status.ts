@@ -2,6 +2,7 @@ import type { Thread } from '../../domain/thread.js';
 import { ForgeError, type Forge } from '../../forge/forge.js';
 import { isStatusComment } from '../../state/markers.js';
 import { fitBody } from '../../text/fit.js';
+import { hostsOf } from '../../text/links.js';
 import { oneLine } from '../../text/markdown.js';
 import { defuseProse } from '../../text/prose.js';
 import { sanitisePlain } from '../../text/sanitise.js';
@@ -57,15 +58,15 @@ export async function startStatus(
 
 async function reportOf(
   { result, detail = '', extra = '' }: Finish,
-  secrets: string[],
+  { secrets, linkHosts }: { secrets: string[]; linkHosts: string[] },
 ): Promise<StatusReport> {
   const line = detail && oneLine(await sanitisePlain(detail, secrets), DETAIL_LIMIT);
   // A failure's remedy comes last, where the line is cut.
   const blocks = [result === 'failure' && line.endsWith('…') ? detail : '', extra].filter(Boolean);
   return {
     result,
-    detail: defuseProse(line.replaceAll('<', '&lt;').replaceAll('[', '&#91;'), false),
-    extra: blocks.length > 0 ? await fitBody({ blocks }, { room: EXTRA_LIMIT, secrets }) : '',
+    detail: defuseProse(line.replaceAll('<', '&lt;').replaceAll('[', '&#91;'), false, linkHosts),
+    extra: blocks.length > 0 ? await fitBody({ blocks }, { room: EXTRA_LIMIT, secrets, linkHosts }) : '',
   };
 }
 
@@ -107,7 +108,7 @@ export async function finishStatus(
   context: FinishContext,
 ): Promise<StatusHandle> {
   const { forge, log, secrets = [] } = context;
-  const report = await reportOf(finish, secrets);
+  const report = await reportOf(finish, { secrets, linkHosts: hostsOf([handle.run.url]) });
   const written = await Promise.all([
     orWarn(log, 'comment', () => finishComment(handle, { ...finish, report }, context)),
     orWarn(log, 'reaction', () => swapReaction(handle, report.result, forge)),
