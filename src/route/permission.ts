@@ -24,7 +24,10 @@ export function botRole({ login }: Actor, { repo, appSet }: Facts): string | und
 export function isTrusted(actor: Actor, facts: Facts, role?: string): boolean {
   const named = botRole(actor, facts);
   if (named && (!role || named === role)) return true;
-  if (includesName(facts.self, actor.login)) return true;
+  return includesName(facts.self, actor.login) || isListed(actor, facts);
+}
+
+export function isListed(actor: Actor, facts: Facts): boolean {
   return (
     actor.bot && facts.config.trusted_bots.some((listed) => sameName(appName(listed), appName(actor.login)))
   );

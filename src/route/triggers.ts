@@ -1,5 +1,7 @@
 import type { Trigger } from '../cel/trigger.js';
 import type { Activity } from '../domain/event.js';
+import { isControlLabel } from '../domain/labels.js';
+import { includesName } from '../domain/names.js';
 import { inlineCode, oneLine } from '../text/markdown.js';
 import type { Obstacle } from './decision.js';
 import { filteredOut, holds, otherKind } from './entity/predicate.js';
@@ -7,7 +9,7 @@ import { fits } from './entity/query.js';
 import { isWatcher, sightOf } from './entity/sight.js';
 import type { AgentFacts, Facts } from './facts.js';
 import { normalizedEvent } from './normalized-event.js';
-import { checkAccess, isTrusted } from './permission.js';
+import { botRole, checkAccess, isListed, isTrusted } from './permission.js';
 import { echoesAdvice } from './public.js';
 import { isClosing, minimumFor } from './rules.js';
 
@@ -79,10 +81,22 @@ function gate({ name, role }: AgentFacts, event: Activity, facts: Facts): Obstac
     };
   if (minimum === 'triage' && change.kind === 'label_changed' && change.action === 'added') return undefined;
   if (name === 'retro' && isClosing(event)) return undefined;
+  if (minimum === 'write' && mayBeSuggested(event, facts))
+    return {
+      reason: `An agent that needs only triage access may have chosen this label, so it cannot start ${name}. Use \`effects.handoff\`, or add ${actor.login} to \`trusted_bots\`.`,
+    };
   if (isTrusted(actor, facts)) return undefined;
   if (actor.bot)
     return {
       reason: `${actor.login} is a bot. Add it to \`trusted_bots\` to let its events reach triggers.`,
     };
   return checkAccess({ who: actor, minimum }, facts);
+}
+
+/** Models choose all labels but the control ones, and one App writes for every role. */
+function mayBeSuggested({ actor, change }: Activity, facts: Facts): boolean {
+  if (change.kind !== 'label_changed' || isControlLabel(change.label)) return false;
+  if (!actor.bot || isListed(actor, facts)) return false;
+  const role = botRole(actor, facts);
+  return role ? minimumFor(role) !== 'write' : includesName(facts.self, actor.login);
 }

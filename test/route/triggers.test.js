@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { parse } from 'yaml';
 import { activity, anIssue, aPull, comment, docsAgent, HEAD, routeCase, user } from './routing.js';
 
 function reviewTrigger(trigger, rest = {}) {
@@ -92,7 +93,8 @@ test.each([
   ['review', 'edited', 'other[bot]', false],
   ['review', 'edited', 'visitor', false],
   ['coder', 'labeled', 'other[bot]', false],
-  ['coder', 'labeled', 'acme-triage[bot]', true],
+  ['coder', 'labeled', 'acme-triage[bot]', false],
+  ['coder', 'labeled', 'acme-coder[bot]', true],
   ['coder', 'edited', 'maintainer', true],
 ])('a custom agent with role %s, on an issue %s by %s', async (role, action, sender, starts) => {
   const { agents } = await routeCase({
@@ -100,6 +102,21 @@ test.each([
     ...docsAgent('true', role),
   });
   expect(agents.includes('docs')).toBe(starts);
+});
+
+test.each([
+  ['deploy', [], []],
+  ['triaged', [], ['docs']],
+  ['deploy', ['mine'], ['docs']],
+])('under one App, its label %s with trusted_bots %j starts %j', async (label, trusted_bots, started) => {
+  const docs = docsAgent('true', 'coder');
+  const { agents } = await routeCase({
+    ...activity('labeled', anIssue(), user('mine[bot]'), label),
+    ...docs,
+    config: JSON.stringify({ ...parse(docs.config), trusted_bots }),
+    self: ['mine[bot]'],
+  });
+  expect(agents).toEqual(started);
 });
 
 test('a broken custom agent is skipped alone, with a warning', async () => {
