@@ -52,12 +52,18 @@ export async function trustedDirOnDisk(
 ): Promise<string | undefined> {
   const folder = await fullsendDirOnDisk(flag);
   if (flag || !folder) return folder;
-  const known = [trusted.sha, `refs/heads/${trusted.branch}`, `refs/remotes/origin/${trusted.branch}`];
-  const walk = ['rev-list', '--max-count=1', '--ignore-missing', 'HEAD', '--not', ...known, '--'];
-  if (!(await gitHere().text(walk))) return folder;
+  if (!(await hasOwnCommits(trusted.branch, trusted.sha))) return folder;
   if (existsSync(folder))
     log.info(
       `The configuration comes from ${trusted.branch}. To trust this branch's, add --fullsend-dir ${folder}.`,
     );
   return undefined;
+}
+
+/** Whether what is checked out has a commit that neither the branch nor these commits have. */
+export async function hasOwnCommits(branch: string, ...commits: string[]): Promise<boolean> {
+  const known = [...commits, `refs/heads/${branch}`, `refs/remotes/origin/${branch}`];
+  return Boolean(
+    await gitHere().text(['rev-list', '--max-count=1', '--ignore-missing', 'HEAD', '--not', ...known, '--']),
+  );
 }

@@ -6,8 +6,9 @@ import { FullsendError } from '../domain/errors.js';
 import { loadSuite, type Suite } from '../eval/cases.js';
 import { remarkOn, sideBySide, standingOf } from '../eval/standing.js';
 import { tryCase, type Contender, type Trial } from '../eval/trial.js';
+import { Checkout } from '../forge/local/checkout.js';
 import { plural } from '../text/markdown.js';
-import { fullsendDirOnDisk } from './checkout.js';
+import { fullsendDirOnDisk, gitHere, hasOwnCommits } from './checkout.js';
 import { onThisMachine } from './host.js';
 import { installRoot, log, print, printJson } from './terminal.js';
 import { findToken } from './token.js';
@@ -55,7 +56,7 @@ function shippedCases(agent: string): string {
 }
 
 async function sidesOf({ fullsendDir: flag, model, against, againstModel }: EvalFlags): Promise<Side[]> {
-  const fullsendDir = (await fullsendDirOnDisk(flag)) ?? '.fullsend';
+  const fullsendDir = await dirToObey(flag);
   const first = { name: 'A', fullsendDir, model, trials: [] };
   if (!against && !againstModel) return [first];
   if (against && !existsSync(against))
@@ -64,6 +65,18 @@ async function sidesOf({ fullsendDir: flag, model, against, againstModel }: Eval
     first,
     { name: 'B', fullsendDir: against ?? fullsendDir, model: againstModel ?? model, trials: [] },
   ];
+}
+
+/** A checked-out branch may be anyone's. Scoring the default branch's folder in its place would mislead, so this asks. */
+async function dirToObey(flag: string | undefined): Promise<string> {
+  const folder = await fullsendDirOnDisk(flag);
+  if (flag || !folder || !existsSync(folder)) return folder ?? '.fullsend';
+  const branch = await (await Checkout.find(gitHere())).defaultBranch();
+  if (branch !== 'HEAD' && !(await hasOwnCommits(branch))) return folder;
+  throw new FullsendError(
+    `This is not the default branch, and its ${folder} can name scripts to run on this machine.`,
+    `If you trust it, add --fullsend-dir ${folder}.`,
+  );
 }
 
 /** The sides take turns, so that a provider's slow hour falls on both. */
@@ -76,14 +89,14 @@ async function runAll(
   const queue = cases.flatMap((given, index) => sides.map((side) => ({ given, index, side })));
   const workers = Array.from({ length: Math.min(Math.max(parallel, 1), queue.length) });
   await onThisMachine(async (terminal) => {
-    const host = { ...terminal, onEvent: undefined, log: { ...log, info: () => undefined } };
+    const host = { ...terminal, onEvent: undefined, log: { ...terminal.log, info: () => undefined } };
     async function work(): Promise<void> {
       for (let next = queue.shift(); next && !host.signal.aborted; next = queue.shift()) {
         const { given, index, side } = next;
         const folder = join(outcomes, `${side.name}-${index + 1}`);
         const trial = await tryCase(given, { ...side, agent, suiteFolder, folder, token }, host);
         side.trials[index] = trial;
-        log.info(`${side.name}-${index + 1} ${given.name}: ${remarkOn(trial)}`);
+        terminal.log.info(`${side.name}-${index + 1} ${given.name}: ${remarkOn(trial)}`);
       }
     }
     await Promise.all(workers.map(work));

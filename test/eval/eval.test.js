@@ -119,6 +119,19 @@ test("the agent finds no expectation in its checkout, its files, or a toolchain'
   expect(standing).toMatchObject({ verdicts: { right: 1 }, labels: { precision: 1, recall: 1 } });
 });
 
+test("a branch's own configuration is not obeyed unasked", async () => {
+  const cwd = folderWith({ '.fullsend/config.yaml': DUMMY });
+  const commit = 'git -c user.name=t -c user.email=t@example.com commit -q --allow-empty -m One';
+  execFileSync('sh', ['-ec', `git init -qb main; ${commit}; git switch -qc theirs; git add .; ${commit}`], {
+    cwd,
+  });
+  const { code, stderr } = await evaluate(cwd, ['triage']);
+  expect([code, stderr]).toEqual([
+    1,
+    expect.stringContaining('If you trust it, add --fullsend-dir .fullsend.'),
+  ]);
+});
+
 test('a case at a commit has neither later history nor the cases', async () => {
   const given = { repository: '..', commit: 'HEAD~1', title: 'Slow', expect: { verdict: 'sufficient' } };
   const cwd = folderWith({ 'a.js': 'before', 'cases/one.yaml': given });
