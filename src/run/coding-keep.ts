@@ -1,8 +1,9 @@
-import { writeFile } from 'node:fs/promises';
+import { appendFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { OUTCOME_FILES } from '../domain/outcome.js';
 import { describeBreach, Refusal } from '../git/breach.js';
 import { exportBundle } from '../git/bundle.js';
+import { pathBreaches } from '../git/path-rules.js';
 import { checkBundle, type CheckedWork } from '../git/push-checks.js';
 import { redactedPatch } from '../git/secret-scan.js';
 import type { Survey } from './coding-checkout.js';
@@ -42,13 +43,19 @@ export async function keepCommits(
   return keep(OUTCOME_FILES.bundle, await exportBundle(clone, work.tip, [head, ...bases]));
 }
 
+/** A change that the agent may not make is a breach, whether or not it was committed. */
 export async function keepUncommitted(
   work: NonNullable<Work>,
-  { clone, outcomeDir }: CodingOptions,
+  { clone, outcomeDir, harness }: CodingOptions,
 ): Promise<void> {
   const patch =
     work instanceof Refusal
       ? `The uncommitted changes could not be kept. ${work.message}\n`
       : await redactedPatch(clone.git, work.commits.slice(-1), work.leaks);
   await writeFile(join(outcomeDir, OUTCOME_FILES.uncommitted), patch);
+  if (work instanceof Refusal || harness.on_breach === 'revert') return;
+  const paths = work.commits.at(-1)?.changes.flatMap(({ oldPath, path }) => [oldPath, path]) ?? [];
+  if (pathBreaches(paths, harness).length === 0) return;
+  const refusal = ['Uncommitted changes count too.', ...work.breaches.map(describeBreach)].join(' ');
+  await appendFile(join(outcomeDir, OUTCOME_FILES.refusal), ` ${refusal}`);
 }
