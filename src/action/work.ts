@@ -11,7 +11,7 @@ import { runsSummary } from '../pipeline/summary.js';
 import type { Decided } from '../pipeline/ticket.js';
 import { secretsIn } from '../run/host.js';
 import { neutralise, plainLog } from '../text/log.js';
-import { redact } from '../text/secrets.js';
+import { redact, redactingLog } from '../text/secrets.js';
 import { artifactShelf } from './artifacts.js';
 import { sandboxEnvironment } from './sandbox.js';
 import { installRoot, log, type Setting } from './setting.js';
@@ -43,7 +43,7 @@ export async function atWork(
   const working = work({
     ...setting,
     ...{ scratch, installRoot },
-    log: confidential ? plainLog(() => undefined) : log,
+    log: confidential ? plainLog(() => undefined) : redactingLog(log, secrets),
     environment,
     signal: cancel.signal,
     shelf: { ...artifactShelf(setting), ...(confidential && { keep: () => Promise.resolve(undefined) }) },

@@ -3,8 +3,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { progressLine } from '../pipeline/progress-lines.js';
 import { secretsIn, type Host } from '../run/host.js';
+import { redactingLog } from '../text/secrets.js';
 import type { TraceEvent } from '../trace/trace.js';
-import { installRoot, log } from './terminal.js';
+import { installRoot, log as terminalLog } from './terminal.js';
 
 export interface TerminalHost extends Host {
   onEvent: (event: TraceEvent) => void;
@@ -15,10 +16,11 @@ export async function onThisMachine(work: (host: TerminalHost) => Promise<void>)
   const cancel = new AbortController();
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => cancel.abort());
   const scratch = await mkdtemp(join(tmpdir(), 'fullsend-'));
+  const secrets = secretsIn(process.env);
+  const log = redactingLog(terminalLog, secrets);
   await work({
-    ...{ scratch, installRoot, log },
+    ...{ scratch, installRoot, log, secrets },
     environment: process.env,
-    secrets: secretsIn(process.env),
     signal: cancel.signal,
     onEvent(event) {
       const line = progressLine(event);

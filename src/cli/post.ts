@@ -14,6 +14,7 @@ import { Clone } from '../git/clone.js';
 import { fileDiffs } from '../git/diff.js';
 import { Git } from '../git/git.js';
 import { blocksOf } from '../text/blocks.js';
+import { redact } from '../text/secrets.js';
 import { Trace } from '../trace/trace.js';
 import { onThisMachine } from './host.js';
 import { print } from './terminal.js';
@@ -77,7 +78,7 @@ function post(
     ]);
     const effects = await plan(thread, clone);
     if (flags.dryRun || /^(1|true)$/i.test(env.FULLSEND_DRY_RUN ?? '')) {
-      print(effects.map(previewEffect).join('\n\n'));
+      print(await redact(effects.map(previewEffect).join('\n\n'), secrets));
       return;
     }
     await apply(effects, {

@@ -2,6 +2,7 @@ import { messageOf } from '../domain/errors.js';
 import { GUEST } from '../domain/guest-paths.js';
 import type { Sandbox } from '../sandbox/sandbox.js';
 import { codeBlock } from '../text/markdown.js';
+import { redact } from '../text/secrets.js';
 import type { Trace } from '../trace/trace.js';
 import { Superseded } from './deadline.js';
 import { renderPrompt } from './prompts.js';
@@ -56,14 +57,16 @@ export class Inspector {
 
   /** For scripts, an agent that failed may yet have left enough. Otherwise this throws the agent's error. */
   async salvage(error: unknown, deadline: AbortSignal): Promise<unknown> {
-    const { harness, signal, log } = this.site;
+    const { harness, signal, log, secrets } = this.site;
     const loop = harness.validation_loop;
     const mayCount = loop ? loop.script : isScript(harness.post_script) && !deadline.aborted;
     if (!mayCount || signal.aborted || error instanceof Superseded) throw error;
     const { result, rejection } = await this.inspect();
     if (!loop && typeof result === 'object' && result) throw new FailedWithResult(result, error);
     if (!loop || rejection) throw error;
-    log.warn(`${messageOf(error)} What it left passed validation, so the run goes on.`);
+    log.warn(
+      `${await redact(messageOf(error), secrets)} What it left passed validation, so the run goes on.`,
+    );
     return result;
   }
 

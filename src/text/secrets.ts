@@ -1,4 +1,5 @@
 import { SHORTEST_SECRET } from '../domain/environment.js';
+import type { Log, LogLevel } from './log.js';
 import type { SecretSpan } from './secretlint.js';
 
 export const REDACTED = '[REDACTED]';
@@ -34,17 +35,23 @@ function knownSpans(text: string, known: string[]): SecretSpan[] {
   return spans;
 }
 
-/** In order, with overlapping spans joined. */
-async function secretSpans(text: string, known: string[]): Promise<SecretSpan[]> {
-  const { secretlintSpans } = await import('./secretlint.js');
-  const shaped = Object.entries(SHAPES).flatMap(([rule, shape]) =>
+function shapedSpans(text: string): SecretSpan[] {
+  return Object.entries(SHAPES).flatMap(([rule, shape]) =>
     Array.from(text.matchAll(shape), ({ 0: match, index }) => ({
       rule,
       start: index,
       end: index + match.length,
     })),
   );
-  const spans = [...(await secretlintSpans(text)), ...shaped, ...knownSpans(text, known)];
+}
+
+async function secretSpans(text: string, known: string[]): Promise<SecretSpan[]> {
+  const { secretlintSpans } = await import('./secretlint.js');
+  return inOrder([...(await secretlintSpans(text)), ...shapedSpans(text), ...knownSpans(text, known)]);
+}
+
+/** With overlapping spans joined. */
+function inOrder(spans: SecretSpan[]): SecretSpan[] {
   const joined: SecretSpan[] = [];
   for (const span of spans.sort((one, other) => one.start - other.start)) {
     const last = joined.at(-1);
@@ -66,9 +73,20 @@ export async function findSecrets(text: string): Promise<{ rule: string; line: n
 
 /** `known` are the run's own credentials, whatever their shape. */
 export async function redact(text: string, known: string[] = []): Promise<string> {
+  return without(await secretSpans(text, known), text);
+}
+
+/** A log that never shows `known`, which may still grow. A line cannot wait for secretlint, so an agent's words need `redact` too. */
+export function redactingLog(log: Log, known: string[]): Log {
+  const at = (level: LogLevel) => (text: string) =>
+    log[level](without(inOrder([...shapedSpans(text), ...knownSpans(text, known)]), text));
+  return { info: at('info'), warn: at('warn'), error: at('error') };
+}
+
+function without(spans: SecretSpan[], text: string): string {
   let redacted = '';
   let copied = 0;
-  for (const { start, end } of await secretSpans(text, known)) {
+  for (const { start, end } of spans) {
     redacted += text.slice(copied, start) + REDACTED;
     copied = end;
   }

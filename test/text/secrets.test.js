@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { generateKeyPairSync } from 'node:crypto';
-import { findSecrets, redact, redactJson } from '../../src/text/secrets.js';
+import { findSecrets, redact, redactingLog, redactJson } from '../../src/text/secrets.js';
 
 // Put together here, so that no scanner takes this file for a leak.
 const filler = (length) => 'aB3dE5gH7j'.repeat(20).slice(0, length);
@@ -55,4 +55,12 @@ test('redacts JSON without changing its shape', async () => {
   expect(await redactJson({ a: [1, null, { b: `x ${token}` }] })).toEqual({
     a: [1, null, { b: 'x [REDACTED]' }],
   });
+});
+
+test('a log hides a secret that became known after it was opened', () => {
+  const [known, lines] = [[], []];
+  const log = redactingLog({ warn: (line) => lines.push(line) }, known);
+  known.push('hunter2-hunter2');
+  log.warn('The server said: hunter2-hunter2 is wrong.');
+  expect(lines).toEqual(['The server said: [REDACTED] is wrong.']);
 });
