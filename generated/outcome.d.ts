@@ -19,6 +19,10 @@ export interface OutcomeRecord {
     number: number;
     cause: "command" | "event" | "changes-requested" | "ci-failed" | "schedule";
     actor: Actor;
+    /**
+     * When an authorised person acted.
+     */
+    asOf?: string;
     instruction?: string;
     force?: boolean;
     /**

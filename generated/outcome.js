@@ -3,7 +3,7 @@ import ucs2length from 'ajv/dist/runtime/ucs2length.js';
 "use strict";
 export const validate = validate20;
 export default validate20;
-const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","title":"OutcomeRecord","type":"object","additionalProperties":false,"required":["version","id","repo","request","configSha","ending","commands","metrics"],"properties":{"version":{"const":1},"id":{"type":"string","pattern":"^[0-9a-f]{16}$"},"repo":{"type":"string","maxLength":512},"request":{"type":"object","additionalProperties":false,"required":["agent","role","number","cause","actor"],"properties":{"agent":{"type":"string","pattern":"^[a-zA-Z0-9][a-zA-Z0-9_-]*$"},"role":{"type":"string","pattern":"^[a-z][a-z0-9_-]*$"},"number":{"type":"integer","minimum":1},"cause":{"enum":["command","event","changes-requested","ci-failed","schedule"]},"actor":{"type":"object","additionalProperties":false,"required":["login","bot"],"properties":{"login":{"type":"string"},"bot":{"type":"boolean"}}},"instruction":{"type":"string"},"force":{"type":"boolean"},"outsider":{"type":"string"},"relay":{"type":"object","additionalProperties":false,"required":["agents","origin","originRole","outcome"],"properties":{"agents":{"type":"array","items":{"type":"string"}},"origin":{"$ref":"#/properties/request/properties/actor"},"originRole":{"type":"string"},"outcome":{"type":"string"}}},"seen":{"type":"object","additionalProperties":false,"required":["by","handled","newest"],"properties":{"by":{"enum":["poll","trigger","rule"]},"handled":{"type":"object","additionalProperties":false,"required":["through","ids"],"properties":{"through":{"type":"string"},"ids":{"type":"array","items":{"type":"string"}}}},"newest":{"$ref":"#/properties/request/properties/seen/properties/handled"}}},"overlays":{"type":"array","items":{"type":"string"}},"commentId":{"type":"integer"},"headSha":{"$ref":"#/$defs/sha"},"handoffKey":{"type":"string","maxLength":200},"event":{"type":"object","additionalProperties":true}}},"configSha":{"$ref":"#/$defs/sha"},"start":{"title":"Start","type":"object","additionalProperties":false,"required":["headSha","labels"],"properties":{"headSha":{"$ref":"#/$defs/sha"},"baseSha":{"$ref":"#/$defs/sha"},"labels":{"type":"array","items":{"type":"string"}},"textDigest":{"type":"string","pattern":"^[0-9a-f]{16}$"},"branch":{"type":"string","maxLength":255},"branches":{"type":"object","additionalProperties":{"$ref":"#/$defs/sha"}},"seq":{"type":"integer","minimum":0},"round":{"type":"integer","minimum":1}}},"ending":{"title":"Ending","type":"object","additionalProperties":false,"required":["status"],"properties":{"status":{"enum":["completed","skipped","failed","cancelled"]},"reason":{"type":"string"},"code":{"type":"string"}}},"outputs":{"type":"object","additionalProperties":{"type":"string"}},"commands":{"type":"array","items":{"title":"CommandReport","type":"object","additionalProperties":false,"required":["phase","run","result","seconds"],"properties":{"phase":{"enum":["setup","verify"]},"run":{"type":"string"},"result":{"enum":["passed","failed","fails-on-base","not-applicable","not-run"]},"seconds":{"type":"number"},"tail":{"type":"string"}}}},"metrics":{"title":"Metrics","type":"object","additionalProperties":false,"required":["seconds"],"properties":{"seconds":{"type":"number"},"runtime":{"type":"string"},"model":{"type":"string"},"onePass":{"type":"boolean"},"iterations":{"type":"integer"},"toolCalls":{"type":"integer"},"inputTokens":{"type":"integer"},"outputTokens":{"type":"integer"},"costUsd":{"type":"number"},"chargedUsd":{"type":"number","minimum":0},"cap":{"type":"object","additionalProperties":false,"required":["usd","setting"],"properties":{"usd":{"type":"number"},"setting":{"type":"string","pattern":"^[a-z_.]{1,40}$"}}}}}},"$defs":{"sha":{"type":"string","pattern":"^([0-9a-f]{40}|[0-9a-f]{64})$"}}};
+const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","title":"OutcomeRecord","type":"object","additionalProperties":false,"required":["version","id","repo","request","configSha","ending","commands","metrics"],"properties":{"version":{"const":1},"id":{"type":"string","pattern":"^[0-9a-f]{16}$"},"repo":{"type":"string","maxLength":512},"request":{"type":"object","additionalProperties":false,"required":["agent","role","number","cause","actor"],"properties":{"agent":{"type":"string","pattern":"^[a-zA-Z0-9][a-zA-Z0-9_-]*$"},"role":{"type":"string","pattern":"^[a-z][a-z0-9_-]*$"},"number":{"type":"integer","minimum":1},"cause":{"enum":["command","event","changes-requested","ci-failed","schedule"]},"actor":{"type":"object","additionalProperties":false,"required":["login","bot"],"properties":{"login":{"type":"string"},"bot":{"type":"boolean"}}},"asOf":{"type":"string","maxLength":40},"instruction":{"type":"string"},"force":{"type":"boolean"},"outsider":{"type":"string"},"relay":{"type":"object","additionalProperties":false,"required":["agents","origin","originRole","outcome"],"properties":{"agents":{"type":"array","items":{"type":"string"}},"origin":{"$ref":"#/properties/request/properties/actor"},"originRole":{"type":"string"},"outcome":{"type":"string"}}},"seen":{"type":"object","additionalProperties":false,"required":["by","handled","newest"],"properties":{"by":{"enum":["poll","trigger","rule"]},"handled":{"type":"object","additionalProperties":false,"required":["through","ids"],"properties":{"through":{"type":"string"},"ids":{"type":"array","items":{"type":"string"}}}},"newest":{"$ref":"#/properties/request/properties/seen/properties/handled"}}},"overlays":{"type":"array","items":{"type":"string"}},"commentId":{"type":"integer"},"headSha":{"$ref":"#/$defs/sha"},"handoffKey":{"type":"string","maxLength":200},"event":{"type":"object","additionalProperties":true}}},"configSha":{"$ref":"#/$defs/sha"},"start":{"title":"Start","type":"object","additionalProperties":false,"required":["headSha","labels"],"properties":{"headSha":{"$ref":"#/$defs/sha"},"baseSha":{"$ref":"#/$defs/sha"},"labels":{"type":"array","items":{"type":"string"}},"textDigest":{"type":"string","pattern":"^[0-9a-f]{16}$"},"branch":{"type":"string","maxLength":255},"branches":{"type":"object","additionalProperties":{"$ref":"#/$defs/sha"}},"seq":{"type":"integer","minimum":0},"round":{"type":"integer","minimum":1}}},"ending":{"title":"Ending","type":"object","additionalProperties":false,"required":["status"],"properties":{"status":{"enum":["completed","skipped","failed","cancelled"]},"reason":{"type":"string"},"code":{"type":"string"}}},"outputs":{"type":"object","additionalProperties":{"type":"string"}},"commands":{"type":"array","items":{"title":"CommandReport","type":"object","additionalProperties":false,"required":["phase","run","result","seconds"],"properties":{"phase":{"enum":["setup","verify"]},"run":{"type":"string"},"result":{"enum":["passed","failed","fails-on-base","not-applicable","not-run"]},"seconds":{"type":"number"},"tail":{"type":"string"}}}},"metrics":{"title":"Metrics","type":"object","additionalProperties":false,"required":["seconds"],"properties":{"seconds":{"type":"number"},"runtime":{"type":"string"},"model":{"type":"string"},"onePass":{"type":"boolean"},"iterations":{"type":"integer"},"toolCalls":{"type":"integer"},"inputTokens":{"type":"integer"},"outputTokens":{"type":"integer"},"costUsd":{"type":"number"},"chargedUsd":{"type":"number","minimum":0},"cap":{"type":"object","additionalProperties":false,"required":["usd","setting"],"properties":{"usd":{"type":"number"},"setting":{"type":"string","pattern":"^[a-z_.]{1,40}$"}}}}}},"$defs":{"sha":{"type":"string","pattern":"^([0-9a-f]{40}|[0-9a-f]{64})$"}}};
 const schema32 = {"type":"object","additionalProperties":false,"required":["login","bot"],"properties":{"login":{"type":"string"},"bot":{"type":"boolean"}}};
 const schema33 = {"type":"object","additionalProperties":false,"required":["through","ids"],"properties":{"through":{"type":"string"},"ids":{"type":"array","items":{"type":"string"}}}};
 const schema34 = {"type":"string","pattern":"^([0-9a-f]{40}|[0-9a-f]{64})$"};
@@ -407,10 +407,11 @@ vErrors.push(err32);
 errors++;
 }
 }
-if(data3.instruction !== undefined){
-let data11 = data3.instruction;
-if(typeof data11 !== "string"){
-const err33 = {instancePath:instancePath+"/request/instruction",schemaPath:"#/properties/request/properties/instruction/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.request.properties.instruction.type,parentSchema:schema31.properties.request.properties.instruction,data:data11};
+if(data3.asOf !== undefined){
+let data11 = data3.asOf;
+if(typeof data11 === "string"){
+if(func2(data11) > 40){
+const err33 = {instancePath:instancePath+"/request/asOf",schemaPath:"#/properties/request/properties/asOf/maxLength",keyword:"maxLength",params:{limit: 40},message:"must NOT have more than 40 characters",schema:40,parentSchema:schema31.properties.request.properties.asOf,data:data11};
 if(vErrors === null){
 vErrors = [err33];
 }
@@ -420,10 +421,8 @@ vErrors.push(err33);
 errors++;
 }
 }
-if(data3.force !== undefined){
-let data12 = data3.force;
-if(typeof data12 !== "boolean"){
-const err34 = {instancePath:instancePath+"/request/force",schemaPath:"#/properties/request/properties/force/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.request.properties.force.type,parentSchema:schema31.properties.request.properties.force,data:data12};
+else {
+const err34 = {instancePath:instancePath+"/request/asOf",schemaPath:"#/properties/request/properties/asOf/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.request.properties.asOf.type,parentSchema:schema31.properties.request.properties.asOf,data:data11};
 if(vErrors === null){
 vErrors = [err34];
 }
@@ -433,10 +432,10 @@ vErrors.push(err34);
 errors++;
 }
 }
-if(data3.outsider !== undefined){
-let data13 = data3.outsider;
-if(typeof data13 !== "string"){
-const err35 = {instancePath:instancePath+"/request/outsider",schemaPath:"#/properties/request/properties/outsider/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.request.properties.outsider.type,parentSchema:schema31.properties.request.properties.outsider,data:data13};
+if(data3.instruction !== undefined){
+let data12 = data3.instruction;
+if(typeof data12 !== "string"){
+const err35 = {instancePath:instancePath+"/request/instruction",schemaPath:"#/properties/request/properties/instruction/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.request.properties.instruction.type,parentSchema:schema31.properties.request.properties.instruction,data:data12};
 if(vErrors === null){
 vErrors = [err35];
 }
@@ -446,11 +445,10 @@ vErrors.push(err35);
 errors++;
 }
 }
-if(data3.relay !== undefined){
-let data14 = data3.relay;
-if(data14 && typeof data14 == "object" && !Array.isArray(data14)){
-if(data14.agents === undefined){
-const err36 = {instancePath:instancePath+"/request/relay",schemaPath:"#/properties/request/properties/relay/required",keyword:"required",params:{missingProperty: "agents"},message:"must have required property '"+"agents"+"'",schema:schema31.properties.request.properties.relay.required,parentSchema:schema31.properties.request.properties.relay,data:data14};
+if(data3.force !== undefined){
+let data13 = data3.force;
+if(typeof data13 !== "boolean"){
+const err36 = {instancePath:instancePath+"/request/force",schemaPath:"#/properties/request/properties/force/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.request.properties.force.type,parentSchema:schema31.properties.request.properties.force,data:data13};
 if(vErrors === null){
 vErrors = [err36];
 }
@@ -459,8 +457,11 @@ vErrors.push(err36);
 }
 errors++;
 }
-if(data14.origin === undefined){
-const err37 = {instancePath:instancePath+"/request/relay",schemaPath:"#/properties/request/properties/relay/required",keyword:"required",params:{missingProperty: "origin"},message:"must have required property '"+"origin"+"'",schema:schema31.properties.request.properties.relay.required,parentSchema:schema31.properties.request.properties.relay,data:data14};
+}
+if(data3.outsider !== undefined){
+let data14 = data3.outsider;
+if(typeof data14 !== "string"){
+const err37 = {instancePath:instancePath+"/request/outsider",schemaPath:"#/properties/request/properties/outsider/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.request.properties.outsider.type,parentSchema:schema31.properties.request.properties.outsider,data:data14};
 if(vErrors === null){
 vErrors = [err37];
 }
@@ -469,8 +470,12 @@ vErrors.push(err37);
 }
 errors++;
 }
-if(data14.originRole === undefined){
-const err38 = {instancePath:instancePath+"/request/relay",schemaPath:"#/properties/request/properties/relay/required",keyword:"required",params:{missingProperty: "originRole"},message:"must have required property '"+"originRole"+"'",schema:schema31.properties.request.properties.relay.required,parentSchema:schema31.properties.request.properties.relay,data:data14};
+}
+if(data3.relay !== undefined){
+let data15 = data3.relay;
+if(data15 && typeof data15 == "object" && !Array.isArray(data15)){
+if(data15.agents === undefined){
+const err38 = {instancePath:instancePath+"/request/relay",schemaPath:"#/properties/request/properties/relay/required",keyword:"required",params:{missingProperty: "agents"},message:"must have required property '"+"agents"+"'",schema:schema31.properties.request.properties.relay.required,parentSchema:schema31.properties.request.properties.relay,data:data15};
 if(vErrors === null){
 vErrors = [err38];
 }
@@ -479,8 +484,8 @@ vErrors.push(err38);
 }
 errors++;
 }
-if(data14.outcome === undefined){
-const err39 = {instancePath:instancePath+"/request/relay",schemaPath:"#/properties/request/properties/relay/required",keyword:"required",params:{missingProperty: "outcome"},message:"must have required property '"+"outcome"+"'",schema:schema31.properties.request.properties.relay.required,parentSchema:schema31.properties.request.properties.relay,data:data14};
+if(data15.origin === undefined){
+const err39 = {instancePath:instancePath+"/request/relay",schemaPath:"#/properties/request/properties/relay/required",keyword:"required",params:{missingProperty: "origin"},message:"must have required property '"+"origin"+"'",schema:schema31.properties.request.properties.relay.required,parentSchema:schema31.properties.request.properties.relay,data:data15};
 if(vErrors === null){
 vErrors = [err39];
 }
@@ -489,9 +494,8 @@ vErrors.push(err39);
 }
 errors++;
 }
-for(const key3 in data14){
-if(!((((key3 === "agents") || (key3 === "origin")) || (key3 === "originRole")) || (key3 === "outcome"))){
-const err40 = {instancePath:instancePath+"/request/relay",schemaPath:"#/properties/request/properties/relay/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.request.properties.relay,data:data14};
+if(data15.originRole === undefined){
+const err40 = {instancePath:instancePath+"/request/relay",schemaPath:"#/properties/request/properties/relay/required",keyword:"required",params:{missingProperty: "originRole"},message:"must have required property '"+"originRole"+"'",schema:schema31.properties.request.properties.relay.required,parentSchema:schema31.properties.request.properties.relay,data:data15};
 if(vErrors === null){
 vErrors = [err40];
 }
@@ -500,15 +504,8 @@ vErrors.push(err40);
 }
 errors++;
 }
-}
-if(data14.agents !== undefined){
-let data15 = data14.agents;
-if(Array.isArray(data15)){
-const len0 = data15.length;
-for(let i0=0; i0<len0; i0++){
-let data16 = data15[i0];
-if(typeof data16 !== "string"){
-const err41 = {instancePath:instancePath+"/request/relay/agents/" + i0,schemaPath:"#/properties/request/properties/relay/properties/agents/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.request.properties.relay.properties.agents.items.type,parentSchema:schema31.properties.request.properties.relay.properties.agents.items,data:data16};
+if(data15.outcome === undefined){
+const err41 = {instancePath:instancePath+"/request/relay",schemaPath:"#/properties/request/properties/relay/required",keyword:"required",params:{missingProperty: "outcome"},message:"must have required property '"+"outcome"+"'",schema:schema31.properties.request.properties.relay.required,parentSchema:schema31.properties.request.properties.relay,data:data15};
 if(vErrors === null){
 vErrors = [err41];
 }
@@ -517,10 +514,9 @@ vErrors.push(err41);
 }
 errors++;
 }
-}
-}
-else {
-const err42 = {instancePath:instancePath+"/request/relay/agents",schemaPath:"#/properties/request/properties/relay/properties/agents/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.request.properties.relay.properties.agents.type,parentSchema:schema31.properties.request.properties.relay.properties.agents,data:data15};
+for(const key3 in data15){
+if(!((((key3 === "agents") || (key3 === "origin")) || (key3 === "originRole")) || (key3 === "outcome"))){
+const err42 = {instancePath:instancePath+"/request/relay",schemaPath:"#/properties/request/properties/relay/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.request.properties.relay,data:data15};
 if(vErrors === null){
 vErrors = [err42];
 }
@@ -530,11 +526,14 @@ vErrors.push(err42);
 errors++;
 }
 }
-if(data14.origin !== undefined){
-let data17 = data14.origin;
-if(data17 && typeof data17 == "object" && !Array.isArray(data17)){
-if(data17.login === undefined){
-const err43 = {instancePath:instancePath+"/request/relay/origin",schemaPath:"#/properties/request/properties/actor/required",keyword:"required",params:{missingProperty: "login"},message:"must have required property '"+"login"+"'",schema:schema32.required,parentSchema:schema32,data:data17};
+if(data15.agents !== undefined){
+let data16 = data15.agents;
+if(Array.isArray(data16)){
+const len0 = data16.length;
+for(let i0=0; i0<len0; i0++){
+let data17 = data16[i0];
+if(typeof data17 !== "string"){
+const err43 = {instancePath:instancePath+"/request/relay/agents/" + i0,schemaPath:"#/properties/request/properties/relay/properties/agents/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.request.properties.relay.properties.agents.items.type,parentSchema:schema31.properties.request.properties.relay.properties.agents.items,data:data17};
 if(vErrors === null){
 vErrors = [err43];
 }
@@ -543,8 +542,10 @@ vErrors.push(err43);
 }
 errors++;
 }
-if(data17.bot === undefined){
-const err44 = {instancePath:instancePath+"/request/relay/origin",schemaPath:"#/properties/request/properties/actor/required",keyword:"required",params:{missingProperty: "bot"},message:"must have required property '"+"bot"+"'",schema:schema32.required,parentSchema:schema32,data:data17};
+}
+}
+else {
+const err44 = {instancePath:instancePath+"/request/relay/agents",schemaPath:"#/properties/request/properties/relay/properties/agents/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.request.properties.relay.properties.agents.type,parentSchema:schema31.properties.request.properties.relay.properties.agents,data:data16};
 if(vErrors === null){
 vErrors = [err44];
 }
@@ -553,9 +554,12 @@ vErrors.push(err44);
 }
 errors++;
 }
-for(const key4 in data17){
-if(!((key4 === "login") || (key4 === "bot"))){
-const err45 = {instancePath:instancePath+"/request/relay/origin",schemaPath:"#/properties/request/properties/actor/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},message:"must NOT have additional properties",schema:false,parentSchema:schema32,data:data17};
+}
+if(data15.origin !== undefined){
+let data18 = data15.origin;
+if(data18 && typeof data18 == "object" && !Array.isArray(data18)){
+if(data18.login === undefined){
+const err45 = {instancePath:instancePath+"/request/relay/origin",schemaPath:"#/properties/request/properties/actor/required",keyword:"required",params:{missingProperty: "login"},message:"must have required property '"+"login"+"'",schema:schema32.required,parentSchema:schema32,data:data18};
 if(vErrors === null){
 vErrors = [err45];
 }
@@ -564,11 +568,8 @@ vErrors.push(err45);
 }
 errors++;
 }
-}
-if(data17.login !== undefined){
-let data18 = data17.login;
-if(typeof data18 !== "string"){
-const err46 = {instancePath:instancePath+"/request/relay/origin/login",schemaPath:"#/properties/request/properties/actor/properties/login/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.properties.login.type,parentSchema:schema32.properties.login,data:data18};
+if(data18.bot === undefined){
+const err46 = {instancePath:instancePath+"/request/relay/origin",schemaPath:"#/properties/request/properties/actor/required",keyword:"required",params:{missingProperty: "bot"},message:"must have required property '"+"bot"+"'",schema:schema32.required,parentSchema:schema32,data:data18};
 if(vErrors === null){
 vErrors = [err46];
 }
@@ -577,11 +578,9 @@ vErrors.push(err46);
 }
 errors++;
 }
-}
-if(data17.bot !== undefined){
-let data19 = data17.bot;
-if(typeof data19 !== "boolean"){
-const err47 = {instancePath:instancePath+"/request/relay/origin/bot",schemaPath:"#/properties/request/properties/actor/properties/bot/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema32.properties.bot.type,parentSchema:schema32.properties.bot,data:data19};
+for(const key4 in data18){
+if(!((key4 === "login") || (key4 === "bot"))){
+const err47 = {instancePath:instancePath+"/request/relay/origin",schemaPath:"#/properties/request/properties/actor/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},message:"must NOT have additional properties",schema:false,parentSchema:schema32,data:data18};
 if(vErrors === null){
 vErrors = [err47];
 }
@@ -591,9 +590,10 @@ vErrors.push(err47);
 errors++;
 }
 }
-}
-else {
-const err48 = {instancePath:instancePath+"/request/relay/origin",schemaPath:"#/properties/request/properties/actor/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema32.type,parentSchema:schema32,data:data17};
+if(data18.login !== undefined){
+let data19 = data18.login;
+if(typeof data19 !== "string"){
+const err48 = {instancePath:instancePath+"/request/relay/origin/login",schemaPath:"#/properties/request/properties/actor/properties/login/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.properties.login.type,parentSchema:schema32.properties.login,data:data19};
 if(vErrors === null){
 vErrors = [err48];
 }
@@ -603,10 +603,10 @@ vErrors.push(err48);
 errors++;
 }
 }
-if(data14.originRole !== undefined){
-let data20 = data14.originRole;
-if(typeof data20 !== "string"){
-const err49 = {instancePath:instancePath+"/request/relay/originRole",schemaPath:"#/properties/request/properties/relay/properties/originRole/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.request.properties.relay.properties.originRole.type,parentSchema:schema31.properties.request.properties.relay.properties.originRole,data:data20};
+if(data18.bot !== undefined){
+let data20 = data18.bot;
+if(typeof data20 !== "boolean"){
+const err49 = {instancePath:instancePath+"/request/relay/origin/bot",schemaPath:"#/properties/request/properties/actor/properties/bot/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema32.properties.bot.type,parentSchema:schema32.properties.bot,data:data20};
 if(vErrors === null){
 vErrors = [err49];
 }
@@ -616,10 +616,9 @@ vErrors.push(err49);
 errors++;
 }
 }
-if(data14.outcome !== undefined){
-let data21 = data14.outcome;
-if(typeof data21 !== "string"){
-const err50 = {instancePath:instancePath+"/request/relay/outcome",schemaPath:"#/properties/request/properties/relay/properties/outcome/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.request.properties.relay.properties.outcome.type,parentSchema:schema31.properties.request.properties.relay.properties.outcome,data:data21};
+}
+else {
+const err50 = {instancePath:instancePath+"/request/relay/origin",schemaPath:"#/properties/request/properties/actor/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema32.type,parentSchema:schema32,data:data18};
 if(vErrors === null){
 vErrors = [err50];
 }
@@ -629,9 +628,10 @@ vErrors.push(err50);
 errors++;
 }
 }
-}
-else {
-const err51 = {instancePath:instancePath+"/request/relay",schemaPath:"#/properties/request/properties/relay/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.request.properties.relay.type,parentSchema:schema31.properties.request.properties.relay,data:data14};
+if(data15.originRole !== undefined){
+let data21 = data15.originRole;
+if(typeof data21 !== "string"){
+const err51 = {instancePath:instancePath+"/request/relay/originRole",schemaPath:"#/properties/request/properties/relay/properties/originRole/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.request.properties.relay.properties.originRole.type,parentSchema:schema31.properties.request.properties.relay.properties.originRole,data:data21};
 if(vErrors === null){
 vErrors = [err51];
 }
@@ -641,11 +641,10 @@ vErrors.push(err51);
 errors++;
 }
 }
-if(data3.seen !== undefined){
-let data22 = data3.seen;
-if(data22 && typeof data22 == "object" && !Array.isArray(data22)){
-if(data22.by === undefined){
-const err52 = {instancePath:instancePath+"/request/seen",schemaPath:"#/properties/request/properties/seen/required",keyword:"required",params:{missingProperty: "by"},message:"must have required property '"+"by"+"'",schema:schema31.properties.request.properties.seen.required,parentSchema:schema31.properties.request.properties.seen,data:data22};
+if(data15.outcome !== undefined){
+let data22 = data15.outcome;
+if(typeof data22 !== "string"){
+const err52 = {instancePath:instancePath+"/request/relay/outcome",schemaPath:"#/properties/request/properties/relay/properties/outcome/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.request.properties.relay.properties.outcome.type,parentSchema:schema31.properties.request.properties.relay.properties.outcome,data:data22};
 if(vErrors === null){
 vErrors = [err52];
 }
@@ -654,8 +653,10 @@ vErrors.push(err52);
 }
 errors++;
 }
-if(data22.handled === undefined){
-const err53 = {instancePath:instancePath+"/request/seen",schemaPath:"#/properties/request/properties/seen/required",keyword:"required",params:{missingProperty: "handled"},message:"must have required property '"+"handled"+"'",schema:schema31.properties.request.properties.seen.required,parentSchema:schema31.properties.request.properties.seen,data:data22};
+}
+}
+else {
+const err53 = {instancePath:instancePath+"/request/relay",schemaPath:"#/properties/request/properties/relay/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.request.properties.relay.type,parentSchema:schema31.properties.request.properties.relay,data:data15};
 if(vErrors === null){
 vErrors = [err53];
 }
@@ -664,8 +665,12 @@ vErrors.push(err53);
 }
 errors++;
 }
-if(data22.newest === undefined){
-const err54 = {instancePath:instancePath+"/request/seen",schemaPath:"#/properties/request/properties/seen/required",keyword:"required",params:{missingProperty: "newest"},message:"must have required property '"+"newest"+"'",schema:schema31.properties.request.properties.seen.required,parentSchema:schema31.properties.request.properties.seen,data:data22};
+}
+if(data3.seen !== undefined){
+let data23 = data3.seen;
+if(data23 && typeof data23 == "object" && !Array.isArray(data23)){
+if(data23.by === undefined){
+const err54 = {instancePath:instancePath+"/request/seen",schemaPath:"#/properties/request/properties/seen/required",keyword:"required",params:{missingProperty: "by"},message:"must have required property '"+"by"+"'",schema:schema31.properties.request.properties.seen.required,parentSchema:schema31.properties.request.properties.seen,data:data23};
 if(vErrors === null){
 vErrors = [err54];
 }
@@ -674,9 +679,8 @@ vErrors.push(err54);
 }
 errors++;
 }
-for(const key5 in data22){
-if(!(((key5 === "by") || (key5 === "handled")) || (key5 === "newest"))){
-const err55 = {instancePath:instancePath+"/request/seen",schemaPath:"#/properties/request/properties/seen/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key5},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.request.properties.seen,data:data22};
+if(data23.handled === undefined){
+const err55 = {instancePath:instancePath+"/request/seen",schemaPath:"#/properties/request/properties/seen/required",keyword:"required",params:{missingProperty: "handled"},message:"must have required property '"+"handled"+"'",schema:schema31.properties.request.properties.seen.required,parentSchema:schema31.properties.request.properties.seen,data:data23};
 if(vErrors === null){
 vErrors = [err55];
 }
@@ -685,11 +689,8 @@ vErrors.push(err55);
 }
 errors++;
 }
-}
-if(data22.by !== undefined){
-let data23 = data22.by;
-if(!(((data23 === "poll") || (data23 === "trigger")) || (data23 === "rule"))){
-const err56 = {instancePath:instancePath+"/request/seen/by",schemaPath:"#/properties/request/properties/seen/properties/by/enum",keyword:"enum",params:{allowedValues: schema31.properties.request.properties.seen.properties.by.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.request.properties.seen.properties.by.enum,parentSchema:schema31.properties.request.properties.seen.properties.by,data:data23};
+if(data23.newest === undefined){
+const err56 = {instancePath:instancePath+"/request/seen",schemaPath:"#/properties/request/properties/seen/required",keyword:"required",params:{missingProperty: "newest"},message:"must have required property '"+"newest"+"'",schema:schema31.properties.request.properties.seen.required,parentSchema:schema31.properties.request.properties.seen,data:data23};
 if(vErrors === null){
 vErrors = [err56];
 }
@@ -698,12 +699,9 @@ vErrors.push(err56);
 }
 errors++;
 }
-}
-if(data22.handled !== undefined){
-let data24 = data22.handled;
-if(data24 && typeof data24 == "object" && !Array.isArray(data24)){
-if(data24.through === undefined){
-const err57 = {instancePath:instancePath+"/request/seen/handled",schemaPath:"#/properties/request/properties/seen/properties/handled/required",keyword:"required",params:{missingProperty: "through"},message:"must have required property '"+"through"+"'",schema:schema31.properties.request.properties.seen.properties.handled.required,parentSchema:schema31.properties.request.properties.seen.properties.handled,data:data24};
+for(const key5 in data23){
+if(!(((key5 === "by") || (key5 === "handled")) || (key5 === "newest"))){
+const err57 = {instancePath:instancePath+"/request/seen",schemaPath:"#/properties/request/properties/seen/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key5},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.request.properties.seen,data:data23};
 if(vErrors === null){
 vErrors = [err57];
 }
@@ -712,8 +710,11 @@ vErrors.push(err57);
 }
 errors++;
 }
-if(data24.ids === undefined){
-const err58 = {instancePath:instancePath+"/request/seen/handled",schemaPath:"#/properties/request/properties/seen/properties/handled/required",keyword:"required",params:{missingProperty: "ids"},message:"must have required property '"+"ids"+"'",schema:schema31.properties.request.properties.seen.properties.handled.required,parentSchema:schema31.properties.request.properties.seen.properties.handled,data:data24};
+}
+if(data23.by !== undefined){
+let data24 = data23.by;
+if(!(((data24 === "poll") || (data24 === "trigger")) || (data24 === "rule"))){
+const err58 = {instancePath:instancePath+"/request/seen/by",schemaPath:"#/properties/request/properties/seen/properties/by/enum",keyword:"enum",params:{allowedValues: schema31.properties.request.properties.seen.properties.by.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.request.properties.seen.properties.by.enum,parentSchema:schema31.properties.request.properties.seen.properties.by,data:data24};
 if(vErrors === null){
 vErrors = [err58];
 }
@@ -722,9 +723,12 @@ vErrors.push(err58);
 }
 errors++;
 }
-for(const key6 in data24){
-if(!((key6 === "through") || (key6 === "ids"))){
-const err59 = {instancePath:instancePath+"/request/seen/handled",schemaPath:"#/properties/request/properties/seen/properties/handled/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key6},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.request.properties.seen.properties.handled,data:data24};
+}
+if(data23.handled !== undefined){
+let data25 = data23.handled;
+if(data25 && typeof data25 == "object" && !Array.isArray(data25)){
+if(data25.through === undefined){
+const err59 = {instancePath:instancePath+"/request/seen/handled",schemaPath:"#/properties/request/properties/seen/properties/handled/required",keyword:"required",params:{missingProperty: "through"},message:"must have required property '"+"through"+"'",schema:schema31.properties.request.properties.seen.properties.handled.required,parentSchema:schema31.properties.request.properties.seen.properties.handled,data:data25};
 if(vErrors === null){
 vErrors = [err59];
 }
@@ -733,11 +737,8 @@ vErrors.push(err59);
 }
 errors++;
 }
-}
-if(data24.through !== undefined){
-let data25 = data24.through;
-if(typeof data25 !== "string"){
-const err60 = {instancePath:instancePath+"/request/seen/handled/through",schemaPath:"#/properties/request/properties/seen/properties/handled/properties/through/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.request.properties.seen.properties.handled.properties.through.type,parentSchema:schema31.properties.request.properties.seen.properties.handled.properties.through,data:data25};
+if(data25.ids === undefined){
+const err60 = {instancePath:instancePath+"/request/seen/handled",schemaPath:"#/properties/request/properties/seen/properties/handled/required",keyword:"required",params:{missingProperty: "ids"},message:"must have required property '"+"ids"+"'",schema:schema31.properties.request.properties.seen.properties.handled.required,parentSchema:schema31.properties.request.properties.seen.properties.handled,data:data25};
 if(vErrors === null){
 vErrors = [err60];
 }
@@ -746,15 +747,9 @@ vErrors.push(err60);
 }
 errors++;
 }
-}
-if(data24.ids !== undefined){
-let data26 = data24.ids;
-if(Array.isArray(data26)){
-const len1 = data26.length;
-for(let i1=0; i1<len1; i1++){
-let data27 = data26[i1];
-if(typeof data27 !== "string"){
-const err61 = {instancePath:instancePath+"/request/seen/handled/ids/" + i1,schemaPath:"#/properties/request/properties/seen/properties/handled/properties/ids/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.request.properties.seen.properties.handled.properties.ids.items.type,parentSchema:schema31.properties.request.properties.seen.properties.handled.properties.ids.items,data:data27};
+for(const key6 in data25){
+if(!((key6 === "through") || (key6 === "ids"))){
+const err61 = {instancePath:instancePath+"/request/seen/handled",schemaPath:"#/properties/request/properties/seen/properties/handled/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key6},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.request.properties.seen.properties.handled,data:data25};
 if(vErrors === null){
 vErrors = [err61];
 }
@@ -764,9 +759,10 @@ vErrors.push(err61);
 errors++;
 }
 }
-}
-else {
-const err62 = {instancePath:instancePath+"/request/seen/handled/ids",schemaPath:"#/properties/request/properties/seen/properties/handled/properties/ids/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.request.properties.seen.properties.handled.properties.ids.type,parentSchema:schema31.properties.request.properties.seen.properties.handled.properties.ids,data:data26};
+if(data25.through !== undefined){
+let data26 = data25.through;
+if(typeof data26 !== "string"){
+const err62 = {instancePath:instancePath+"/request/seen/handled/through",schemaPath:"#/properties/request/properties/seen/properties/handled/properties/through/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.request.properties.seen.properties.handled.properties.through.type,parentSchema:schema31.properties.request.properties.seen.properties.handled.properties.through,data:data26};
 if(vErrors === null){
 vErrors = [err62];
 }
@@ -776,9 +772,14 @@ vErrors.push(err62);
 errors++;
 }
 }
-}
-else {
-const err63 = {instancePath:instancePath+"/request/seen/handled",schemaPath:"#/properties/request/properties/seen/properties/handled/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.request.properties.seen.properties.handled.type,parentSchema:schema31.properties.request.properties.seen.properties.handled,data:data24};
+if(data25.ids !== undefined){
+let data27 = data25.ids;
+if(Array.isArray(data27)){
+const len1 = data27.length;
+for(let i1=0; i1<len1; i1++){
+let data28 = data27[i1];
+if(typeof data28 !== "string"){
+const err63 = {instancePath:instancePath+"/request/seen/handled/ids/" + i1,schemaPath:"#/properties/request/properties/seen/properties/handled/properties/ids/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.request.properties.seen.properties.handled.properties.ids.items.type,parentSchema:schema31.properties.request.properties.seen.properties.handled.properties.ids.items,data:data28};
 if(vErrors === null){
 vErrors = [err63];
 }
@@ -788,11 +789,9 @@ vErrors.push(err63);
 errors++;
 }
 }
-if(data22.newest !== undefined){
-let data28 = data22.newest;
-if(data28 && typeof data28 == "object" && !Array.isArray(data28)){
-if(data28.through === undefined){
-const err64 = {instancePath:instancePath+"/request/seen/newest",schemaPath:"#/properties/request/properties/seen/properties/handled/required",keyword:"required",params:{missingProperty: "through"},message:"must have required property '"+"through"+"'",schema:schema33.required,parentSchema:schema33,data:data28};
+}
+else {
+const err64 = {instancePath:instancePath+"/request/seen/handled/ids",schemaPath:"#/properties/request/properties/seen/properties/handled/properties/ids/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.request.properties.seen.properties.handled.properties.ids.type,parentSchema:schema31.properties.request.properties.seen.properties.handled.properties.ids,data:data27};
 if(vErrors === null){
 vErrors = [err64];
 }
@@ -801,8 +800,10 @@ vErrors.push(err64);
 }
 errors++;
 }
-if(data28.ids === undefined){
-const err65 = {instancePath:instancePath+"/request/seen/newest",schemaPath:"#/properties/request/properties/seen/properties/handled/required",keyword:"required",params:{missingProperty: "ids"},message:"must have required property '"+"ids"+"'",schema:schema33.required,parentSchema:schema33,data:data28};
+}
+}
+else {
+const err65 = {instancePath:instancePath+"/request/seen/handled",schemaPath:"#/properties/request/properties/seen/properties/handled/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.request.properties.seen.properties.handled.type,parentSchema:schema31.properties.request.properties.seen.properties.handled,data:data25};
 if(vErrors === null){
 vErrors = [err65];
 }
@@ -811,9 +812,12 @@ vErrors.push(err65);
 }
 errors++;
 }
-for(const key7 in data28){
-if(!((key7 === "through") || (key7 === "ids"))){
-const err66 = {instancePath:instancePath+"/request/seen/newest",schemaPath:"#/properties/request/properties/seen/properties/handled/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key7},message:"must NOT have additional properties",schema:false,parentSchema:schema33,data:data28};
+}
+if(data23.newest !== undefined){
+let data29 = data23.newest;
+if(data29 && typeof data29 == "object" && !Array.isArray(data29)){
+if(data29.through === undefined){
+const err66 = {instancePath:instancePath+"/request/seen/newest",schemaPath:"#/properties/request/properties/seen/properties/handled/required",keyword:"required",params:{missingProperty: "through"},message:"must have required property '"+"through"+"'",schema:schema33.required,parentSchema:schema33,data:data29};
 if(vErrors === null){
 vErrors = [err66];
 }
@@ -822,11 +826,8 @@ vErrors.push(err66);
 }
 errors++;
 }
-}
-if(data28.through !== undefined){
-let data29 = data28.through;
-if(typeof data29 !== "string"){
-const err67 = {instancePath:instancePath+"/request/seen/newest/through",schemaPath:"#/properties/request/properties/seen/properties/handled/properties/through/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema33.properties.through.type,parentSchema:schema33.properties.through,data:data29};
+if(data29.ids === undefined){
+const err67 = {instancePath:instancePath+"/request/seen/newest",schemaPath:"#/properties/request/properties/seen/properties/handled/required",keyword:"required",params:{missingProperty: "ids"},message:"must have required property '"+"ids"+"'",schema:schema33.required,parentSchema:schema33,data:data29};
 if(vErrors === null){
 vErrors = [err67];
 }
@@ -835,15 +836,9 @@ vErrors.push(err67);
 }
 errors++;
 }
-}
-if(data28.ids !== undefined){
-let data30 = data28.ids;
-if(Array.isArray(data30)){
-const len2 = data30.length;
-for(let i2=0; i2<len2; i2++){
-let data31 = data30[i2];
-if(typeof data31 !== "string"){
-const err68 = {instancePath:instancePath+"/request/seen/newest/ids/" + i2,schemaPath:"#/properties/request/properties/seen/properties/handled/properties/ids/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema33.properties.ids.items.type,parentSchema:schema33.properties.ids.items,data:data31};
+for(const key7 in data29){
+if(!((key7 === "through") || (key7 === "ids"))){
+const err68 = {instancePath:instancePath+"/request/seen/newest",schemaPath:"#/properties/request/properties/seen/properties/handled/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key7},message:"must NOT have additional properties",schema:false,parentSchema:schema33,data:data29};
 if(vErrors === null){
 vErrors = [err68];
 }
@@ -853,9 +848,10 @@ vErrors.push(err68);
 errors++;
 }
 }
-}
-else {
-const err69 = {instancePath:instancePath+"/request/seen/newest/ids",schemaPath:"#/properties/request/properties/seen/properties/handled/properties/ids/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema33.properties.ids.type,parentSchema:schema33.properties.ids,data:data30};
+if(data29.through !== undefined){
+let data30 = data29.through;
+if(typeof data30 !== "string"){
+const err69 = {instancePath:instancePath+"/request/seen/newest/through",schemaPath:"#/properties/request/properties/seen/properties/handled/properties/through/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema33.properties.through.type,parentSchema:schema33.properties.through,data:data30};
 if(vErrors === null){
 vErrors = [err69];
 }
@@ -865,9 +861,14 @@ vErrors.push(err69);
 errors++;
 }
 }
-}
-else {
-const err70 = {instancePath:instancePath+"/request/seen/newest",schemaPath:"#/properties/request/properties/seen/properties/handled/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema33.type,parentSchema:schema33,data:data28};
+if(data29.ids !== undefined){
+let data31 = data29.ids;
+if(Array.isArray(data31)){
+const len2 = data31.length;
+for(let i2=0; i2<len2; i2++){
+let data32 = data31[i2];
+if(typeof data32 !== "string"){
+const err70 = {instancePath:instancePath+"/request/seen/newest/ids/" + i2,schemaPath:"#/properties/request/properties/seen/properties/handled/properties/ids/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema33.properties.ids.items.type,parentSchema:schema33.properties.ids.items,data:data32};
 if(vErrors === null){
 vErrors = [err70];
 }
@@ -879,7 +880,7 @@ errors++;
 }
 }
 else {
-const err71 = {instancePath:instancePath+"/request/seen",schemaPath:"#/properties/request/properties/seen/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.request.properties.seen.type,parentSchema:schema31.properties.request.properties.seen,data:data22};
+const err71 = {instancePath:instancePath+"/request/seen/newest/ids",schemaPath:"#/properties/request/properties/seen/properties/handled/properties/ids/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema33.properties.ids.type,parentSchema:schema33.properties.ids,data:data31};
 if(vErrors === null){
 vErrors = [err71];
 }
@@ -889,14 +890,9 @@ vErrors.push(err71);
 errors++;
 }
 }
-if(data3.overlays !== undefined){
-let data32 = data3.overlays;
-if(Array.isArray(data32)){
-const len3 = data32.length;
-for(let i3=0; i3<len3; i3++){
-let data33 = data32[i3];
-if(typeof data33 !== "string"){
-const err72 = {instancePath:instancePath+"/request/overlays/" + i3,schemaPath:"#/properties/request/properties/overlays/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.request.properties.overlays.items.type,parentSchema:schema31.properties.request.properties.overlays.items,data:data33};
+}
+else {
+const err72 = {instancePath:instancePath+"/request/seen/newest",schemaPath:"#/properties/request/properties/seen/properties/handled/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema33.type,parentSchema:schema33,data:data29};
 if(vErrors === null){
 vErrors = [err72];
 }
@@ -908,7 +904,7 @@ errors++;
 }
 }
 else {
-const err73 = {instancePath:instancePath+"/request/overlays",schemaPath:"#/properties/request/properties/overlays/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.request.properties.overlays.type,parentSchema:schema31.properties.request.properties.overlays,data:data32};
+const err73 = {instancePath:instancePath+"/request/seen",schemaPath:"#/properties/request/properties/seen/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.request.properties.seen.type,parentSchema:schema31.properties.request.properties.seen,data:data23};
 if(vErrors === null){
 vErrors = [err73];
 }
@@ -918,10 +914,14 @@ vErrors.push(err73);
 errors++;
 }
 }
-if(data3.commentId !== undefined){
-let data34 = data3.commentId;
-if(!(((typeof data34 == "number") && (!(data34 % 1) && !isNaN(data34))) && (isFinite(data34)))){
-const err74 = {instancePath:instancePath+"/request/commentId",schemaPath:"#/properties/request/properties/commentId/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.request.properties.commentId.type,parentSchema:schema31.properties.request.properties.commentId,data:data34};
+if(data3.overlays !== undefined){
+let data33 = data3.overlays;
+if(Array.isArray(data33)){
+const len3 = data33.length;
+for(let i3=0; i3<len3; i3++){
+let data34 = data33[i3];
+if(typeof data34 !== "string"){
+const err74 = {instancePath:instancePath+"/request/overlays/" + i3,schemaPath:"#/properties/request/properties/overlays/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.request.properties.overlays.items.type,parentSchema:schema31.properties.request.properties.overlays.items,data:data34};
 if(vErrors === null){
 vErrors = [err74];
 }
@@ -931,11 +931,9 @@ vErrors.push(err74);
 errors++;
 }
 }
-if(data3.headSha !== undefined){
-let data35 = data3.headSha;
-if(typeof data35 === "string"){
-if(!pattern7.test(data35)){
-const err75 = {instancePath:instancePath+"/request/headSha",schemaPath:"#/$defs/sha/pattern",keyword:"pattern",params:{pattern: "^([0-9a-f]{40}|[0-9a-f]{64})$"},message:"must match pattern \""+"^([0-9a-f]{40}|[0-9a-f]{64})$"+"\"",schema:"^([0-9a-f]{40}|[0-9a-f]{64})$",parentSchema:schema34,data:data35};
+}
+else {
+const err75 = {instancePath:instancePath+"/request/overlays",schemaPath:"#/properties/request/properties/overlays/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.request.properties.overlays.type,parentSchema:schema31.properties.request.properties.overlays,data:data33};
 if(vErrors === null){
 vErrors = [err75];
 }
@@ -945,8 +943,10 @@ vErrors.push(err75);
 errors++;
 }
 }
-else {
-const err76 = {instancePath:instancePath+"/request/headSha",schemaPath:"#/$defs/sha/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema34.type,parentSchema:schema34,data:data35};
+if(data3.commentId !== undefined){
+let data35 = data3.commentId;
+if(!(((typeof data35 == "number") && (!(data35 % 1) && !isNaN(data35))) && (isFinite(data35)))){
+const err76 = {instancePath:instancePath+"/request/commentId",schemaPath:"#/properties/request/properties/commentId/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.request.properties.commentId.type,parentSchema:schema31.properties.request.properties.commentId,data:data35};
 if(vErrors === null){
 vErrors = [err76];
 }
@@ -956,11 +956,11 @@ vErrors.push(err76);
 errors++;
 }
 }
-if(data3.handoffKey !== undefined){
-let data36 = data3.handoffKey;
+if(data3.headSha !== undefined){
+let data36 = data3.headSha;
 if(typeof data36 === "string"){
-if(func2(data36) > 200){
-const err77 = {instancePath:instancePath+"/request/handoffKey",schemaPath:"#/properties/request/properties/handoffKey/maxLength",keyword:"maxLength",params:{limit: 200},message:"must NOT have more than 200 characters",schema:200,parentSchema:schema31.properties.request.properties.handoffKey,data:data36};
+if(!pattern7.test(data36)){
+const err77 = {instancePath:instancePath+"/request/headSha",schemaPath:"#/$defs/sha/pattern",keyword:"pattern",params:{pattern: "^([0-9a-f]{40}|[0-9a-f]{64})$"},message:"must match pattern \""+"^([0-9a-f]{40}|[0-9a-f]{64})$"+"\"",schema:"^([0-9a-f]{40}|[0-9a-f]{64})$",parentSchema:schema34,data:data36};
 if(vErrors === null){
 vErrors = [err77];
 }
@@ -971,7 +971,7 @@ errors++;
 }
 }
 else {
-const err78 = {instancePath:instancePath+"/request/handoffKey",schemaPath:"#/properties/request/properties/handoffKey/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.request.properties.handoffKey.type,parentSchema:schema31.properties.request.properties.handoffKey,data:data36};
+const err78 = {instancePath:instancePath+"/request/headSha",schemaPath:"#/$defs/sha/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema34.type,parentSchema:schema34,data:data36};
 if(vErrors === null){
 vErrors = [err78];
 }
@@ -981,12 +981,11 @@ vErrors.push(err78);
 errors++;
 }
 }
-if(data3.event !== undefined){
-let data37 = data3.event;
-if(data37 && typeof data37 == "object" && !Array.isArray(data37)){
-}
-else {
-const err79 = {instancePath:instancePath+"/request/event",schemaPath:"#/properties/request/properties/event/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.request.properties.event.type,parentSchema:schema31.properties.request.properties.event,data:data37};
+if(data3.handoffKey !== undefined){
+let data37 = data3.handoffKey;
+if(typeof data37 === "string"){
+if(func2(data37) > 200){
+const err79 = {instancePath:instancePath+"/request/handoffKey",schemaPath:"#/properties/request/properties/handoffKey/maxLength",keyword:"maxLength",params:{limit: 200},message:"must NOT have more than 200 characters",schema:200,parentSchema:schema31.properties.request.properties.handoffKey,data:data37};
 if(vErrors === null){
 vErrors = [err79];
 }
@@ -996,9 +995,8 @@ vErrors.push(err79);
 errors++;
 }
 }
-}
 else {
-const err80 = {instancePath:instancePath+"/request",schemaPath:"#/properties/request/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.request.type,parentSchema:schema31.properties.request,data:data3};
+const err80 = {instancePath:instancePath+"/request/handoffKey",schemaPath:"#/properties/request/properties/handoffKey/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.request.properties.handoffKey.type,parentSchema:schema31.properties.request.properties.handoffKey,data:data37};
 if(vErrors === null){
 vErrors = [err80];
 }
@@ -1008,11 +1006,12 @@ vErrors.push(err80);
 errors++;
 }
 }
-if(data.configSha !== undefined){
-let data38 = data.configSha;
-if(typeof data38 === "string"){
-if(!pattern7.test(data38)){
-const err81 = {instancePath:instancePath+"/configSha",schemaPath:"#/$defs/sha/pattern",keyword:"pattern",params:{pattern: "^([0-9a-f]{40}|[0-9a-f]{64})$"},message:"must match pattern \""+"^([0-9a-f]{40}|[0-9a-f]{64})$"+"\"",schema:"^([0-9a-f]{40}|[0-9a-f]{64})$",parentSchema:schema34,data:data38};
+if(data3.event !== undefined){
+let data38 = data3.event;
+if(data38 && typeof data38 == "object" && !Array.isArray(data38)){
+}
+else {
+const err81 = {instancePath:instancePath+"/request/event",schemaPath:"#/properties/request/properties/event/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.request.properties.event.type,parentSchema:schema31.properties.request.properties.event,data:data38};
 if(vErrors === null){
 vErrors = [err81];
 }
@@ -1022,8 +1021,9 @@ vErrors.push(err81);
 errors++;
 }
 }
+}
 else {
-const err82 = {instancePath:instancePath+"/configSha",schemaPath:"#/$defs/sha/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema34.type,parentSchema:schema34,data:data38};
+const err82 = {instancePath:instancePath+"/request",schemaPath:"#/properties/request/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.request.type,parentSchema:schema31.properties.request,data:data3};
 if(vErrors === null){
 vErrors = [err82];
 }
@@ -1033,11 +1033,11 @@ vErrors.push(err82);
 errors++;
 }
 }
-if(data.start !== undefined){
-let data39 = data.start;
-if(data39 && typeof data39 == "object" && !Array.isArray(data39)){
-if(data39.headSha === undefined){
-const err83 = {instancePath:instancePath+"/start",schemaPath:"#/properties/start/required",keyword:"required",params:{missingProperty: "headSha"},message:"must have required property '"+"headSha"+"'",schema:schema31.properties.start.required,parentSchema:schema31.properties.start,data:data39};
+if(data.configSha !== undefined){
+let data39 = data.configSha;
+if(typeof data39 === "string"){
+if(!pattern7.test(data39)){
+const err83 = {instancePath:instancePath+"/configSha",schemaPath:"#/$defs/sha/pattern",keyword:"pattern",params:{pattern: "^([0-9a-f]{40}|[0-9a-f]{64})$"},message:"must match pattern \""+"^([0-9a-f]{40}|[0-9a-f]{64})$"+"\"",schema:"^([0-9a-f]{40}|[0-9a-f]{64})$",parentSchema:schema34,data:data39};
 if(vErrors === null){
 vErrors = [err83];
 }
@@ -1046,8 +1046,9 @@ vErrors.push(err83);
 }
 errors++;
 }
-if(data39.labels === undefined){
-const err84 = {instancePath:instancePath+"/start",schemaPath:"#/properties/start/required",keyword:"required",params:{missingProperty: "labels"},message:"must have required property '"+"labels"+"'",schema:schema31.properties.start.required,parentSchema:schema31.properties.start,data:data39};
+}
+else {
+const err84 = {instancePath:instancePath+"/configSha",schemaPath:"#/$defs/sha/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema34.type,parentSchema:schema34,data:data39};
 if(vErrors === null){
 vErrors = [err84];
 }
@@ -1056,9 +1057,12 @@ vErrors.push(err84);
 }
 errors++;
 }
-for(const key8 in data39){
-if(!((((((((key8 === "headSha") || (key8 === "baseSha")) || (key8 === "labels")) || (key8 === "textDigest")) || (key8 === "branch")) || (key8 === "branches")) || (key8 === "seq")) || (key8 === "round"))){
-const err85 = {instancePath:instancePath+"/start",schemaPath:"#/properties/start/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key8},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.start,data:data39};
+}
+if(data.start !== undefined){
+let data40 = data.start;
+if(data40 && typeof data40 == "object" && !Array.isArray(data40)){
+if(data40.headSha === undefined){
+const err85 = {instancePath:instancePath+"/start",schemaPath:"#/properties/start/required",keyword:"required",params:{missingProperty: "headSha"},message:"must have required property '"+"headSha"+"'",schema:schema31.properties.start.required,parentSchema:schema31.properties.start,data:data40};
 if(vErrors === null){
 vErrors = [err85];
 }
@@ -1067,12 +1071,8 @@ vErrors.push(err85);
 }
 errors++;
 }
-}
-if(data39.headSha !== undefined){
-let data40 = data39.headSha;
-if(typeof data40 === "string"){
-if(!pattern7.test(data40)){
-const err86 = {instancePath:instancePath+"/start/headSha",schemaPath:"#/$defs/sha/pattern",keyword:"pattern",params:{pattern: "^([0-9a-f]{40}|[0-9a-f]{64})$"},message:"must match pattern \""+"^([0-9a-f]{40}|[0-9a-f]{64})$"+"\"",schema:"^([0-9a-f]{40}|[0-9a-f]{64})$",parentSchema:schema34,data:data40};
+if(data40.labels === undefined){
+const err86 = {instancePath:instancePath+"/start",schemaPath:"#/properties/start/required",keyword:"required",params:{missingProperty: "labels"},message:"must have required property '"+"labels"+"'",schema:schema31.properties.start.required,parentSchema:schema31.properties.start,data:data40};
 if(vErrors === null){
 vErrors = [err86];
 }
@@ -1081,9 +1081,9 @@ vErrors.push(err86);
 }
 errors++;
 }
-}
-else {
-const err87 = {instancePath:instancePath+"/start/headSha",schemaPath:"#/$defs/sha/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema34.type,parentSchema:schema34,data:data40};
+for(const key8 in data40){
+if(!((((((((key8 === "headSha") || (key8 === "baseSha")) || (key8 === "labels")) || (key8 === "textDigest")) || (key8 === "branch")) || (key8 === "branches")) || (key8 === "seq")) || (key8 === "round"))){
+const err87 = {instancePath:instancePath+"/start",schemaPath:"#/properties/start/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key8},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.start,data:data40};
 if(vErrors === null){
 vErrors = [err87];
 }
@@ -1093,11 +1093,11 @@ vErrors.push(err87);
 errors++;
 }
 }
-if(data39.baseSha !== undefined){
-let data41 = data39.baseSha;
+if(data40.headSha !== undefined){
+let data41 = data40.headSha;
 if(typeof data41 === "string"){
 if(!pattern7.test(data41)){
-const err88 = {instancePath:instancePath+"/start/baseSha",schemaPath:"#/$defs/sha/pattern",keyword:"pattern",params:{pattern: "^([0-9a-f]{40}|[0-9a-f]{64})$"},message:"must match pattern \""+"^([0-9a-f]{40}|[0-9a-f]{64})$"+"\"",schema:"^([0-9a-f]{40}|[0-9a-f]{64})$",parentSchema:schema34,data:data41};
+const err88 = {instancePath:instancePath+"/start/headSha",schemaPath:"#/$defs/sha/pattern",keyword:"pattern",params:{pattern: "^([0-9a-f]{40}|[0-9a-f]{64})$"},message:"must match pattern \""+"^([0-9a-f]{40}|[0-9a-f]{64})$"+"\"",schema:"^([0-9a-f]{40}|[0-9a-f]{64})$",parentSchema:schema34,data:data41};
 if(vErrors === null){
 vErrors = [err88];
 }
@@ -1108,7 +1108,7 @@ errors++;
 }
 }
 else {
-const err89 = {instancePath:instancePath+"/start/baseSha",schemaPath:"#/$defs/sha/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema34.type,parentSchema:schema34,data:data41};
+const err89 = {instancePath:instancePath+"/start/headSha",schemaPath:"#/$defs/sha/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema34.type,parentSchema:schema34,data:data41};
 if(vErrors === null){
 vErrors = [err89];
 }
@@ -1118,14 +1118,11 @@ vErrors.push(err89);
 errors++;
 }
 }
-if(data39.labels !== undefined){
-let data42 = data39.labels;
-if(Array.isArray(data42)){
-const len4 = data42.length;
-for(let i4=0; i4<len4; i4++){
-let data43 = data42[i4];
-if(typeof data43 !== "string"){
-const err90 = {instancePath:instancePath+"/start/labels/" + i4,schemaPath:"#/properties/start/properties/labels/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.start.properties.labels.items.type,parentSchema:schema31.properties.start.properties.labels.items,data:data43};
+if(data40.baseSha !== undefined){
+let data42 = data40.baseSha;
+if(typeof data42 === "string"){
+if(!pattern7.test(data42)){
+const err90 = {instancePath:instancePath+"/start/baseSha",schemaPath:"#/$defs/sha/pattern",keyword:"pattern",params:{pattern: "^([0-9a-f]{40}|[0-9a-f]{64})$"},message:"must match pattern \""+"^([0-9a-f]{40}|[0-9a-f]{64})$"+"\"",schema:"^([0-9a-f]{40}|[0-9a-f]{64})$",parentSchema:schema34,data:data42};
 if(vErrors === null){
 vErrors = [err90];
 }
@@ -1135,9 +1132,8 @@ vErrors.push(err90);
 errors++;
 }
 }
-}
 else {
-const err91 = {instancePath:instancePath+"/start/labels",schemaPath:"#/properties/start/properties/labels/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.start.properties.labels.type,parentSchema:schema31.properties.start.properties.labels,data:data42};
+const err91 = {instancePath:instancePath+"/start/baseSha",schemaPath:"#/$defs/sha/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema34.type,parentSchema:schema34,data:data42};
 if(vErrors === null){
 vErrors = [err91];
 }
@@ -1147,11 +1143,14 @@ vErrors.push(err91);
 errors++;
 }
 }
-if(data39.textDigest !== undefined){
-let data44 = data39.textDigest;
-if(typeof data44 === "string"){
-if(!pattern4.test(data44)){
-const err92 = {instancePath:instancePath+"/start/textDigest",schemaPath:"#/properties/start/properties/textDigest/pattern",keyword:"pattern",params:{pattern: "^[0-9a-f]{16}$"},message:"must match pattern \""+"^[0-9a-f]{16}$"+"\"",schema:"^[0-9a-f]{16}$",parentSchema:schema31.properties.start.properties.textDigest,data:data44};
+if(data40.labels !== undefined){
+let data43 = data40.labels;
+if(Array.isArray(data43)){
+const len4 = data43.length;
+for(let i4=0; i4<len4; i4++){
+let data44 = data43[i4];
+if(typeof data44 !== "string"){
+const err92 = {instancePath:instancePath+"/start/labels/" + i4,schemaPath:"#/properties/start/properties/labels/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.start.properties.labels.items.type,parentSchema:schema31.properties.start.properties.labels.items,data:data44};
 if(vErrors === null){
 vErrors = [err92];
 }
@@ -1161,8 +1160,9 @@ vErrors.push(err92);
 errors++;
 }
 }
+}
 else {
-const err93 = {instancePath:instancePath+"/start/textDigest",schemaPath:"#/properties/start/properties/textDigest/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.start.properties.textDigest.type,parentSchema:schema31.properties.start.properties.textDigest,data:data44};
+const err93 = {instancePath:instancePath+"/start/labels",schemaPath:"#/properties/start/properties/labels/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.start.properties.labels.type,parentSchema:schema31.properties.start.properties.labels,data:data43};
 if(vErrors === null){
 vErrors = [err93];
 }
@@ -1172,11 +1172,11 @@ vErrors.push(err93);
 errors++;
 }
 }
-if(data39.branch !== undefined){
-let data45 = data39.branch;
+if(data40.textDigest !== undefined){
+let data45 = data40.textDigest;
 if(typeof data45 === "string"){
-if(func2(data45) > 255){
-const err94 = {instancePath:instancePath+"/start/branch",schemaPath:"#/properties/start/properties/branch/maxLength",keyword:"maxLength",params:{limit: 255},message:"must NOT have more than 255 characters",schema:255,parentSchema:schema31.properties.start.properties.branch,data:data45};
+if(!pattern4.test(data45)){
+const err94 = {instancePath:instancePath+"/start/textDigest",schemaPath:"#/properties/start/properties/textDigest/pattern",keyword:"pattern",params:{pattern: "^[0-9a-f]{16}$"},message:"must match pattern \""+"^[0-9a-f]{16}$"+"\"",schema:"^[0-9a-f]{16}$",parentSchema:schema31.properties.start.properties.textDigest,data:data45};
 if(vErrors === null){
 vErrors = [err94];
 }
@@ -1187,7 +1187,7 @@ errors++;
 }
 }
 else {
-const err95 = {instancePath:instancePath+"/start/branch",schemaPath:"#/properties/start/properties/branch/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.start.properties.branch.type,parentSchema:schema31.properties.start.properties.branch,data:data45};
+const err95 = {instancePath:instancePath+"/start/textDigest",schemaPath:"#/properties/start/properties/textDigest/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.start.properties.textDigest.type,parentSchema:schema31.properties.start.properties.textDigest,data:data45};
 if(vErrors === null){
 vErrors = [err95];
 }
@@ -1197,14 +1197,11 @@ vErrors.push(err95);
 errors++;
 }
 }
-if(data39.branches !== undefined){
-let data46 = data39.branches;
-if(data46 && typeof data46 == "object" && !Array.isArray(data46)){
-for(const key9 in data46){
-let data47 = data46[key9];
-if(typeof data47 === "string"){
-if(!pattern7.test(data47)){
-const err96 = {instancePath:instancePath+"/start/branches/" + key9.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/$defs/sha/pattern",keyword:"pattern",params:{pattern: "^([0-9a-f]{40}|[0-9a-f]{64})$"},message:"must match pattern \""+"^([0-9a-f]{40}|[0-9a-f]{64})$"+"\"",schema:"^([0-9a-f]{40}|[0-9a-f]{64})$",parentSchema:schema34,data:data47};
+if(data40.branch !== undefined){
+let data46 = data40.branch;
+if(typeof data46 === "string"){
+if(func2(data46) > 255){
+const err96 = {instancePath:instancePath+"/start/branch",schemaPath:"#/properties/start/properties/branch/maxLength",keyword:"maxLength",params:{limit: 255},message:"must NOT have more than 255 characters",schema:255,parentSchema:schema31.properties.start.properties.branch,data:data46};
 if(vErrors === null){
 vErrors = [err96];
 }
@@ -1215,7 +1212,7 @@ errors++;
 }
 }
 else {
-const err97 = {instancePath:instancePath+"/start/branches/" + key9.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/$defs/sha/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema34.type,parentSchema:schema34,data:data47};
+const err97 = {instancePath:instancePath+"/start/branch",schemaPath:"#/properties/start/properties/branch/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.start.properties.branch.type,parentSchema:schema31.properties.start.properties.branch,data:data46};
 if(vErrors === null){
 vErrors = [err97];
 }
@@ -1225,9 +1222,14 @@ vErrors.push(err97);
 errors++;
 }
 }
-}
-else {
-const err98 = {instancePath:instancePath+"/start/branches",schemaPath:"#/properties/start/properties/branches/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.start.properties.branches.type,parentSchema:schema31.properties.start.properties.branches,data:data46};
+if(data40.branches !== undefined){
+let data47 = data40.branches;
+if(data47 && typeof data47 == "object" && !Array.isArray(data47)){
+for(const key9 in data47){
+let data48 = data47[key9];
+if(typeof data48 === "string"){
+if(!pattern7.test(data48)){
+const err98 = {instancePath:instancePath+"/start/branches/" + key9.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/$defs/sha/pattern",keyword:"pattern",params:{pattern: "^([0-9a-f]{40}|[0-9a-f]{64})$"},message:"must match pattern \""+"^([0-9a-f]{40}|[0-9a-f]{64})$"+"\"",schema:"^([0-9a-f]{40}|[0-9a-f]{64})$",parentSchema:schema34,data:data48};
 if(vErrors === null){
 vErrors = [err98];
 }
@@ -1237,10 +1239,8 @@ vErrors.push(err98);
 errors++;
 }
 }
-if(data39.seq !== undefined){
-let data48 = data39.seq;
-if(!(((typeof data48 == "number") && (!(data48 % 1) && !isNaN(data48))) && (isFinite(data48)))){
-const err99 = {instancePath:instancePath+"/start/seq",schemaPath:"#/properties/start/properties/seq/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.start.properties.seq.type,parentSchema:schema31.properties.start.properties.seq,data:data48};
+else {
+const err99 = {instancePath:instancePath+"/start/branches/" + key9.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/$defs/sha/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema34.type,parentSchema:schema34,data:data48};
 if(vErrors === null){
 vErrors = [err99];
 }
@@ -1249,9 +1249,10 @@ vErrors.push(err99);
 }
 errors++;
 }
-if((typeof data48 == "number") && (isFinite(data48))){
-if(data48 < 0 || isNaN(data48)){
-const err100 = {instancePath:instancePath+"/start/seq",schemaPath:"#/properties/start/properties/seq/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.start.properties.seq,data:data48};
+}
+}
+else {
+const err100 = {instancePath:instancePath+"/start/branches",schemaPath:"#/properties/start/properties/branches/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.start.properties.branches.type,parentSchema:schema31.properties.start.properties.branches,data:data47};
 if(vErrors === null){
 vErrors = [err100];
 }
@@ -1261,11 +1262,10 @@ vErrors.push(err100);
 errors++;
 }
 }
-}
-if(data39.round !== undefined){
-let data49 = data39.round;
+if(data40.seq !== undefined){
+let data49 = data40.seq;
 if(!(((typeof data49 == "number") && (!(data49 % 1) && !isNaN(data49))) && (isFinite(data49)))){
-const err101 = {instancePath:instancePath+"/start/round",schemaPath:"#/properties/start/properties/round/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.start.properties.round.type,parentSchema:schema31.properties.start.properties.round,data:data49};
+const err101 = {instancePath:instancePath+"/start/seq",schemaPath:"#/properties/start/properties/seq/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.start.properties.seq.type,parentSchema:schema31.properties.start.properties.seq,data:data49};
 if(vErrors === null){
 vErrors = [err101];
 }
@@ -1275,8 +1275,8 @@ vErrors.push(err101);
 errors++;
 }
 if((typeof data49 == "number") && (isFinite(data49))){
-if(data49 < 1 || isNaN(data49)){
-const err102 = {instancePath:instancePath+"/start/round",schemaPath:"#/properties/start/properties/round/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema31.properties.start.properties.round,data:data49};
+if(data49 < 0 || isNaN(data49)){
+const err102 = {instancePath:instancePath+"/start/seq",schemaPath:"#/properties/start/properties/seq/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.start.properties.seq,data:data49};
 if(vErrors === null){
 vErrors = [err102];
 }
@@ -1287,9 +1287,10 @@ errors++;
 }
 }
 }
-}
-else {
-const err103 = {instancePath:instancePath+"/start",schemaPath:"#/properties/start/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.start.type,parentSchema:schema31.properties.start,data:data39};
+if(data40.round !== undefined){
+let data50 = data40.round;
+if(!(((typeof data50 == "number") && (!(data50 % 1) && !isNaN(data50))) && (isFinite(data50)))){
+const err103 = {instancePath:instancePath+"/start/round",schemaPath:"#/properties/start/properties/round/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.start.properties.round.type,parentSchema:schema31.properties.start.properties.round,data:data50};
 if(vErrors === null){
 vErrors = [err103];
 }
@@ -1298,12 +1299,9 @@ vErrors.push(err103);
 }
 errors++;
 }
-}
-if(data.ending !== undefined){
-let data50 = data.ending;
-if(data50 && typeof data50 == "object" && !Array.isArray(data50)){
-if(data50.status === undefined){
-const err104 = {instancePath:instancePath+"/ending",schemaPath:"#/properties/ending/required",keyword:"required",params:{missingProperty: "status"},message:"must have required property '"+"status"+"'",schema:schema31.properties.ending.required,parentSchema:schema31.properties.ending,data:data50};
+if((typeof data50 == "number") && (isFinite(data50))){
+if(data50 < 1 || isNaN(data50)){
+const err104 = {instancePath:instancePath+"/start/round",schemaPath:"#/properties/start/properties/round/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema31.properties.start.properties.round,data:data50};
 if(vErrors === null){
 vErrors = [err104];
 }
@@ -1312,9 +1310,11 @@ vErrors.push(err104);
 }
 errors++;
 }
-for(const key10 in data50){
-if(!(((key10 === "status") || (key10 === "reason")) || (key10 === "code"))){
-const err105 = {instancePath:instancePath+"/ending",schemaPath:"#/properties/ending/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key10},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.ending,data:data50};
+}
+}
+}
+else {
+const err105 = {instancePath:instancePath+"/start",schemaPath:"#/properties/start/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.start.type,parentSchema:schema31.properties.start,data:data40};
 if(vErrors === null){
 vErrors = [err105];
 }
@@ -1324,10 +1324,11 @@ vErrors.push(err105);
 errors++;
 }
 }
-if(data50.status !== undefined){
-let data51 = data50.status;
-if(!((((data51 === "completed") || (data51 === "skipped")) || (data51 === "failed")) || (data51 === "cancelled"))){
-const err106 = {instancePath:instancePath+"/ending/status",schemaPath:"#/properties/ending/properties/status/enum",keyword:"enum",params:{allowedValues: schema31.properties.ending.properties.status.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.ending.properties.status.enum,parentSchema:schema31.properties.ending.properties.status,data:data51};
+if(data.ending !== undefined){
+let data51 = data.ending;
+if(data51 && typeof data51 == "object" && !Array.isArray(data51)){
+if(data51.status === undefined){
+const err106 = {instancePath:instancePath+"/ending",schemaPath:"#/properties/ending/required",keyword:"required",params:{missingProperty: "status"},message:"must have required property '"+"status"+"'",schema:schema31.properties.ending.required,parentSchema:schema31.properties.ending,data:data51};
 if(vErrors === null){
 vErrors = [err106];
 }
@@ -1336,11 +1337,9 @@ vErrors.push(err106);
 }
 errors++;
 }
-}
-if(data50.reason !== undefined){
-let data52 = data50.reason;
-if(typeof data52 !== "string"){
-const err107 = {instancePath:instancePath+"/ending/reason",schemaPath:"#/properties/ending/properties/reason/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.ending.properties.reason.type,parentSchema:schema31.properties.ending.properties.reason,data:data52};
+for(const key10 in data51){
+if(!(((key10 === "status") || (key10 === "reason")) || (key10 === "code"))){
+const err107 = {instancePath:instancePath+"/ending",schemaPath:"#/properties/ending/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key10},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.ending,data:data51};
 if(vErrors === null){
 vErrors = [err107];
 }
@@ -1350,10 +1349,10 @@ vErrors.push(err107);
 errors++;
 }
 }
-if(data50.code !== undefined){
-let data53 = data50.code;
-if(typeof data53 !== "string"){
-const err108 = {instancePath:instancePath+"/ending/code",schemaPath:"#/properties/ending/properties/code/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.ending.properties.code.type,parentSchema:schema31.properties.ending.properties.code,data:data53};
+if(data51.status !== undefined){
+let data52 = data51.status;
+if(!((((data52 === "completed") || (data52 === "skipped")) || (data52 === "failed")) || (data52 === "cancelled"))){
+const err108 = {instancePath:instancePath+"/ending/status",schemaPath:"#/properties/ending/properties/status/enum",keyword:"enum",params:{allowedValues: schema31.properties.ending.properties.status.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.ending.properties.status.enum,parentSchema:schema31.properties.ending.properties.status,data:data52};
 if(vErrors === null){
 vErrors = [err108];
 }
@@ -1363,9 +1362,10 @@ vErrors.push(err108);
 errors++;
 }
 }
-}
-else {
-const err109 = {instancePath:instancePath+"/ending",schemaPath:"#/properties/ending/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.ending.type,parentSchema:schema31.properties.ending,data:data50};
+if(data51.reason !== undefined){
+let data53 = data51.reason;
+if(typeof data53 !== "string"){
+const err109 = {instancePath:instancePath+"/ending/reason",schemaPath:"#/properties/ending/properties/reason/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.ending.properties.reason.type,parentSchema:schema31.properties.ending.properties.reason,data:data53};
 if(vErrors === null){
 vErrors = [err109];
 }
@@ -1375,13 +1375,10 @@ vErrors.push(err109);
 errors++;
 }
 }
-if(data.outputs !== undefined){
-let data54 = data.outputs;
-if(data54 && typeof data54 == "object" && !Array.isArray(data54)){
-for(const key11 in data54){
-let data55 = data54[key11];
-if(typeof data55 !== "string"){
-const err110 = {instancePath:instancePath+"/outputs/" + key11.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/outputs/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.outputs.additionalProperties.type,parentSchema:schema31.properties.outputs.additionalProperties,data:data55};
+if(data51.code !== undefined){
+let data54 = data51.code;
+if(typeof data54 !== "string"){
+const err110 = {instancePath:instancePath+"/ending/code",schemaPath:"#/properties/ending/properties/code/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.ending.properties.code.type,parentSchema:schema31.properties.ending.properties.code,data:data54};
 if(vErrors === null){
 vErrors = [err110];
 }
@@ -1393,7 +1390,7 @@ errors++;
 }
 }
 else {
-const err111 = {instancePath:instancePath+"/outputs",schemaPath:"#/properties/outputs/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.outputs.type,parentSchema:schema31.properties.outputs,data:data54};
+const err111 = {instancePath:instancePath+"/ending",schemaPath:"#/properties/ending/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.ending.type,parentSchema:schema31.properties.ending,data:data51};
 if(vErrors === null){
 vErrors = [err111];
 }
@@ -1403,15 +1400,13 @@ vErrors.push(err111);
 errors++;
 }
 }
-if(data.commands !== undefined){
-let data56 = data.commands;
-if(Array.isArray(data56)){
-const len5 = data56.length;
-for(let i5=0; i5<len5; i5++){
-let data57 = data56[i5];
-if(data57 && typeof data57 == "object" && !Array.isArray(data57)){
-if(data57.phase === undefined){
-const err112 = {instancePath:instancePath+"/commands/" + i5,schemaPath:"#/properties/commands/items/required",keyword:"required",params:{missingProperty: "phase"},message:"must have required property '"+"phase"+"'",schema:schema31.properties.commands.items.required,parentSchema:schema31.properties.commands.items,data:data57};
+if(data.outputs !== undefined){
+let data55 = data.outputs;
+if(data55 && typeof data55 == "object" && !Array.isArray(data55)){
+for(const key11 in data55){
+let data56 = data55[key11];
+if(typeof data56 !== "string"){
+const err112 = {instancePath:instancePath+"/outputs/" + key11.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/outputs/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.outputs.additionalProperties.type,parentSchema:schema31.properties.outputs.additionalProperties,data:data56};
 if(vErrors === null){
 vErrors = [err112];
 }
@@ -1420,8 +1415,10 @@ vErrors.push(err112);
 }
 errors++;
 }
-if(data57.run === undefined){
-const err113 = {instancePath:instancePath+"/commands/" + i5,schemaPath:"#/properties/commands/items/required",keyword:"required",params:{missingProperty: "run"},message:"must have required property '"+"run"+"'",schema:schema31.properties.commands.items.required,parentSchema:schema31.properties.commands.items,data:data57};
+}
+}
+else {
+const err113 = {instancePath:instancePath+"/outputs",schemaPath:"#/properties/outputs/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.outputs.type,parentSchema:schema31.properties.outputs,data:data55};
 if(vErrors === null){
 vErrors = [err113];
 }
@@ -1430,8 +1427,16 @@ vErrors.push(err113);
 }
 errors++;
 }
-if(data57.result === undefined){
-const err114 = {instancePath:instancePath+"/commands/" + i5,schemaPath:"#/properties/commands/items/required",keyword:"required",params:{missingProperty: "result"},message:"must have required property '"+"result"+"'",schema:schema31.properties.commands.items.required,parentSchema:schema31.properties.commands.items,data:data57};
+}
+if(data.commands !== undefined){
+let data57 = data.commands;
+if(Array.isArray(data57)){
+const len5 = data57.length;
+for(let i5=0; i5<len5; i5++){
+let data58 = data57[i5];
+if(data58 && typeof data58 == "object" && !Array.isArray(data58)){
+if(data58.phase === undefined){
+const err114 = {instancePath:instancePath+"/commands/" + i5,schemaPath:"#/properties/commands/items/required",keyword:"required",params:{missingProperty: "phase"},message:"must have required property '"+"phase"+"'",schema:schema31.properties.commands.items.required,parentSchema:schema31.properties.commands.items,data:data58};
 if(vErrors === null){
 vErrors = [err114];
 }
@@ -1440,8 +1445,8 @@ vErrors.push(err114);
 }
 errors++;
 }
-if(data57.seconds === undefined){
-const err115 = {instancePath:instancePath+"/commands/" + i5,schemaPath:"#/properties/commands/items/required",keyword:"required",params:{missingProperty: "seconds"},message:"must have required property '"+"seconds"+"'",schema:schema31.properties.commands.items.required,parentSchema:schema31.properties.commands.items,data:data57};
+if(data58.run === undefined){
+const err115 = {instancePath:instancePath+"/commands/" + i5,schemaPath:"#/properties/commands/items/required",keyword:"required",params:{missingProperty: "run"},message:"must have required property '"+"run"+"'",schema:schema31.properties.commands.items.required,parentSchema:schema31.properties.commands.items,data:data58};
 if(vErrors === null){
 vErrors = [err115];
 }
@@ -1450,9 +1455,8 @@ vErrors.push(err115);
 }
 errors++;
 }
-for(const key12 in data57){
-if(!(((((key12 === "phase") || (key12 === "run")) || (key12 === "result")) || (key12 === "seconds")) || (key12 === "tail"))){
-const err116 = {instancePath:instancePath+"/commands/" + i5,schemaPath:"#/properties/commands/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key12},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.commands.items,data:data57};
+if(data58.result === undefined){
+const err116 = {instancePath:instancePath+"/commands/" + i5,schemaPath:"#/properties/commands/items/required",keyword:"required",params:{missingProperty: "result"},message:"must have required property '"+"result"+"'",schema:schema31.properties.commands.items.required,parentSchema:schema31.properties.commands.items,data:data58};
 if(vErrors === null){
 vErrors = [err116];
 }
@@ -1461,11 +1465,8 @@ vErrors.push(err116);
 }
 errors++;
 }
-}
-if(data57.phase !== undefined){
-let data58 = data57.phase;
-if(!((data58 === "setup") || (data58 === "verify"))){
-const err117 = {instancePath:instancePath+"/commands/" + i5+"/phase",schemaPath:"#/properties/commands/items/properties/phase/enum",keyword:"enum",params:{allowedValues: schema31.properties.commands.items.properties.phase.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.commands.items.properties.phase.enum,parentSchema:schema31.properties.commands.items.properties.phase,data:data58};
+if(data58.seconds === undefined){
+const err117 = {instancePath:instancePath+"/commands/" + i5,schemaPath:"#/properties/commands/items/required",keyword:"required",params:{missingProperty: "seconds"},message:"must have required property '"+"seconds"+"'",schema:schema31.properties.commands.items.required,parentSchema:schema31.properties.commands.items,data:data58};
 if(vErrors === null){
 vErrors = [err117];
 }
@@ -1474,11 +1475,9 @@ vErrors.push(err117);
 }
 errors++;
 }
-}
-if(data57.run !== undefined){
-let data59 = data57.run;
-if(typeof data59 !== "string"){
-const err118 = {instancePath:instancePath+"/commands/" + i5+"/run",schemaPath:"#/properties/commands/items/properties/run/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.commands.items.properties.run.type,parentSchema:schema31.properties.commands.items.properties.run,data:data59};
+for(const key12 in data58){
+if(!(((((key12 === "phase") || (key12 === "run")) || (key12 === "result")) || (key12 === "seconds")) || (key12 === "tail"))){
+const err118 = {instancePath:instancePath+"/commands/" + i5,schemaPath:"#/properties/commands/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key12},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.commands.items,data:data58};
 if(vErrors === null){
 vErrors = [err118];
 }
@@ -1488,10 +1487,10 @@ vErrors.push(err118);
 errors++;
 }
 }
-if(data57.result !== undefined){
-let data60 = data57.result;
-if(!(((((data60 === "passed") || (data60 === "failed")) || (data60 === "fails-on-base")) || (data60 === "not-applicable")) || (data60 === "not-run"))){
-const err119 = {instancePath:instancePath+"/commands/" + i5+"/result",schemaPath:"#/properties/commands/items/properties/result/enum",keyword:"enum",params:{allowedValues: schema31.properties.commands.items.properties.result.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.commands.items.properties.result.enum,parentSchema:schema31.properties.commands.items.properties.result,data:data60};
+if(data58.phase !== undefined){
+let data59 = data58.phase;
+if(!((data59 === "setup") || (data59 === "verify"))){
+const err119 = {instancePath:instancePath+"/commands/" + i5+"/phase",schemaPath:"#/properties/commands/items/properties/phase/enum",keyword:"enum",params:{allowedValues: schema31.properties.commands.items.properties.phase.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.commands.items.properties.phase.enum,parentSchema:schema31.properties.commands.items.properties.phase,data:data59};
 if(vErrors === null){
 vErrors = [err119];
 }
@@ -1501,10 +1500,10 @@ vErrors.push(err119);
 errors++;
 }
 }
-if(data57.seconds !== undefined){
-let data61 = data57.seconds;
-if(!((typeof data61 == "number") && (isFinite(data61)))){
-const err120 = {instancePath:instancePath+"/commands/" + i5+"/seconds",schemaPath:"#/properties/commands/items/properties/seconds/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.commands.items.properties.seconds.type,parentSchema:schema31.properties.commands.items.properties.seconds,data:data61};
+if(data58.run !== undefined){
+let data60 = data58.run;
+if(typeof data60 !== "string"){
+const err120 = {instancePath:instancePath+"/commands/" + i5+"/run",schemaPath:"#/properties/commands/items/properties/run/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.commands.items.properties.run.type,parentSchema:schema31.properties.commands.items.properties.run,data:data60};
 if(vErrors === null){
 vErrors = [err120];
 }
@@ -1514,10 +1513,10 @@ vErrors.push(err120);
 errors++;
 }
 }
-if(data57.tail !== undefined){
-let data62 = data57.tail;
-if(typeof data62 !== "string"){
-const err121 = {instancePath:instancePath+"/commands/" + i5+"/tail",schemaPath:"#/properties/commands/items/properties/tail/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.commands.items.properties.tail.type,parentSchema:schema31.properties.commands.items.properties.tail,data:data62};
+if(data58.result !== undefined){
+let data61 = data58.result;
+if(!(((((data61 === "passed") || (data61 === "failed")) || (data61 === "fails-on-base")) || (data61 === "not-applicable")) || (data61 === "not-run"))){
+const err121 = {instancePath:instancePath+"/commands/" + i5+"/result",schemaPath:"#/properties/commands/items/properties/result/enum",keyword:"enum",params:{allowedValues: schema31.properties.commands.items.properties.result.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.commands.items.properties.result.enum,parentSchema:schema31.properties.commands.items.properties.result,data:data61};
 if(vErrors === null){
 vErrors = [err121];
 }
@@ -1527,9 +1526,10 @@ vErrors.push(err121);
 errors++;
 }
 }
-}
-else {
-const err122 = {instancePath:instancePath+"/commands/" + i5,schemaPath:"#/properties/commands/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.commands.items.type,parentSchema:schema31.properties.commands.items,data:data57};
+if(data58.seconds !== undefined){
+let data62 = data58.seconds;
+if(!((typeof data62 == "number") && (isFinite(data62)))){
+const err122 = {instancePath:instancePath+"/commands/" + i5+"/seconds",schemaPath:"#/properties/commands/items/properties/seconds/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.commands.items.properties.seconds.type,parentSchema:schema31.properties.commands.items.properties.seconds,data:data62};
 if(vErrors === null){
 vErrors = [err122];
 }
@@ -1539,9 +1539,10 @@ vErrors.push(err122);
 errors++;
 }
 }
-}
-else {
-const err123 = {instancePath:instancePath+"/commands",schemaPath:"#/properties/commands/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.commands.type,parentSchema:schema31.properties.commands,data:data56};
+if(data58.tail !== undefined){
+let data63 = data58.tail;
+if(typeof data63 !== "string"){
+const err123 = {instancePath:instancePath+"/commands/" + i5+"/tail",schemaPath:"#/properties/commands/items/properties/tail/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.commands.items.properties.tail.type,parentSchema:schema31.properties.commands.items.properties.tail,data:data63};
 if(vErrors === null){
 vErrors = [err123];
 }
@@ -1551,11 +1552,9 @@ vErrors.push(err123);
 errors++;
 }
 }
-if(data.metrics !== undefined){
-let data63 = data.metrics;
-if(data63 && typeof data63 == "object" && !Array.isArray(data63)){
-if(data63.seconds === undefined){
-const err124 = {instancePath:instancePath+"/metrics",schemaPath:"#/properties/metrics/required",keyword:"required",params:{missingProperty: "seconds"},message:"must have required property '"+"seconds"+"'",schema:schema31.properties.metrics.required,parentSchema:schema31.properties.metrics,data:data63};
+}
+else {
+const err124 = {instancePath:instancePath+"/commands/" + i5,schemaPath:"#/properties/commands/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.commands.items.type,parentSchema:schema31.properties.commands.items,data:data58};
 if(vErrors === null){
 vErrors = [err124];
 }
@@ -1564,9 +1563,10 @@ vErrors.push(err124);
 }
 errors++;
 }
-for(const key13 in data63){
-if(!(func1.call(schema31.properties.metrics.properties, key13))){
-const err125 = {instancePath:instancePath+"/metrics",schemaPath:"#/properties/metrics/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key13},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.metrics,data:data63};
+}
+}
+else {
+const err125 = {instancePath:instancePath+"/commands",schemaPath:"#/properties/commands/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.commands.type,parentSchema:schema31.properties.commands,data:data57};
 if(vErrors === null){
 vErrors = [err125];
 }
@@ -1576,10 +1576,11 @@ vErrors.push(err125);
 errors++;
 }
 }
-if(data63.seconds !== undefined){
-let data64 = data63.seconds;
-if(!((typeof data64 == "number") && (isFinite(data64)))){
-const err126 = {instancePath:instancePath+"/metrics/seconds",schemaPath:"#/properties/metrics/properties/seconds/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.metrics.properties.seconds.type,parentSchema:schema31.properties.metrics.properties.seconds,data:data64};
+if(data.metrics !== undefined){
+let data64 = data.metrics;
+if(data64 && typeof data64 == "object" && !Array.isArray(data64)){
+if(data64.seconds === undefined){
+const err126 = {instancePath:instancePath+"/metrics",schemaPath:"#/properties/metrics/required",keyword:"required",params:{missingProperty: "seconds"},message:"must have required property '"+"seconds"+"'",schema:schema31.properties.metrics.required,parentSchema:schema31.properties.metrics,data:data64};
 if(vErrors === null){
 vErrors = [err126];
 }
@@ -1588,11 +1589,9 @@ vErrors.push(err126);
 }
 errors++;
 }
-}
-if(data63.runtime !== undefined){
-let data65 = data63.runtime;
-if(typeof data65 !== "string"){
-const err127 = {instancePath:instancePath+"/metrics/runtime",schemaPath:"#/properties/metrics/properties/runtime/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.metrics.properties.runtime.type,parentSchema:schema31.properties.metrics.properties.runtime,data:data65};
+for(const key13 in data64){
+if(!(func1.call(schema31.properties.metrics.properties, key13))){
+const err127 = {instancePath:instancePath+"/metrics",schemaPath:"#/properties/metrics/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key13},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.metrics,data:data64};
 if(vErrors === null){
 vErrors = [err127];
 }
@@ -1602,10 +1601,10 @@ vErrors.push(err127);
 errors++;
 }
 }
-if(data63.model !== undefined){
-let data66 = data63.model;
-if(typeof data66 !== "string"){
-const err128 = {instancePath:instancePath+"/metrics/model",schemaPath:"#/properties/metrics/properties/model/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.metrics.properties.model.type,parentSchema:schema31.properties.metrics.properties.model,data:data66};
+if(data64.seconds !== undefined){
+let data65 = data64.seconds;
+if(!((typeof data65 == "number") && (isFinite(data65)))){
+const err128 = {instancePath:instancePath+"/metrics/seconds",schemaPath:"#/properties/metrics/properties/seconds/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.metrics.properties.seconds.type,parentSchema:schema31.properties.metrics.properties.seconds,data:data65};
 if(vErrors === null){
 vErrors = [err128];
 }
@@ -1615,10 +1614,10 @@ vErrors.push(err128);
 errors++;
 }
 }
-if(data63.onePass !== undefined){
-let data67 = data63.onePass;
-if(typeof data67 !== "boolean"){
-const err129 = {instancePath:instancePath+"/metrics/onePass",schemaPath:"#/properties/metrics/properties/onePass/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.metrics.properties.onePass.type,parentSchema:schema31.properties.metrics.properties.onePass,data:data67};
+if(data64.runtime !== undefined){
+let data66 = data64.runtime;
+if(typeof data66 !== "string"){
+const err129 = {instancePath:instancePath+"/metrics/runtime",schemaPath:"#/properties/metrics/properties/runtime/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.metrics.properties.runtime.type,parentSchema:schema31.properties.metrics.properties.runtime,data:data66};
 if(vErrors === null){
 vErrors = [err129];
 }
@@ -1628,10 +1627,10 @@ vErrors.push(err129);
 errors++;
 }
 }
-if(data63.iterations !== undefined){
-let data68 = data63.iterations;
-if(!(((typeof data68 == "number") && (!(data68 % 1) && !isNaN(data68))) && (isFinite(data68)))){
-const err130 = {instancePath:instancePath+"/metrics/iterations",schemaPath:"#/properties/metrics/properties/iterations/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.metrics.properties.iterations.type,parentSchema:schema31.properties.metrics.properties.iterations,data:data68};
+if(data64.model !== undefined){
+let data67 = data64.model;
+if(typeof data67 !== "string"){
+const err130 = {instancePath:instancePath+"/metrics/model",schemaPath:"#/properties/metrics/properties/model/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.metrics.properties.model.type,parentSchema:schema31.properties.metrics.properties.model,data:data67};
 if(vErrors === null){
 vErrors = [err130];
 }
@@ -1641,10 +1640,10 @@ vErrors.push(err130);
 errors++;
 }
 }
-if(data63.toolCalls !== undefined){
-let data69 = data63.toolCalls;
-if(!(((typeof data69 == "number") && (!(data69 % 1) && !isNaN(data69))) && (isFinite(data69)))){
-const err131 = {instancePath:instancePath+"/metrics/toolCalls",schemaPath:"#/properties/metrics/properties/toolCalls/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.metrics.properties.toolCalls.type,parentSchema:schema31.properties.metrics.properties.toolCalls,data:data69};
+if(data64.onePass !== undefined){
+let data68 = data64.onePass;
+if(typeof data68 !== "boolean"){
+const err131 = {instancePath:instancePath+"/metrics/onePass",schemaPath:"#/properties/metrics/properties/onePass/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.metrics.properties.onePass.type,parentSchema:schema31.properties.metrics.properties.onePass,data:data68};
 if(vErrors === null){
 vErrors = [err131];
 }
@@ -1654,10 +1653,10 @@ vErrors.push(err131);
 errors++;
 }
 }
-if(data63.inputTokens !== undefined){
-let data70 = data63.inputTokens;
-if(!(((typeof data70 == "number") && (!(data70 % 1) && !isNaN(data70))) && (isFinite(data70)))){
-const err132 = {instancePath:instancePath+"/metrics/inputTokens",schemaPath:"#/properties/metrics/properties/inputTokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.metrics.properties.inputTokens.type,parentSchema:schema31.properties.metrics.properties.inputTokens,data:data70};
+if(data64.iterations !== undefined){
+let data69 = data64.iterations;
+if(!(((typeof data69 == "number") && (!(data69 % 1) && !isNaN(data69))) && (isFinite(data69)))){
+const err132 = {instancePath:instancePath+"/metrics/iterations",schemaPath:"#/properties/metrics/properties/iterations/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.metrics.properties.iterations.type,parentSchema:schema31.properties.metrics.properties.iterations,data:data69};
 if(vErrors === null){
 vErrors = [err132];
 }
@@ -1667,10 +1666,10 @@ vErrors.push(err132);
 errors++;
 }
 }
-if(data63.outputTokens !== undefined){
-let data71 = data63.outputTokens;
-if(!(((typeof data71 == "number") && (!(data71 % 1) && !isNaN(data71))) && (isFinite(data71)))){
-const err133 = {instancePath:instancePath+"/metrics/outputTokens",schemaPath:"#/properties/metrics/properties/outputTokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.metrics.properties.outputTokens.type,parentSchema:schema31.properties.metrics.properties.outputTokens,data:data71};
+if(data64.toolCalls !== undefined){
+let data70 = data64.toolCalls;
+if(!(((typeof data70 == "number") && (!(data70 % 1) && !isNaN(data70))) && (isFinite(data70)))){
+const err133 = {instancePath:instancePath+"/metrics/toolCalls",schemaPath:"#/properties/metrics/properties/toolCalls/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.metrics.properties.toolCalls.type,parentSchema:schema31.properties.metrics.properties.toolCalls,data:data70};
 if(vErrors === null){
 vErrors = [err133];
 }
@@ -1680,10 +1679,10 @@ vErrors.push(err133);
 errors++;
 }
 }
-if(data63.costUsd !== undefined){
-let data72 = data63.costUsd;
-if(!((typeof data72 == "number") && (isFinite(data72)))){
-const err134 = {instancePath:instancePath+"/metrics/costUsd",schemaPath:"#/properties/metrics/properties/costUsd/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.metrics.properties.costUsd.type,parentSchema:schema31.properties.metrics.properties.costUsd,data:data72};
+if(data64.inputTokens !== undefined){
+let data71 = data64.inputTokens;
+if(!(((typeof data71 == "number") && (!(data71 % 1) && !isNaN(data71))) && (isFinite(data71)))){
+const err134 = {instancePath:instancePath+"/metrics/inputTokens",schemaPath:"#/properties/metrics/properties/inputTokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.metrics.properties.inputTokens.type,parentSchema:schema31.properties.metrics.properties.inputTokens,data:data71};
 if(vErrors === null){
 vErrors = [err134];
 }
@@ -1693,11 +1692,10 @@ vErrors.push(err134);
 errors++;
 }
 }
-if(data63.chargedUsd !== undefined){
-let data73 = data63.chargedUsd;
-if((typeof data73 == "number") && (isFinite(data73))){
-if(data73 < 0 || isNaN(data73)){
-const err135 = {instancePath:instancePath+"/metrics/chargedUsd",schemaPath:"#/properties/metrics/properties/chargedUsd/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.metrics.properties.chargedUsd,data:data73};
+if(data64.outputTokens !== undefined){
+let data72 = data64.outputTokens;
+if(!(((typeof data72 == "number") && (!(data72 % 1) && !isNaN(data72))) && (isFinite(data72)))){
+const err135 = {instancePath:instancePath+"/metrics/outputTokens",schemaPath:"#/properties/metrics/properties/outputTokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.metrics.properties.outputTokens.type,parentSchema:schema31.properties.metrics.properties.outputTokens,data:data72};
 if(vErrors === null){
 vErrors = [err135];
 }
@@ -1707,8 +1705,10 @@ vErrors.push(err135);
 errors++;
 }
 }
-else {
-const err136 = {instancePath:instancePath+"/metrics/chargedUsd",schemaPath:"#/properties/metrics/properties/chargedUsd/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.metrics.properties.chargedUsd.type,parentSchema:schema31.properties.metrics.properties.chargedUsd,data:data73};
+if(data64.costUsd !== undefined){
+let data73 = data64.costUsd;
+if(!((typeof data73 == "number") && (isFinite(data73)))){
+const err136 = {instancePath:instancePath+"/metrics/costUsd",schemaPath:"#/properties/metrics/properties/costUsd/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.metrics.properties.costUsd.type,parentSchema:schema31.properties.metrics.properties.costUsd,data:data73};
 if(vErrors === null){
 vErrors = [err136];
 }
@@ -1718,11 +1718,11 @@ vErrors.push(err136);
 errors++;
 }
 }
-if(data63.cap !== undefined){
-let data74 = data63.cap;
-if(data74 && typeof data74 == "object" && !Array.isArray(data74)){
-if(data74.usd === undefined){
-const err137 = {instancePath:instancePath+"/metrics/cap",schemaPath:"#/properties/metrics/properties/cap/required",keyword:"required",params:{missingProperty: "usd"},message:"must have required property '"+"usd"+"'",schema:schema31.properties.metrics.properties.cap.required,parentSchema:schema31.properties.metrics.properties.cap,data:data74};
+if(data64.chargedUsd !== undefined){
+let data74 = data64.chargedUsd;
+if((typeof data74 == "number") && (isFinite(data74))){
+if(data74 < 0 || isNaN(data74)){
+const err137 = {instancePath:instancePath+"/metrics/chargedUsd",schemaPath:"#/properties/metrics/properties/chargedUsd/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.metrics.properties.chargedUsd,data:data74};
 if(vErrors === null){
 vErrors = [err137];
 }
@@ -1731,8 +1731,9 @@ vErrors.push(err137);
 }
 errors++;
 }
-if(data74.setting === undefined){
-const err138 = {instancePath:instancePath+"/metrics/cap",schemaPath:"#/properties/metrics/properties/cap/required",keyword:"required",params:{missingProperty: "setting"},message:"must have required property '"+"setting"+"'",schema:schema31.properties.metrics.properties.cap.required,parentSchema:schema31.properties.metrics.properties.cap,data:data74};
+}
+else {
+const err138 = {instancePath:instancePath+"/metrics/chargedUsd",schemaPath:"#/properties/metrics/properties/chargedUsd/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.metrics.properties.chargedUsd.type,parentSchema:schema31.properties.metrics.properties.chargedUsd,data:data74};
 if(vErrors === null){
 vErrors = [err138];
 }
@@ -1741,9 +1742,12 @@ vErrors.push(err138);
 }
 errors++;
 }
-for(const key14 in data74){
-if(!((key14 === "usd") || (key14 === "setting"))){
-const err139 = {instancePath:instancePath+"/metrics/cap",schemaPath:"#/properties/metrics/properties/cap/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key14},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.metrics.properties.cap,data:data74};
+}
+if(data64.cap !== undefined){
+let data75 = data64.cap;
+if(data75 && typeof data75 == "object" && !Array.isArray(data75)){
+if(data75.usd === undefined){
+const err139 = {instancePath:instancePath+"/metrics/cap",schemaPath:"#/properties/metrics/properties/cap/required",keyword:"required",params:{missingProperty: "usd"},message:"must have required property '"+"usd"+"'",schema:schema31.properties.metrics.properties.cap.required,parentSchema:schema31.properties.metrics.properties.cap,data:data75};
 if(vErrors === null){
 vErrors = [err139];
 }
@@ -1752,11 +1756,8 @@ vErrors.push(err139);
 }
 errors++;
 }
-}
-if(data74.usd !== undefined){
-let data75 = data74.usd;
-if(!((typeof data75 == "number") && (isFinite(data75)))){
-const err140 = {instancePath:instancePath+"/metrics/cap/usd",schemaPath:"#/properties/metrics/properties/cap/properties/usd/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.metrics.properties.cap.properties.usd.type,parentSchema:schema31.properties.metrics.properties.cap.properties.usd,data:data75};
+if(data75.setting === undefined){
+const err140 = {instancePath:instancePath+"/metrics/cap",schemaPath:"#/properties/metrics/properties/cap/required",keyword:"required",params:{missingProperty: "setting"},message:"must have required property '"+"setting"+"'",schema:schema31.properties.metrics.properties.cap.required,parentSchema:schema31.properties.metrics.properties.cap,data:data75};
 if(vErrors === null){
 vErrors = [err140];
 }
@@ -1765,12 +1766,9 @@ vErrors.push(err140);
 }
 errors++;
 }
-}
-if(data74.setting !== undefined){
-let data76 = data74.setting;
-if(typeof data76 === "string"){
-if(!pattern13.test(data76)){
-const err141 = {instancePath:instancePath+"/metrics/cap/setting",schemaPath:"#/properties/metrics/properties/cap/properties/setting/pattern",keyword:"pattern",params:{pattern: "^[a-z_.]{1,40}$"},message:"must match pattern \""+"^[a-z_.]{1,40}$"+"\"",schema:"^[a-z_.]{1,40}$",parentSchema:schema31.properties.metrics.properties.cap.properties.setting,data:data76};
+for(const key14 in data75){
+if(!((key14 === "usd") || (key14 === "setting"))){
+const err141 = {instancePath:instancePath+"/metrics/cap",schemaPath:"#/properties/metrics/properties/cap/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key14},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.metrics.properties.cap,data:data75};
 if(vErrors === null){
 vErrors = [err141];
 }
@@ -1780,8 +1778,10 @@ vErrors.push(err141);
 errors++;
 }
 }
-else {
-const err142 = {instancePath:instancePath+"/metrics/cap/setting",schemaPath:"#/properties/metrics/properties/cap/properties/setting/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.metrics.properties.cap.properties.setting.type,parentSchema:schema31.properties.metrics.properties.cap.properties.setting,data:data76};
+if(data75.usd !== undefined){
+let data76 = data75.usd;
+if(!((typeof data76 == "number") && (isFinite(data76)))){
+const err142 = {instancePath:instancePath+"/metrics/cap/usd",schemaPath:"#/properties/metrics/properties/cap/properties/usd/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.metrics.properties.cap.properties.usd.type,parentSchema:schema31.properties.metrics.properties.cap.properties.usd,data:data76};
 if(vErrors === null){
 vErrors = [err142];
 }
@@ -1791,9 +1791,11 @@ vErrors.push(err142);
 errors++;
 }
 }
-}
-else {
-const err143 = {instancePath:instancePath+"/metrics/cap",schemaPath:"#/properties/metrics/properties/cap/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.metrics.properties.cap.type,parentSchema:schema31.properties.metrics.properties.cap,data:data74};
+if(data75.setting !== undefined){
+let data77 = data75.setting;
+if(typeof data77 === "string"){
+if(!pattern13.test(data77)){
+const err143 = {instancePath:instancePath+"/metrics/cap/setting",schemaPath:"#/properties/metrics/properties/cap/properties/setting/pattern",keyword:"pattern",params:{pattern: "^[a-z_.]{1,40}$"},message:"must match pattern \""+"^[a-z_.]{1,40}$"+"\"",schema:"^[a-z_.]{1,40}$",parentSchema:schema31.properties.metrics.properties.cap.properties.setting,data:data77};
 if(vErrors === null){
 vErrors = [err143];
 }
@@ -1803,9 +1805,8 @@ vErrors.push(err143);
 errors++;
 }
 }
-}
 else {
-const err144 = {instancePath:instancePath+"/metrics",schemaPath:"#/properties/metrics/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.metrics.type,parentSchema:schema31.properties.metrics,data:data63};
+const err144 = {instancePath:instancePath+"/metrics/cap/setting",schemaPath:"#/properties/metrics/properties/cap/properties/setting/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.metrics.properties.cap.properties.setting.type,parentSchema:schema31.properties.metrics.properties.cap.properties.setting,data:data77};
 if(vErrors === null){
 vErrors = [err144];
 }
@@ -1817,12 +1818,36 @@ errors++;
 }
 }
 else {
-const err145 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.type,parentSchema:schema31,data};
+const err145 = {instancePath:instancePath+"/metrics/cap",schemaPath:"#/properties/metrics/properties/cap/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.metrics.properties.cap.type,parentSchema:schema31.properties.metrics.properties.cap,data:data75};
 if(vErrors === null){
 vErrors = [err145];
 }
 else {
 vErrors.push(err145);
+}
+errors++;
+}
+}
+}
+else {
+const err146 = {instancePath:instancePath+"/metrics",schemaPath:"#/properties/metrics/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.metrics.type,parentSchema:schema31.properties.metrics,data:data64};
+if(vErrors === null){
+vErrors = [err146];
+}
+else {
+vErrors.push(err146);
+}
+errors++;
+}
+}
+}
+else {
+const err147 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.type,parentSchema:schema31,data};
+if(vErrors === null){
+vErrors = [err147];
+}
+else {
+vErrors.push(err147);
 }
 errors++;
 }

@@ -4,7 +4,7 @@ import { openRemote } from '../config/remote/remote.js';
 import { failedRoute, route, routeOutputs, type Routed } from '../pipeline/route.js';
 import { neutralise } from '../text/log.js';
 import { readCaller } from './caller.js';
-import { readEvent } from './event.js';
+import { dated, readEvent } from './event.js';
 import { input, installRoot, log, readCommand, readSetting, type Setting } from './setting.js';
 import { addToSummary } from './summary.js';
 import { throughTracker } from './tracker.js';
@@ -38,7 +38,7 @@ async function routeAndGo(command: 'route' | 'auto'): Promise<void> {
     setting = adapt(setting);
     routed = await route({
       ...setting,
-      event,
+      event: await dated(event, setting),
       only: caller?.only ?? only,
       forge: setting.forges.control,
       builtinDir: join(installRoot, 'builtin'),

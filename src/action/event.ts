@@ -3,7 +3,7 @@ import { FullsendError, messageOf } from '../domain/errors.js';
 import type { ForgeEvent } from '../domain/event.js';
 import { checkSize, LIMITS } from '../domain/limits.js';
 import { parseWebhook } from '../forge/github/webhook.js';
-import { input, killSwitch, workflowFile } from './setting.js';
+import { input, killSwitch, log, workflowFile, type Setting } from './setting.js';
 
 export function readEvent(): ForgeEvent {
   if (killSwitch) return { kind: 'ignored', reason: killSwitch };
@@ -28,4 +28,14 @@ export function readPayload(): unknown {
       { cause },
     );
   }
+}
+
+/** A dispatch's payload does not say when the person pressed the button. */
+export async function dated(event: ForgeEvent, { forges, run }: Setting): Promise<ForgeEvent> {
+  if (event.kind !== 'dispatch' || event.actor.bot) return event;
+  const at = await forges.control.runCreatedAt?.(run.id).catch((error: unknown) => {
+    log.warn(`The agent will see the thread as of an earlier run. ${messageOf(error)}`);
+    return undefined;
+  });
+  return { ...event, at };
 }

@@ -36,6 +36,7 @@ export async function runAgent(name: string, subject: string | undefined, given:
       number,
       cause: 'command',
       actor: { login, bot: false },
+      asOf: new Date().toISOString(),
       instruction: flags.instruction,
     };
 

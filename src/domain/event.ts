@@ -39,6 +39,8 @@ export interface Activity {
   actor: Actor;
   entity: Entity;
   change: Change;
+  /** By the forge's clock, so that a queue or a re-run does not move it. */
+  at?: string | undefined;
   /** Present when this stands for an event that our own write could not fire. */
   handoff?: Handoff;
   /** A tracker's own ids for the issue and the actor, which are what triggers see. */
@@ -53,6 +55,7 @@ export interface Dispatch {
   agent: string;
   number: number;
   instruction: string;
+  at?: string | undefined;
   /** Only a claim, until routing has checked who sent it. */
   handoff: Handoff | undefined;
 }

@@ -14,6 +14,8 @@ export interface RunRequest {
   /** `command` means that a person asked by name. Every other cause is automatic. */
   cause: 'command' | 'event' | 'changes-requested' | 'ci-failed' | 'schedule';
   actor: Actor;
+  /** When an authorised person acted, as an ISO time. Absent where our own agents, or nobody, started the run. */
+  asOf?: string;
   /** What the person wrote after the command, over all lines, with LF endings. */
   instruction?: string;
   force?: boolean;

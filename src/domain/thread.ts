@@ -1,10 +1,22 @@
 import type { Actor } from './access.js';
 import type { Label } from './labels.js';
 
+/** A change to a title or a body. `before` is absent where the forge does not tell. */
+export interface Revision {
+  field: 'title' | 'body';
+  at: string;
+  by: Actor;
+  before?: string | undefined;
+}
+
 export interface Authored {
   author: Actor;
   /** Our own identity wrote it and, for a comment or review, was the last to edit it. */
   ours: boolean;
+  /** What the author is to the repository, in a word or two. It informs an agent, and permits nothing. */
+  standing?: string | undefined;
+  /** When others could first read it, and its latest changes, oldest first. Absent from lists that no agent sees. */
+  provenance?: { publishedAt: string; revisions: Revision[] } | undefined;
 }
 
 export interface Comment extends Authored {
@@ -26,6 +38,8 @@ export interface Listing extends Authored {
   labels: string[];
   /** When it was closed or merged, as an ISO time. */
   closedAt?: string | undefined;
+  /** In an agent's view: what became of a title or description that someone changed after the run was authorised. */
+  changed?: 'undone' | 'left-out';
 }
 
 export interface Branches {
@@ -81,6 +95,8 @@ export interface Thread extends Listing {
   pull: Pull | undefined;
   /** Stands for the title in branch names, where not every reader of the repository may see the issue. */
   publicName?: string;
+  /** In an agent's view: how many texts were written or changed after the run was authorised. */
+  leftOut?: number;
 }
 
 export interface CiRun {

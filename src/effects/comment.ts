@@ -42,7 +42,7 @@ export async function postComment(effect: CommentEffect, publication: Publicatio
     log.warn(`The ${run.agent} agent's memory is too large to store. Its next run starts without it.`);
   const marker = effect.sticky && (effect.marker ?? stickyMarker(effect.sticky));
   const markers = [...(marker ? [marker] : []), state.marker, writeMarker(key)];
-  markers.push(...(await givenMarkers(effect, publication)));
+  markers.push(...(await givenMarkers(effect, publication)), ...(run.markers ?? []));
   const text = await compose({ markers, body: effect.body, footer: effect.footer }, publication);
 
   const sticky = marker ? findMarked(thread, marker) : undefined;

@@ -19,8 +19,14 @@ export interface ApplyContext {
   clone: Clone;
   /** Read just before planning. Writes that would not change it are skipped. */
   thread: Thread;
-  /** `id` is the outcome's, and `url` the workflow run's. */
-  run: { id: string; agent: string; handoffKey?: string | undefined; url?: string | undefined };
+  /** `id` is the outcome's, and `url` the workflow run's. Each of its comments carries the `markers`. */
+  run: {
+    id: string;
+    agent: string;
+    handoffKey?: string | undefined;
+    url?: string | undefined;
+    markers?: string[];
+  };
   config: Pick<Config, 'keep_history' | 'workflow' | 'link_hosts'>;
   /** Needed only for a plan that holds a script. */
   runScript?: () => Promise<void>;

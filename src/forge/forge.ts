@@ -71,6 +71,8 @@ export interface ApiAccess {
   credential(): Promise<{ token: string; scoped: boolean }>;
   /** Whether the agent may GET this path, query included. */
   allows(path: string, extras?: { withArtifacts: boolean }): boolean;
+  /** The part of a JSON reply that the agent may see. `asked` is the path, or the GraphQL request. */
+  cut?: (reply: unknown, asked: string) => unknown;
   /** Why the agent may not ask this, if it may not. */
   objectionToQuery(request: GraphqlRequest): Promise<string | undefined>;
 }
@@ -99,6 +101,8 @@ export interface ForgeReader {
   /** The open pull requests that would close an issue. */
   closingPulls(number: number): Promise<Listing[]>;
   thread(number: number): Promise<Thread>;
+  /** What a description said just before that time, if its history still tells. */
+  descriptionAt?: (listing: Listing, time: string) => Promise<string | undefined>;
   /** In the same one request as `thread`, except on a very busy day. */
   surroundings(number: number, since: Date): Promise<Surroundings>;
   /** Every issue and pull request that has changed since then. For reports: what `GITHUB_TOKEN` or a role App wrote is ours too. */
@@ -116,6 +120,8 @@ export interface ForgeReader {
   failedJobLogs(run: CiRun): Promise<{ job: string; tail: string }[]>;
   /** Whether a workflow run has ended, so that nothing will finalise its status. */
   runHasEnded(runId: string, attempt: number): Promise<boolean>;
+  /** When a workflow run was asked for, however long it queued and however often it was run again. */
+  runCreatedAt?: (runId: string) => Promise<string>;
   /** The id of the run that saved an artifact. It throws unless that was our own workflow, and not for a fork. */
   runThatSaved(artifactId: number): Promise<number>;
   requiresSignedCommits(branch: string): Promise<boolean>;

@@ -16,6 +16,7 @@ import { configGate } from '../route/gates.js';
 import { runPostScript } from '../run/scripts/post-script.js';
 import type { Site } from '../run/site.js';
 import { prepareHarness } from '../run/project.js';
+import { momentMarkers } from '../state/moment.js';
 import { redact } from '../text/secrets.js';
 import type { Job } from './job.js';
 import { openSite } from './scripts/site.js';
@@ -91,7 +92,7 @@ export function publish({ outcome, plan, thread, site, forge }: Proposal, job: J
       forge,
       clone,
       thread,
-      run,
+      run: { ...run, markers: momentMarkers(outcome.request, thread) },
       config: job.project.config,
       runScript,
       secrets,

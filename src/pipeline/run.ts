@@ -21,6 +21,7 @@ import type { PreparedSandbox } from '../sandbox/driver.js';
 import { prepareSandbox } from '../sandbox/sandboxes.js';
 import type { Trace } from '../trace/trace.js';
 import { accountsOf, capOf, dayBefore } from './allowance.js';
+import { viewOf } from './hygiene/hygiene.js';
 import type { Job } from './job.js';
 import { openSite } from './scripts/site.js';
 import { stepContext, stepsFor } from './steps.js';
@@ -62,12 +63,12 @@ async function runTraced(
     for (const warning of warnings) job.log.warn(formatDiagnostic(warning));
     prepared = await prepareSandbox(await sandboxNeeds(harness, project), { ...job, trace });
     const { site, context, surroundings, found } = await trace.phase('gather', async () => {
-      const surroundings = await job.forges
-        .reader(harness.role)
-        .surroundings(request.number, dayBefore(new Date()));
-      ({ thread } = surroundings);
+      const forge = job.forges.reader(harness.role);
+      const surroundings = await forge.surroundings(request.number, dayBefore(new Date()));
+      const view = await viewOf(surroundings, { request, forge, config: project.config });
+      ({ thread } = view);
       const site = await openSite(job, { id, folder, request, harness, thread, dryRun });
-      const context = stepContext(site, thread);
+      const context = { ...stepContext(site, thread), forge: view.forge };
       return { site, context, surroundings, found: await gather(site, context) };
     });
     gathered = found;

@@ -1,6 +1,6 @@
 import { nearest } from '../config/nearest.js';
 import type { Activity } from '../domain/event.js';
-import { BUILTIN_ROLES, isBuiltinAgent } from '../domain/names.js';
+import { BUILTIN_ROLES, includesName, isBuiltinAgent } from '../domain/names.js';
 import type { RunRequest } from '../domain/request.js';
 import { inlineCode, oneLine } from '../text/markdown.js';
 import { changeRequestObstacle } from './automatic-fix.js';
@@ -9,7 +9,7 @@ import { conclude, type CelRoute, type Decision, type Obstacle, type Verdict } f
 import type { AgentFacts, Facts } from './facts.js';
 import { admit, configGate } from './gates.js';
 import { normalizedEvent } from './normalized-event.js';
-import { checkAccess } from './permission.js';
+import { checkAccess, isListed } from './permission.js';
 import { outsiderOf } from './public.js';
 import { askedAgent, builtinRule, commandedAgent, misfit } from './rules.js';
 import { askTrigger, uncompiled } from './triggers.js';
@@ -113,6 +113,7 @@ function start(
     number: entity.number,
     cause: cause ?? (command ? 'command' : 'event'),
     actor,
+    asOf: vouches(event, facts) ? event.at : undefined,
     ...readInstruction(agent, command?.rest ?? ''),
     commentId: change.kind === 'comment_added' ? change.id : undefined,
     headSha: handoff?.head ?? entity.pull?.headSha,
@@ -125,6 +126,14 @@ function start(
     .join(', and ');
   const verdict = admit(run, { entity, because }, facts);
   return verdict.run && !cause ? { ...verdict, by: 'trigger' } : verdict;
+}
+
+/** Whether the event's actor answers for the thread as it then stood. Our own agents do not, and anyone can close what they opened. */
+function vouches(event: Activity, { self, config }: Facts): boolean {
+  const { actor, entity, change } = event;
+  if (includesName(self, actor.login)) return commandOf(event) !== undefined;
+  if (actor.bot) return isListed(actor, { config });
+  return change.kind !== 'closed' || actor.login !== entity.author.login;
 }
 
 /** OWNERS does not count here. */

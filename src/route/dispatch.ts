@@ -56,6 +56,7 @@ export function decideDispatch(event: Dispatch, entity: Entity, facts: Facts): D
     number,
     cause: 'command',
     actor,
+    asOf: event.at,
     ...readInstruction(agent, event.instruction),
     headSha: entity.pull?.headSha,
   };

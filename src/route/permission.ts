@@ -27,7 +27,7 @@ export function isTrusted(actor: Actor, facts: Facts, role?: string): boolean {
   return includesName(facts.self, actor.login) || isListed(actor, facts);
 }
 
-export function isListed(actor: Actor, facts: Facts): boolean {
+export function isListed(actor: Actor, facts: Pick<Facts, 'config'>): boolean {
   return (
     actor.bot && facts.config.trusted_bots.some((listed) => sameName(appName(listed), appName(actor.login)))
   );

@@ -1,4 +1,5 @@
 import { GUEST } from '../domain/guest-paths.js';
+import { removeInvisible } from '../text/sanitise.js';
 import type { Assignment } from './assignment.js';
 import { renderPrompt } from './prompts.js';
 import { resultPath } from './result.js';
@@ -15,7 +16,10 @@ export async function taskMessage(
   const order =
     instruction &&
     !placesInstruction(template ?? '') &&
-    (await renderPrompt(builtinDir, 'instruction', { login: actor.login, instruction }));
+    (await renderPrompt(builtinDir, 'instruction', {
+      login: actor.login,
+      instruction: removeInvisible(instruction),
+    }));
   return renderPrompt(builtinDir, 'task', {
     subject: `${thread.kind === 'pull' ? 'pull request' : 'issue'} #${thread.number}`,
     repo: thread.repo,

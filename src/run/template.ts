@@ -1,6 +1,7 @@
 import { readSource, sourceName, type Sources } from '../config/files.js';
 import type { Harness } from '../config/harness.js';
 import { GUEST } from '../domain/guest-paths.js';
+import { removeInvisible } from '../text/sanitise.js';
 import type { Assignment } from './assignment.js';
 import { fill, PLACEHOLDER, renderPrompt } from './prompts.js';
 
@@ -42,7 +43,7 @@ export async function fillTemplate(
 ): Promise<string> {
   const handoff = briefing.files['handoff.json'];
   return fill(template, {
-    instruction: request.instruction ?? '',
+    instruction: removeInvisible(request.instruction ?? ''),
     // An agent wrote it, so it must not be able to close its own quotation.
     handoff: handoff
       ? await renderPrompt(project.builtinDir, 'handed', { handoff: handoff.replaceAll('</', '<\\/') })

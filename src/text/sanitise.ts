@@ -1,16 +1,25 @@
 import { oneLine } from './markdown.js';
 import { redact } from './secrets.js';
 
-const SHAPED_LETTER = String.raw`[\p{sc=Arabic}\p{sc=Devanagari}\p{sc=Bengali}\p{sc=Kannada}\p{sc=Malayalam}\p{sc=Sinhala}\p{sc=Telugu}]`;
-/** Single joiners and selectors that emoji and some scripts need in order to be spelt. */
+function anyScript(names: string): string {
+  return `[${names.replace(/\w+ ?/g, (name) => String.raw`\p{scx=${name.trim()}}`)}]`;
+}
+
+const RIGHT_TO_LEFT = anyScript('Arab Hebr Syrc Thaa Nkoo');
+const SHAPED = anyScript('Arab Syrc Deva Beng Guru Gujr Orya Taml Telu Knda Mlym Sinh Mymr Khmr');
+/** The flags of England, Scotland and Wales are the only text that is spelt in tags. */
+const FLAG = String.raw`\u{1F3F4}\u{E0067}\u{E0062}(?:\u{E0065}\u{E006E}\u{E0067}|\u{E0073}\u{E0063}\u{E0074}|\u{E0077}\u{E006C}\u{E0073})\u{E007F}`;
+/** Single joiners, selectors and marks of direction that emoji and some scripts need in order to be spelt. */
 const NEEDED = [
-  String.raw`(?<=\p{ExtPict})\uFE0F`,
+  String.raw`(?<=\p{ExtPict})[\uFE0E\uFE0F]`,
   String.raw`\uFE0F(?=\u20E3)`,
   String.raw`(?<=\p{ExtPict}[\uFE0F\p{EMod}]?)\u200D(?=\p{ExtPict})`,
-  String.raw`(?<=${SHAPED_LETTER})[\u200C\u200D](?=${SHAPED_LETTER})`,
+  String.raw`(?<=${SHAPED})(?<=[\p{L}\p{M}])[\u200C\u200D]`,
+  String.raw`(?<=${RIGHT_TO_LEFT}(?<=[\p{L}\p{M}])[\p{P} ]{0,2})[\u200E\u200F\u061C]`,
+  String.raw`[\u200E\u200F\u061C](?=[\p{P} ]{0,2}(?=\p{L})${RIGHT_TO_LEFT})`,
 ].join('|');
 const INVISIBLE = new RegExp(
-  String.raw`(?![\n\t])(?=[\p{DI}\p{Cc}\p{Cs}\uFFF9-\uFFFB])(?!${NEEDED})[^]`,
+  String.raw`(${FLAG})|(?![\n\t])(?=[\p{DI}\p{Cc}\p{Cs}\uFFF9-\uFFFB])(?!${NEEDED})[^]`,
   'gu',
 );
 
@@ -24,7 +33,7 @@ const CLOSING_KEYWORD = new RegExp(
 
 /** Also makes every line end in LF. */
 export function removeInvisible(text: string): string {
-  return text.replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n').replace(INVISIBLE, '');
+  return text.replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n').replace(INVISIBLE, '$1');
 }
 
 /** `Fixes #12` becomes `Fixes the issue #12`, which still links and closes nothing. */

@@ -2,6 +2,7 @@ import type { Thread } from '../domain/thread.js';
 import { isTrackerNumber } from '../domain/tracker-number.js';
 import { sameName } from '../domain/names.js';
 import { ForgeError, type Forge, type ForgeReader, type Forges } from '../forge/forge.js';
+import { readRevisions } from '../forge/jira/activity.js';
 import { commentedSince } from '../forge/jira/comments.js';
 import { changeLabels, closeIssue, createIssue } from '../forge/jira/issues.js';
 import { accountOf } from '../forge/jira/people.js';
@@ -38,7 +39,9 @@ function reads(forge: ForgeReader, desk: Desk): Partial<ForgeReader> {
     closingPulls: (number) => (isTrackerNumber(number) ? Promise.resolve([]) : forge.closingPulls(number)),
     async surroundings(number, since) {
       const [own, recent] = await Promise.all([thread(number), commentedSince(jira, since)]);
-      return { thread: own, linked: [], recent };
+      const revisions = isTrackerNumber(number) ? await readRevisions(jira, number) : undefined;
+      const provenance = own.provenance && { ...own.provenance, ...(revisions && { revisions }) };
+      return { thread: { ...own, provenance }, linked: [], recent };
     },
     backlog: (words, repo = forge.repo) =>
       sameName(repo, forge.repo) ? desk.backlog(words) : forge.backlog(words, repo),

@@ -5,7 +5,7 @@ import { fetchBranch, remoteBranches } from '../../git/remote-branches.js';
 import type { Briefing } from '../../run/briefing.js';
 import { inlineCode } from '../../text/markdown.js';
 import { fetchBase } from '../delivery.js';
-import { paragraphs, quoted, threadFile } from '../staging.js';
+import { listingSection, paragraphs, threadFile } from '../staging.js';
 import type { Skip, StepContext } from '../steps.js';
 import { checkWorkSettings, workspaceFile } from '../workspace-file.js';
 import {
@@ -55,11 +55,7 @@ export async function continueOn(pull: OpenPull, context: StepContext): Promise<
     refs: { [`refs/remotes/origin/${base}`]: baseSha },
     files: {
       'workspace.md': workspaceFile(harness, { branch, base }),
-      'open-pull-request.md': paragraphs(
-        `# Pull request #${pull.number}`,
-        quoted(pull.title),
-        quoted(pull.body),
-      ),
+      'open-pull-request.md': paragraphs(listingSection(`# Pull request #${pull.number}`, pull)),
     },
   };
 }

@@ -5,7 +5,7 @@ import { currentText, findingIdOf } from '../../state/markers.js';
 import { codeBlock, inlineCode, oneLine } from '../../text/markdown.js';
 import { readReviewMemory, type Finding } from '../review/memory.js';
 import { findingThreads } from '../review/threads.js';
-import { authorOf, commentSections, quoted } from '../staging.js';
+import { authorOf, commentSections, quoted, quotedMarkdown } from '../staging.js';
 import type { StepContext } from '../steps.js';
 
 /** One piece of feedback, which the agent answers by its id. */
@@ -119,7 +119,7 @@ function requestPoint(review: Review): Point {
   return {
     id: `review-${review.author.login.replace('[bot]', '-bot')}`,
     title: `The change request of ${inlineCode(authorOf(review))}`,
-    text: [quoted(currentText(review))],
+    text: [quotedMarkdown(currentText(review))],
   };
 }
 

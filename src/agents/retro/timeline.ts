@@ -4,13 +4,13 @@ import type { ChangedFile } from '../../git/diff.js';
 import { currentText, isStatusComment } from '../../state/markers.js';
 import { readState } from '../../state/state.js';
 import { inlineCode, plural } from '../../text/markdown.js';
-import { authorOf, commentSections, paragraphs, quoted } from '../staging.js';
+import { authorOf, commentSections, paragraphs, quoted, quotedMarkdown } from '../staging.js';
 
 export function reviewsFile({ reviews, lineThreads }: Pull): string {
   const verdicts = reviews.map((review) => {
     const text = currentText(review).trim();
     const heading = `### ${authorOf(review)}: ${review.state} at ${review.sha?.slice(0, 7) ?? 'a lost commit'}`;
-    return text ? `${heading}\n\n${quoted(text)}` : heading;
+    return text ? `${heading}\n\n${quotedMarkdown(text)}` : heading;
   });
   const conversations = lineThreads.flatMap(({ path, line, resolved, comments }) => [
     `## On ${inlineCode(path)}${line ? `, line ${line}` : ''} (${resolved ? 'resolved' : 'unresolved'})`,

@@ -1,7 +1,7 @@
 import type { LineThread, Pull, Thread } from '../../domain/thread.js';
 import { changedLines, parseHunks, type FileDiff } from '../../git/diff.js';
 import { oneLine, plural } from '../../text/markdown.js';
-import { commentSections, paragraphs, quoted, threadFile } from '../staging.js';
+import { commentSections, listingSection, paragraphs, quoted, threadFile } from '../staging.js';
 import type { Change } from './change.js';
 import type { ReviewMemory } from './memory.js';
 import { linesIn } from './scope.js';
@@ -62,10 +62,7 @@ export function conversationFile(thread: Thread, pull: Pull, agent?: string): st
 export function linkedIssuesFile({ closes }: Pull): string {
   return paragraphs(
     '# Issues that this pull request closes',
-    ...closes.flatMap(({ repo, number, title, body }) => [
-      `## ${repo}#${number}`,
-      quoted(`${title}\n\n${body}`),
-    ]),
+    ...closes.map((issue) => listingSection(`## ${issue.repo}#${issue.number}`, issue)),
   );
 }
 

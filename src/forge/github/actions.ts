@@ -103,6 +103,11 @@ async function logTail(client: Client, id: number): Promise<string> {
 }
 
 /** A run that cannot be read may still be going. One that is gone is not. */
+export async function runCreatedAt(client: Client, runId: string): Promise<string> {
+  const run = await client.rest('GET /repos/{owner}/{repo}/actions/runs/{run_id}', { run_id: Number(runId) });
+  return run.created_at;
+}
+
 export async function runHasEnded(client: Client, runId: string, attempt: number): Promise<boolean> {
   try {
     const run = await client.rest(

@@ -3,13 +3,14 @@ import { includesName } from '../../domain/names.js';
 import type { Log } from '../../text/log.js';
 import type { Forge, ForgeReader, Forges } from '../forge.js';
 import type { Credential } from '../retry.js';
-import { ciRuns, dispatch, failedJobLogs, runHasEnded, runThatSaved } from './actions.js';
+import { ciRuns, dispatch, failedJobLogs, runCreatedAt, runHasEnded, runThatSaved } from './actions.js';
 import { enableAutoMerge, withdrawAutoMerge } from './auto-merge.js';
 import { Client } from './client.js';
 import { createCommit, requiresSignedCommits } from './commits.js';
 import { discussions } from './discussions.js';
 import { Identity, type IdentityOptions } from './identity/identity.js';
 import { issueWrites } from './issues.js';
+import { descriptionAt } from './descriptions.js';
 import { backlog, closingPulls, filedIssues, forkPull, openPullOn, subject } from './listings.js';
 import { checkDispatch } from './may-dispatch.js';
 import { access, committer } from './people.js';
@@ -111,6 +112,8 @@ function readerOf(session: Session): ForgeReader {
     forkPull: (head) => forkPull(session, head),
     ciRuns: (sha) => ciRuns(session, sha),
     failedJobLogs: (run) => failedJobLogs(job, run),
+    descriptionAt: (listing, time) => descriptionAt(job, listing, time),
+    runCreatedAt: (runId) => runCreatedAt(job, runId),
     runHasEnded: (runId, attempt) => runHasEnded(job, runId, attempt),
     runThatSaved: (artifactId) => runThatSaved(session, artifactId),
     requiresSignedCommits: (branch) => requiresSignedCommits(job, branch),

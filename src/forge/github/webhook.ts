@@ -58,7 +58,17 @@ function parseActivity(body: Fields, source: EventSource): ForgeEvent {
   // Whoever edits a comment or dismisses a review need not be its author.
   const isNew = change.kind === 'comment_added' || change.kind === 'review_submitted';
   const author = isNew ? (body.optional('comment', 'user') ?? body.optional('review', 'user')) : undefined;
-  return { kind: 'activity', source, actor: actorOf(author ?? body.at('sender')), entity, change };
+  const actor = actorOf(author ?? body.at('sender'));
+  return { kind: 'activity', source, actor, entity, change, at: timeOf(body, change) };
+}
+
+/** An issue's own time is that of its last change, which is this one. */
+function timeOf(body: Fields, { kind }: Change): string | undefined {
+  const own =
+    (kind === 'comment_added' ? body.optional('comment', 'created_at') : undefined) ??
+    (kind === 'review_submitted' ? body.optional('review', 'submitted_at') : undefined);
+  const field = kind === 'opened' ? 'created_at' : 'updated_at';
+  return (own ?? body.optional('pull_request', field) ?? body.optional('issue', field))?.text();
 }
 
 function changeOf(body: Fields, { type, action }: EventSource, entity: Entity): Change {

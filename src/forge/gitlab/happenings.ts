@@ -64,7 +64,9 @@ function happeningsOn(item: Item, history: Awaited<ReturnType<typeof readHistory
   const found: Happening[] = [];
   function add({ key, createdAt, actor }: Omit<Act, 'revisedAt'>, change: Change): void {
     if (!actor) return;
-    const event = { kind: 'activity', source, actor, entity, change } as const;
+    // Notes are timed in whole seconds.
+    const at = createdAt.replace(/\.\d+/, '');
+    const event = { kind: 'activity', source, actor, entity, change, at } as const;
     found.push({ key: `${number}-${key}`, at: Date.parse(createdAt), event });
   }
 

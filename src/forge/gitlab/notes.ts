@@ -80,6 +80,13 @@ function toNote(node: NoteNode, pageUrl: string, self: Account): Note {
     internal: node.internal ?? false,
     // Resolving a thread moves this time too, and names no editor.
     revisedAt: (lastEditedBy && node.lastEditedAt) ?? createdAt,
+    provenance: {
+      publishedAt: createdAt,
+      revisions:
+        lastEditedBy && node.lastEditedAt
+          ? [{ field: 'body', at: node.lastEditedAt, by: toActor(lastEditedBy, self) }]
+          : [],
+    },
     author: toActor(author, self),
     actor: lastHand ? toActor(lastHand, self) : undefined,
     ours: [author, lastHand].every((hand) => hand?.username === self.username),

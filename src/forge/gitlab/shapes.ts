@@ -82,5 +82,6 @@ export function toListing(item: Item, repo: string, self: Account): Listing {
     closedAt: (isPull ? item.merged_at : null) ?? item.closed_at ?? undefined,
     author: toActor(item.author, self),
     ours: item.author?.id === self.id,
+    provenance: { publishedAt: item.created_at, revisions: [] },
   };
 }

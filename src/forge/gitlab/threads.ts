@@ -1,8 +1,9 @@
 import type { Label } from '../../domain/labels.js';
-import type { Repository, Thread } from '../../domain/thread.js';
+import type { Repository, Revision, Thread } from '../../domain/thread.js';
 import type { Surroundings } from '../forge.js';
 import type { Client } from './client.js';
 import { sortNotes } from './conversation.js';
+import { DESCRIBED, RETITLED } from './history.js';
 import {
   changedSince,
   closedBy,
@@ -12,7 +13,7 @@ import {
   NOT_CONFIDENTIAL,
   toSubject,
 } from './listings.js';
-import { readNotes } from './notes.js';
+import { readNotes, type Note } from './notes.js';
 import { pathOf } from './numbers.js';
 import { isMergeRequest, numberOfItem, toActor, type Issue, type Item } from './shapes.js';
 
@@ -39,12 +40,19 @@ async function toThread(client: Client, item: Item, repository: Repository): Pro
   const { comments, reviews, lineThreads } = sortNotes(number, notes);
   return {
     ...listing,
+    provenance: { publishedAt: item.created_at, revisions: notes.flatMap(revisionIn) },
     repository,
     assignees: item.assignees.map((user) => toActor(user, self)),
     comments,
     closedBy: closers,
     pull: pull && { ...pull, draft: isPull && item.draft, reviews, lineThreads, closes },
   };
+}
+
+/** GitLab's own notes say who changed a title or description, but not reliably what it was before. */
+function revisionIn({ system, body, createdAt: at, author: by }: Note): Revision[] {
+  if (system && DESCRIBED.test(body)) return [{ field: 'body', at, by }];
+  return system && RETITLED.test(body) ? [{ field: 'title', at, by }] : [];
 }
 
 export async function thread(client: Client, number: number): Promise<Thread> {

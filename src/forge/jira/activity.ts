@@ -2,7 +2,7 @@ import type { Actor } from '../../domain/access.js';
 import type { Activity, Change } from '../../domain/event.js';
 import type { Fields } from '../../domain/fields.js';
 import { asText } from '../../domain/json.js';
-import type { Comment } from '../../domain/thread.js';
+import type { Comment, Revision } from '../../domain/thread.js';
 import { trackerId } from '../../domain/tracker-number.js';
 import type { Jira } from './client.js';
 import { pathOf, timeOf, type Issue } from './issues.js';
@@ -22,6 +22,11 @@ interface Deed {
   change: Change;
   type: 'issue' | 'comment' | 'changelog';
 }
+
+const TEXT_FIELDS = new Map<string, Revision['field']>([
+  ['summary', 'title'],
+  ['description', 'body'],
+]);
 
 /** All that others have done to an issue, oldest first. What we did ourselves was handed off at the time. */
 export async function readActivity(jira: Jira, issue: Issue, comments: Comment[]): Promise<Happening[]> {
@@ -43,6 +48,24 @@ export async function readActivity(jira: Jira, issue: Issue, comments: Comment[]
     .map((deed) => happeningOf(deed, issue));
 }
 
+/** The changes to an issue's title and description, oldest first. An earlier description is in Jira's wiki markup. */
+export async function readRevisions(jira: Jira, number: number): Promise<Revision[]> {
+  const [self, changelog] = await Promise.all([
+    jira.self(),
+    jira.all(`${pathOf(number)}/changelog`, 'values'),
+  ]);
+  return changelog.flatMap((entry) =>
+    entry
+      .at('items')
+      .items()
+      .flatMap((item): Revision[] => {
+        const field = TEXT_FIELDS.get(item.optional('fieldId')?.text() ?? '');
+        const [at, by] = [timeOf(entry.at('created')), actorOf(entry.optional('author'), self)];
+        return field ? [{ field, at, by, before: asText(item.at('fromString').raw()) ?? '' }] : [];
+      }),
+  );
+}
+
 /** A label that has been taken off again asks for nothing. */
 function stillHolds(change: Change, { labels }: Issue): boolean {
   return change.kind !== 'label_changed' || labels.includes(change.label) === (change.action === 'added');
@@ -57,6 +80,7 @@ function happeningOf({ at, actor, change, type, ...deed }: Deed, issue: Issue): 
     actor,
     entity: { number, url, kind, state, author, labels, pull: undefined },
     change,
+    at,
     handoff: { event: { kind: 'poll' }, key },
     native: { id: trackerId(number), key: issue.key, actor: accountOf(actor.login) ?? '' },
   };
@@ -79,7 +103,7 @@ function deedsOf(entry: Fields, self: string): Deed[] {
 
 function changesOf(item: Fields): Change[] {
   const field = item.optional('fieldId')?.text();
-  if (field === 'summary' || field === 'description') return [{ kind: 'edited' }];
+  if (TEXT_FIELDS.has(field ?? '')) return [{ kind: 'edited' }];
   const [before = [], after = []] = ['fromString', 'toString'].map((side) =>
     asText(item.at(side).raw())?.split(' '),
   );

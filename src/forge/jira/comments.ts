@@ -88,12 +88,18 @@ async function hiddenLines(jira: Jira, ids: number[]): Promise<Map<number, strin
 function commentOf(sent: Fields, issue: Place, self: string): Comment {
   const id = Number(sent.at('id').text());
   const hands = ['author', 'updateAuthor'].map((hand) => sent.optional(hand, 'accountId')?.text());
+  const author = actorOf(sent.optional('updateAuthor'), self);
+  const [createdAt, at] = [timeOf(sent.at('created')), timeOf(sent.at('updated'))];
   return {
     id,
     url: `${issue.url}?focusedCommentId=${id}`,
-    author: actorOf(sent.optional('updateAuthor'), self),
+    author,
+    provenance: {
+      publishedAt: createdAt,
+      revisions: at === createdAt ? [] : [{ field: 'body', at, by: author }],
+    },
     ours: hands.every((hand) => hand === self),
     body: fromAdf(sent.at('body').raw()),
-    createdAt: timeOf(sent.at('created')),
+    createdAt,
   };
 }

@@ -162,6 +162,7 @@ function issueOf(jira: Jira, sent: Fields, self: string): Issue {
     author: actorOf(fields.optional('creator'), self),
     ours,
     assignees: assignee ? [actorOf(assignee, self)] : [],
+    provenance: { publishedAt: timeOf(fields.at('created')), revisions: [] },
     createdAt: timeOf(fields.at('created')),
     updatedAt: timeOf(fields.at('updated')),
     level: fields.optional('security', 'id')?.text(),

@@ -6,6 +6,7 @@ import { eventPayload } from '../../route/outputs.js';
 import type { Variables } from '../../run/expansion.js';
 import { currentText, findSticky } from '../../state/markers.js';
 import { readState } from '../../state/state.js';
+import { removeInvisible } from '../../text/sanitise.js';
 
 const MAX_TEXT = 10_000;
 
@@ -57,5 +58,5 @@ export function exportsOf({ request, thread, workspace, forge = 'github' }: Subj
 
 /** No variable can hold a NUL, or much text. */
 function asVariable(text: string): string {
-  return text.replaceAll('\0', '').slice(0, MAX_TEXT);
+  return removeInvisible(text).slice(0, MAX_TEXT);
 }

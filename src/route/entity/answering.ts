@@ -24,7 +24,7 @@ export function answering(
       const [{ actor }, command] = [act, commandIn(act.body)];
       if (!actor || actor.bot || command?.name !== COMMAND_PREFIX + run.agent) return [];
       const commentId = sight.comments.find((comment) => comment === act)?.id;
-      return { actor, commentId, ...readInstruction(run.agent, command.rest) };
+      return { actor, asOf: act.createdAt, commentId, ...readInstruction(run.agent, command.rest) };
     })
     .filter(
       ({ actor, instruction }) =>

@@ -3,6 +3,7 @@ import type { Poll } from '../../domain/event.js';
 import type { History, Sight } from '../../domain/history.js';
 import { includesName, sameName } from '../../domain/names.js';
 import type { RunRequest } from '../../domain/request.js';
+import { latestOf } from '../../state/moment.js';
 import { ineligible } from '../automatic-fix.js';
 import { conclude, noRuns, type Decision, type Obstacle, type Verdict } from '../decision.js';
 import type { AgentFacts, Facts } from '../facts.js';
@@ -82,6 +83,7 @@ function consider(watcher: Watcher, history: History, facts: Facts): Omit<Verdic
     number,
     cause: 'schedule',
     actor,
+    asOf: latestOf(actsIn(sight).map((act) => (act.actor?.bot ? undefined : act.revisedAt))),
     headSha: pull?.headSha,
     outsider: sight.outsider,
   };

@@ -1,9 +1,13 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { byteSize, LIMITS } from '../../domain/limits.js';
 import type { ApiAccess } from '../../forge/forge.js';
 import { readGraphqlBody } from './graphql.js';
 import { Refusal } from './refusal.js';
-import { type Exchange, headersMatching, passBack, send, under } from './upstream.js';
+import { type Exchange, headersMatching, passBack, readBody, send, under } from './upstream.js';
 
-const PASSED_ON = /^(accept|accept-encoding|range|graphql-features)$/;
+const PASSED_ON = /^(accept|range|graphql-features)$/;
+const HOLDS_TALK =
+  /^\/(search\/|repos\/[^/]+\/[^/]+\/(issues|pulls|actions|commits\/[^/]+\/(pulls|comments)))/;
 const MAX_REDIRECTS = 3;
 
 /** Whether this is the forge's API host, which a client may name without its port. */
@@ -32,10 +36,13 @@ export async function serveForge(
     const objection = await api.objectionToQuery(query);
     if (objection) throw new Refusal(objection);
     const own = { ...(await api.headers()), ...headers, 'content-type': 'application/json' };
-    return passBack(
-      await send(new URL(api.graphqlUrl), { method: 'POST', headers: own, body: query.body, signal }),
-      response,
-    );
+    const reply = await send(new URL(api.graphqlUrl), {
+      method: 'POST',
+      headers: own,
+      body: query.body,
+      signal,
+    });
+    return passCut(reply, response, { api, asked: query.body });
   }
   if (request.method !== 'GET') throw new Refusal('the forge is read-only');
   if (!api.allows(path)) throw new Refusal('this part of the forge is closed to agents');
@@ -54,5 +61,19 @@ export async function serveForge(
     /<[^>?]*/g,
     () => `<${asked.origin}${asked.pathname}`,
   );
-  await passBack(reply, response);
+  await (HOLDS_TALK.test(path) ? passCut(reply, response, { api, asked: path }) : passBack(reply, response));
+}
+
+async function passCut(
+  reply: IncomingMessage,
+  response: ServerResponse,
+  { api: { cut }, asked }: { api: ApiAccess; asked: string },
+): Promise<void> {
+  if (!cut || !reply.headers['content-type']?.includes('json')) return passBack(reply, response);
+  const body = await readBody(reply, LIMITS.replyBytes);
+  if (!body) throw new Refusal(`the reply is over ${byteSize(LIMITS.replyBytes)}, so ask for fewer items`);
+  const kept = JSON.stringify(cut(JSON.parse(body.toString()), asked));
+  response
+    .writeHead(reply.statusCode ?? 502, headersMatching(reply, /^(content-type|link|retry-after|x-.*)$/))
+    .end(kept);
 }

@@ -38,7 +38,9 @@ test.each(['merge', 'squash'])('stages the timeline after a %s', async (method) 
   expect(start.headSha).toBe(repo.sha('main'));
   expect(staged['issue-1.md']).toContain('Dates are off');
   expect(staged['agents.md']).toMatch(/- fix: 2 rounds.*> Fix timed out/s);
-  expect(staged['reviews.md']).toMatch(/maintainer: changes_requested.*Not yet.*`a\.js`.*Why\?/s);
+  expect(staged['reviews.md']).toMatch(
+    /maintainer \(collaborator\): changes_requested.*Not yet.*`a\.js`.*Why\?/s,
+  );
   expect(staged['ci.md']).toMatch(/`CI`: failed.*`CI`: passed/s);
   expect(staged['changed-files.md'].match(/^- .*/gm)).toEqual([
     '- `a.js` added',

@@ -7,7 +7,15 @@ export const REPOSITORY = 'repository(owner: $owner, name: $name)';
 export const ACTOR = '{ __typename login }';
 export const PAGE = 'pageInfo { hasNextPage endCursor }';
 export const WRITTEN = `body author ${ACTOR} editor ${ACTOR} lastEditedAt`;
-export const COMMENT = `fullDatabaseId url createdAt ${WRITTEN}`;
+const PROVENANCE = 'authorAssociation publishedAt';
+export const COMMENT = `fullDatabaseId url createdAt ${WRITTEN} ${PROVENANCE}`;
+
+export const RENAMES_READ = 10;
+/** For an issue or pull request that an agent is shown. Under other names, since an edit does not make one less ours. */
+export const REVISED = `${PROVENANCE} reviser: editor ${ACTOR} revisedAt: lastEditedAt
+  renames: timelineItems(last: ${RENAMES_READ}, itemTypes: [RENAMED_TITLE_EVENT]) {
+    nodes { ... on RenamedTitleEvent { createdAt previousTitle actor ${ACTOR} } }
+  }`;
 
 // GitHub allows an issue 100 labels and 10 assignees, so neither needs a second page.
 const LISTING = `number url title body author ${ACTOR} repository { nameWithOwner } labels(first: 100) { nodes { name } }`;
@@ -18,6 +26,8 @@ export const PULL = `${LISTING} pullState: state
   isCrossRepository headRepository { nameWithOwner } headRefName headRefOid baseRefName baseRefOid`;
 export const EITHER = `... on Issue { ${ISSUE} } ... on PullRequest { ${PULL} }`;
 export const CLOSED_BY = `closedByPullRequestsReferences(first: 25) { nodes { ${PULL} } }`;
+/** Added to `ISSUE_THREAD`, which is also read for whole pages of issues. */
+export const ISSUE_REVISED = `${REVISED} closedByPullRequestsReferences(first: 25) { nodes { ${REVISED} } }`;
 
 /** One page of a list. Documents that page declare `$after`; the others pass nothing. */
 export function page(field: string, nodes: string, after = ''): string {
@@ -27,17 +37,17 @@ export function page(field: string, nodes: string, after = ''): string {
 export const NODES = {
   labels: 'name description',
   comments: COMMENT,
-  reviews: `id state isMinimized commit { oid } ${WRITTEN}`,
+  reviews: `id state isMinimized commit { oid } ${WRITTEN} ${PROVENANCE} submittedAt`,
   reviewThreads: `id path line isResolved ${page('comments', COMMENT)}`,
 };
 
 export const ABOUT_REPOSITORY = `isPrivate defaultBranchRef { name } ${page('labels', NODES.labels)}`;
 export const ISSUE_THREAD = `${ISSUE} ${ASSIGNEES} ${page('comments', COMMENT)} ${CLOSED_BY}`;
-export const PULL_THREAD = `${PULL} ${ASSIGNEES} isDraft
+export const PULL_THREAD = `${PULL} ${REVISED} ${ASSIGNEES} isDraft
   ${page('comments', COMMENT)}
   ${page('reviews', NODES.reviews)}
   ${page('reviewThreads', NODES.reviewThreads)}
-  closingIssuesReferences(first: 25) { nodes { ${ISSUE} } }`;
+  closingIssuesReferences(first: 25) { nodes { ${ISSUE} ${REVISED} } }`;
 
 export const FILE = 'name mode type object { ... on Blob { text isTruncated } }';
 

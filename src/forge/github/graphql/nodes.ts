@@ -1,7 +1,10 @@
 import type { Actor } from '../../../domain/access.js';
 import { includesName } from '../../../domain/names.js';
-import type { Authored, Branches, Comment, Listing, Review } from '../../../domain/thread.js';
+import type { Authored, Branches, Comment, Listing, Review, Revision } from '../../../domain/thread.js';
 import type { Subject } from '../../forge.js';
+import { RENAMES_READ } from './fragments.js';
+
+const INSIDERS = /^(OWNER|MEMBER|COLLABORATOR)$/;
 
 /** An entry is null where the token may not see it. */
 export interface List<Node> {
@@ -15,11 +18,20 @@ export interface Page<Node> extends List<Node> {
 /** Null once the account has been deleted. */
 export type ActorNode = { __typename: string; login: string } | null;
 
-interface WrittenNode {
+interface WrittenNode extends ProvenanceNode {
   body: string;
   author: ActorNode;
+}
+
+interface ProvenanceNode {
   editor?: ActorNode;
   lastEditedAt?: string | null;
+  authorAssociation?: string;
+  publishedAt?: string | null;
+  submittedAt?: string | null;
+  reviser?: ActorNode;
+  revisedAt?: string | null;
+  renames?: List<{ createdAt: string; previousTitle: string; actor: ActorNode }>;
 }
 
 interface ListingNode extends WrittenNode {
@@ -69,9 +81,26 @@ export function toActor(node: ActorNode | undefined): Actor {
   return { login: bot ? node.login.replace(/(\[bot\])?$/, '[bot]') : node.login, bot };
 }
 
-export function toAuthored({ author, editor, lastEditedAt }: WrittenNode, self: string[]): Authored {
+export function toAuthored(node: WrittenNode, self: string[]): Authored {
+  const { author, editor, lastEditedAt, authorAssociation: association } = node;
+  const publishedAt = node.submittedAt ?? node.publishedAt;
   const hands = editor || lastEditedAt ? [author, editor] : [author];
-  return { author: toActor(author), ours: hands.every((hand) => includesName(self, toActor(hand).login)) };
+  return {
+    author: toActor(author),
+    ours: hands.every((hand) => includesName(self, toActor(hand).login)),
+    ...(association && { standing: INSIDERS.test(association) ? association.toLowerCase() : 'outsider' }),
+    ...(publishedAt && { provenance: { publishedAt, revisions: toRevisions(node) } }),
+  };
+}
+
+function toRevisions({ editor, lastEditedAt, reviser, revisedAt, renames }: ProvenanceNode): Revision[] {
+  const titles = nodesOf(renames).map(({ createdAt, previousTitle, actor }, index, all): Revision => {
+    // Before a full list there may have been more.
+    const before = index === 0 && all.length === RENAMES_READ ? undefined : previousTitle;
+    return { field: 'title', at: createdAt, by: toActor(actor), before };
+  });
+  const at = lastEditedAt ?? revisedAt;
+  return at ? [...titles, { field: 'body', at, by: toActor(editor ?? reviser) }] : titles;
 }
 
 export function toListing(node: IssueNode | PullNode, self: string[]): Listing {

@@ -7,6 +7,7 @@ import {
   EITHER,
   FILE,
   ISSUE,
+  ISSUE_REVISED,
   ISSUE_THREAD,
   NODES,
   page,
@@ -14,6 +15,7 @@ import {
   PULL_THREAD,
   recent,
   REPOSITORY,
+  REVISED,
   VIEWER,
 } from './fragments.js';
 
@@ -61,9 +63,9 @@ export const BACKLOG: Operation = {
   needs: ISSUES,
   text: `query Backlog(${REPO}, $search: String!, $searching: Boolean!) {
     ${VIEWER}
-    ${REPOSITORY} { issues(first: 50, orderBy: { field: CREATED_AT, direction: DESC }) { nodes { ${ISSUE} closedAt } } }
+    ${REPOSITORY} { issues(first: 50, orderBy: { field: CREATED_AT, direction: DESC }) { nodes { ${ISSUE} ${REVISED} closedAt } } }
     search(query: $search, type: ISSUE, first: 20) @include(if: $searching) {
-      nodes { ... on Issue { ${ISSUE} closedAt } ... on PullRequest { ${PULL} closedAt } }
+      nodes { ... on Issue { ${ISSUE} ${REVISED} closedAt } ... on PullRequest { ${PULL} ${REVISED} closedAt } }
     }
   }`,
 };
@@ -74,7 +76,7 @@ export const THREAD: Operation = {
     ${VIEWER}
     ${REPOSITORY} {
       ${ABOUT_REPOSITORY}
-      issueOrPullRequest(number: $number) { ... on Issue { ${ISSUE_THREAD} } ... on PullRequest { ${PULL_THREAD} } }
+      issueOrPullRequest(number: $number) { ... on Issue { ${ISSUE_THREAD} ${ISSUE_REVISED} } ... on PullRequest { ${PULL_THREAD} } }
     }
   }`,
 };
@@ -86,13 +88,22 @@ export const SURROUNDINGS: Operation = {
     ${REPOSITORY} {
       ${ABOUT_REPOSITORY}
       issueOrPullRequest(number: $number) {
-        ... on Issue { ${ISSUE_THREAD} ${CLOSERS} }
+        ... on Issue { ${ISSUE_THREAD} ${ISSUE_REVISED} ${CLOSERS} }
         ... on PullRequest { ${PULL_THREAD} ${CLOSED} }
       }
       recentIssues: ${recent('issues')}
       recentPulls: ${recent('pullRequests')}
     }
   }`,
+};
+
+const EDITS = 'userContentEdits(first: 100) { nodes { editedAt deletedAt diff } }';
+
+export const DESCRIPTIONS: Operation = {
+  needs: ISSUES,
+  text: `query Descriptions(${NUMBERED}) { ${REPOSITORY} {
+    issueOrPullRequest(number: $number) { ... on Issue { ${EDITS} } ... on PullRequest { ${EDITS} } }
+  } }`,
 };
 
 export const OPEN_ISSUES: Operation = {

@@ -116,11 +116,19 @@ export function itemView(item, token) {
     assignedActors: connection(item.assignees, (account) => actorView(repo.site, account)),
     comments: connection(item.comments, commentView),
     reactions: reactionsOf(repo.site, item),
-    timelineItems: connection(item.timeline, (event) => ({
-      ...identity(event),
-      actor: actorView(repo.site, event.actor),
-      label: labelView(event.label),
-    })),
+    timelineItems: connection(
+      ({ itemTypes }) =>
+        item.timeline.filter(
+          ({ type }) => !itemTypes || itemTypes.includes(type.replace(/\B[A-Z]/g, '_$&').toUpperCase()),
+        ),
+      (event) => ({
+        ...identity(event),
+        actor: actorView(repo.site, event.actor),
+        label: labelView(event.label),
+        previousTitle: event.previousTitle,
+      }),
+    ),
+    userContentEdits: connection(item.versions ?? [], (version) => version),
     projectItems: projectItemsOf(item),
     ...(item.type === 'Issue' ? issueFields(item, token) : pullFields(item, token)),
   };

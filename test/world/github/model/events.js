@@ -1,7 +1,7 @@
 import { issueShape, pullShape } from '../shapes/threads.js';
 import { repoShape, userShape } from '../shapes/accounts.js';
 import { mergedTree } from './diffs.js';
-import { ACTIONS_BOT } from './site.js';
+import { ACTIONS_BOT, now } from './site.js';
 
 const HELD_ACTIONS = ['opened', 'synchronize', 'reopened'];
 
@@ -15,6 +15,7 @@ export function emit(repo, actor, name, details) {
 
 /** An `issues` or `pull_request` event. A pull request in conflict has no merge commit to run on. */
 export function emitOn(item, actor, action, details) {
+  item.updatedAt = now();
   if (item.type === 'Issue') {
     emit(item.repo, actor, 'issues', { action, issue: issueShape(item), ...details });
   } else if (item.merged || mergedTree(item)) {

@@ -56,8 +56,11 @@ export function editItem(item, actor, { title = item.title, body = item.body }) 
     ...(title !== item.title && { title: { from: item.title } }),
     ...(body !== item.body && { body: { from: item.body } }),
   };
+  // GitHub lists the first version among the edits, once there is one.
+  if (changes.body) item.versions ??= [{ editedAt: item.createdAt, diff: item.body }];
+  if (changes.body) item.versions.unshift({ editedAt: now(), diff: body });
   Object.assign(item, { title, body: body ?? '' }, changes.body && { editor: actor, editedAt: now() });
-  if (changes.title) addToTimeline(item, 'RenamedTitleEvent', { actor });
+  if (changes.title) addToTimeline(item, 'RenamedTitleEvent', { actor, previousTitle: changes.title.from });
   if (changes.title || changes.body) emitOn(item, actor, 'edited', { changes });
 }
 
