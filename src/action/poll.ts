@@ -1,5 +1,3 @@
-import { mkdtemp } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setFailed, setOutput } from '@actions/core';
 import { directoryReader } from '../config/files.js';
@@ -12,6 +10,7 @@ import { neutralise } from '../text/log.js';
 import { codeBlock } from '../text/markdown.js';
 import { jiraSettings } from '../tracker/settings.js';
 import { upload } from './artifacts.js';
+import { inScratch } from './scratch.js';
 import { installRoot, killSwitch, log, readSetting, type Setting } from './setting.js';
 import { addToSummary } from './summary.js';
 
@@ -47,11 +46,11 @@ async function report(pass: Pass, { dryRun, run }: Setting): Promise<void> {
   for (const warning of [...pass.warnings, ...(pass.failed ? [] : pass.problems)]) log.warn(warning);
   if (pass.failed) setFailed(neutralise(pass.problems.join(' ')));
   await addToSummary(`### Poll\n\n${codeBlock([...lines, ...pass.problems].join('\n'))}\n`);
-  if (pass.evaluations.length > 0) await keepAudit(pass, `fullsend-poll-${run.id}-${run.attempt}`);
+  if (pass.evaluations.length > 0)
+    await inScratch((folder) => keepAudit(pass, `fullsend-poll-${run.id}-${run.attempt}`, folder));
 }
 
-async function keepAudit(pass: Pass, name: string): Promise<void> {
-  const folder = await mkdtemp(join(process.env.RUNNER_TEMP ?? tmpdir(), 'fullsend-'));
+async function keepAudit(pass: Pass, name: string, folder: string): Promise<void> {
   await writeAudit(pass, join(folder, 'audit.jsonl'));
   await upload(name, folder).catch((error: unknown) =>
     setFailed(

@@ -1,5 +1,4 @@
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import artifacts from '@actions/artifact';
 import { error, setFailed, warning } from '@actions/core';
@@ -16,6 +15,7 @@ import { settingsAt } from '../spec/checks/settings.js';
 import { neutralise } from '../text/log.js';
 import { codeBlock } from '../text/markdown.js';
 import { readPayload } from './event.js';
+import { inScratch } from './scratch.js';
 import { installRoot, log, readSetting } from './setting.js';
 import { addToSummary } from './summary.js';
 
@@ -55,7 +55,7 @@ export async function specCheck(): Promise<void> {
     baseEvidence: baseEvidenceFrom(forges.control, branch, log),
   });
   await report(checked);
-  await save(checked);
+  await inScratch((folder) => save(checked, folder));
 }
 
 function readOccasion(): Occasion {
@@ -121,12 +121,10 @@ async function report(checked: Checked): Promise<void> {
 }
 
 /** The evidence goes first, so that whoever finds the result finds both. */
-async function save(checked: Checked): Promise<void> {
-  const folder = await mkdtemp(join(env.RUNNER_TEMP ?? tmpdir(), 'fullsend-'));
+async function save(checked: Checked, folder: string): Promise<void> {
   for (const kind of ['evidence', 'check'] as const) {
     const file = join(folder, `${kind}.json`);
     await writeFile(file, JSON.stringify(checked[kind]));
     await artifacts.uploadArtifact(artifactName(kind, checked.check.sha), [file], folder);
   }
-  await rm(folder, { recursive: true });
 }

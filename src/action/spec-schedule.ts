@@ -1,11 +1,9 @@
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { setFailed } from '@actions/core';
 import { describeActions, schedule } from '../spec/scheduler/pass.js';
 import { openLoop } from '../spec/scheduler/setting.js';
 import { showStatus } from '../spec/scheduler/status.js';
 import { neutralise } from '../text/log.js';
+import { inScratch } from './scratch.js';
 import { installRoot, killSwitch, log, readSetting } from './setting.js';
 import { addToSummary } from './summary.js';
 
@@ -15,8 +13,7 @@ export async function specSchedule(): Promise<void> {
     log.info(killSwitch);
     return;
   }
-  const scratch = await mkdtemp(join(process.env.RUNNER_TEMP ?? tmpdir(), 'fullsend-'));
-  await pass(scratch).finally(() => rm(scratch, { recursive: true, force: true }));
+  await inScratch(pass);
 }
 
 async function pass(scratch: string): Promise<void> {

@@ -1,6 +1,3 @@
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { saveState, setFailed, setOutput } from '@actions/core';
 import type { Report } from '../pipeline/attend.js';
 import { carryOutDecision, type AutoOptions } from '../pipeline/auto.js';
@@ -14,6 +11,7 @@ import { neutralise, plainLog } from '../text/log.js';
 import { redact, redactingLog } from '../text/secrets.js';
 import { artifactShelf } from './artifacts.js';
 import { sandboxEnvironment } from './sandbox.js';
+import { inScratch } from './scratch.js';
 import { installRoot, log, type Setting } from './setting.js';
 import { addToSummary } from './summary.js';
 
@@ -39,10 +37,9 @@ export async function atWork(
     });
   }
 
-  const scratch = await mkdtemp(join(process.env.RUNNER_TEMP ?? tmpdir(), 'fullsend-'));
-  const working = work({
+  const options: Omit<WorkOptions, 'scratch'> = {
     ...setting,
-    ...{ scratch, installRoot },
+    installRoot,
     log: confidential ? plainLog(() => undefined) : redactingLog(log, secrets),
     environment,
     signal: cancel.signal,
@@ -52,11 +49,12 @@ export async function atWork(
       const line = progressLine(event);
       if (line && (!confidential || event.type === 'phase_start')) log.info(line);
     },
-  });
+  };
   // The summary reads the traces, which are in the scratch folder.
-  await working
-    .then((reports) => announce(confidential ? reports.map(discreet) : reports, secrets))
-    .finally(() => rm(scratch, { recursive: true, force: true }));
+  await inScratch(async (scratch) => {
+    const reports = await work({ ...options, scratch });
+    await announce(confidential ? reports.map(discreet) : reports, secrets);
+  });
 }
 
 /** What goes wrong before there is an outcome is nothing that an agent has said. */

@@ -5,7 +5,7 @@ import type { ForgeEvent } from '../domain/event.js';
 import { asObject, asText } from '../domain/json.js';
 import { LIMITS, textOfAtMost } from '../domain/limits.js';
 import type { Forge } from '../forge/forge.js';
-import type { DispatchInputs } from '../forge/github/webhook-dispatch.js';
+import type { DispatchInputs } from '../forge/dispatch-inputs.js';
 import type { Facts } from '../route/facts.js';
 import { fetchFacts } from '../route/fetch-facts.js';
 import { supposing, type Supposition } from '../route/supposed.js';

@@ -105,6 +105,8 @@ export interface ForgeReader {
   descriptionAt?: (listing: Listing, time: string) => Promise<string | undefined>;
   /** In the same one request as `thread`, except on a very busy day. */
   surroundings(number: number, since: Date): Promise<Surroundings>;
+  /** The `recent` of `surroundings`, for a run whose issue is a tracker's. Absent where there can be no tracker. */
+  recentTalk?: (since: Date) => Promise<Surroundings['recent']>;
   /** Every issue and pull request that has changed since then. For reports: what `GITHUB_TOKEN` or a role App wrote is ours too. */
   discussions(since: Date): Promise<Discussion[]>;
   backlog(words: string[], repo?: string): Promise<Backlog>;

@@ -12,6 +12,10 @@ export interface Credential {
   discard?: (token: string) => void;
 }
 
+export function fixedCredential(token: string): Credential {
+  return { token: () => Promise.resolve(token) };
+}
+
 interface Persistence {
   credential: Credential;
   log: Log;

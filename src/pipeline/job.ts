@@ -1,6 +1,6 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { loadConfig } from '../config/config.js';
+import { loadConfig, type Config } from '../config/config.js';
 import { directoryReader, sourcesOnDisk } from '../config/files.js';
 import type { DependencyLimits } from '../config/remote/resources.js';
 import type { Forges } from '../forge/forge.js';
@@ -10,6 +10,7 @@ import { exportTree } from '../git/trees.js';
 import type { Host } from '../run/host.js';
 import type { Project } from '../run/project.js';
 import type { TraceEvent } from '../trace/trace.js';
+import { jiraSettings } from '../tracker/settings.js';
 
 /** What the runs of one process share. */
 export interface Job extends Host {
@@ -71,9 +72,18 @@ export async function openJob({
   const { config } = await loadConfig(sources);
   return {
     ...options,
+    forges: jiraSettings(config).project ? await besideTracker(options, config) : forges,
     clone,
     project: { config, sources, fullsendDir, builtinDir, fetchedDir, limits: fetching, sha },
   };
+}
+
+async function besideTracker(
+  { forges, environment, log, secrets }: Omit<Job, 'clone' | 'project'>,
+  config: Config,
+): Promise<Forges> {
+  const { withSharedBudget } = await import('../tracker/shared-budget.js');
+  return withSharedBudget(forges, config, { environment, log, onSecret: (secret) => secrets.push(secret) });
 }
 
 async function exportFolder(

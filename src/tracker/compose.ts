@@ -4,9 +4,10 @@ import { sameName } from '../domain/names.js';
 import { ForgeError, type Forge, type ForgeReader, type Forges } from '../forge/forge.js';
 import { readRevisions } from '../forge/jira/activity.js';
 import { commentedSince } from '../forge/jira/comments.js';
-import { changeLabels, closeIssue, createIssue } from '../forge/jira/issues.js';
+import { changeLabels, closeIssue } from '../forge/jira/issues.js';
 import { accountOf } from '../forge/jira/people.js';
 import type { Desk } from './desk.js';
+import { overlay } from './overlay.js';
 
 /** The forges of one run on a tracker's issue: issues are the tracker's, and code and pull requests the forge's. */
 export function withTracker(forges: Forges, desk: Desk): Forges {
@@ -19,11 +20,6 @@ export function withTracker(forges: Forges, desk: Desk): Forges {
     },
     writer: (role, repos) => writer(forges.writer(role, repos)),
   };
-}
-
-/** Inherited, not spread, so that `firesEvents` stays a getter. */
-function overlay<Base extends object>(base: Base, changes: Partial<Base>): Base {
-  return Object.assign(Object.create(base) as Base, changes);
 }
 
 function reads(forge: ForgeReader, desk: Desk): Partial<ForgeReader> {
@@ -80,7 +76,7 @@ function writes(forge: Forge, desk: Desk): Partial<Forge> {
       accountOf(login) === undefined ? forge.assign(number, login) : Promise.resolve(),
     createIssue: ({ repo, body, ...issue }) =>
       sameName(repo, forge.repo)
-        ? createIssue(jira, { ...issue, ...desk.marked(body) }, desk.ownUrls)
+        ? desk.file({ ...issue, ...desk.marked(body) })
         : refuse(`What comes from Jira is not filed in ${repo}, which others may read.`, 'File it by hand.'),
     createPull: async (pull) => forge.createPull({ ...pull, ...(await desk.forPull(pull)) }),
     updatePull: async (number, text) => forge.updatePull(number, await desk.forPull(text)),

@@ -1,9 +1,9 @@
 import type { Dispatch, ForgeEvent } from '../domain/event.js';
 import type { Listing, Repository, Thread } from '../domain/thread.js';
-import type { Backlog, Subject } from '../forge/forge.js';
+import type { Backlog, Created, Subject } from '../forge/forge.js';
 import { readActivity } from '../forge/jira/activity.js';
 import { commentWrites, readComments } from '../forge/jira/comments.js';
-import { latest, readIssue, similar, type Issue } from '../forge/jira/issues.js';
+import { createIssue, latest, readIssue, similar, type Issue } from '../forge/jira/issues.js';
 import type { Marked } from '../forge/jira/markers.js';
 import { splitHistory } from '../state/history.js';
 import { splitMarkers, withMarkers } from '../state/markers.js';
@@ -23,7 +23,7 @@ interface PullText {
 /** One tracker's issue and its neighbours, in the forge's terms. */
 export class Desk {
   /** The only addresses that our text links to. */
-  readonly ownUrls: string[];
+  private readonly ownUrls: string[];
   private readonly seen = new Map<number, Issue>();
   private recent: Promise<(Listing & Issue)[]> | undefined;
 
@@ -84,6 +84,11 @@ export class Desk {
 
   async filed(): Promise<Listing[]> {
     return (await latest(this.tracker.jira, 'creator = currentUser()')).map((issue) => this.listed(issue));
+  }
+
+  async file(draft: Marked & Pick<Issue, 'title' | 'labels'>): Promise<Created> {
+    const { level } = await this.own();
+    return createIssue(this.tracker.jira, { ...draft, level }, this.ownUrls);
   }
 
   async comments(): Promise<ReturnType<typeof commentWrites>> {

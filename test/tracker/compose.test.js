@@ -95,4 +95,6 @@ test('an issue with a security level is shown only to work at that level', async
   for (const key of [other.key, other.jira.open({ title: 'Vault crashes' })])
     other.jira.issue(key).security = { id: '10000' };
   expect(JSON.stringify(await other.forge.backlog(['crashes']))).toContain('Vault');
+  await other.forge.createIssue({ repo: REPO, title: 'Part', body: 'Secret', labels: [] });
+  expect(other.jira.issues.at(-1).security).toEqual({ id: '10000' });
 });

@@ -3,7 +3,7 @@ import type { Log } from '../../text/log.js';
 import type { ForgeWriter } from '../forge.js';
 import { Client } from './client.js';
 import { whenMissing } from '../failures.js';
-import { fixedCredential } from './identity/credential.js';
+import { fixedCredential } from '../retry.js';
 import { createLabel } from './issues.js';
 import { openTransport } from './transport.js';
 import { fetchFile } from './trusted-files.js';

@@ -18,7 +18,7 @@ import { setProjectFields } from './projects.js';
 import { pullWrites } from './pulls.js';
 import { agentMayRead } from './sandbox-api.js';
 import type { Session } from './session.js';
-import { surroundings } from './surroundings.js';
+import { recentTalk, surroundings } from './surroundings.js';
 import { openIssues, thread } from './threads.js';
 import { openTransport } from './transport.js';
 import { trustedFiles } from './trusted-files.js';
@@ -104,6 +104,7 @@ function readerOf(session: Session): ForgeReader {
     closingPulls: (number) => closingPulls(session, number),
     thread: (number) => thread(session, number),
     surroundings: (number, since) => surroundings(session, number, since),
+    recentTalk: (since) => recentTalk(session, since),
     discussions: (since) => discussions(session, since),
     backlog: (words, other = repo) => backlog(session, words, other),
     filedIssues: (other) => filedIssues(session, other),

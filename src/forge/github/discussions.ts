@@ -11,10 +11,10 @@ import {
   type Page,
   type PullNode,
 } from './graphql/nodes.js';
+import { wholeList } from './graphql/paging.js';
 import * as queries from './graphql/queries.js';
 import { ACTIONS_BOT } from './identity/identity.js';
 import { read, type Session } from './session.js';
-import { wholeList } from './threads.js';
 
 type Node = (IssueNode | PullNode) & { updatedAt: string; comments: Page<CommentNode> };
 

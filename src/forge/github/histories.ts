@@ -16,8 +16,8 @@ import {
   type PullNode,
   type ReviewNode,
 } from './graphql/nodes.js';
+import { wholeList } from './graphql/paging.js';
 import { read, type Session } from './session.js';
-import { wholeList } from './threads.js';
 
 interface ActNode {
   id: string;

@@ -1,7 +1,5 @@
-import { byteSize, LIMITS } from '../../domain/limits.js';
 import type { LineThread, Pull, Repository, Thread } from '../../domain/thread.js';
-import { ForgeError } from '../forge.js';
-import type { Client, Operation } from './client.js';
+import type { Client } from './client.js';
 import {
   nodesOf,
   toActor,
@@ -18,6 +16,7 @@ import {
   type PullNode,
   type ReviewNode,
 } from './graphql/nodes.js';
+import { wholeList } from './graphql/paging.js';
 import * as queries from './graphql/queries.js';
 import { read, type Session } from './session.js';
 
@@ -55,11 +54,6 @@ interface PullThreadNode extends PullNode, Conversation {
 }
 
 type ThreadNode = IssueThreadNode | PullThreadNode;
-
-interface FurtherPage<Node> {
-  holder: { list: Page<Node> };
-  repository?: FurtherPage<Node>;
-}
 
 export type ThreadData = RepositoryNode & { issueOrPullRequest: ThreadNode };
 
@@ -152,29 +146,4 @@ async function toLineThread(client: Client, node: LineThreadNode, self: string[]
     resolved: isResolved,
     comments: comments.map((comment) => toComment(comment, self)),
   };
-}
-
-/** A list that is cut short could hide our state or a maintainer's objection, so a longer one is refused. */
-export async function wholeList<Node>(
-  client: Client,
-  first: Page<Node>,
-  more: Operation,
-  variables: Record<string, unknown>,
-): Promise<Node[]> {
-  const nodes = nodesOf(first);
-  let bytes = 0;
-  for (let { pageInfo } = first; pageInfo.hasNextPage;) {
-    if (nodes.length >= LIMITS.threadItems || bytes > LIMITS.threadBytes)
-      throw new ForgeError(
-        'rejected',
-        `fullsend reads at most ${LIMITS.threadItems} comments, reviews, line threads or labels, of ${byteSize(LIMITS.threadBytes)} together, and ${client.repo} has more here.`,
-        'Continue in a new issue or pull request, or delete unused labels.',
-      );
-    const data = await client.graphql<FurtherPage<Node>>(more, { ...variables, after: pageInfo.endCursor });
-    const { list } = (data.repository ?? data).holder;
-    nodes.push(...nodesOf(list));
-    bytes += Buffer.byteLength(JSON.stringify(list));
-    pageInfo = list.pageInfo;
-  }
-  return nodes;
 }

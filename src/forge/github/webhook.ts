@@ -3,7 +3,7 @@ import type { Actor } from '../../domain/access.js';
 import type { Change, Entity, EventSource, ForgeEvent, Ignored } from '../../domain/event.js';
 import { sameName } from '../../domain/names.js';
 import type { Branches } from '../../domain/thread.js';
-import { parseDispatch, type DispatchInputs } from './webhook-dispatch.js';
+import { parseDispatch, type DispatchInputs } from '../dispatch-inputs.js';
 import { Fields } from '../../domain/fields.js';
 
 export interface WebhookInputs extends DispatchInputs {

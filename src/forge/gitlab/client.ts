@@ -2,7 +2,7 @@ import { LIMITS } from '../../domain/limits.js';
 import type { Log } from '../../text/log.js';
 import type { Service } from '../failures.js';
 import { ForgeError } from '../forge.js';
-import { persist } from '../retry.js';
+import { fixedCredential, persist } from '../retry.js';
 import { sendJson, type Reply } from '../send-json.js';
 import type { Account, Project } from './shapes.js';
 
@@ -109,7 +109,7 @@ export class Client {
 
   private persist(label: string, repeatable: boolean, attempt: Parameters<typeof persist<Reply>>[2]) {
     const { token, log } = this.options;
-    const credential = { token: () => Promise.resolve(token) };
+    const credential = fixedCredential(token);
     return persist({ service: GITLAB, label, needs: NEEDS, repeatable }, { credential, log }, attempt);
   }
 }

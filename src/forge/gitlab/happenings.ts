@@ -3,7 +3,7 @@ import { FullsendError } from '../../domain/errors.js';
 import type { Change, Entity, ForgeEvent } from '../../domain/event.js';
 import type { Act } from '../../domain/history.js';
 import type { ForgeWriter } from '../forge.js';
-import { parseDispatch } from '../github/webhook-dispatch.js';
+import { parseDispatch } from '../dispatch-inputs.js';
 import type { Client } from './client.js';
 import { DESCRIBED, readHistory, RETITLED } from './history.js';
 import { changedSince, eachOf, openPullOn } from './listings.js';

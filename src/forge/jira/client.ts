@@ -1,7 +1,7 @@
 import { FullsendError } from '../../domain/errors.js';
 import { Fields } from '../../domain/fields.js';
 import type { Log } from '../../text/log.js';
-import { persist } from '../retry.js';
+import { fixedCredential, persist } from '../retry.js';
 import { sendJson } from '../send-json.js';
 
 export interface JiraOptions {
@@ -56,7 +56,7 @@ export class Jira {
     const { body, needs = 'Browse projects', once = false } = call;
     const { data } = await persist(
       { service: SERVICE, label: `${method} ${path.replace(/\?.*/, '')}`, needs: [needs], repeatable: !once },
-      { credential: { token: () => Promise.resolve(this.basic) }, log: this.log },
+      { credential: fixedCredential(this.basic), log: this.log },
       () =>
         sendJson(`${this.apiUrl}/rest/api/3/${path}`, {
           method,

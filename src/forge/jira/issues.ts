@@ -115,7 +115,7 @@ export async function closeIssue(
 
 export async function createIssue(
   jira: Jira,
-  { title, labels, ...marked }: Marked & { title: string; labels: string[] },
+  { title, labels, level, ...marked }: Marked & Pick<Issue, 'title' | 'labels' | 'level'>,
   ownUrls: string[],
 ): Promise<Created> {
   const description = toAdf(marked.text, ownUrls);
@@ -125,6 +125,7 @@ export async function createIssue(
     summary: title,
     description,
     labels,
+    security: level === undefined ? undefined : { id: level },
   };
   const body = { fields, properties: [markersProperty(marked)] };
   return placeOf(jira, await jira.send('POST', 'issue', { body, needs: 'Create issues', once: true }));

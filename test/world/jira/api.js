@@ -111,6 +111,7 @@ export function operations(site) {
     'POST issue'({ body: { fields, properties = [] } }) {
       const key = site.open({
         ...{ title: fields.summary, labels: fields.labels, project: fields.project.key, by: US },
+        security: fields.security,
         body: checked(fields.description, properties),
         properties: Object.fromEntries(properties.map((one) => [one.key, one.value])),
       });

@@ -5,9 +5,10 @@ import type { BoardIssue, BoardPull, BoardQuery, BoardThreads } from '../../boar
 import { ForgeError } from '../../forge.js';
 import type { Client } from '../client.js';
 import * as nodes from '../graphql/nodes.js';
+import { readOn, wholeList } from '../graphql/paging.js';
 import { MORE_COMMENTS } from '../graphql/queries.js';
 import { read, type Session } from '../session.js';
-import { toRepository, wholeList, type RepositoryNode } from '../threads.js';
+import { toRepository, type RepositoryNode } from '../threads.js';
 import { boardQuery, furtherPage, OPEN_PULLS, pullsQuery, type ListName } from './queries.js';
 
 type Talk = { number: number; comments?: nodes.Page<nodes.CommentNode> };
@@ -51,17 +52,19 @@ export async function boardThreads(session: Session, { labels, since }: BoardQue
   });
   const reader = { client, self, repository: await toRepository(client, data) };
 
-  async function whole<Node>(name: ListName, first: nodes.Page<Node>, enough?: (last: Node) => boolean) {
-    const all = nodes.nodesOf(first);
-    for (let list = first; list.pageInfo.hasNextPage && !all.slice(-1).some((last) => enough?.(last));) {
-      if (all.length >= LIMITS.boardItems) throw tooLong(client);
-      const variables = { after: list.pageInfo.endCursor };
-      ({ list } = (
-        await client.graphql<{ holder: { list: typeof first } }>(furtherPage(labels, name), variables)
-      ).holder);
-      all.push(...nodes.nodesOf(list));
-    }
-    return all;
+  function whole<Node>(
+    name: ListName,
+    first: nodes.Page<Node>,
+    isLast: (node: Node) => boolean = () => false,
+  ) {
+    return readOn(client, first, {
+      more: furtherPage(labels, name),
+      isEnough(all) {
+        if (all.slice(-1).some(isLast)) return true;
+        if (all.length >= LIMITS.boardItems) throw tooLong(client);
+        return false;
+      },
+    });
   }
   const toIssues = (list: IssueNode[]) => Promise.all(list.map((node) => toIssue(node, reader)));
 

@@ -22,6 +22,7 @@ import {
 const REPO = '$owner: String!, $name: String!';
 const NUMBERED = `${REPO}, $number: Int!`;
 const AFTER = 'after: $after';
+const CHANGED = `recentIssues: ${recent('issues')} recentPulls: ${recent('pullRequests')}`;
 const ISSUES = ['issues: read', 'pull-requests: read'];
 const EVERYTHING = ['contents: read', ...ISSUES];
 
@@ -91,8 +92,7 @@ export const SURROUNDINGS: Operation = {
         ... on Issue { ${ISSUE_THREAD} ${ISSUE_REVISED} ${CLOSERS} }
         ... on PullRequest { ${PULL_THREAD} ${CLOSED} }
       }
-      recentIssues: ${recent('issues')}
-      recentPulls: ${recent('pullRequests')}
+      ${CHANGED}
     }
   }`,
 };
@@ -104,6 +104,11 @@ export const DESCRIPTIONS: Operation = {
   text: `query Descriptions(${NUMBERED}) { ${REPOSITORY} {
     issueOrPullRequest(number: $number) { ... on Issue { ${EDITS} } ... on PullRequest { ${EDITS} } }
   } }`,
+};
+
+export const RECENT: Operation = {
+  needs: ISSUES,
+  text: `query Recent(${REPO}, $since: DateTime!) { ${VIEWER} ${REPOSITORY} { ${CHANGED} } }`,
 };
 
 export const OPEN_ISSUES: Operation = {

@@ -9,10 +9,6 @@ export interface IssuedToken {
 /** Longer than git's time limit, so that a token outlives the push it was fetched for. */
 const RENEW_EARLY_MS = 11 * 60_000;
 
-export function fixedCredential(token: string): Credential {
-  return { token: () => Promise.resolve(token) };
-}
-
 /** Fetches a token when one is first needed, and another before it expires. */
 export function renewingCredential(
   issue: () => Promise<IssuedToken>,

@@ -1,7 +1,7 @@
 import { ForgeError } from '../../forge.js';
 import type { Server } from '../client.js';
-import type { Credential } from '../../retry.js';
-import { fixedCredential, renewingCredential, type IssuedToken } from './credential.js';
+import { fixedCredential, type Credential } from '../../retry.js';
+import { renewingCredential, type IssuedToken } from './credential.js';
 import type { Grant, Issuer } from './issuer.js';
 import { mintIssuer } from './mint.js';
 

@@ -4,9 +4,9 @@ import { roleBots } from '../../../domain/role-bots.js';
 import { ForgeError } from '../../forge.js';
 import type { Server } from '../client.js';
 import { describe, RequestFailed } from '../../failures.js';
-import { persist } from '../../retry.js';
+import { fixedCredential, persist } from '../../retry.js';
 import { GITHUB } from '../transport.js';
-import { fixedCredential, type IssuedToken } from './credential.js';
+import type { IssuedToken } from './credential.js';
 import type { Grant, Issuer } from './issuer.js';
 
 export interface MintOptions {

@@ -1,9 +1,9 @@
-import type { Actor } from '../../domain/access.js';
-import { FullsendError } from '../../domain/errors.js';
-import type { EventSource, ForgeEvent } from '../../domain/event.js';
-import { sameName } from '../../domain/names.js';
-import type { Handoff } from '../../domain/request.js';
-import { Fields } from '../../domain/fields.js';
+import type { Actor } from '../domain/access.js';
+import { FullsendError } from '../domain/errors.js';
+import type { EventSource, ForgeEvent } from '../domain/event.js';
+import { sameName } from '../domain/names.js';
+import type { Handoff } from '../domain/request.js';
+import { Fields } from '../domain/fields.js';
 
 /** As typed into the "Run workflow" form. Empty means absent. */
 export type DispatchInputs = Partial<
