@@ -1,7 +1,7 @@
 // Imports point down this list, never up or along a row.
 const LAYERS = [
   ['action', 'cli', 'guest'],
-  ['setup', 'demo', 'eval', 'report'],
+  ['setup', 'demo', 'selftest', 'eval', 'report'],
   ['validate'],
   ['poll'],
   ['pipeline'],

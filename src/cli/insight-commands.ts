@@ -1,7 +1,8 @@
 import { Option, type Command } from 'commander';
-import { examples, wholeNumber } from './declare.js';
+import { examples, onFolder, wholeNumber } from './declare.js';
 import type { EvalFlags } from './eval.js';
 import type { ReportFlags } from './report.js';
+import type { SelftestFlags } from './selftest.js';
 import type { TraceFlags } from './trace.js';
 
 export function declareInsightCommands(program: Command): void {
@@ -51,4 +52,9 @@ export function declareInsightCommands(program: Command): void {
     .action(async (agent: string, cases: string | undefined, flags: EvalFlags) =>
       (await import('./eval.js')).evaluate(agent, cases, flags),
     );
+
+  onFolder(program.command('selftest'))
+    .description('let a scripted, hostile agent loose on stand-ins, and show what stops each attempt')
+    .addHelpText('after', examples('selftest', 'selftest --json'))
+    .action(async (flags: SelftestFlags) => (await import('./selftest.js')).selftest(flags));
 }

@@ -35,7 +35,7 @@ export async function castAgent(assignment: Assignment, host: Host): Promise<Cas
       delegates: briefing.delegates ?? true,
     },
     {
-      runtimes: RUNTIMES,
+      runtimes: host.runtimes ?? RUNTIMES,
       providers: providersOf({ environment, config }),
       preferred: config.inference?.provider?.toLowerCase(),
       aliases: config.models?.aliases ?? {},

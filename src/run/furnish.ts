@@ -91,7 +91,7 @@ function ourVariables(
     FULLSEND_OUTPUT_FILE: posix.basename(resultPath(site)),
     FULLSEND_OUTPUT_SCHEMA: hasSchema ? GUEST.schema : '',
     FULLSEND_TIMEOUT_MINUTES: String(harness.timeout_minutes),
-    FULLSEND_ITERATION_DEADLINE: String(Math.floor(Date.now() / 1000) + harness.timeout_minutes * 60),
+    FULLSEND_ITERATION_DEADLINE: String(Math.floor(Date.now() / 1000 + harness.timeout_minutes * 60)),
     ...(harness.allow_runtime_fetch && {
       FULLSEND_FETCH_URL: `${HOST_URL}/fetch-skill`,
       FULLSEND_FETCH_TOKEN: NO_TOKEN,

@@ -1,4 +1,5 @@
 import { SHORTEST_SECRET, type Environment } from '../domain/environment.js';
+import type { Runtime } from '../runtime/runtime.js';
 import type { Log } from '../text/log.js';
 
 /** The machine that a run happens on. */
@@ -15,6 +16,8 @@ export interface Host {
   signal: AbortSignal;
   /** A folder that no sandbox may show, by its real path. */
   concealed?: string;
+  /** Who may play an agent, in place of the agent CLIs. */
+  runtimes?: readonly Runtime[];
 }
 
 const CREDENTIAL = /(_API_KEY|_TOKEN|PRIVATE[-_]KEY|^AWS_(SECRET_ACCESS_KEY|BEARER_TOKEN_BEDROCK))$/;

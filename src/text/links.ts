@@ -10,7 +10,7 @@ export function hostsOf(urls: (string | undefined)[]): string[] {
 }
 
 /**
- * Any part of an address can carry what the agent has read to whoever owns it, on a click or a chat's preview. So only
+ * Any part of an address can carry what the agent has read to whoever owns it, at one click. So only
  * links to `hosts` stay live, and the others are spelt out as `https[:]//…`.
  */
 export function defuseLinks(text: string, hosts: string[]): string {

@@ -190,7 +190,7 @@ test.each([
   ],
   ['no role', docs('agent: a.md'), /no `role`/],
   ['an empty file', docs(''), /no `agent`/],
-  ['a wrong type', docs(`${MINIMAL}timeout_minutes: soon`), /must be a whole number/],
+  ['a wrong type', docs(`${MINIMAL}timeout_minutes: soon`), /must be a number/],
   [
     'a reserved dest',
     docs(`${MINIMAL}host_files: [{src: a, dest: /sandbox/workspace/./.fullsend/a}]`),
