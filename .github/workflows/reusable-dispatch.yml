@@ -62,6 +62,7 @@ jobs:
       (github.event.workflow_run.name == 'fullsend-fork-pr' && github.event.workflow_run.conclusion == 'success'))
     runs-on: ${{ inputs.route_runner || inputs.runner_image }}
     permissions: &status-permissions
+      actions: read # when a person started the run
       contents: read
       id-token: write # the mint
       issues: write

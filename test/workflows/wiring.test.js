@@ -95,6 +95,10 @@ describe('the jobs of one run', () => {
     expect(JSON.stringify(jobs.run)).not.toMatch(/private.key|mint|app.id/i);
   });
 
+  test('Route may read its own run, which in a private repository takes a permission', () => {
+    expect(dispatch.jobs.route.permissions.actions).toBe('read');
+  });
+
   test('Route and Publish are given no model credential', () => {
     expect(secretsOf(dispatch.jobs.route)).toEqual(['FULLSEND_PRIVATE_KEY', 'JIRA_TOKEN', 'JIRA_USER_EMAIL']);
     expect(secretsOf(jobs.publish)).toEqual([

@@ -1,18 +1,15 @@
-import { posix } from 'node:path';
 import type { Actor } from '../../domain/access.js';
 import type { Change, Entity, EventSource, ForgeEvent, Ignored } from '../../domain/event.js';
+import { Fields } from '../../domain/fields.js';
 import { sameName } from '../../domain/names.js';
 import type { Branches } from '../../domain/thread.js';
 import { parseDispatch, type DispatchInputs } from '../dispatch-inputs.js';
-import { Fields } from '../../domain/fields.js';
+import { fileOf, FORK_SIGNAL } from './workflow-files.js';
 
 export interface WebhookInputs extends DispatchInputs {
   /** The running workflow's file, whose own failures are not CI failures. */
   workflowFile?: string | undefined;
 }
-
-/** The workflow that only tells ours of a fork's pull request. It is no CI. */
-export const FORK_SIGNAL = /^fullsend-fork-pr\.ya?ml$/;
 
 const ACTIVITIES = ['issues', 'issue_comment', 'pull_request', 'pull_request_target', 'pull_request_review'];
 
@@ -138,10 +135,10 @@ function branchesOf(pull: Fields): Branches {
 
 function parseWorkflowRun(body: Fields, workflowFile = ''): ForgeEvent {
   const run = body.at('workflow_run');
-  if (FORK_SIGNAL.test(fileName(run.optional('path')?.text() ?? ''))) return parseForkSignal(run);
+  if (FORK_SIGNAL.test(fileOf(run.optional('path')?.text() ?? ''))) return parseForkSignal(run);
   if (!['failure', 'timed_out'].includes(run.optional('conclusion')?.text() ?? ''))
     return ignored('The workflow run did not fail.');
-  if (fileName(run.at('path').text()) === fileName(workflowFile))
+  if (fileOf(run.at('path').text()) === fileOf(workflowFile))
     return ignored("The failed run is one of fullsend's own.");
   // The list also names pull requests from this branch into other repositories.
   const repository = body.at('repository', 'id').id();
@@ -169,10 +166,6 @@ function parseForkSignal(run: Fields): Ignored {
     ...ignored("No open pull request has the fork's commit as its head."),
     forkHead: { owner, branch: run.at('head_branch').text(), sha: run.at('head_sha').text() },
   };
-}
-
-function fileName(workflow: string): string {
-  return posix.basename(workflow.replace(/@.*/, ''));
 }
 
 function actorOf(user: Fields): Actor {

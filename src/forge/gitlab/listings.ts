@@ -14,7 +14,7 @@ const MOST_RECENT = 100;
 const PAUSES_MS = [500, 1500, 3000, 10_000, 30_000];
 const PREPARED_WITHIN_MS = 5 * 60_000;
 
-export async function listingsOf(client: Client, items: Item[]): Promise<Listing[]> {
+async function listingsOf(client: Client, items: Item[]): Promise<Listing[]> {
   const self = await client.self();
   return items.map((item) => toListing(item, client.repo, self));
 }

@@ -59,7 +59,7 @@ export async function readRevisions(jira: Jira, number: number): Promise<Revisio
       .at('items')
       .items()
       .flatMap((item): Revision[] => {
-        const field = TEXT_FIELDS.get(item.optional('fieldId')?.text() ?? '');
+        const field = TEXT_FIELDS.get(fieldOf(item));
         const [at, by] = [timeOf(entry.at('created')), actorOf(entry.optional('author'), self)];
         return field ? [{ field, at, by, before: asText(item.at('fromString').raw()) ?? '' }] : [];
       }),
@@ -101,9 +101,15 @@ function deedsOf(entry: Fields, self: string): Deed[] {
     }));
 }
 
+/** Not every entry has an id. A custom field may bear any name, but Jira's own are named by their ids. */
+function fieldOf(item: Fields): string {
+  const name = item.at('fieldtype').raw() === 'jira' ? item.optional('field') : undefined;
+  return (item.optional('fieldId') ?? name)?.text() ?? '';
+}
+
 function changesOf(item: Fields): Change[] {
-  const field = item.optional('fieldId')?.text();
-  if (TEXT_FIELDS.has(field ?? '')) return [{ kind: 'edited' }];
+  const field = fieldOf(item);
+  if (TEXT_FIELDS.has(field)) return [{ kind: 'edited' }];
   const [before = [], after = []] = ['fromString', 'toString'].map((side) =>
     asText(item.at(side).raw())?.split(' '),
   );

@@ -14,7 +14,9 @@ export function newSite() {
 
   function change(target, fieldId, [fromString, toString], by) {
     target.updated = now();
-    const items = [{ field: fieldId, fieldtype: 'jira', fieldId, fromString, toString }];
+    // Jira's schema makes the id optional, so a label's entry goes without one.
+    const named = { field: fieldId, fieldtype: 'jira', ...(fieldId !== 'labels' && { fieldId }) };
+    const items = [{ ...named, fromString, toString }];
     target.changelog.push({ id: nextId(), author: userOf(by), created: target.updated, items });
   }
 

@@ -2,10 +2,11 @@ import type { Readable } from 'node:stream';
 import { strFromU8, unzipSync } from 'fflate';
 import { byteSize, LIMITS, readAtMost, TooLarge } from '../../../domain/limits.js';
 import type { BoardAccess, WorkflowRun } from '../../board.js';
-import { fileOf, isFromFork } from '../actions.js';
 import type { Client } from '../client.js';
 import { whenMissing } from '../../failures.js';
 import { ForgeError } from '../../forge.js';
+import { isFromFork } from '../runs.js';
+import { fileOf } from '../workflow-files.js';
 
 const PER_PAGE = 100;
 const MOST_PAGES = 10;
@@ -31,7 +32,7 @@ export async function runs(
       found.push({
         id: Number(run.id),
         attempt: run.run_attempt ?? 1,
-        workflow: fileOf(run),
+        workflow: fileOf(run.path),
         title: run.display_title,
         event: run.event,
         sha: run.head_sha,

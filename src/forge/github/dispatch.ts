@@ -1,9 +1,37 @@
 import { posix } from 'node:path';
 import { parse } from 'yaml';
 import { asObject } from '../../domain/json.js';
-import { ForgeError } from '../forge.js';
+import { describe, RequestFailed } from '../failures.js';
+import { ForgeError, type ForgeWriter } from '../forge.js';
 import type { Session } from './session.js';
 import { fetchFile } from './trusted-files.js';
+
+export async function dispatch(
+  { job, workflowFile }: Session,
+  { agent, number, handoff, branch, workflow = workflowFile }: Parameters<ForgeWriter['dispatch']>[0],
+): Promise<void> {
+  const problem = `The hand-off to ${agent} could not start`;
+  if (!workflow)
+    throw new ForgeError(
+      'rejected',
+      `${problem}, since no workflow is running.`,
+      "Name your fullsend workflow's file as `workflow:` in config.yaml.",
+    );
+  try {
+    await job.rest('POST /repos/{owner}/{repo}/actions/workflows/{workflow_id}/dispatches', {
+      workflow_id: posix.basename(workflow),
+      ref: branch,
+      inputs: { agent, number: String(number), handoff: JSON.stringify(handoff) },
+    });
+  } catch (error) {
+    if (!(error instanceof RequestFailed) || !['not-found', 'rejected'].includes(error.failure)) throw error;
+    throw new ForgeError(
+      error.failure,
+      `${problem} ${workflow} on ${branch} (${describe(error.answer)}).`,
+      'Give that workflow a `workflow_dispatch` trigger with the inputs `agent`, `number` and `handoff`.',
+    );
+  }
+}
 
 /** No request tries a dispatch without making one, so this reads the workflow. */
 export async function checkDispatch(
