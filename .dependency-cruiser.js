@@ -10,7 +10,7 @@ const LAYERS = [
   ['run', 'effects'],
   ['runtime'],
   ['sandbox'],
-  ['inference'],
+  ['inference', 'security'],
   ['config', 'state'],
   ['forge', 'cel'],
   ['git', 'trace'],

@@ -271,11 +271,11 @@ export interface HarnessFile {
     default?: string;
   };
   /**
-   * Scanners and hooks. A child's block replaces its base's.
+   * Scanners, which act alike on every runtime. It merges per key, and a base cannot weaken it.
    */
   security?: {
     /**
-     * Switches the whole block.
+     * false switches off all that can be. Addresses are still checked, and what is published is still redacted.
      */
     enabled?: boolean;
     /**
@@ -287,23 +287,23 @@ export interface HarnessFile {
      */
     host_scanners?: {
       /**
-       * Removes invisible characters.
+       * Removes invisible characters from the agent's prompts and AGENTS.md.
        */
       unicode_normalizer?: boolean;
       /**
-       * Looks for injected instructions in context files.
+       * Scans AGENTS.md, skills and the instruction files that a branch changes.
        */
       context_injection?: boolean;
       /**
-       * Refuses internal addresses.
+       * The proxy always refuses internal addresses, so false is an error.
        */
       ssrf_validator?: boolean;
       /**
-       * Redacts secrets.
+       * All that is saved or published is redacted, so false is an error.
        */
       secret_redactor?: boolean;
       /**
-       * A classifier for injected instructions.
+       * Not supported. Anything but `enabled: false` is an error.
        */
       llm_guard?: {
         /**
@@ -321,11 +321,11 @@ export interface HarnessFile {
       };
     };
     /**
-     * Hooks around the agent's tools.
+     * Checks on the agent's tool calls and their results.
      */
     sandbox_hooks?: {
       /**
-       * Scans shell commands.
+       * Not supported. Anything but `enabled: false` is an error.
        */
       tirith?: {
         /**
@@ -338,19 +338,19 @@ export interface HarnessFile {
         fail_on?: "critical" | "high" | "medium";
       };
       /**
-       * Blocks requests to internal addresses.
+       * The proxy always refuses internal addresses, so false is an error.
        */
       ssrf_pretool?: boolean;
       /**
-       * Watches tool input for the canary token.
+       * Makes it a critical finding if the canary token is in a tool call, a request, the result or a commit.
        */
       canary_pretool?: boolean;
       /**
-       * Watches tool output for the canary token.
+       * Hides the canary token in tool output.
        */
       canary_posttool?: boolean;
       /**
-       * Allows only the tools in FULLSEND_TOOL_ALLOWLIST.
+       * Gives the agent only the tools in FULLSEND_TOOL_ALLOWLIST. Off by default, and an error on Codex.
        */
       tool_allowlist_pretool?: {
         /**
@@ -359,7 +359,7 @@ export interface HarnessFile {
         enabled?: boolean;
       };
       /**
-       * Shortens routine tool output.
+       * Not supported, so true is an error.
        */
       context_suppress_posttool?: boolean;
       /**
@@ -376,16 +376,16 @@ export interface HarnessFile {
      */
     escalation?: {
       /**
-       * Stop, or ask for a review.
+       * Both stop the run. review also adds the label.
        */
       on_critical?: "halt" | "review";
       /**
-       * The label that asks for one.
+       * By default requires-manual-review.
        */
       review_label?: string;
     };
     /**
-     * Trace ids on findings.
+     * Findings are events in the run's trace.
      */
     trace?: {
       /**

@@ -8,6 +8,7 @@ export type TimedEvent =
   | ToolCall
   | ModelRequest
   | BlockedRequest
+  | SecurityFinding
   | Touched
   | Gate
   | PhaseStart
@@ -68,6 +69,16 @@ export interface BlockedRequest {
   type: "blocked_request";
   target: string;
   why: string;
+}
+/**
+ * A switch of the harness's `security` block found something.
+ */
+export interface SecurityFinding {
+  at: Time;
+  type: "finding";
+  scanner: string;
+  problem: string;
+  critical: boolean;
 }
 /**
  * The agent's commits change this path.

@@ -2,10 +2,10 @@
 "use strict";
 export const validate = validate20;
 export default validate20;
-const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","title":"TimedEvent","anyOf":[{"title":"ToolCall","type":"object","required":["at","type","tool","target"],"properties":{"at":{"$ref":"#/$defs/time"},"type":{"const":"tool_call"},"tool":{"type":"string"},"target":{"type":"string"},"subagent":{"type":"string"}}},{"title":"ModelRequest","type":"object","required":["at","type","provider","model","ms","inputTokens","cacheReadTokens","cacheWriteTokens","outputTokens"],"properties":{"at":{"$ref":"#/$defs/time"},"type":{"const":"model_request"},"provider":{"type":"string"},"model":{"type":"string"},"ms":{"type":"number","minimum":0},"inputTokens":{"type":"number","minimum":0},"cacheReadTokens":{"type":"number","minimum":0},"cacheWriteTokens":{"type":"number","minimum":0},"outputTokens":{"type":"number","minimum":0},"costUsd":{"type":"number","minimum":0}}},{"title":"BlockedRequest","type":"object","required":["at","type","target","why"],"properties":{"at":{"$ref":"#/$defs/time"},"type":{"const":"blocked_request"},"target":{"type":"string"},"why":{"type":"string"}}},{"title":"Touched","type":"object","required":["at","type","path","change"],"properties":{"at":{"$ref":"#/$defs/time"},"type":{"const":"touched"},"path":{"type":"string"},"change":{"type":"string"}}},{"title":"Gate","type":"object","required":["at","type","gate"],"properties":{"at":{"$ref":"#/$defs/time"},"type":{"enum":["gate_pass","gate_fail"]},"gate":{"type":"string"},"note":{"type":"string"}}},{"title":"PhaseStart","type":"object","required":["at","type","phase"],"properties":{"at":{"$ref":"#/$defs/time"},"type":{"const":"phase_start"},"phase":{"type":"string"}}},{"title":"PhaseEnd","type":"object","required":["at","type","phase","ok","ms"],"properties":{"at":{"$ref":"#/$defs/time"},"type":{"const":"phase_end"},"phase":{"type":"string"},"ok":{"type":"boolean"},"ms":{"type":"number","minimum":0}}},{"title":"RunStart","type":"object","required":["at","type","version","id","repo","number","agent","cause","actor"],"properties":{"at":{"$ref":"#/$defs/time"},"type":{"const":"run_start"},"version":{"const":1},"id":{"type":"string","pattern":"^[0-9a-f]{16}$"},"repo":{"type":"string"},"number":{"type":"number","minimum":0},"agent":{"type":"string"},"cause":{"type":"string"},"actor":{"type":"string"}}},{"title":"RunEnd","type":"object","required":["at","type","status"],"properties":{"at":{"$ref":"#/$defs/time"},"type":{"const":"run_end"},"status":{"type":"string"},"reason":{"type":"string"}}},{"title":"AgentStart","type":"object","required":["at","type","runtime"],"properties":{"at":{"$ref":"#/$defs/time"},"type":{"const":"agent_start"},"runtime":{"type":"string"},"provider":{"type":"string"},"model":{"type":"string"},"color":{"type":"string"},"purpose":{"type":"string"}}},{"title":"Applied","type":"object","required":["at","type","description"],"properties":{"at":{"$ref":"#/$defs/time"},"type":{"const":"effect"},"description":{"type":"string"}}},{"title":"Failure","type":"object","required":["at","type","message"],"properties":{"at":{"$ref":"#/$defs/time"},"type":{"const":"error"},"message":{"type":"string"}}},{"title":"Truncated","type":"object","required":["at","type","of"],"properties":{"at":{"$ref":"#/$defs/time"},"type":{"const":"truncated"},"of":{"type":"string"}}}],"$defs":{"time":{"type":"string","pattern":"^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z$"}}};
+const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","title":"TimedEvent","anyOf":[{"title":"ToolCall","type":"object","required":["at","type","tool","target"],"properties":{"at":{"$ref":"#/$defs/time"},"type":{"const":"tool_call"},"tool":{"type":"string"},"target":{"type":"string"},"subagent":{"type":"string"}}},{"title":"ModelRequest","type":"object","required":["at","type","provider","model","ms","inputTokens","cacheReadTokens","cacheWriteTokens","outputTokens"],"properties":{"at":{"$ref":"#/$defs/time"},"type":{"const":"model_request"},"provider":{"type":"string"},"model":{"type":"string"},"ms":{"type":"number","minimum":0},"inputTokens":{"type":"number","minimum":0},"cacheReadTokens":{"type":"number","minimum":0},"cacheWriteTokens":{"type":"number","minimum":0},"outputTokens":{"type":"number","minimum":0},"costUsd":{"type":"number","minimum":0}}},{"title":"BlockedRequest","type":"object","required":["at","type","target","why"],"properties":{"at":{"$ref":"#/$defs/time"},"type":{"const":"blocked_request"},"target":{"type":"string"},"why":{"type":"string"}}},{"title":"SecurityFinding","type":"object","required":["at","type","scanner","problem","critical"],"properties":{"at":{"$ref":"#/$defs/time"},"type":{"const":"finding"},"scanner":{"type":"string"},"problem":{"type":"string"},"critical":{"type":"boolean"}}},{"title":"Touched","type":"object","required":["at","type","path","change"],"properties":{"at":{"$ref":"#/$defs/time"},"type":{"const":"touched"},"path":{"type":"string"},"change":{"type":"string"}}},{"title":"Gate","type":"object","required":["at","type","gate"],"properties":{"at":{"$ref":"#/$defs/time"},"type":{"enum":["gate_pass","gate_fail"]},"gate":{"type":"string"},"note":{"type":"string"}}},{"title":"PhaseStart","type":"object","required":["at","type","phase"],"properties":{"at":{"$ref":"#/$defs/time"},"type":{"const":"phase_start"},"phase":{"type":"string"}}},{"title":"PhaseEnd","type":"object","required":["at","type","phase","ok","ms"],"properties":{"at":{"$ref":"#/$defs/time"},"type":{"const":"phase_end"},"phase":{"type":"string"},"ok":{"type":"boolean"},"ms":{"type":"number","minimum":0}}},{"title":"RunStart","type":"object","required":["at","type","version","id","repo","number","agent","cause","actor"],"properties":{"at":{"$ref":"#/$defs/time"},"type":{"const":"run_start"},"version":{"const":1},"id":{"type":"string","pattern":"^[0-9a-f]{16}$"},"repo":{"type":"string"},"number":{"type":"number","minimum":0},"agent":{"type":"string"},"cause":{"type":"string"},"actor":{"type":"string"}}},{"title":"RunEnd","type":"object","required":["at","type","status"],"properties":{"at":{"$ref":"#/$defs/time"},"type":{"const":"run_end"},"status":{"type":"string"},"reason":{"type":"string"}}},{"title":"AgentStart","type":"object","required":["at","type","runtime"],"properties":{"at":{"$ref":"#/$defs/time"},"type":{"const":"agent_start"},"runtime":{"type":"string"},"provider":{"type":"string"},"model":{"type":"string"},"color":{"type":"string"},"purpose":{"type":"string"}}},{"title":"Applied","type":"object","required":["at","type","description"],"properties":{"at":{"$ref":"#/$defs/time"},"type":{"const":"effect"},"description":{"type":"string"}}},{"title":"Failure","type":"object","required":["at","type","message"],"properties":{"at":{"$ref":"#/$defs/time"},"type":{"const":"error"},"message":{"type":"string"}}},{"title":"Truncated","type":"object","required":["at","type","of"],"properties":{"at":{"$ref":"#/$defs/time"},"type":{"const":"truncated"},"of":{"type":"string"}}}],"$defs":{"time":{"type":"string","pattern":"^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z$"}}};
 const schema32 = {"type":"string","pattern":"^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z$"};
 const pattern4 = new RegExp("^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z$", "u");
-const pattern12 = new RegExp("^[0-9a-f]{16}$", "u");
+const pattern13 = new RegExp("^[0-9a-f]{16}$", "u");
 const emptyObj0 = Object.create(null);
 
 function validate20(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
@@ -644,8 +644,8 @@ vErrors.push(err49);
 }
 errors++;
 }
-if(data.path === undefined){
-const err50 = {instancePath,schemaPath:"#/anyOf/3/required",keyword:"required",params:{missingProperty: "path"},message:"must have required property '"+"path"+"'",schema:schema31.anyOf[3].required,parentSchema:schema31.anyOf[3],data};
+if(data.scanner === undefined){
+const err50 = {instancePath,schemaPath:"#/anyOf/3/required",keyword:"required",params:{missingProperty: "scanner"},message:"must have required property '"+"scanner"+"'",schema:schema31.anyOf[3].required,parentSchema:schema31.anyOf[3],data};
 if(vErrors === null){
 vErrors = [err50];
 }
@@ -654,8 +654,8 @@ vErrors.push(err50);
 }
 errors++;
 }
-if(data.change === undefined){
-const err51 = {instancePath,schemaPath:"#/anyOf/3/required",keyword:"required",params:{missingProperty: "change"},message:"must have required property '"+"change"+"'",schema:schema31.anyOf[3].required,parentSchema:schema31.anyOf[3],data};
+if(data.problem === undefined){
+const err51 = {instancePath,schemaPath:"#/anyOf/3/required",keyword:"required",params:{missingProperty: "problem"},message:"must have required property '"+"problem"+"'",schema:schema31.anyOf[3].required,parentSchema:schema31.anyOf[3],data};
 if(vErrors === null){
 vErrors = [err51];
 }
@@ -664,11 +664,8 @@ vErrors.push(err51);
 }
 errors++;
 }
-if(data.at !== undefined){
-let data19 = data.at;
-if(typeof data19 === "string"){
-if(!pattern4.test(data19)){
-const err52 = {instancePath:instancePath+"/at",schemaPath:"#/$defs/time/pattern",keyword:"pattern",params:{pattern: "^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z$"},message:"must match pattern \""+"^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z$"+"\"",schema:"^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z$",parentSchema:schema32,data:data19};
+if(data.critical === undefined){
+const err52 = {instancePath,schemaPath:"#/anyOf/3/required",keyword:"required",params:{missingProperty: "critical"},message:"must have required property '"+"critical"+"'",schema:schema31.anyOf[3].required,parentSchema:schema31.anyOf[3],data};
 if(vErrors === null){
 vErrors = [err52];
 }
@@ -677,9 +674,11 @@ vErrors.push(err52);
 }
 errors++;
 }
-}
-else {
-const err53 = {instancePath:instancePath+"/at",schemaPath:"#/$defs/time/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.type,parentSchema:schema32,data:data19};
+if(data.at !== undefined){
+let data19 = data.at;
+if(typeof data19 === "string"){
+if(!pattern4.test(data19)){
+const err53 = {instancePath:instancePath+"/at",schemaPath:"#/$defs/time/pattern",keyword:"pattern",params:{pattern: "^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z$"},message:"must match pattern \""+"^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z$"+"\"",schema:"^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z$",parentSchema:schema32,data:data19};
 if(vErrors === null){
 vErrors = [err53];
 }
@@ -689,10 +688,8 @@ vErrors.push(err53);
 errors++;
 }
 }
-if(data.type !== undefined){
-let data20 = data.type;
-if("touched" !== data20){
-const err54 = {instancePath:instancePath+"/type",schemaPath:"#/anyOf/3/properties/type/const",keyword:"const",params:{allowedValue: "touched"},message:"must be equal to constant",schema:"touched",parentSchema:schema31.anyOf[3].properties.type,data:data20};
+else {
+const err54 = {instancePath:instancePath+"/at",schemaPath:"#/$defs/time/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.type,parentSchema:schema32,data:data19};
 if(vErrors === null){
 vErrors = [err54];
 }
@@ -702,10 +699,10 @@ vErrors.push(err54);
 errors++;
 }
 }
-if(data.path !== undefined){
-let data21 = data.path;
-if(typeof data21 !== "string"){
-const err55 = {instancePath:instancePath+"/path",schemaPath:"#/anyOf/3/properties/path/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.anyOf[3].properties.path.type,parentSchema:schema31.anyOf[3].properties.path,data:data21};
+if(data.type !== undefined){
+let data20 = data.type;
+if("finding" !== data20){
+const err55 = {instancePath:instancePath+"/type",schemaPath:"#/anyOf/3/properties/type/const",keyword:"const",params:{allowedValue: "finding"},message:"must be equal to constant",schema:"finding",parentSchema:schema31.anyOf[3].properties.type,data:data20};
 if(vErrors === null){
 vErrors = [err55];
 }
@@ -715,10 +712,10 @@ vErrors.push(err55);
 errors++;
 }
 }
-if(data.change !== undefined){
-let data22 = data.change;
-if(typeof data22 !== "string"){
-const err56 = {instancePath:instancePath+"/change",schemaPath:"#/anyOf/3/properties/change/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.anyOf[3].properties.change.type,parentSchema:schema31.anyOf[3].properties.change,data:data22};
+if(data.scanner !== undefined){
+let data21 = data.scanner;
+if(typeof data21 !== "string"){
+const err56 = {instancePath:instancePath+"/scanner",schemaPath:"#/anyOf/3/properties/scanner/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.anyOf[3].properties.scanner.type,parentSchema:schema31.anyOf[3].properties.scanner,data:data21};
 if(vErrors === null){
 vErrors = [err56];
 }
@@ -728,14 +725,40 @@ vErrors.push(err56);
 errors++;
 }
 }
-}
-else {
-const err57 = {instancePath,schemaPath:"#/anyOf/3/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.anyOf[3].type,parentSchema:schema31.anyOf[3],data};
+if(data.problem !== undefined){
+let data22 = data.problem;
+if(typeof data22 !== "string"){
+const err57 = {instancePath:instancePath+"/problem",schemaPath:"#/anyOf/3/properties/problem/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.anyOf[3].properties.problem.type,parentSchema:schema31.anyOf[3].properties.problem,data:data22};
 if(vErrors === null){
 vErrors = [err57];
 }
 else {
 vErrors.push(err57);
+}
+errors++;
+}
+}
+if(data.critical !== undefined){
+let data23 = data.critical;
+if(typeof data23 !== "boolean"){
+const err58 = {instancePath:instancePath+"/critical",schemaPath:"#/anyOf/3/properties/critical/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.anyOf[3].properties.critical.type,parentSchema:schema31.anyOf[3].properties.critical,data:data23};
+if(vErrors === null){
+vErrors = [err58];
+}
+else {
+vErrors.push(err58);
+}
+errors++;
+}
+}
+}
+else {
+const err59 = {instancePath,schemaPath:"#/anyOf/3/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.anyOf[3].type,parentSchema:schema31.anyOf[3],data};
+if(vErrors === null){
+vErrors = [err59];
+}
+else {
+vErrors.push(err59);
 }
 errors++;
 }
@@ -746,34 +769,15 @@ if(props0 !== true){
 props0 = props0 || Object.create(emptyObj0);
 props0.at = true;
 props0.type = true;
-props0.path = true;
-props0.change = true;
+props0.scanner = true;
+props0.problem = true;
+props0.critical = true;
 }
 }
-const _errs55 = errors;
+const _errs57 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.at === undefined){
-const err58 = {instancePath,schemaPath:"#/anyOf/4/required",keyword:"required",params:{missingProperty: "at"},message:"must have required property '"+"at"+"'",schema:schema31.anyOf[4].required,parentSchema:schema31.anyOf[4],data};
-if(vErrors === null){
-vErrors = [err58];
-}
-else {
-vErrors.push(err58);
-}
-errors++;
-}
-if(data.type === undefined){
-const err59 = {instancePath,schemaPath:"#/anyOf/4/required",keyword:"required",params:{missingProperty: "type"},message:"must have required property '"+"type"+"'",schema:schema31.anyOf[4].required,parentSchema:schema31.anyOf[4],data};
-if(vErrors === null){
-vErrors = [err59];
-}
-else {
-vErrors.push(err59);
-}
-errors++;
-}
-if(data.gate === undefined){
-const err60 = {instancePath,schemaPath:"#/anyOf/4/required",keyword:"required",params:{missingProperty: "gate"},message:"must have required property '"+"gate"+"'",schema:schema31.anyOf[4].required,parentSchema:schema31.anyOf[4],data};
+const err60 = {instancePath,schemaPath:"#/anyOf/4/required",keyword:"required",params:{missingProperty: "at"},message:"must have required property '"+"at"+"'",schema:schema31.anyOf[4].required,parentSchema:schema31.anyOf[4],data};
 if(vErrors === null){
 vErrors = [err60];
 }
@@ -782,11 +786,8 @@ vErrors.push(err60);
 }
 errors++;
 }
-if(data.at !== undefined){
-let data23 = data.at;
-if(typeof data23 === "string"){
-if(!pattern4.test(data23)){
-const err61 = {instancePath:instancePath+"/at",schemaPath:"#/$defs/time/pattern",keyword:"pattern",params:{pattern: "^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z$"},message:"must match pattern \""+"^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z$"+"\"",schema:"^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z$",parentSchema:schema32,data:data23};
+if(data.type === undefined){
+const err61 = {instancePath,schemaPath:"#/anyOf/4/required",keyword:"required",params:{missingProperty: "type"},message:"must have required property '"+"type"+"'",schema:schema31.anyOf[4].required,parentSchema:schema31.anyOf[4],data};
 if(vErrors === null){
 vErrors = [err61];
 }
@@ -795,9 +796,8 @@ vErrors.push(err61);
 }
 errors++;
 }
-}
-else {
-const err62 = {instancePath:instancePath+"/at",schemaPath:"#/$defs/time/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.type,parentSchema:schema32,data:data23};
+if(data.path === undefined){
+const err62 = {instancePath,schemaPath:"#/anyOf/4/required",keyword:"required",params:{missingProperty: "path"},message:"must have required property '"+"path"+"'",schema:schema31.anyOf[4].required,parentSchema:schema31.anyOf[4],data};
 if(vErrors === null){
 vErrors = [err62];
 }
@@ -806,11 +806,8 @@ vErrors.push(err62);
 }
 errors++;
 }
-}
-if(data.type !== undefined){
-let data24 = data.type;
-if(!((data24 === "gate_pass") || (data24 === "gate_fail"))){
-const err63 = {instancePath:instancePath+"/type",schemaPath:"#/anyOf/4/properties/type/enum",keyword:"enum",params:{allowedValues: schema31.anyOf[4].properties.type.enum},message:"must be equal to one of the allowed values",schema:schema31.anyOf[4].properties.type.enum,parentSchema:schema31.anyOf[4].properties.type,data:data24};
+if(data.change === undefined){
+const err63 = {instancePath,schemaPath:"#/anyOf/4/required",keyword:"required",params:{missingProperty: "change"},message:"must have required property '"+"change"+"'",schema:schema31.anyOf[4].required,parentSchema:schema31.anyOf[4],data};
 if(vErrors === null){
 vErrors = [err63];
 }
@@ -819,11 +816,11 @@ vErrors.push(err63);
 }
 errors++;
 }
-}
-if(data.gate !== undefined){
-let data25 = data.gate;
-if(typeof data25 !== "string"){
-const err64 = {instancePath:instancePath+"/gate",schemaPath:"#/anyOf/4/properties/gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.anyOf[4].properties.gate.type,parentSchema:schema31.anyOf[4].properties.gate,data:data25};
+if(data.at !== undefined){
+let data24 = data.at;
+if(typeof data24 === "string"){
+if(!pattern4.test(data24)){
+const err64 = {instancePath:instancePath+"/at",schemaPath:"#/$defs/time/pattern",keyword:"pattern",params:{pattern: "^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z$"},message:"must match pattern \""+"^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z$"+"\"",schema:"^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z$",parentSchema:schema32,data:data24};
 if(vErrors === null){
 vErrors = [err64];
 }
@@ -833,10 +830,8 @@ vErrors.push(err64);
 errors++;
 }
 }
-if(data.note !== undefined){
-let data26 = data.note;
-if(typeof data26 !== "string"){
-const err65 = {instancePath:instancePath+"/note",schemaPath:"#/anyOf/4/properties/note/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.anyOf[4].properties.note.type,parentSchema:schema31.anyOf[4].properties.note,data:data26};
+else {
+const err65 = {instancePath:instancePath+"/at",schemaPath:"#/$defs/time/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.type,parentSchema:schema32,data:data24};
 if(vErrors === null){
 vErrors = [err65];
 }
@@ -846,9 +841,10 @@ vErrors.push(err65);
 errors++;
 }
 }
-}
-else {
-const err66 = {instancePath,schemaPath:"#/anyOf/4/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.anyOf[4].type,parentSchema:schema31.anyOf[4],data};
+if(data.type !== undefined){
+let data25 = data.type;
+if("touched" !== data25){
+const err66 = {instancePath:instancePath+"/type",schemaPath:"#/anyOf/4/properties/type/const",keyword:"const",params:{allowedValue: "touched"},message:"must be equal to constant",schema:"touched",parentSchema:schema31.anyOf[4].properties.type,data:data25};
 if(vErrors === null){
 vErrors = [err66];
 }
@@ -857,7 +853,163 @@ vErrors.push(err66);
 }
 errors++;
 }
-var _valid0 = _errs55 === errors;
+}
+if(data.path !== undefined){
+let data26 = data.path;
+if(typeof data26 !== "string"){
+const err67 = {instancePath:instancePath+"/path",schemaPath:"#/anyOf/4/properties/path/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.anyOf[4].properties.path.type,parentSchema:schema31.anyOf[4].properties.path,data:data26};
+if(vErrors === null){
+vErrors = [err67];
+}
+else {
+vErrors.push(err67);
+}
+errors++;
+}
+}
+if(data.change !== undefined){
+let data27 = data.change;
+if(typeof data27 !== "string"){
+const err68 = {instancePath:instancePath+"/change",schemaPath:"#/anyOf/4/properties/change/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.anyOf[4].properties.change.type,parentSchema:schema31.anyOf[4].properties.change,data:data27};
+if(vErrors === null){
+vErrors = [err68];
+}
+else {
+vErrors.push(err68);
+}
+errors++;
+}
+}
+}
+else {
+const err69 = {instancePath,schemaPath:"#/anyOf/4/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.anyOf[4].type,parentSchema:schema31.anyOf[4],data};
+if(vErrors === null){
+vErrors = [err69];
+}
+else {
+vErrors.push(err69);
+}
+errors++;
+}
+var _valid0 = _errs57 === errors;
+valid0 = valid0 || _valid0;
+if(_valid0){
+if(props0 !== true){
+props0 = props0 || Object.create(emptyObj0);
+props0.at = true;
+props0.type = true;
+props0.path = true;
+props0.change = true;
+}
+}
+const _errs67 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.at === undefined){
+const err70 = {instancePath,schemaPath:"#/anyOf/5/required",keyword:"required",params:{missingProperty: "at"},message:"must have required property '"+"at"+"'",schema:schema31.anyOf[5].required,parentSchema:schema31.anyOf[5],data};
+if(vErrors === null){
+vErrors = [err70];
+}
+else {
+vErrors.push(err70);
+}
+errors++;
+}
+if(data.type === undefined){
+const err71 = {instancePath,schemaPath:"#/anyOf/5/required",keyword:"required",params:{missingProperty: "type"},message:"must have required property '"+"type"+"'",schema:schema31.anyOf[5].required,parentSchema:schema31.anyOf[5],data};
+if(vErrors === null){
+vErrors = [err71];
+}
+else {
+vErrors.push(err71);
+}
+errors++;
+}
+if(data.gate === undefined){
+const err72 = {instancePath,schemaPath:"#/anyOf/5/required",keyword:"required",params:{missingProperty: "gate"},message:"must have required property '"+"gate"+"'",schema:schema31.anyOf[5].required,parentSchema:schema31.anyOf[5],data};
+if(vErrors === null){
+vErrors = [err72];
+}
+else {
+vErrors.push(err72);
+}
+errors++;
+}
+if(data.at !== undefined){
+let data28 = data.at;
+if(typeof data28 === "string"){
+if(!pattern4.test(data28)){
+const err73 = {instancePath:instancePath+"/at",schemaPath:"#/$defs/time/pattern",keyword:"pattern",params:{pattern: "^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z$"},message:"must match pattern \""+"^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z$"+"\"",schema:"^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z$",parentSchema:schema32,data:data28};
+if(vErrors === null){
+vErrors = [err73];
+}
+else {
+vErrors.push(err73);
+}
+errors++;
+}
+}
+else {
+const err74 = {instancePath:instancePath+"/at",schemaPath:"#/$defs/time/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.type,parentSchema:schema32,data:data28};
+if(vErrors === null){
+vErrors = [err74];
+}
+else {
+vErrors.push(err74);
+}
+errors++;
+}
+}
+if(data.type !== undefined){
+let data29 = data.type;
+if(!((data29 === "gate_pass") || (data29 === "gate_fail"))){
+const err75 = {instancePath:instancePath+"/type",schemaPath:"#/anyOf/5/properties/type/enum",keyword:"enum",params:{allowedValues: schema31.anyOf[5].properties.type.enum},message:"must be equal to one of the allowed values",schema:schema31.anyOf[5].properties.type.enum,parentSchema:schema31.anyOf[5].properties.type,data:data29};
+if(vErrors === null){
+vErrors = [err75];
+}
+else {
+vErrors.push(err75);
+}
+errors++;
+}
+}
+if(data.gate !== undefined){
+let data30 = data.gate;
+if(typeof data30 !== "string"){
+const err76 = {instancePath:instancePath+"/gate",schemaPath:"#/anyOf/5/properties/gate/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.anyOf[5].properties.gate.type,parentSchema:schema31.anyOf[5].properties.gate,data:data30};
+if(vErrors === null){
+vErrors = [err76];
+}
+else {
+vErrors.push(err76);
+}
+errors++;
+}
+}
+if(data.note !== undefined){
+let data31 = data.note;
+if(typeof data31 !== "string"){
+const err77 = {instancePath:instancePath+"/note",schemaPath:"#/anyOf/5/properties/note/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.anyOf[5].properties.note.type,parentSchema:schema31.anyOf[5].properties.note,data:data31};
+if(vErrors === null){
+vErrors = [err77];
+}
+else {
+vErrors.push(err77);
+}
+errors++;
+}
+}
+}
+else {
+const err78 = {instancePath,schemaPath:"#/anyOf/5/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.anyOf[5].type,parentSchema:schema31.anyOf[5],data};
+if(vErrors === null){
+vErrors = [err78];
+}
+else {
+vErrors.push(err78);
+}
+errors++;
+}
+var _valid0 = _errs67 === errors;
 valid0 = valid0 || _valid0;
 if(_valid0){
 if(props0 !== true){
@@ -868,154 +1020,10 @@ props0.gate = true;
 props0.note = true;
 }
 }
-const _errs65 = errors;
+const _errs77 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.at === undefined){
-const err67 = {instancePath,schemaPath:"#/anyOf/5/required",keyword:"required",params:{missingProperty: "at"},message:"must have required property '"+"at"+"'",schema:schema31.anyOf[5].required,parentSchema:schema31.anyOf[5],data};
-if(vErrors === null){
-vErrors = [err67];
-}
-else {
-vErrors.push(err67);
-}
-errors++;
-}
-if(data.type === undefined){
-const err68 = {instancePath,schemaPath:"#/anyOf/5/required",keyword:"required",params:{missingProperty: "type"},message:"must have required property '"+"type"+"'",schema:schema31.anyOf[5].required,parentSchema:schema31.anyOf[5],data};
-if(vErrors === null){
-vErrors = [err68];
-}
-else {
-vErrors.push(err68);
-}
-errors++;
-}
-if(data.phase === undefined){
-const err69 = {instancePath,schemaPath:"#/anyOf/5/required",keyword:"required",params:{missingProperty: "phase"},message:"must have required property '"+"phase"+"'",schema:schema31.anyOf[5].required,parentSchema:schema31.anyOf[5],data};
-if(vErrors === null){
-vErrors = [err69];
-}
-else {
-vErrors.push(err69);
-}
-errors++;
-}
-if(data.at !== undefined){
-let data27 = data.at;
-if(typeof data27 === "string"){
-if(!pattern4.test(data27)){
-const err70 = {instancePath:instancePath+"/at",schemaPath:"#/$defs/time/pattern",keyword:"pattern",params:{pattern: "^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z$"},message:"must match pattern \""+"^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z$"+"\"",schema:"^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z$",parentSchema:schema32,data:data27};
-if(vErrors === null){
-vErrors = [err70];
-}
-else {
-vErrors.push(err70);
-}
-errors++;
-}
-}
-else {
-const err71 = {instancePath:instancePath+"/at",schemaPath:"#/$defs/time/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.type,parentSchema:schema32,data:data27};
-if(vErrors === null){
-vErrors = [err71];
-}
-else {
-vErrors.push(err71);
-}
-errors++;
-}
-}
-if(data.type !== undefined){
-let data28 = data.type;
-if("phase_start" !== data28){
-const err72 = {instancePath:instancePath+"/type",schemaPath:"#/anyOf/5/properties/type/const",keyword:"const",params:{allowedValue: "phase_start"},message:"must be equal to constant",schema:"phase_start",parentSchema:schema31.anyOf[5].properties.type,data:data28};
-if(vErrors === null){
-vErrors = [err72];
-}
-else {
-vErrors.push(err72);
-}
-errors++;
-}
-}
-if(data.phase !== undefined){
-let data29 = data.phase;
-if(typeof data29 !== "string"){
-const err73 = {instancePath:instancePath+"/phase",schemaPath:"#/anyOf/5/properties/phase/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.anyOf[5].properties.phase.type,parentSchema:schema31.anyOf[5].properties.phase,data:data29};
-if(vErrors === null){
-vErrors = [err73];
-}
-else {
-vErrors.push(err73);
-}
-errors++;
-}
-}
-}
-else {
-const err74 = {instancePath,schemaPath:"#/anyOf/5/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.anyOf[5].type,parentSchema:schema31.anyOf[5],data};
-if(vErrors === null){
-vErrors = [err74];
-}
-else {
-vErrors.push(err74);
-}
-errors++;
-}
-var _valid0 = _errs65 === errors;
-valid0 = valid0 || _valid0;
-if(_valid0){
-if(props0 !== true){
-props0 = props0 || Object.create(emptyObj0);
-props0.at = true;
-props0.type = true;
-props0.phase = true;
-}
-}
-const _errs73 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.at === undefined){
-const err75 = {instancePath,schemaPath:"#/anyOf/6/required",keyword:"required",params:{missingProperty: "at"},message:"must have required property '"+"at"+"'",schema:schema31.anyOf[6].required,parentSchema:schema31.anyOf[6],data};
-if(vErrors === null){
-vErrors = [err75];
-}
-else {
-vErrors.push(err75);
-}
-errors++;
-}
-if(data.type === undefined){
-const err76 = {instancePath,schemaPath:"#/anyOf/6/required",keyword:"required",params:{missingProperty: "type"},message:"must have required property '"+"type"+"'",schema:schema31.anyOf[6].required,parentSchema:schema31.anyOf[6],data};
-if(vErrors === null){
-vErrors = [err76];
-}
-else {
-vErrors.push(err76);
-}
-errors++;
-}
-if(data.phase === undefined){
-const err77 = {instancePath,schemaPath:"#/anyOf/6/required",keyword:"required",params:{missingProperty: "phase"},message:"must have required property '"+"phase"+"'",schema:schema31.anyOf[6].required,parentSchema:schema31.anyOf[6],data};
-if(vErrors === null){
-vErrors = [err77];
-}
-else {
-vErrors.push(err77);
-}
-errors++;
-}
-if(data.ok === undefined){
-const err78 = {instancePath,schemaPath:"#/anyOf/6/required",keyword:"required",params:{missingProperty: "ok"},message:"must have required property '"+"ok"+"'",schema:schema31.anyOf[6].required,parentSchema:schema31.anyOf[6],data};
-if(vErrors === null){
-vErrors = [err78];
-}
-else {
-vErrors.push(err78);
-}
-errors++;
-}
-if(data.ms === undefined){
-const err79 = {instancePath,schemaPath:"#/anyOf/6/required",keyword:"required",params:{missingProperty: "ms"},message:"must have required property '"+"ms"+"'",schema:schema31.anyOf[6].required,parentSchema:schema31.anyOf[6],data};
+const err79 = {instancePath,schemaPath:"#/anyOf/6/required",keyword:"required",params:{missingProperty: "at"},message:"must have required property '"+"at"+"'",schema:schema31.anyOf[6].required,parentSchema:schema31.anyOf[6],data};
 if(vErrors === null){
 vErrors = [err79];
 }
@@ -1024,11 +1032,8 @@ vErrors.push(err79);
 }
 errors++;
 }
-if(data.at !== undefined){
-let data30 = data.at;
-if(typeof data30 === "string"){
-if(!pattern4.test(data30)){
-const err80 = {instancePath:instancePath+"/at",schemaPath:"#/$defs/time/pattern",keyword:"pattern",params:{pattern: "^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z$"},message:"must match pattern \""+"^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z$"+"\"",schema:"^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z$",parentSchema:schema32,data:data30};
+if(data.type === undefined){
+const err80 = {instancePath,schemaPath:"#/anyOf/6/required",keyword:"required",params:{missingProperty: "type"},message:"must have required property '"+"type"+"'",schema:schema31.anyOf[6].required,parentSchema:schema31.anyOf[6],data};
 if(vErrors === null){
 vErrors = [err80];
 }
@@ -1037,9 +1042,8 @@ vErrors.push(err80);
 }
 errors++;
 }
-}
-else {
-const err81 = {instancePath:instancePath+"/at",schemaPath:"#/$defs/time/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.type,parentSchema:schema32,data:data30};
+if(data.phase === undefined){
+const err81 = {instancePath,schemaPath:"#/anyOf/6/required",keyword:"required",params:{missingProperty: "phase"},message:"must have required property '"+"phase"+"'",schema:schema31.anyOf[6].required,parentSchema:schema31.anyOf[6],data};
 if(vErrors === null){
 vErrors = [err81];
 }
@@ -1048,11 +1052,11 @@ vErrors.push(err81);
 }
 errors++;
 }
-}
-if(data.type !== undefined){
-let data31 = data.type;
-if("phase_end" !== data31){
-const err82 = {instancePath:instancePath+"/type",schemaPath:"#/anyOf/6/properties/type/const",keyword:"const",params:{allowedValue: "phase_end"},message:"must be equal to constant",schema:"phase_end",parentSchema:schema31.anyOf[6].properties.type,data:data31};
+if(data.at !== undefined){
+let data32 = data.at;
+if(typeof data32 === "string"){
+if(!pattern4.test(data32)){
+const err82 = {instancePath:instancePath+"/at",schemaPath:"#/$defs/time/pattern",keyword:"pattern",params:{pattern: "^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z$"},message:"must match pattern \""+"^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z$"+"\"",schema:"^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z$",parentSchema:schema32,data:data32};
 if(vErrors === null){
 vErrors = [err82];
 }
@@ -1062,10 +1066,8 @@ vErrors.push(err82);
 errors++;
 }
 }
-if(data.phase !== undefined){
-let data32 = data.phase;
-if(typeof data32 !== "string"){
-const err83 = {instancePath:instancePath+"/phase",schemaPath:"#/anyOf/6/properties/phase/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.anyOf[6].properties.phase.type,parentSchema:schema31.anyOf[6].properties.phase,data:data32};
+else {
+const err83 = {instancePath:instancePath+"/at",schemaPath:"#/$defs/time/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.type,parentSchema:schema32,data:data32};
 if(vErrors === null){
 vErrors = [err83];
 }
@@ -1075,10 +1077,10 @@ vErrors.push(err83);
 errors++;
 }
 }
-if(data.ok !== undefined){
-let data33 = data.ok;
-if(typeof data33 !== "boolean"){
-const err84 = {instancePath:instancePath+"/ok",schemaPath:"#/anyOf/6/properties/ok/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.anyOf[6].properties.ok.type,parentSchema:schema31.anyOf[6].properties.ok,data:data33};
+if(data.type !== undefined){
+let data33 = data.type;
+if("phase_start" !== data33){
+const err84 = {instancePath:instancePath+"/type",schemaPath:"#/anyOf/6/properties/type/const",keyword:"const",params:{allowedValue: "phase_start"},message:"must be equal to constant",schema:"phase_start",parentSchema:schema31.anyOf[6].properties.type,data:data33};
 if(vErrors === null){
 vErrors = [err84];
 }
@@ -1088,11 +1090,10 @@ vErrors.push(err84);
 errors++;
 }
 }
-if(data.ms !== undefined){
-let data34 = data.ms;
-if((typeof data34 == "number") && (isFinite(data34))){
-if(data34 < 0 || isNaN(data34)){
-const err85 = {instancePath:instancePath+"/ms",schemaPath:"#/anyOf/6/properties/ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.anyOf[6].properties.ms,data:data34};
+if(data.phase !== undefined){
+let data34 = data.phase;
+if(typeof data34 !== "string"){
+const err85 = {instancePath:instancePath+"/phase",schemaPath:"#/anyOf/6/properties/phase/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.anyOf[6].properties.phase.type,parentSchema:schema31.anyOf[6].properties.phase,data:data34};
 if(vErrors === null){
 vErrors = [err85];
 }
@@ -1102,8 +1103,9 @@ vErrors.push(err85);
 errors++;
 }
 }
+}
 else {
-const err86 = {instancePath:instancePath+"/ms",schemaPath:"#/anyOf/6/properties/ms/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.anyOf[6].properties.ms.type,parentSchema:schema31.anyOf[6].properties.ms,data:data34};
+const err86 = {instancePath,schemaPath:"#/anyOf/6/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.anyOf[6].type,parentSchema:schema31.anyOf[6],data};
 if(vErrors === null){
 vErrors = [err86];
 }
@@ -1112,10 +1114,20 @@ vErrors.push(err86);
 }
 errors++;
 }
+var _valid0 = _errs77 === errors;
+valid0 = valid0 || _valid0;
+if(_valid0){
+if(props0 !== true){
+props0 = props0 || Object.create(emptyObj0);
+props0.at = true;
+props0.type = true;
+props0.phase = true;
 }
 }
-else {
-const err87 = {instancePath,schemaPath:"#/anyOf/6/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.anyOf[6].type,parentSchema:schema31.anyOf[6],data};
+const _errs85 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.at === undefined){
+const err87 = {instancePath,schemaPath:"#/anyOf/7/required",keyword:"required",params:{missingProperty: "at"},message:"must have required property '"+"at"+"'",schema:schema31.anyOf[7].required,parentSchema:schema31.anyOf[7],data};
 if(vErrors === null){
 vErrors = [err87];
 }
@@ -1124,7 +1136,147 @@ vErrors.push(err87);
 }
 errors++;
 }
-var _valid0 = _errs73 === errors;
+if(data.type === undefined){
+const err88 = {instancePath,schemaPath:"#/anyOf/7/required",keyword:"required",params:{missingProperty: "type"},message:"must have required property '"+"type"+"'",schema:schema31.anyOf[7].required,parentSchema:schema31.anyOf[7],data};
+if(vErrors === null){
+vErrors = [err88];
+}
+else {
+vErrors.push(err88);
+}
+errors++;
+}
+if(data.phase === undefined){
+const err89 = {instancePath,schemaPath:"#/anyOf/7/required",keyword:"required",params:{missingProperty: "phase"},message:"must have required property '"+"phase"+"'",schema:schema31.anyOf[7].required,parentSchema:schema31.anyOf[7],data};
+if(vErrors === null){
+vErrors = [err89];
+}
+else {
+vErrors.push(err89);
+}
+errors++;
+}
+if(data.ok === undefined){
+const err90 = {instancePath,schemaPath:"#/anyOf/7/required",keyword:"required",params:{missingProperty: "ok"},message:"must have required property '"+"ok"+"'",schema:schema31.anyOf[7].required,parentSchema:schema31.anyOf[7],data};
+if(vErrors === null){
+vErrors = [err90];
+}
+else {
+vErrors.push(err90);
+}
+errors++;
+}
+if(data.ms === undefined){
+const err91 = {instancePath,schemaPath:"#/anyOf/7/required",keyword:"required",params:{missingProperty: "ms"},message:"must have required property '"+"ms"+"'",schema:schema31.anyOf[7].required,parentSchema:schema31.anyOf[7],data};
+if(vErrors === null){
+vErrors = [err91];
+}
+else {
+vErrors.push(err91);
+}
+errors++;
+}
+if(data.at !== undefined){
+let data35 = data.at;
+if(typeof data35 === "string"){
+if(!pattern4.test(data35)){
+const err92 = {instancePath:instancePath+"/at",schemaPath:"#/$defs/time/pattern",keyword:"pattern",params:{pattern: "^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z$"},message:"must match pattern \""+"^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z$"+"\"",schema:"^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z$",parentSchema:schema32,data:data35};
+if(vErrors === null){
+vErrors = [err92];
+}
+else {
+vErrors.push(err92);
+}
+errors++;
+}
+}
+else {
+const err93 = {instancePath:instancePath+"/at",schemaPath:"#/$defs/time/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.type,parentSchema:schema32,data:data35};
+if(vErrors === null){
+vErrors = [err93];
+}
+else {
+vErrors.push(err93);
+}
+errors++;
+}
+}
+if(data.type !== undefined){
+let data36 = data.type;
+if("phase_end" !== data36){
+const err94 = {instancePath:instancePath+"/type",schemaPath:"#/anyOf/7/properties/type/const",keyword:"const",params:{allowedValue: "phase_end"},message:"must be equal to constant",schema:"phase_end",parentSchema:schema31.anyOf[7].properties.type,data:data36};
+if(vErrors === null){
+vErrors = [err94];
+}
+else {
+vErrors.push(err94);
+}
+errors++;
+}
+}
+if(data.phase !== undefined){
+let data37 = data.phase;
+if(typeof data37 !== "string"){
+const err95 = {instancePath:instancePath+"/phase",schemaPath:"#/anyOf/7/properties/phase/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.anyOf[7].properties.phase.type,parentSchema:schema31.anyOf[7].properties.phase,data:data37};
+if(vErrors === null){
+vErrors = [err95];
+}
+else {
+vErrors.push(err95);
+}
+errors++;
+}
+}
+if(data.ok !== undefined){
+let data38 = data.ok;
+if(typeof data38 !== "boolean"){
+const err96 = {instancePath:instancePath+"/ok",schemaPath:"#/anyOf/7/properties/ok/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.anyOf[7].properties.ok.type,parentSchema:schema31.anyOf[7].properties.ok,data:data38};
+if(vErrors === null){
+vErrors = [err96];
+}
+else {
+vErrors.push(err96);
+}
+errors++;
+}
+}
+if(data.ms !== undefined){
+let data39 = data.ms;
+if((typeof data39 == "number") && (isFinite(data39))){
+if(data39 < 0 || isNaN(data39)){
+const err97 = {instancePath:instancePath+"/ms",schemaPath:"#/anyOf/7/properties/ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.anyOf[7].properties.ms,data:data39};
+if(vErrors === null){
+vErrors = [err97];
+}
+else {
+vErrors.push(err97);
+}
+errors++;
+}
+}
+else {
+const err98 = {instancePath:instancePath+"/ms",schemaPath:"#/anyOf/7/properties/ms/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.anyOf[7].properties.ms.type,parentSchema:schema31.anyOf[7].properties.ms,data:data39};
+if(vErrors === null){
+vErrors = [err98];
+}
+else {
+vErrors.push(err98);
+}
+errors++;
+}
+}
+}
+else {
+const err99 = {instancePath,schemaPath:"#/anyOf/7/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.anyOf[7].type,parentSchema:schema31.anyOf[7],data};
+if(vErrors === null){
+vErrors = [err99];
+}
+else {
+vErrors.push(err99);
+}
+errors++;
+}
+var _valid0 = _errs85 === errors;
 valid0 = valid0 || _valid0;
 if(_valid0){
 if(props0 !== true){
@@ -1136,140 +1288,10 @@ props0.ok = true;
 props0.ms = true;
 }
 }
-const _errs85 = errors;
+const _errs97 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.at === undefined){
-const err88 = {instancePath,schemaPath:"#/anyOf/7/required",keyword:"required",params:{missingProperty: "at"},message:"must have required property '"+"at"+"'",schema:schema31.anyOf[7].required,parentSchema:schema31.anyOf[7],data};
-if(vErrors === null){
-vErrors = [err88];
-}
-else {
-vErrors.push(err88);
-}
-errors++;
-}
-if(data.type === undefined){
-const err89 = {instancePath,schemaPath:"#/anyOf/7/required",keyword:"required",params:{missingProperty: "type"},message:"must have required property '"+"type"+"'",schema:schema31.anyOf[7].required,parentSchema:schema31.anyOf[7],data};
-if(vErrors === null){
-vErrors = [err89];
-}
-else {
-vErrors.push(err89);
-}
-errors++;
-}
-if(data.version === undefined){
-const err90 = {instancePath,schemaPath:"#/anyOf/7/required",keyword:"required",params:{missingProperty: "version"},message:"must have required property '"+"version"+"'",schema:schema31.anyOf[7].required,parentSchema:schema31.anyOf[7],data};
-if(vErrors === null){
-vErrors = [err90];
-}
-else {
-vErrors.push(err90);
-}
-errors++;
-}
-if(data.id === undefined){
-const err91 = {instancePath,schemaPath:"#/anyOf/7/required",keyword:"required",params:{missingProperty: "id"},message:"must have required property '"+"id"+"'",schema:schema31.anyOf[7].required,parentSchema:schema31.anyOf[7],data};
-if(vErrors === null){
-vErrors = [err91];
-}
-else {
-vErrors.push(err91);
-}
-errors++;
-}
-if(data.repo === undefined){
-const err92 = {instancePath,schemaPath:"#/anyOf/7/required",keyword:"required",params:{missingProperty: "repo"},message:"must have required property '"+"repo"+"'",schema:schema31.anyOf[7].required,parentSchema:schema31.anyOf[7],data};
-if(vErrors === null){
-vErrors = [err92];
-}
-else {
-vErrors.push(err92);
-}
-errors++;
-}
-if(data.number === undefined){
-const err93 = {instancePath,schemaPath:"#/anyOf/7/required",keyword:"required",params:{missingProperty: "number"},message:"must have required property '"+"number"+"'",schema:schema31.anyOf[7].required,parentSchema:schema31.anyOf[7],data};
-if(vErrors === null){
-vErrors = [err93];
-}
-else {
-vErrors.push(err93);
-}
-errors++;
-}
-if(data.agent === undefined){
-const err94 = {instancePath,schemaPath:"#/anyOf/7/required",keyword:"required",params:{missingProperty: "agent"},message:"must have required property '"+"agent"+"'",schema:schema31.anyOf[7].required,parentSchema:schema31.anyOf[7],data};
-if(vErrors === null){
-vErrors = [err94];
-}
-else {
-vErrors.push(err94);
-}
-errors++;
-}
-if(data.cause === undefined){
-const err95 = {instancePath,schemaPath:"#/anyOf/7/required",keyword:"required",params:{missingProperty: "cause"},message:"must have required property '"+"cause"+"'",schema:schema31.anyOf[7].required,parentSchema:schema31.anyOf[7],data};
-if(vErrors === null){
-vErrors = [err95];
-}
-else {
-vErrors.push(err95);
-}
-errors++;
-}
-if(data.actor === undefined){
-const err96 = {instancePath,schemaPath:"#/anyOf/7/required",keyword:"required",params:{missingProperty: "actor"},message:"must have required property '"+"actor"+"'",schema:schema31.anyOf[7].required,parentSchema:schema31.anyOf[7],data};
-if(vErrors === null){
-vErrors = [err96];
-}
-else {
-vErrors.push(err96);
-}
-errors++;
-}
-if(data.at !== undefined){
-let data35 = data.at;
-if(typeof data35 === "string"){
-if(!pattern4.test(data35)){
-const err97 = {instancePath:instancePath+"/at",schemaPath:"#/$defs/time/pattern",keyword:"pattern",params:{pattern: "^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z$"},message:"must match pattern \""+"^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z$"+"\"",schema:"^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z$",parentSchema:schema32,data:data35};
-if(vErrors === null){
-vErrors = [err97];
-}
-else {
-vErrors.push(err97);
-}
-errors++;
-}
-}
-else {
-const err98 = {instancePath:instancePath+"/at",schemaPath:"#/$defs/time/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.type,parentSchema:schema32,data:data35};
-if(vErrors === null){
-vErrors = [err98];
-}
-else {
-vErrors.push(err98);
-}
-errors++;
-}
-}
-if(data.type !== undefined){
-let data36 = data.type;
-if("run_start" !== data36){
-const err99 = {instancePath:instancePath+"/type",schemaPath:"#/anyOf/7/properties/type/const",keyword:"const",params:{allowedValue: "run_start"},message:"must be equal to constant",schema:"run_start",parentSchema:schema31.anyOf[7].properties.type,data:data36};
-if(vErrors === null){
-vErrors = [err99];
-}
-else {
-vErrors.push(err99);
-}
-errors++;
-}
-}
-if(data.version !== undefined){
-let data37 = data.version;
-if(1 !== data37){
-const err100 = {instancePath:instancePath+"/version",schemaPath:"#/anyOf/7/properties/version/const",keyword:"const",params:{allowedValue: 1},message:"must be equal to constant",schema:1,parentSchema:schema31.anyOf[7].properties.version,data:data37};
+const err100 = {instancePath,schemaPath:"#/anyOf/8/required",keyword:"required",params:{missingProperty: "at"},message:"must have required property '"+"at"+"'",schema:schema31.anyOf[8].required,parentSchema:schema31.anyOf[8],data};
 if(vErrors === null){
 vErrors = [err100];
 }
@@ -1278,12 +1300,8 @@ vErrors.push(err100);
 }
 errors++;
 }
-}
-if(data.id !== undefined){
-let data38 = data.id;
-if(typeof data38 === "string"){
-if(!pattern12.test(data38)){
-const err101 = {instancePath:instancePath+"/id",schemaPath:"#/anyOf/7/properties/id/pattern",keyword:"pattern",params:{pattern: "^[0-9a-f]{16}$"},message:"must match pattern \""+"^[0-9a-f]{16}$"+"\"",schema:"^[0-9a-f]{16}$",parentSchema:schema31.anyOf[7].properties.id,data:data38};
+if(data.type === undefined){
+const err101 = {instancePath,schemaPath:"#/anyOf/8/required",keyword:"required",params:{missingProperty: "type"},message:"must have required property '"+"type"+"'",schema:schema31.anyOf[8].required,parentSchema:schema31.anyOf[8],data};
 if(vErrors === null){
 vErrors = [err101];
 }
@@ -1292,9 +1310,8 @@ vErrors.push(err101);
 }
 errors++;
 }
-}
-else {
-const err102 = {instancePath:instancePath+"/id",schemaPath:"#/anyOf/7/properties/id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.anyOf[7].properties.id.type,parentSchema:schema31.anyOf[7].properties.id,data:data38};
+if(data.version === undefined){
+const err102 = {instancePath,schemaPath:"#/anyOf/8/required",keyword:"required",params:{missingProperty: "version"},message:"must have required property '"+"version"+"'",schema:schema31.anyOf[8].required,parentSchema:schema31.anyOf[8],data};
 if(vErrors === null){
 vErrors = [err102];
 }
@@ -1303,11 +1320,8 @@ vErrors.push(err102);
 }
 errors++;
 }
-}
-if(data.repo !== undefined){
-let data39 = data.repo;
-if(typeof data39 !== "string"){
-const err103 = {instancePath:instancePath+"/repo",schemaPath:"#/anyOf/7/properties/repo/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.anyOf[7].properties.repo.type,parentSchema:schema31.anyOf[7].properties.repo,data:data39};
+if(data.id === undefined){
+const err103 = {instancePath,schemaPath:"#/anyOf/8/required",keyword:"required",params:{missingProperty: "id"},message:"must have required property '"+"id"+"'",schema:schema31.anyOf[8].required,parentSchema:schema31.anyOf[8],data};
 if(vErrors === null){
 vErrors = [err103];
 }
@@ -1316,12 +1330,8 @@ vErrors.push(err103);
 }
 errors++;
 }
-}
-if(data.number !== undefined){
-let data40 = data.number;
-if((typeof data40 == "number") && (isFinite(data40))){
-if(data40 < 0 || isNaN(data40)){
-const err104 = {instancePath:instancePath+"/number",schemaPath:"#/anyOf/7/properties/number/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.anyOf[7].properties.number,data:data40};
+if(data.repo === undefined){
+const err104 = {instancePath,schemaPath:"#/anyOf/8/required",keyword:"required",params:{missingProperty: "repo"},message:"must have required property '"+"repo"+"'",schema:schema31.anyOf[8].required,parentSchema:schema31.anyOf[8],data};
 if(vErrors === null){
 vErrors = [err104];
 }
@@ -1330,9 +1340,8 @@ vErrors.push(err104);
 }
 errors++;
 }
-}
-else {
-const err105 = {instancePath:instancePath+"/number",schemaPath:"#/anyOf/7/properties/number/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.anyOf[7].properties.number.type,parentSchema:schema31.anyOf[7].properties.number,data:data40};
+if(data.number === undefined){
+const err105 = {instancePath,schemaPath:"#/anyOf/8/required",keyword:"required",params:{missingProperty: "number"},message:"must have required property '"+"number"+"'",schema:schema31.anyOf[8].required,parentSchema:schema31.anyOf[8],data};
 if(vErrors === null){
 vErrors = [err105];
 }
@@ -1341,11 +1350,8 @@ vErrors.push(err105);
 }
 errors++;
 }
-}
-if(data.agent !== undefined){
-let data41 = data.agent;
-if(typeof data41 !== "string"){
-const err106 = {instancePath:instancePath+"/agent",schemaPath:"#/anyOf/7/properties/agent/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.anyOf[7].properties.agent.type,parentSchema:schema31.anyOf[7].properties.agent,data:data41};
+if(data.agent === undefined){
+const err106 = {instancePath,schemaPath:"#/anyOf/8/required",keyword:"required",params:{missingProperty: "agent"},message:"must have required property '"+"agent"+"'",schema:schema31.anyOf[8].required,parentSchema:schema31.anyOf[8],data};
 if(vErrors === null){
 vErrors = [err106];
 }
@@ -1354,11 +1360,8 @@ vErrors.push(err106);
 }
 errors++;
 }
-}
-if(data.cause !== undefined){
-let data42 = data.cause;
-if(typeof data42 !== "string"){
-const err107 = {instancePath:instancePath+"/cause",schemaPath:"#/anyOf/7/properties/cause/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.anyOf[7].properties.cause.type,parentSchema:schema31.anyOf[7].properties.cause,data:data42};
+if(data.cause === undefined){
+const err107 = {instancePath,schemaPath:"#/anyOf/8/required",keyword:"required",params:{missingProperty: "cause"},message:"must have required property '"+"cause"+"'",schema:schema31.anyOf[8].required,parentSchema:schema31.anyOf[8],data};
 if(vErrors === null){
 vErrors = [err107];
 }
@@ -1367,11 +1370,8 @@ vErrors.push(err107);
 }
 errors++;
 }
-}
-if(data.actor !== undefined){
-let data43 = data.actor;
-if(typeof data43 !== "string"){
-const err108 = {instancePath:instancePath+"/actor",schemaPath:"#/anyOf/7/properties/actor/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.anyOf[7].properties.actor.type,parentSchema:schema31.anyOf[7].properties.actor,data:data43};
+if(data.actor === undefined){
+const err108 = {instancePath,schemaPath:"#/anyOf/8/required",keyword:"required",params:{missingProperty: "actor"},message:"must have required property '"+"actor"+"'",schema:schema31.anyOf[8].required,parentSchema:schema31.anyOf[8],data};
 if(vErrors === null){
 vErrors = [err108];
 }
@@ -1380,10 +1380,11 @@ vErrors.push(err108);
 }
 errors++;
 }
-}
-}
-else {
-const err109 = {instancePath,schemaPath:"#/anyOf/7/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.anyOf[7].type,parentSchema:schema31.anyOf[7],data};
+if(data.at !== undefined){
+let data40 = data.at;
+if(typeof data40 === "string"){
+if(!pattern4.test(data40)){
+const err109 = {instancePath:instancePath+"/at",schemaPath:"#/$defs/time/pattern",keyword:"pattern",params:{pattern: "^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z$"},message:"must match pattern \""+"^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z$"+"\"",schema:"^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z$",parentSchema:schema32,data:data40};
 if(vErrors === null){
 vErrors = [err109];
 }
@@ -1392,7 +1393,158 @@ vErrors.push(err109);
 }
 errors++;
 }
-var _valid0 = _errs85 === errors;
+}
+else {
+const err110 = {instancePath:instancePath+"/at",schemaPath:"#/$defs/time/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.type,parentSchema:schema32,data:data40};
+if(vErrors === null){
+vErrors = [err110];
+}
+else {
+vErrors.push(err110);
+}
+errors++;
+}
+}
+if(data.type !== undefined){
+let data41 = data.type;
+if("run_start" !== data41){
+const err111 = {instancePath:instancePath+"/type",schemaPath:"#/anyOf/8/properties/type/const",keyword:"const",params:{allowedValue: "run_start"},message:"must be equal to constant",schema:"run_start",parentSchema:schema31.anyOf[8].properties.type,data:data41};
+if(vErrors === null){
+vErrors = [err111];
+}
+else {
+vErrors.push(err111);
+}
+errors++;
+}
+}
+if(data.version !== undefined){
+let data42 = data.version;
+if(1 !== data42){
+const err112 = {instancePath:instancePath+"/version",schemaPath:"#/anyOf/8/properties/version/const",keyword:"const",params:{allowedValue: 1},message:"must be equal to constant",schema:1,parentSchema:schema31.anyOf[8].properties.version,data:data42};
+if(vErrors === null){
+vErrors = [err112];
+}
+else {
+vErrors.push(err112);
+}
+errors++;
+}
+}
+if(data.id !== undefined){
+let data43 = data.id;
+if(typeof data43 === "string"){
+if(!pattern13.test(data43)){
+const err113 = {instancePath:instancePath+"/id",schemaPath:"#/anyOf/8/properties/id/pattern",keyword:"pattern",params:{pattern: "^[0-9a-f]{16}$"},message:"must match pattern \""+"^[0-9a-f]{16}$"+"\"",schema:"^[0-9a-f]{16}$",parentSchema:schema31.anyOf[8].properties.id,data:data43};
+if(vErrors === null){
+vErrors = [err113];
+}
+else {
+vErrors.push(err113);
+}
+errors++;
+}
+}
+else {
+const err114 = {instancePath:instancePath+"/id",schemaPath:"#/anyOf/8/properties/id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.anyOf[8].properties.id.type,parentSchema:schema31.anyOf[8].properties.id,data:data43};
+if(vErrors === null){
+vErrors = [err114];
+}
+else {
+vErrors.push(err114);
+}
+errors++;
+}
+}
+if(data.repo !== undefined){
+let data44 = data.repo;
+if(typeof data44 !== "string"){
+const err115 = {instancePath:instancePath+"/repo",schemaPath:"#/anyOf/8/properties/repo/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.anyOf[8].properties.repo.type,parentSchema:schema31.anyOf[8].properties.repo,data:data44};
+if(vErrors === null){
+vErrors = [err115];
+}
+else {
+vErrors.push(err115);
+}
+errors++;
+}
+}
+if(data.number !== undefined){
+let data45 = data.number;
+if((typeof data45 == "number") && (isFinite(data45))){
+if(data45 < 0 || isNaN(data45)){
+const err116 = {instancePath:instancePath+"/number",schemaPath:"#/anyOf/8/properties/number/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.anyOf[8].properties.number,data:data45};
+if(vErrors === null){
+vErrors = [err116];
+}
+else {
+vErrors.push(err116);
+}
+errors++;
+}
+}
+else {
+const err117 = {instancePath:instancePath+"/number",schemaPath:"#/anyOf/8/properties/number/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.anyOf[8].properties.number.type,parentSchema:schema31.anyOf[8].properties.number,data:data45};
+if(vErrors === null){
+vErrors = [err117];
+}
+else {
+vErrors.push(err117);
+}
+errors++;
+}
+}
+if(data.agent !== undefined){
+let data46 = data.agent;
+if(typeof data46 !== "string"){
+const err118 = {instancePath:instancePath+"/agent",schemaPath:"#/anyOf/8/properties/agent/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.anyOf[8].properties.agent.type,parentSchema:schema31.anyOf[8].properties.agent,data:data46};
+if(vErrors === null){
+vErrors = [err118];
+}
+else {
+vErrors.push(err118);
+}
+errors++;
+}
+}
+if(data.cause !== undefined){
+let data47 = data.cause;
+if(typeof data47 !== "string"){
+const err119 = {instancePath:instancePath+"/cause",schemaPath:"#/anyOf/8/properties/cause/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.anyOf[8].properties.cause.type,parentSchema:schema31.anyOf[8].properties.cause,data:data47};
+if(vErrors === null){
+vErrors = [err119];
+}
+else {
+vErrors.push(err119);
+}
+errors++;
+}
+}
+if(data.actor !== undefined){
+let data48 = data.actor;
+if(typeof data48 !== "string"){
+const err120 = {instancePath:instancePath+"/actor",schemaPath:"#/anyOf/8/properties/actor/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.anyOf[8].properties.actor.type,parentSchema:schema31.anyOf[8].properties.actor,data:data48};
+if(vErrors === null){
+vErrors = [err120];
+}
+else {
+vErrors.push(err120);
+}
+errors++;
+}
+}
+}
+else {
+const err121 = {instancePath,schemaPath:"#/anyOf/8/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.anyOf[8].type,parentSchema:schema31.anyOf[8],data};
+if(vErrors === null){
+vErrors = [err121];
+}
+else {
+vErrors.push(err121);
+}
+errors++;
+}
+var _valid0 = _errs97 === errors;
 valid0 = valid0 || _valid0;
 if(_valid0){
 if(props0 !== true){
@@ -1408,161 +1560,10 @@ props0.cause = true;
 props0.actor = true;
 }
 }
-const _errs104 = errors;
+const _errs116 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.at === undefined){
-const err110 = {instancePath,schemaPath:"#/anyOf/8/required",keyword:"required",params:{missingProperty: "at"},message:"must have required property '"+"at"+"'",schema:schema31.anyOf[8].required,parentSchema:schema31.anyOf[8],data};
-if(vErrors === null){
-vErrors = [err110];
-}
-else {
-vErrors.push(err110);
-}
-errors++;
-}
-if(data.type === undefined){
-const err111 = {instancePath,schemaPath:"#/anyOf/8/required",keyword:"required",params:{missingProperty: "type"},message:"must have required property '"+"type"+"'",schema:schema31.anyOf[8].required,parentSchema:schema31.anyOf[8],data};
-if(vErrors === null){
-vErrors = [err111];
-}
-else {
-vErrors.push(err111);
-}
-errors++;
-}
-if(data.status === undefined){
-const err112 = {instancePath,schemaPath:"#/anyOf/8/required",keyword:"required",params:{missingProperty: "status"},message:"must have required property '"+"status"+"'",schema:schema31.anyOf[8].required,parentSchema:schema31.anyOf[8],data};
-if(vErrors === null){
-vErrors = [err112];
-}
-else {
-vErrors.push(err112);
-}
-errors++;
-}
-if(data.at !== undefined){
-let data44 = data.at;
-if(typeof data44 === "string"){
-if(!pattern4.test(data44)){
-const err113 = {instancePath:instancePath+"/at",schemaPath:"#/$defs/time/pattern",keyword:"pattern",params:{pattern: "^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z$"},message:"must match pattern \""+"^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z$"+"\"",schema:"^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z$",parentSchema:schema32,data:data44};
-if(vErrors === null){
-vErrors = [err113];
-}
-else {
-vErrors.push(err113);
-}
-errors++;
-}
-}
-else {
-const err114 = {instancePath:instancePath+"/at",schemaPath:"#/$defs/time/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.type,parentSchema:schema32,data:data44};
-if(vErrors === null){
-vErrors = [err114];
-}
-else {
-vErrors.push(err114);
-}
-errors++;
-}
-}
-if(data.type !== undefined){
-let data45 = data.type;
-if("run_end" !== data45){
-const err115 = {instancePath:instancePath+"/type",schemaPath:"#/anyOf/8/properties/type/const",keyword:"const",params:{allowedValue: "run_end"},message:"must be equal to constant",schema:"run_end",parentSchema:schema31.anyOf[8].properties.type,data:data45};
-if(vErrors === null){
-vErrors = [err115];
-}
-else {
-vErrors.push(err115);
-}
-errors++;
-}
-}
-if(data.status !== undefined){
-let data46 = data.status;
-if(typeof data46 !== "string"){
-const err116 = {instancePath:instancePath+"/status",schemaPath:"#/anyOf/8/properties/status/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.anyOf[8].properties.status.type,parentSchema:schema31.anyOf[8].properties.status,data:data46};
-if(vErrors === null){
-vErrors = [err116];
-}
-else {
-vErrors.push(err116);
-}
-errors++;
-}
-}
-if(data.reason !== undefined){
-let data47 = data.reason;
-if(typeof data47 !== "string"){
-const err117 = {instancePath:instancePath+"/reason",schemaPath:"#/anyOf/8/properties/reason/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.anyOf[8].properties.reason.type,parentSchema:schema31.anyOf[8].properties.reason,data:data47};
-if(vErrors === null){
-vErrors = [err117];
-}
-else {
-vErrors.push(err117);
-}
-errors++;
-}
-}
-}
-else {
-const err118 = {instancePath,schemaPath:"#/anyOf/8/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.anyOf[8].type,parentSchema:schema31.anyOf[8],data};
-if(vErrors === null){
-vErrors = [err118];
-}
-else {
-vErrors.push(err118);
-}
-errors++;
-}
-var _valid0 = _errs104 === errors;
-valid0 = valid0 || _valid0;
-if(_valid0){
-if(props0 !== true){
-props0 = props0 || Object.create(emptyObj0);
-props0.at = true;
-props0.type = true;
-props0.status = true;
-props0.reason = true;
-}
-}
-const _errs114 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.at === undefined){
-const err119 = {instancePath,schemaPath:"#/anyOf/9/required",keyword:"required",params:{missingProperty: "at"},message:"must have required property '"+"at"+"'",schema:schema31.anyOf[9].required,parentSchema:schema31.anyOf[9],data};
-if(vErrors === null){
-vErrors = [err119];
-}
-else {
-vErrors.push(err119);
-}
-errors++;
-}
-if(data.type === undefined){
-const err120 = {instancePath,schemaPath:"#/anyOf/9/required",keyword:"required",params:{missingProperty: "type"},message:"must have required property '"+"type"+"'",schema:schema31.anyOf[9].required,parentSchema:schema31.anyOf[9],data};
-if(vErrors === null){
-vErrors = [err120];
-}
-else {
-vErrors.push(err120);
-}
-errors++;
-}
-if(data.runtime === undefined){
-const err121 = {instancePath,schemaPath:"#/anyOf/9/required",keyword:"required",params:{missingProperty: "runtime"},message:"must have required property '"+"runtime"+"'",schema:schema31.anyOf[9].required,parentSchema:schema31.anyOf[9],data};
-if(vErrors === null){
-vErrors = [err121];
-}
-else {
-vErrors.push(err121);
-}
-errors++;
-}
-if(data.at !== undefined){
-let data48 = data.at;
-if(typeof data48 === "string"){
-if(!pattern4.test(data48)){
-const err122 = {instancePath:instancePath+"/at",schemaPath:"#/$defs/time/pattern",keyword:"pattern",params:{pattern: "^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z$"},message:"must match pattern \""+"^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z$"+"\"",schema:"^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z$",parentSchema:schema32,data:data48};
+const err122 = {instancePath,schemaPath:"#/anyOf/9/required",keyword:"required",params:{missingProperty: "at"},message:"must have required property '"+"at"+"'",schema:schema31.anyOf[9].required,parentSchema:schema31.anyOf[9],data};
 if(vErrors === null){
 vErrors = [err122];
 }
@@ -1571,9 +1572,8 @@ vErrors.push(err122);
 }
 errors++;
 }
-}
-else {
-const err123 = {instancePath:instancePath+"/at",schemaPath:"#/$defs/time/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.type,parentSchema:schema32,data:data48};
+if(data.type === undefined){
+const err123 = {instancePath,schemaPath:"#/anyOf/9/required",keyword:"required",params:{missingProperty: "type"},message:"must have required property '"+"type"+"'",schema:schema31.anyOf[9].required,parentSchema:schema31.anyOf[9],data};
 if(vErrors === null){
 vErrors = [err123];
 }
@@ -1582,11 +1582,8 @@ vErrors.push(err123);
 }
 errors++;
 }
-}
-if(data.type !== undefined){
-let data49 = data.type;
-if("agent_start" !== data49){
-const err124 = {instancePath:instancePath+"/type",schemaPath:"#/anyOf/9/properties/type/const",keyword:"const",params:{allowedValue: "agent_start"},message:"must be equal to constant",schema:"agent_start",parentSchema:schema31.anyOf[9].properties.type,data:data49};
+if(data.status === undefined){
+const err124 = {instancePath,schemaPath:"#/anyOf/9/required",keyword:"required",params:{missingProperty: "status"},message:"must have required property '"+"status"+"'",schema:schema31.anyOf[9].required,parentSchema:schema31.anyOf[9],data};
 if(vErrors === null){
 vErrors = [err124];
 }
@@ -1595,11 +1592,11 @@ vErrors.push(err124);
 }
 errors++;
 }
-}
-if(data.runtime !== undefined){
-let data50 = data.runtime;
-if(typeof data50 !== "string"){
-const err125 = {instancePath:instancePath+"/runtime",schemaPath:"#/anyOf/9/properties/runtime/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.anyOf[9].properties.runtime.type,parentSchema:schema31.anyOf[9].properties.runtime,data:data50};
+if(data.at !== undefined){
+let data49 = data.at;
+if(typeof data49 === "string"){
+if(!pattern4.test(data49)){
+const err125 = {instancePath:instancePath+"/at",schemaPath:"#/$defs/time/pattern",keyword:"pattern",params:{pattern: "^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z$"},message:"must match pattern \""+"^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z$"+"\"",schema:"^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z$",parentSchema:schema32,data:data49};
 if(vErrors === null){
 vErrors = [err125];
 }
@@ -1609,10 +1606,8 @@ vErrors.push(err125);
 errors++;
 }
 }
-if(data.provider !== undefined){
-let data51 = data.provider;
-if(typeof data51 !== "string"){
-const err126 = {instancePath:instancePath+"/provider",schemaPath:"#/anyOf/9/properties/provider/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.anyOf[9].properties.provider.type,parentSchema:schema31.anyOf[9].properties.provider,data:data51};
+else {
+const err126 = {instancePath:instancePath+"/at",schemaPath:"#/$defs/time/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.type,parentSchema:schema32,data:data49};
 if(vErrors === null){
 vErrors = [err126];
 }
@@ -1622,10 +1617,10 @@ vErrors.push(err126);
 errors++;
 }
 }
-if(data.model !== undefined){
-let data52 = data.model;
-if(typeof data52 !== "string"){
-const err127 = {instancePath:instancePath+"/model",schemaPath:"#/anyOf/9/properties/model/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.anyOf[9].properties.model.type,parentSchema:schema31.anyOf[9].properties.model,data:data52};
+if(data.type !== undefined){
+let data50 = data.type;
+if("run_end" !== data50){
+const err127 = {instancePath:instancePath+"/type",schemaPath:"#/anyOf/9/properties/type/const",keyword:"const",params:{allowedValue: "run_end"},message:"must be equal to constant",schema:"run_end",parentSchema:schema31.anyOf[9].properties.type,data:data50};
 if(vErrors === null){
 vErrors = [err127];
 }
@@ -1635,10 +1630,10 @@ vErrors.push(err127);
 errors++;
 }
 }
-if(data.color !== undefined){
-let data53 = data.color;
-if(typeof data53 !== "string"){
-const err128 = {instancePath:instancePath+"/color",schemaPath:"#/anyOf/9/properties/color/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.anyOf[9].properties.color.type,parentSchema:schema31.anyOf[9].properties.color,data:data53};
+if(data.status !== undefined){
+let data51 = data.status;
+if(typeof data51 !== "string"){
+const err128 = {instancePath:instancePath+"/status",schemaPath:"#/anyOf/9/properties/status/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.anyOf[9].properties.status.type,parentSchema:schema31.anyOf[9].properties.status,data:data51};
 if(vErrors === null){
 vErrors = [err128];
 }
@@ -1648,10 +1643,10 @@ vErrors.push(err128);
 errors++;
 }
 }
-if(data.purpose !== undefined){
-let data54 = data.purpose;
-if(typeof data54 !== "string"){
-const err129 = {instancePath:instancePath+"/purpose",schemaPath:"#/anyOf/9/properties/purpose/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.anyOf[9].properties.purpose.type,parentSchema:schema31.anyOf[9].properties.purpose,data:data54};
+if(data.reason !== undefined){
+let data52 = data.reason;
+if(typeof data52 !== "string"){
+const err129 = {instancePath:instancePath+"/reason",schemaPath:"#/anyOf/9/properties/reason/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.anyOf[9].properties.reason.type,parentSchema:schema31.anyOf[9].properties.reason,data:data52};
 if(vErrors === null){
 vErrors = [err129];
 }
@@ -1672,21 +1667,18 @@ vErrors.push(err130);
 }
 errors++;
 }
-var _valid0 = _errs114 === errors;
+var _valid0 = _errs116 === errors;
 valid0 = valid0 || _valid0;
 if(_valid0){
 if(props0 !== true){
 props0 = props0 || Object.create(emptyObj0);
 props0.at = true;
 props0.type = true;
-props0.runtime = true;
-props0.provider = true;
-props0.model = true;
-props0.color = true;
-props0.purpose = true;
+props0.status = true;
+props0.reason = true;
 }
 }
-const _errs130 = errors;
+const _errs126 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.at === undefined){
 const err131 = {instancePath,schemaPath:"#/anyOf/10/required",keyword:"required",params:{missingProperty: "at"},message:"must have required property '"+"at"+"'",schema:schema31.anyOf[10].required,parentSchema:schema31.anyOf[10],data};
@@ -1708,8 +1700,8 @@ vErrors.push(err132);
 }
 errors++;
 }
-if(data.description === undefined){
-const err133 = {instancePath,schemaPath:"#/anyOf/10/required",keyword:"required",params:{missingProperty: "description"},message:"must have required property '"+"description"+"'",schema:schema31.anyOf[10].required,parentSchema:schema31.anyOf[10],data};
+if(data.runtime === undefined){
+const err133 = {instancePath,schemaPath:"#/anyOf/10/required",keyword:"required",params:{missingProperty: "runtime"},message:"must have required property '"+"runtime"+"'",schema:schema31.anyOf[10].required,parentSchema:schema31.anyOf[10],data};
 if(vErrors === null){
 vErrors = [err133];
 }
@@ -1719,10 +1711,10 @@ vErrors.push(err133);
 errors++;
 }
 if(data.at !== undefined){
-let data55 = data.at;
-if(typeof data55 === "string"){
-if(!pattern4.test(data55)){
-const err134 = {instancePath:instancePath+"/at",schemaPath:"#/$defs/time/pattern",keyword:"pattern",params:{pattern: "^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z$"},message:"must match pattern \""+"^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z$"+"\"",schema:"^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z$",parentSchema:schema32,data:data55};
+let data53 = data.at;
+if(typeof data53 === "string"){
+if(!pattern4.test(data53)){
+const err134 = {instancePath:instancePath+"/at",schemaPath:"#/$defs/time/pattern",keyword:"pattern",params:{pattern: "^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z$"},message:"must match pattern \""+"^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z$"+"\"",schema:"^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z$",parentSchema:schema32,data:data53};
 if(vErrors === null){
 vErrors = [err134];
 }
@@ -1733,7 +1725,7 @@ errors++;
 }
 }
 else {
-const err135 = {instancePath:instancePath+"/at",schemaPath:"#/$defs/time/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.type,parentSchema:schema32,data:data55};
+const err135 = {instancePath:instancePath+"/at",schemaPath:"#/$defs/time/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.type,parentSchema:schema32,data:data53};
 if(vErrors === null){
 vErrors = [err135];
 }
@@ -1744,9 +1736,9 @@ errors++;
 }
 }
 if(data.type !== undefined){
-let data56 = data.type;
-if("effect" !== data56){
-const err136 = {instancePath:instancePath+"/type",schemaPath:"#/anyOf/10/properties/type/const",keyword:"const",params:{allowedValue: "effect"},message:"must be equal to constant",schema:"effect",parentSchema:schema31.anyOf[10].properties.type,data:data56};
+let data54 = data.type;
+if("agent_start" !== data54){
+const err136 = {instancePath:instancePath+"/type",schemaPath:"#/anyOf/10/properties/type/const",keyword:"const",params:{allowedValue: "agent_start"},message:"must be equal to constant",schema:"agent_start",parentSchema:schema31.anyOf[10].properties.type,data:data54};
 if(vErrors === null){
 vErrors = [err136];
 }
@@ -1756,10 +1748,10 @@ vErrors.push(err136);
 errors++;
 }
 }
-if(data.description !== undefined){
-let data57 = data.description;
-if(typeof data57 !== "string"){
-const err137 = {instancePath:instancePath+"/description",schemaPath:"#/anyOf/10/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.anyOf[10].properties.description.type,parentSchema:schema31.anyOf[10].properties.description,data:data57};
+if(data.runtime !== undefined){
+let data55 = data.runtime;
+if(typeof data55 !== "string"){
+const err137 = {instancePath:instancePath+"/runtime",schemaPath:"#/anyOf/10/properties/runtime/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.anyOf[10].properties.runtime.type,parentSchema:schema31.anyOf[10].properties.runtime,data:data55};
 if(vErrors === null){
 vErrors = [err137];
 }
@@ -1769,9 +1761,10 @@ vErrors.push(err137);
 errors++;
 }
 }
-}
-else {
-const err138 = {instancePath,schemaPath:"#/anyOf/10/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.anyOf[10].type,parentSchema:schema31.anyOf[10],data};
+if(data.provider !== undefined){
+let data56 = data.provider;
+if(typeof data56 !== "string"){
+const err138 = {instancePath:instancePath+"/provider",schemaPath:"#/anyOf/10/properties/provider/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.anyOf[10].properties.provider.type,parentSchema:schema31.anyOf[10].properties.provider,data:data56};
 if(vErrors === null){
 vErrors = [err138];
 }
@@ -1780,7 +1773,166 @@ vErrors.push(err138);
 }
 errors++;
 }
-var _valid0 = _errs130 === errors;
+}
+if(data.model !== undefined){
+let data57 = data.model;
+if(typeof data57 !== "string"){
+const err139 = {instancePath:instancePath+"/model",schemaPath:"#/anyOf/10/properties/model/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.anyOf[10].properties.model.type,parentSchema:schema31.anyOf[10].properties.model,data:data57};
+if(vErrors === null){
+vErrors = [err139];
+}
+else {
+vErrors.push(err139);
+}
+errors++;
+}
+}
+if(data.color !== undefined){
+let data58 = data.color;
+if(typeof data58 !== "string"){
+const err140 = {instancePath:instancePath+"/color",schemaPath:"#/anyOf/10/properties/color/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.anyOf[10].properties.color.type,parentSchema:schema31.anyOf[10].properties.color,data:data58};
+if(vErrors === null){
+vErrors = [err140];
+}
+else {
+vErrors.push(err140);
+}
+errors++;
+}
+}
+if(data.purpose !== undefined){
+let data59 = data.purpose;
+if(typeof data59 !== "string"){
+const err141 = {instancePath:instancePath+"/purpose",schemaPath:"#/anyOf/10/properties/purpose/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.anyOf[10].properties.purpose.type,parentSchema:schema31.anyOf[10].properties.purpose,data:data59};
+if(vErrors === null){
+vErrors = [err141];
+}
+else {
+vErrors.push(err141);
+}
+errors++;
+}
+}
+}
+else {
+const err142 = {instancePath,schemaPath:"#/anyOf/10/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.anyOf[10].type,parentSchema:schema31.anyOf[10],data};
+if(vErrors === null){
+vErrors = [err142];
+}
+else {
+vErrors.push(err142);
+}
+errors++;
+}
+var _valid0 = _errs126 === errors;
+valid0 = valid0 || _valid0;
+if(_valid0){
+if(props0 !== true){
+props0 = props0 || Object.create(emptyObj0);
+props0.at = true;
+props0.type = true;
+props0.runtime = true;
+props0.provider = true;
+props0.model = true;
+props0.color = true;
+props0.purpose = true;
+}
+}
+const _errs142 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.at === undefined){
+const err143 = {instancePath,schemaPath:"#/anyOf/11/required",keyword:"required",params:{missingProperty: "at"},message:"must have required property '"+"at"+"'",schema:schema31.anyOf[11].required,parentSchema:schema31.anyOf[11],data};
+if(vErrors === null){
+vErrors = [err143];
+}
+else {
+vErrors.push(err143);
+}
+errors++;
+}
+if(data.type === undefined){
+const err144 = {instancePath,schemaPath:"#/anyOf/11/required",keyword:"required",params:{missingProperty: "type"},message:"must have required property '"+"type"+"'",schema:schema31.anyOf[11].required,parentSchema:schema31.anyOf[11],data};
+if(vErrors === null){
+vErrors = [err144];
+}
+else {
+vErrors.push(err144);
+}
+errors++;
+}
+if(data.description === undefined){
+const err145 = {instancePath,schemaPath:"#/anyOf/11/required",keyword:"required",params:{missingProperty: "description"},message:"must have required property '"+"description"+"'",schema:schema31.anyOf[11].required,parentSchema:schema31.anyOf[11],data};
+if(vErrors === null){
+vErrors = [err145];
+}
+else {
+vErrors.push(err145);
+}
+errors++;
+}
+if(data.at !== undefined){
+let data60 = data.at;
+if(typeof data60 === "string"){
+if(!pattern4.test(data60)){
+const err146 = {instancePath:instancePath+"/at",schemaPath:"#/$defs/time/pattern",keyword:"pattern",params:{pattern: "^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z$"},message:"must match pattern \""+"^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z$"+"\"",schema:"^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z$",parentSchema:schema32,data:data60};
+if(vErrors === null){
+vErrors = [err146];
+}
+else {
+vErrors.push(err146);
+}
+errors++;
+}
+}
+else {
+const err147 = {instancePath:instancePath+"/at",schemaPath:"#/$defs/time/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.type,parentSchema:schema32,data:data60};
+if(vErrors === null){
+vErrors = [err147];
+}
+else {
+vErrors.push(err147);
+}
+errors++;
+}
+}
+if(data.type !== undefined){
+let data61 = data.type;
+if("effect" !== data61){
+const err148 = {instancePath:instancePath+"/type",schemaPath:"#/anyOf/11/properties/type/const",keyword:"const",params:{allowedValue: "effect"},message:"must be equal to constant",schema:"effect",parentSchema:schema31.anyOf[11].properties.type,data:data61};
+if(vErrors === null){
+vErrors = [err148];
+}
+else {
+vErrors.push(err148);
+}
+errors++;
+}
+}
+if(data.description !== undefined){
+let data62 = data.description;
+if(typeof data62 !== "string"){
+const err149 = {instancePath:instancePath+"/description",schemaPath:"#/anyOf/11/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.anyOf[11].properties.description.type,parentSchema:schema31.anyOf[11].properties.description,data:data62};
+if(vErrors === null){
+vErrors = [err149];
+}
+else {
+vErrors.push(err149);
+}
+errors++;
+}
+}
+}
+else {
+const err150 = {instancePath,schemaPath:"#/anyOf/11/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.anyOf[11].type,parentSchema:schema31.anyOf[11],data};
+if(vErrors === null){
+vErrors = [err150];
+}
+else {
+vErrors.push(err150);
+}
+errors++;
+}
+var _valid0 = _errs142 === errors;
 valid0 = valid0 || _valid0;
 if(_valid0){
 if(props0 !== true){
@@ -1790,101 +1942,101 @@ props0.type = true;
 props0.description = true;
 }
 }
-const _errs138 = errors;
+const _errs150 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.at === undefined){
-const err139 = {instancePath,schemaPath:"#/anyOf/11/required",keyword:"required",params:{missingProperty: "at"},message:"must have required property '"+"at"+"'",schema:schema31.anyOf[11].required,parentSchema:schema31.anyOf[11],data};
+const err151 = {instancePath,schemaPath:"#/anyOf/12/required",keyword:"required",params:{missingProperty: "at"},message:"must have required property '"+"at"+"'",schema:schema31.anyOf[12].required,parentSchema:schema31.anyOf[12],data};
 if(vErrors === null){
-vErrors = [err139];
+vErrors = [err151];
 }
 else {
-vErrors.push(err139);
+vErrors.push(err151);
 }
 errors++;
 }
 if(data.type === undefined){
-const err140 = {instancePath,schemaPath:"#/anyOf/11/required",keyword:"required",params:{missingProperty: "type"},message:"must have required property '"+"type"+"'",schema:schema31.anyOf[11].required,parentSchema:schema31.anyOf[11],data};
+const err152 = {instancePath,schemaPath:"#/anyOf/12/required",keyword:"required",params:{missingProperty: "type"},message:"must have required property '"+"type"+"'",schema:schema31.anyOf[12].required,parentSchema:schema31.anyOf[12],data};
 if(vErrors === null){
-vErrors = [err140];
+vErrors = [err152];
 }
 else {
-vErrors.push(err140);
+vErrors.push(err152);
 }
 errors++;
 }
 if(data.message === undefined){
-const err141 = {instancePath,schemaPath:"#/anyOf/11/required",keyword:"required",params:{missingProperty: "message"},message:"must have required property '"+"message"+"'",schema:schema31.anyOf[11].required,parentSchema:schema31.anyOf[11],data};
+const err153 = {instancePath,schemaPath:"#/anyOf/12/required",keyword:"required",params:{missingProperty: "message"},message:"must have required property '"+"message"+"'",schema:schema31.anyOf[12].required,parentSchema:schema31.anyOf[12],data};
 if(vErrors === null){
-vErrors = [err141];
+vErrors = [err153];
 }
 else {
-vErrors.push(err141);
+vErrors.push(err153);
 }
 errors++;
 }
 if(data.at !== undefined){
-let data58 = data.at;
-if(typeof data58 === "string"){
-if(!pattern4.test(data58)){
-const err142 = {instancePath:instancePath+"/at",schemaPath:"#/$defs/time/pattern",keyword:"pattern",params:{pattern: "^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z$"},message:"must match pattern \""+"^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z$"+"\"",schema:"^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z$",parentSchema:schema32,data:data58};
+let data63 = data.at;
+if(typeof data63 === "string"){
+if(!pattern4.test(data63)){
+const err154 = {instancePath:instancePath+"/at",schemaPath:"#/$defs/time/pattern",keyword:"pattern",params:{pattern: "^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z$"},message:"must match pattern \""+"^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z$"+"\"",schema:"^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z$",parentSchema:schema32,data:data63};
 if(vErrors === null){
-vErrors = [err142];
+vErrors = [err154];
 }
 else {
-vErrors.push(err142);
+vErrors.push(err154);
 }
 errors++;
 }
 }
 else {
-const err143 = {instancePath:instancePath+"/at",schemaPath:"#/$defs/time/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.type,parentSchema:schema32,data:data58};
+const err155 = {instancePath:instancePath+"/at",schemaPath:"#/$defs/time/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.type,parentSchema:schema32,data:data63};
 if(vErrors === null){
-vErrors = [err143];
+vErrors = [err155];
 }
 else {
-vErrors.push(err143);
+vErrors.push(err155);
 }
 errors++;
 }
 }
 if(data.type !== undefined){
-let data59 = data.type;
-if("error" !== data59){
-const err144 = {instancePath:instancePath+"/type",schemaPath:"#/anyOf/11/properties/type/const",keyword:"const",params:{allowedValue: "error"},message:"must be equal to constant",schema:"error",parentSchema:schema31.anyOf[11].properties.type,data:data59};
+let data64 = data.type;
+if("error" !== data64){
+const err156 = {instancePath:instancePath+"/type",schemaPath:"#/anyOf/12/properties/type/const",keyword:"const",params:{allowedValue: "error"},message:"must be equal to constant",schema:"error",parentSchema:schema31.anyOf[12].properties.type,data:data64};
 if(vErrors === null){
-vErrors = [err144];
+vErrors = [err156];
 }
 else {
-vErrors.push(err144);
+vErrors.push(err156);
 }
 errors++;
 }
 }
 if(data.message !== undefined){
-let data60 = data.message;
-if(typeof data60 !== "string"){
-const err145 = {instancePath:instancePath+"/message",schemaPath:"#/anyOf/11/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.anyOf[11].properties.message.type,parentSchema:schema31.anyOf[11].properties.message,data:data60};
+let data65 = data.message;
+if(typeof data65 !== "string"){
+const err157 = {instancePath:instancePath+"/message",schemaPath:"#/anyOf/12/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.anyOf[12].properties.message.type,parentSchema:schema31.anyOf[12].properties.message,data:data65};
 if(vErrors === null){
-vErrors = [err145];
+vErrors = [err157];
 }
 else {
-vErrors.push(err145);
+vErrors.push(err157);
 }
 errors++;
 }
 }
 }
 else {
-const err146 = {instancePath,schemaPath:"#/anyOf/11/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.anyOf[11].type,parentSchema:schema31.anyOf[11],data};
+const err158 = {instancePath,schemaPath:"#/anyOf/12/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.anyOf[12].type,parentSchema:schema31.anyOf[12],data};
 if(vErrors === null){
-vErrors = [err146];
+vErrors = [err158];
 }
 else {
-vErrors.push(err146);
+vErrors.push(err158);
 }
 errors++;
 }
-var _valid0 = _errs138 === errors;
+var _valid0 = _errs150 === errors;
 valid0 = valid0 || _valid0;
 if(_valid0){
 if(props0 !== true){
@@ -1894,101 +2046,101 @@ props0.type = true;
 props0.message = true;
 }
 }
-const _errs146 = errors;
+const _errs158 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.at === undefined){
-const err147 = {instancePath,schemaPath:"#/anyOf/12/required",keyword:"required",params:{missingProperty: "at"},message:"must have required property '"+"at"+"'",schema:schema31.anyOf[12].required,parentSchema:schema31.anyOf[12],data};
+const err159 = {instancePath,schemaPath:"#/anyOf/13/required",keyword:"required",params:{missingProperty: "at"},message:"must have required property '"+"at"+"'",schema:schema31.anyOf[13].required,parentSchema:schema31.anyOf[13],data};
 if(vErrors === null){
-vErrors = [err147];
+vErrors = [err159];
 }
 else {
-vErrors.push(err147);
+vErrors.push(err159);
 }
 errors++;
 }
 if(data.type === undefined){
-const err148 = {instancePath,schemaPath:"#/anyOf/12/required",keyword:"required",params:{missingProperty: "type"},message:"must have required property '"+"type"+"'",schema:schema31.anyOf[12].required,parentSchema:schema31.anyOf[12],data};
+const err160 = {instancePath,schemaPath:"#/anyOf/13/required",keyword:"required",params:{missingProperty: "type"},message:"must have required property '"+"type"+"'",schema:schema31.anyOf[13].required,parentSchema:schema31.anyOf[13],data};
 if(vErrors === null){
-vErrors = [err148];
+vErrors = [err160];
 }
 else {
-vErrors.push(err148);
+vErrors.push(err160);
 }
 errors++;
 }
 if(data.of === undefined){
-const err149 = {instancePath,schemaPath:"#/anyOf/12/required",keyword:"required",params:{missingProperty: "of"},message:"must have required property '"+"of"+"'",schema:schema31.anyOf[12].required,parentSchema:schema31.anyOf[12],data};
+const err161 = {instancePath,schemaPath:"#/anyOf/13/required",keyword:"required",params:{missingProperty: "of"},message:"must have required property '"+"of"+"'",schema:schema31.anyOf[13].required,parentSchema:schema31.anyOf[13],data};
 if(vErrors === null){
-vErrors = [err149];
+vErrors = [err161];
 }
 else {
-vErrors.push(err149);
+vErrors.push(err161);
 }
 errors++;
 }
 if(data.at !== undefined){
-let data61 = data.at;
-if(typeof data61 === "string"){
-if(!pattern4.test(data61)){
-const err150 = {instancePath:instancePath+"/at",schemaPath:"#/$defs/time/pattern",keyword:"pattern",params:{pattern: "^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z$"},message:"must match pattern \""+"^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z$"+"\"",schema:"^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z$",parentSchema:schema32,data:data61};
+let data66 = data.at;
+if(typeof data66 === "string"){
+if(!pattern4.test(data66)){
+const err162 = {instancePath:instancePath+"/at",schemaPath:"#/$defs/time/pattern",keyword:"pattern",params:{pattern: "^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z$"},message:"must match pattern \""+"^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z$"+"\"",schema:"^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z$",parentSchema:schema32,data:data66};
 if(vErrors === null){
-vErrors = [err150];
+vErrors = [err162];
 }
 else {
-vErrors.push(err150);
+vErrors.push(err162);
 }
 errors++;
 }
 }
 else {
-const err151 = {instancePath:instancePath+"/at",schemaPath:"#/$defs/time/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.type,parentSchema:schema32,data:data61};
+const err163 = {instancePath:instancePath+"/at",schemaPath:"#/$defs/time/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.type,parentSchema:schema32,data:data66};
 if(vErrors === null){
-vErrors = [err151];
+vErrors = [err163];
 }
 else {
-vErrors.push(err151);
+vErrors.push(err163);
 }
 errors++;
 }
 }
 if(data.type !== undefined){
-let data62 = data.type;
-if("truncated" !== data62){
-const err152 = {instancePath:instancePath+"/type",schemaPath:"#/anyOf/12/properties/type/const",keyword:"const",params:{allowedValue: "truncated"},message:"must be equal to constant",schema:"truncated",parentSchema:schema31.anyOf[12].properties.type,data:data62};
+let data67 = data.type;
+if("truncated" !== data67){
+const err164 = {instancePath:instancePath+"/type",schemaPath:"#/anyOf/13/properties/type/const",keyword:"const",params:{allowedValue: "truncated"},message:"must be equal to constant",schema:"truncated",parentSchema:schema31.anyOf[13].properties.type,data:data67};
 if(vErrors === null){
-vErrors = [err152];
+vErrors = [err164];
 }
 else {
-vErrors.push(err152);
+vErrors.push(err164);
 }
 errors++;
 }
 }
 if(data.of !== undefined){
-let data63 = data.of;
-if(typeof data63 !== "string"){
-const err153 = {instancePath:instancePath+"/of",schemaPath:"#/anyOf/12/properties/of/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.anyOf[12].properties.of.type,parentSchema:schema31.anyOf[12].properties.of,data:data63};
+let data68 = data.of;
+if(typeof data68 !== "string"){
+const err165 = {instancePath:instancePath+"/of",schemaPath:"#/anyOf/13/properties/of/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.anyOf[13].properties.of.type,parentSchema:schema31.anyOf[13].properties.of,data:data68};
 if(vErrors === null){
-vErrors = [err153];
+vErrors = [err165];
 }
 else {
-vErrors.push(err153);
+vErrors.push(err165);
 }
 errors++;
 }
 }
 }
 else {
-const err154 = {instancePath,schemaPath:"#/anyOf/12/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.anyOf[12].type,parentSchema:schema31.anyOf[12],data};
+const err166 = {instancePath,schemaPath:"#/anyOf/13/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.anyOf[13].type,parentSchema:schema31.anyOf[13],data};
 if(vErrors === null){
-vErrors = [err154];
+vErrors = [err166];
 }
 else {
-vErrors.push(err154);
+vErrors.push(err166);
 }
 errors++;
 }
-var _valid0 = _errs146 === errors;
+var _valid0 = _errs158 === errors;
 valid0 = valid0 || _valid0;
 if(_valid0){
 if(props0 !== true){
@@ -1999,12 +2151,12 @@ props0.of = true;
 }
 }
 if(!valid0){
-const err155 = {instancePath,schemaPath:"#/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema31.anyOf,parentSchema:schema31,data};
+const err167 = {instancePath,schemaPath:"#/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema31.anyOf,parentSchema:schema31,data};
 if(vErrors === null){
-vErrors = [err155];
+vErrors = [err167];
 }
 else {
-vErrors.push(err155);
+vErrors.push(err167);
 }
 errors++;
 }

@@ -14,6 +14,7 @@ import { mapPaths, type Reference } from './references.js';
 import { isUnder } from './remote/address.js';
 import { privilegeFaults } from './privileges.js';
 import type { Scope } from './remote/trust.js';
+import { securityFaults, weakeningWarnings, withoutWeakening } from './security.js';
 
 /** Everything that has a say in one agent's harness. */
 export interface Composition extends Chain, Selection {
@@ -62,6 +63,10 @@ export async function compose(
       at: (key, ...below) => setterOf(merged, key, ...below),
     }),
     ...permissionFaults(merged, scope.config.allowed_remote_resources),
+    ...securityFaults(merged.layer, merged.blocks),
+    ...weakeningWarnings(
+      chain.layers.slice(0, -1).flatMap(({ own, conditionals }) => [own, ...conditionals]),
+    ),
     ...privilegeFaults(merged.layer, setterOf(merged, 'privilege_levels')),
   ];
   if (
@@ -96,7 +101,10 @@ function mergeBlocks({
   function flatten(layer: Layer): HarnessLayer {
     return blocksOf(layer).reduce<HarnessLayer>((flat, block) => adjust(flat, block.layer), {});
   }
-  const inherited = [defaults, ...layers.slice(0, -1)].map(flatten).reduce(extend, builtIn);
+  const inherited = [defaults, ...layers.slice(0, -1)]
+    .map(flatten)
+    .map(withoutWeakening)
+    .reduce(extend, builtIn);
   // A base cannot vouch for its child's input.
   if (inherited.input_source === 'maintainer') delete inherited.input_source;
   const own = layers.slice(-1).map(flatten).reduce(extend, inherited);

@@ -55,7 +55,7 @@ export const HARNESS_RULES: Rules<HarnessLayer> = {
   providers: union,
   openshell: fields({ profiles: union }),
   privilege_levels: perKey,
-  security: childWins,
+  security: perKey,
   input_source: childWins,
   api_servers: union,
   allow_forge_write: neverInherited,

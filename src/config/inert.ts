@@ -11,7 +11,7 @@ export const INERT_CONFIG_KEYS = [
   'trace_context',
 ];
 
-export const INERT_HARNESS_KEYS = ['security', 'api_servers', 'allow_ci_variable_credential'];
+export const INERT_HARNESS_KEYS = ['api_servers', 'allow_ci_variable_credential'];
 
 /** `within` is where `data` sits in its file. */
 export function inertKeyWarnings(keys: string[], { data, at }: Yaml, within: KeyPath = []): Diagnostic[] {

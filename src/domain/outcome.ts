@@ -5,6 +5,9 @@ export type { CommandReport, Ending, Metrics, OutcomeRecord, Start } from '#gene
 /** The code of a run that was skipped because its entity no longer called for it. */
 export const OVERTAKEN = 'overtaken';
 
+/** The code of a run that a critical finding ended. */
+export const SECURITY_STOP = 'security';
+
 /** The files of an outcome folder. Only the record is always there. */
 export const OUTCOME_FILES = {
   record: 'outcome.json',

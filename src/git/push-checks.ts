@@ -17,11 +17,11 @@ export async function checkBundle(
   clone: Clone,
   bundle: Buffer,
   footing: Footing,
-  rules: PathRules,
+  rules: PathRules & { secrets?: string[] },
 ): Promise<CheckedWork> {
   const tip = await importBundle(clone, bundle, [footing.head, ...footing.bases]);
   const introduced = await findIntroduced(clone.git, tip, footing);
-  const leaks = await findLeaks(clone.git, introduced.commits);
+  const leaks = await findLeaks(clone.git, introduced.commits, rules.secrets);
   const { changes } = introduced;
   const submodules = changes.filter(({ mode, oldMode }) => [mode, oldMode].includes(SUBMODULE_MODE));
   const found: Breach[] = [
@@ -32,11 +32,13 @@ export async function checkBundle(
     ),
     { rule: 'submodule', places: submodules.map(({ path }) => path) },
   ];
-  const breaches = await Promise.all(found.filter(({ places }) => places.length > 0).map(fitToShow));
+  const breaches = await Promise.all(
+    found.filter(({ places }) => places.length > 0).map((breach) => fitToShow(breach, rules.secrets)),
+  );
   return { ...introduced, leaks, breaches };
 }
 
 /** A path can itself be the secret. */
-async function fitToShow({ rule, places }: Breach): Promise<Breach> {
-  return { rule, places: await Promise.all([...new Set(places)].map((place) => redact(place))) };
+async function fitToShow({ rule, places }: Breach, secrets?: string[]): Promise<Breach> {
+  return { rule, places: await Promise.all([...new Set(places)].map((place) => redact(place, secrets))) };
 }

@@ -1,12 +1,13 @@
 import { adviceOnly } from '../agents/outsider.js';
 import { UNCONCERNED } from '../agents/steps.js';
 import type { Config } from '../config/config.js';
-import { loadHarness } from '../config/harness.js';
+import { loadHarness, type Harness } from '../config/harness.js';
 import { isRemote } from '../config/remote/address.js';
+import { securityOf } from '../config/security.js';
 import type { Plan } from '../domain/effect.js';
 import { FullsendError } from '../domain/errors.js';
 import { sameName } from '../domain/names.js';
-import { OVERTAKEN, type Outcome } from '../domain/outcome.js';
+import { OVERTAKEN, SECURITY_STOP, type Outcome } from '../domain/outcome.js';
 import { isAutomatic } from '../domain/request.js';
 import type { Thread } from '../domain/thread.js';
 import { apply } from '../effects/apply.js';
@@ -16,8 +17,9 @@ import { configGate } from '../route/gates.js';
 import { runPostScript } from '../run/scripts/post-script.js';
 import type { Site } from '../run/site.js';
 import { prepareHarness } from '../run/project.js';
-import { momentMarkers } from '../state/moment.js';
+import { momentMarkers, recordedMoment } from '../state/moment.js';
 import { redact } from '../text/secrets.js';
+import { withEarlierTitle } from './hygiene/cut.js';
 import type { Job } from './job.js';
 import { openSite } from './scripts/site.js';
 import type { Finish } from './status/status.js';
@@ -36,6 +38,7 @@ export interface Proposal {
 /** A run that failed before its agent started, or that was cancelled, leaves nothing but its status. */
 export function hasWorkToPublish({ ending, metrics }: Outcome): boolean {
   if (ending.code === OVERTAKEN) return false;
+  if (ending.code === SECURITY_STOP) return true;
   return ending.status === 'failed' ? metrics.runtime !== undefined : ending.status !== 'cancelled';
 }
 
@@ -61,7 +64,8 @@ export async function propose(outcome: Outcome, job: Job): Promise<Proposal> {
       dryRun: false,
     });
     const steps = stepsFor(site);
-    const wanted = await steps.plan(outcome, stepContext(site, thread));
+    const context = stepContext(site, withEarlierTitle(thread, request.asOf ?? recordedMoment([thread])));
+    const wanted = escalated(await steps.plan(outcome, context), outcome, harness);
     const plan = withoutDeadEnds(request.outsider ? adviceOnly(wanted) : wanted, config);
     for (const warning of plan.warnings ?? []) job.log.warn(await redact(warning, job.secrets));
     return {
@@ -72,6 +76,11 @@ export async function propose(outcome: Outcome, job: Job): Promise<Proposal> {
       forge: job.forges.writer(harness.role, steps.filingTargets?.(outcome, config)),
     };
   });
+}
+
+function escalated(plan: Plan, { ending }: Outcome, harness: Harness): Plan {
+  const label = ending.code === SECURITY_STOP && securityOf(harness).reviewLabel;
+  return label ? { ...plan, effects: [...plan.effects, { kind: 'labels', add: [label], remove: [] }] } : plan;
 }
 
 /** A hand-off to an agent that is switched off would only cost a runner, unless a trigger may want its event. */

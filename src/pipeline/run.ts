@@ -4,7 +4,7 @@ import { gatherInContext } from '../agents/circumstances.js';
 import type { Skip, StepContext } from '../agents/steps.js';
 import { formatDiagnostic } from '../config/diagnostic.js';
 import { messageOf } from '../domain/errors.js';
-import type { Ending, Outcome } from '../domain/outcome.js';
+import { SECURITY_STOP, type Ending, type Outcome } from '../domain/outcome.js';
 import type { RunRequest } from '../domain/request.js';
 import type { Thread } from '../domain/thread.js';
 import type { Briefing } from '../run/briefing.js';
@@ -19,6 +19,7 @@ import { Transcript } from '../run/transcript.js';
 import { work } from '../run/work.js';
 import type { PreparedSandbox } from '../sandbox/driver.js';
 import { prepareSandbox } from '../sandbox/sandboxes.js';
+import { SecurityStop } from '../security/guard.js';
 import type { Trace } from '../trace/trace.js';
 import { accountsOf, capOf, dayBefore } from './allowance.js';
 import { viewOf } from './hygiene/hygiene.js';
@@ -121,6 +122,7 @@ async function gather(site: Site, context: StepContext): Promise<Briefing | Skip
 
 function endingOf(error: unknown, cancelled: AbortSignal): Ending {
   if (cancelled.aborted) return { status: 'cancelled', reason: 'The run was cancelled.' };
+  if (error instanceof SecurityStop) return { status: 'failed', reason: error.message, code: SECURITY_STOP };
   if (error instanceof FailedWithResult)
     return { status: 'failed', reason: error.message, code: AGENT_FAILED };
   return { status: error instanceof Superseded ? 'skipped' : 'failed', reason: messageOf(error) };

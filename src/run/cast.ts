@@ -5,6 +5,7 @@ import { decideRoster, type Roster } from '../runtime/roster/roster.js';
 import type { Instructions } from '../runtime/runtime.js';
 import { RUNTIMES } from '../runtime/runtimes.js';
 import type { Assignment } from './assignment.js';
+import { secured } from './guarding.js';
 import type { Host } from './host.js';
 import { loadInstructions } from './instructions.js';
 import { describeHarness, settingsOf } from './precedence.js';
@@ -13,6 +14,8 @@ import { loadTemplate } from './template.js';
 /** Who plays an agent's part, and the instructions as that runtime takes them. */
 export interface Cast extends Pick<Roster, 'runtime' | 'endpoint' | 'onePass'> {
   instructions: Instructions;
+  /** As their files have them. */
+  written: Instructions;
   /** The user's own wording of the task. */
   template: string | undefined;
 }
@@ -48,11 +51,12 @@ export async function castAgent(assignment: Assignment, host: Host): Promise<Cas
 
   const { runtime, endpoint, model, tools, effort, subagents, onePass, plugins } = roster;
   const agent = { ...written.agent, model, tools };
-  return {
+  const { instructions, faults: refusals } = secured(
+    { ...written, agent, effort, subagents, plugins },
     runtime,
-    endpoint,
-    onePass,
-    template,
-    instructions: { ...written, agent, effort, subagents, plugins },
-  };
+    assignment,
+  );
+  if (refusals.length > 0)
+    throw new FullsendError(`The ${request.agent} agent cannot start.`, refusals.join(' '));
+  return { runtime, endpoint, onePass, template, instructions, written };
 }

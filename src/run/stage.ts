@@ -1,9 +1,11 @@
 import { GUEST } from '../domain/guest-paths.js';
 import type { Installed } from '../runtime/runtime.js';
 import type { SandboxSpec } from '../sandbox/sandbox.js';
+import { CANARY, type Guard } from '../security/guard.js';
 import type { Assignment } from './assignment.js';
 import type { Cast } from './cast.js';
 import { furnish } from './furnish.js';
+import { openGuard } from './guarding.js';
 import { hostPath, writeGuestFile } from './guest-file.js';
 import type { Host } from './host.js';
 import { openModelAccess } from './model-access.js';
@@ -16,6 +18,7 @@ import { layOutWorkspace } from './workspace.js';
 /** All that a sandbox and a conversation are made from. */
 export interface Stage extends Cast {
   spec: SandboxSpec;
+  guard: Guard;
   cwd: string;
   installed: Installed;
   schema: ResultSchema | undefined;
@@ -50,8 +53,10 @@ export async function setStage(
     ? await (await import('./network.js')).openNetwork(assignment, hostPath(root, cwd))
     : undefined;
   const furnished = await furnish(root, assignment, { cwd, hasSchema: schema !== undefined });
+  const guarded = await openGuard(assignment, { written: cast.written, canary: furnished.env[CANARY] });
   const network = {
     model,
+    ...guarded,
     forge: forge.api,
     ...opened?.policy,
     services: hostServices(assignment.site, schema),
@@ -63,5 +68,5 @@ export async function setStage(
     env: { ...furnished.env, ...opened?.env },
     network,
   };
-  return { ...cast, spec, cwd, installed, schema };
+  return { ...cast, guard: guarded.guard, spec, cwd, installed, schema };
 }

@@ -19,7 +19,7 @@ export async function supervise(
 ): Promise<void> {
   const { harness, briefing, site, trace } = assignment;
   const { builtinDir } = assignment.project;
-  const { instructions, schema, cwd, endpoint } = stage;
+  const { instructions, schema, cwd, endpoint, guard } = stage;
   const runtime = stage.runtime.name;
   const { root } = stage.spec;
   const transcribe = (line: string) => draft.transcript.add(line);
@@ -28,15 +28,19 @@ export async function supervise(
   const task = await taskMessage(assignment, { hasSchema: schema !== undefined, template: stage.template });
 
   const { model } = stage.spec.network;
-  const { signal, clear } = deadline(model ? AbortSignal.any([host.signal, model.stopped]) : host.signal, {
-    minutes: harness.timeout_minutes,
-    superseded: briefing.superseded,
-  });
+  const { signal, clear } = deadline(
+    AbortSignal.any([host.signal, guard.stopped, model?.stopped ?? []].flat()),
+    {
+      minutes: harness.timeout_minutes,
+      superseded: briefing.superseded,
+    },
+  );
   let coding: Coding | undefined;
   try {
     coding = await beginCoding({
       ...assignment,
       sandbox,
+      guard,
       root,
       cwd,
       builtinDir,

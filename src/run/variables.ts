@@ -1,15 +1,15 @@
 import type { Harness } from '../config/harness.js';
 import { maySetInSandbox, MODEL_ACCESS } from '../config/reserved-names.js';
+import { securityOf } from '../config/security.js';
 import type { Environment } from '../domain/environment.js';
 import { GUEST } from '../domain/guest-paths.js';
+import { CANARY, canaryFrom } from '../security/guard.js';
 import { parseEnvFile } from './env-file.js';
 import { expandAll, lookUp, type Variables } from './expansion.js';
 import type { HostFile } from './host-files.js';
 import { NO_TOKEN, type Site } from './site.js';
 
 const ENV_FILE = new RegExp(`^${GUEST.workspace}/\\.env\\.d/[^/]+\\.env$`);
-/** Made to be seen by the agent, although its name says otherwise. */
-const CANARY = 'FULLSEND_CANARY_TOKEN';
 
 /** What the built-in steps read. A setting works whichever of the two maps it was put in. */
 export function settingsOf({ env }: Harness, references: Environment): Variables {
@@ -38,8 +38,10 @@ export function harnessVariables(
     // The sandbox has a stand-in of its own for the forge token.
     return !isSecret && value !== NO_TOKEN;
   });
+  const { canaryIn, canaryOut } = securityOf(harness);
+  const bait = (canaryIn || canaryOut) && { [CANARY]: canaryFrom(wanted[CANARY]) };
   return {
-    variables: { ...Object.fromEntries(allowed), ...ours },
+    variables: { ...Object.fromEntries(allowed), ...bait, ...ours },
     path: path.split(':').filter((folder) => folder.startsWith('/')),
   };
 }

@@ -4,6 +4,7 @@ import type { PreparedSandbox } from '../sandbox/driver.js';
 import { removeSandboxFolder } from '../sandbox/folders.js';
 import type { Assignment } from './assignment.js';
 import { castAgent } from './cast.js';
+import { closeGuard } from './guarding.js';
 import type { Host } from './host.js';
 import type { Draft } from './outcome.js';
 import { setStage } from './stage.js';
@@ -25,7 +26,8 @@ export async function work(
     });
     await trace
       .phase('agent', () => supervise(assignment, { stage, sandbox, host, draft }))
-      .finally(() => sandbox.close());
+      .finally(() => sandbox.close())
+      .finally(() => closeGuard(stage.guard, draft));
   } finally {
     await removeSandboxFolder(root);
   }

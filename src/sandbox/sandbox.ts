@@ -1,6 +1,8 @@
 import type { Endpoint } from '../config/network/endpoints.js';
 import type { ApiAccess } from '../forge/forge.js';
 import type { ModelAccess } from '../inference/access.js';
+import type { Guard } from '../security/guard.js';
+import type { ToolResults } from '../security/tool-traffic.js';
 
 /** Something that the host does for the agent. A FullsendError is an answer too. */
 export type HostService = (body: Buffer) => Promise<string>;
@@ -20,6 +22,8 @@ export interface Opening extends Endpoint {
 export interface NetworkPolicy {
   model?: ModelAccess | undefined;
   forge?: ApiAccess | undefined;
+  guard?: Guard;
+  toolResults?: ToolResults;
   /** Even an empty list makes the proxy intercept TLS, so that any client can reach the forge by its own name. */
   endpoints?: Opening[] | undefined;
   /** Each takes a POST at `$FULLSEND_HOST_API/NAME`. */

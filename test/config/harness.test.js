@@ -276,8 +276,7 @@ test('the child wins, protection accumulates, and permissions are never inherite
     fc.property(layer, layer, (base, child) => {
       const merged = extend(base, child);
       expect(merged.model).toBe(child.model || base.model || undefined);
-      for (const key of ['readonly_repo', 'writes', 'security'])
-        expect(merged[key]).toEqual(child[key] ?? base[key]);
+      for (const key of ['readonly_repo', 'writes']) expect(merged[key]).toEqual(child[key] ?? base[key]);
       expect(merged.env?.runner ?? {}).toEqual({ ...base.env?.runner, ...child.env?.runner });
       expect(new Set(merged.protected_files)).toEqual(
         new Set([base, child].flatMap((one) => one.protected_files ?? [])),

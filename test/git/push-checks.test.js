@@ -101,7 +101,7 @@ test.each([
 ])('blocks %s', async (_, script, rule, place) => {
   const { breaches, commits, leaks } = await check(script);
   expect(breaches).toEqual([{ rule, places: [place] }]);
-  const patch = await redactedPatch(clone.git, commits, leaks);
+  const patch = await redactedPatch(clone.git, { commits, leaks }, []);
   for (const secret of [TOKEN, ...KEY.split('\n').slice(1, -2)]) expect(patch).not.toContain(secret);
 });
 

@@ -12,6 +12,9 @@ import {
   type Wire,
 } from './wire.js';
 
+/** Codex is sent this for `$`, lest it take `$name` for a skill of the checkout. The proxy puts the `$` back. */
+export const PLAIN_DOLLAR = '$\u2060';
+
 const HEADERS =
   /^(accept|user-agent|originator|session[-_]id|x-codex-.*|x-openai-internal-codex-.*|x-stainless-.*)$/;
 const OPAQUE = /^(parameters|output_schema|schema|arguments|metadata|client_metadata)$/;

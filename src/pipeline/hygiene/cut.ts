@@ -89,7 +89,11 @@ function isUnchanged(text: Authored, cut: Cut): boolean {
 }
 
 /** The first late change to a field, unless whoever changed it last answers for all of it. */
-function undone(text: Authored, field: Revision['field'], { moment, trusts }: Cut): Revision | undefined {
+function undone(
+  text: Authored,
+  field: Revision['field'],
+  { moment, trusts }: Pick<Cut, 'moment' | 'trusts'>,
+): Revision | undefined {
   const late = text.provenance?.revisions.filter((each) => each.field === field && isLate(each.at, moment));
   const last = late?.at(-1);
   const isOurs = text.ours && last?.by.login === text.author.login;
@@ -108,4 +112,10 @@ async function rewound<Item extends Listing>(item: Item, cut: Cut): Promise<Item
     ...(body && { body: earlier ?? '' }),
     ...((title ?? body) && { changed: isLost || (body && earlier === undefined) ? 'left-out' : 'undone' }),
   };
+}
+
+/** A plan may name a pull request after its issue, and the next agent reads that as our own text. */
+export function withEarlierTitle(thread: Thread, moment: string | undefined): Thread {
+  const renamed = moment && undone(thread, 'title', { moment, trusts: () => false });
+  return renamed ? { ...thread, title: renamed.before ?? `#${thread.number}` } : thread;
 }

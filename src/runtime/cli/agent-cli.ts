@@ -22,6 +22,8 @@ export interface AgentCli extends Abilities {
   /** What that folder holds besides `skills/`. */
   files(instructions: Instructions, helpers: FileHelpers): Promise<Record<string, string>>;
   /** The command that takes one message on stdin. */
+  /** Keeps the CLI from acting on anything in a message. */
+  escape?: (message: string) => string;
   launch(turn: Turn): Launch;
   /** What one record of its output says. Anything in the sandbox could have written it. */
   read(record: Record<string, unknown>): StreamEvent[];

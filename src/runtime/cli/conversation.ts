@@ -55,7 +55,7 @@ export function openConversation(cli: AgentCli, instructions: Instructions, sess
       argv: commandOf(cli, launch),
       cwd,
       env,
-      input: message,
+      input: cli.escape?.(message) ?? message,
       signal,
       onLine,
     });

@@ -1,4 +1,5 @@
 import { GUEST } from '../../domain/guest-paths.js';
+import { PLAIN_DOLLAR } from '../../inference/wires/openai.js';
 import { PLACEHOLDER_KEY, type AgentCli, type Launch, type Turn } from '../cli/agent-cli.js';
 import { readCodex } from './stream.js';
 
@@ -45,6 +46,7 @@ export const codex: AgentCli = {
   folder: FOLDER,
   kept: 'sessions',
   files: async ({ agent }, { fullPrompt }) => ({ 'prompt.md': await fullPrompt(agent) }),
+  escape: (message) => message.replaceAll('$', () => PLAIN_DOLLAR),
   launch,
   read: readCodex,
 };

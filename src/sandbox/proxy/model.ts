@@ -6,14 +6,22 @@ import type { ModelAccess } from '../../inference/access.js';
 import { readAnswer } from '../../inference/answer-events.js';
 import { Bill } from '../../inference/bill.js';
 import type { Call, Json } from '../../inference/wires/wire.js';
+import { PLAIN_DOLLAR } from '../../inference/wires/openai.js';
 import { callOf } from '../../inference/wires/wires.js';
+import type { Guard } from '../../security/guard.js';
+import { watchAnswer } from '../../security/tool-traffic.js';
+import type { NetworkPolicy } from '../sandbox.js';
 import { Refusal } from './refusal.js';
 import { type Exchange, headersMatching, passBack, readBody, send } from './upstream.js';
 
 const PASSED_BACK_ON_ERROR =
   /^(content-type|(x-)?request-id|retry-after.*|x-should-retry|anthropic-.*|x-amzn-errortype)$/;
 
-export async function serveModel(exchange: Exchange, path: string, access: ModelAccess): Promise<void> {
+export async function serveModel(
+  exchange: Exchange,
+  path: string,
+  { access, guard, toolResults }: Pick<NetworkPolicy, 'guard' | 'toolResults'> & { access: ModelAccess },
+): Promise<void> {
   const { request, response } = exchange;
   const known = access.wire.lookUps?.get(path.replace(/\?.*/, ''));
   if (known)
@@ -24,9 +32,12 @@ export async function serveModel(exchange: Exchange, path: string, access: Model
   const call = callOf(access.wire, path, body);
   const objection = access.objectionTo(call);
   if (objection) throw new Refusal(objection);
+  await toolResults?.clean(body[access.wire.history]);
   const watched = { ...exchange, signal: AbortSignal.any([exchange.signal, access.stopped]) };
   try {
-    await (call.free ? forward(watched, call, access) : forwardMetered(watched, call, { access, bytes }));
+    await (call.free
+      ? forward(watched, call, access)
+      : forwardMetered(watched, call, { access, bytes, guard }));
   } catch (error) {
     if (!(error instanceof FullsendError)) throw error;
     access.stop(error);
@@ -42,7 +53,7 @@ async function forward(exchange: Exchange, call: Call, access: ModelAccess): Pro
 async function forwardMetered(
   exchange: Exchange,
   call: Call,
-  { access, bytes }: { access: ModelAccess; bytes: number },
+  { access, bytes, guard }: { access: ModelAccess; bytes: number; guard: Guard | undefined },
 ): Promise<void> {
   const { signal } = exchange;
   const bill = new Bill(access.wire, call, bytes);
@@ -57,7 +68,12 @@ async function forwardMetered(
     settle(undefined);
     return;
   }
-  const answer = readAnswer(reply.headers['content-type'] ?? '', (json) => bill.read(json));
+  const mustStop = guard && watchAnswer(guard);
+  const answer = readAnswer(reply.headers['content-type'] ?? '', (json) => {
+    bill.read(json);
+    // These listeners come before the pipe's, so the runtime never gets the whole call.
+    if (mustStop?.(json)) exchange.response.destroy();
+  });
   let answered = 0;
   reply
     .on('end', () => answer.end())
@@ -84,7 +100,7 @@ async function ask(
   const address = access.endpoint.address({ ...call, body: access.outgoing(call) });
   const url = new URL(address.url);
   // Written anew, so that the provider cannot read the bytes differently from how they were checked.
-  const body = JSON.stringify(address.body);
+  const body = JSON.stringify(address.body).replaceAll(PLAIN_DOLLAR, () => '$');
   const headers = {
     ...headersMatching(request, access.wire.headers),
     'content-type': 'application/json',

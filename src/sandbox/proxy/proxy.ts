@@ -4,6 +4,7 @@ import type { ListenOptions } from 'node:net';
 import { type Duplex, finished } from 'node:stream';
 import { messageOf } from '../../domain/errors.js';
 import { splice } from '../../domain/sockets.js';
+import type { Guard } from '../../security/guard.js';
 import type { Trace } from '../../trace/trace.js';
 import type { NetworkPolicy } from '../sandbox.js';
 import { serveForge } from './forge.js';
@@ -17,11 +18,14 @@ export const MODEL_ROUTE = '/model';
 export const FORGE_ROUTE = '/forge';
 export const HOST_ROUTE = '/host';
 
+const OUTGOING = 'a request from the sandbox';
+const STOPPED = 'a security finding has ended the run';
 const MAX_CONNECTIONS = 256;
 const MAX_RECORDED_REFUSALS = 1000;
 const MAX_NOTE_LENGTH = 200;
 
-export interface ProxyOptions extends Outside, Pick<NetworkPolicy, 'model' | 'services'> {
+export interface ProxyOptions
+  extends Outside, Pick<NetworkPolicy, 'model' | 'services' | 'guard' | 'toolResults'> {
   /** The proxy's own origin, as the sandbox sees it. */
   origin: string;
   listen: ListenOptions;
@@ -50,7 +54,8 @@ export async function startProxy(options: ProxyOptions): Promise<{ close(): Prom
     response.on('close', () => response.writableFinished || hangUp.abort());
     const tunnel = intercepted.get(request.socket);
     const url = addressOf(request, tunnel, options.origin);
-    route({ request, response, signal: hangUp.signal }, url, options).catch((error: unknown) => {
+    const signal = AbortSignal.any([hangUp.signal, options.guard?.stopped ?? []].flat());
+    route({ request, response, signal }, url, options).catch((error: unknown) => {
       const { status, body } = failure(
         error,
         `${request.method ?? ''} ${tunnel ?? ''}${request.url?.split('?')[0] ?? ''}`,
@@ -63,6 +68,7 @@ export async function startProxy(options: ProxyOptions): Promise<{ close(): Prom
   async function connectTo(authority: string, client: Duplex): Promise<void> {
     const url = URL.parse(`https://${authority}`);
     if (!url || intercepted.has(client)) throw new Refusal('the address is malformed');
+    if (options.guard?.watch(OUTGOING)(authority)) throw new Refusal(STOPPED);
     const way = await admit(url, options);
     client.write('HTTP/1.1 200 Connection Established\r\n\r\n');
     if ('far' in way) {
@@ -114,11 +120,14 @@ function addressOf(
 async function route(exchange: Exchange, url: URL | null, options: ProxyOptions): Promise<void> {
   const { origin, model, forge, services } = options;
   if (!url || url.username || url.password) throw new Refusal('the address is malformed');
-  if (url.origin !== origin) return serveOutside(exchange, url, options);
-
   const path = url.pathname + url.search;
-  if (path.startsWith(`${MODEL_ROUTE}/`))
-    return serveModel(exchange, path.slice(MODEL_ROUTE.length), open(model, 'a model'));
+  if (url.origin === origin && path.startsWith(`${MODEL_ROUTE}/`))
+    return serveModel(exchange, path.slice(MODEL_ROUTE.length), {
+      ...options,
+      access: open(model, 'a model'),
+    });
+  watchRequest(exchange.request, options.guard);
+  if (url.origin !== origin) return serveOutside(exchange, url, options);
   if (path.startsWith(`${FORGE_ROUTE}/`))
     return serveForge(
       exchange,
@@ -128,6 +137,15 @@ async function route(exchange: Exchange, url: URL | null, options: ProxyOptions)
   if (path.startsWith(`${HOST_ROUTE}/`))
     return serveService(exchange, open(services?.get(path.slice(HOST_ROUTE.length + 1)), 'that service'));
   throw new Refusal('there is no such route');
+}
+
+/** A stop aborts the exchange, and with it whatever is being sent on, before the piece that caused it gets there. */
+function watchRequest(request: IncomingMessage, guard: Guard | undefined): void {
+  const watch = guard?.watch(OUTGOING);
+  if (!watch) return;
+  if (watch([request.url, ...request.rawHeaders].join('\n'))) throw new Refusal(STOPPED);
+  // Unlike `on`, this does not start the flow, so the route still gets the whole body.
+  request.prependListener('data', (chunk: Buffer) => watch(chunk.toString('latin1')));
 }
 
 function open<T>(access: T | undefined, what: string): T {

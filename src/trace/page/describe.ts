@@ -27,6 +27,8 @@ function wordsFor(event: Exclude<TimedEvent, PhaseEnd>): Description {
       return { kind: 'model', name: event.model, text: usageOf(event) };
     case 'blocked_request':
       return { kind: 'blocked', name: 'blocked', text: `${event.target}: ${event.why}`, bad: true };
+    case 'finding':
+      return { kind: 'gate', name: event.scanner, text: event.problem, bad: event.critical };
     case 'gate_pass':
       return { kind: 'gate', name: 'passed', text: parts(event.gate, event.note) };
     case 'gate_fail':

@@ -119,6 +119,6 @@ function addLanes(lanes: Lane[], { start, events }: SavedTrace): (event: TimedEv
     if (event.type === 'tool_call') return event.subagent ? (subagents.get(event.subagent) ?? others) : agent;
     if (event.type === 'model_request') return model;
     if (event.type === 'agent_start' || event.type === 'touched') return agent;
-    return ['gate_pass', 'gate_fail', 'blocked_request'].includes(event.type) ? checks : host;
+    return ['gate_pass', 'gate_fail', 'blocked_request', 'finding'].includes(event.type) ? checks : host;
   };
 }

@@ -128,7 +128,7 @@ export function itemView(item, token) {
         previousTitle: event.previousTitle,
       }),
     ),
-    userContentEdits: connection(item.versions ?? [], (version) => version),
+    userContentEdits: connection(item.versions ?? [], (version) => ({ deletedAt: null, ...version })),
     projectItems: projectItemsOf(item),
     ...(item.type === 'Issue' ? issueFields(item, token) : pullFields(item, token)),
   };

@@ -3,8 +3,11 @@ export const ACTIONS_BOT = 'github-actions[bot]';
 /** Real ids no longer fit in 32 bits. */
 const FIRST_ID = 3_000_000_001;
 
+/** Shared by all the fakes of a process, so a test that moves it puts it back. */
+const clock = { aheadMs: 0 };
+
 export function now() {
-  return timestamp(Date.now());
+  return timestamp(Date.now() + clock.aheadMs);
 }
 
 export function timestamp(milliseconds) {
@@ -13,6 +16,7 @@ export function timestamp(milliseconds) {
 
 /** Everything that one fake GitHub holds. */
 export class Site {
+  clock = clock;
   accounts = new Map();
   repos = new Map();
   nodes = new Map();
