@@ -8,7 +8,11 @@ const open = scenes();
 beforeAll(cacheClaudeCode, 600_000);
 
 test.each([
-  ['GITHUB_TOKEN and Claude Code', { script: playSample() }, 'github-actions[bot]'],
+  [
+    'GITHUB_TOKEN and Claude Code',
+    { script: playSample(), action: () => ({ warm: false }) },
+    'github-actions[bot]',
+  ],
   ['one App', { action: app }, 'acme-agents[bot]'],
   ['the mint', { action: mint }, 'fullsend-ai-coder[bot]'],
 ])(

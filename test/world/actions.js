@@ -3,8 +3,10 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parse } from 'yaml';
 import { beginJob, startsWorkflow } from './actions/job.js';
-import { startStep } from './actions/step.js';
-import { runnerNode } from './machine.js';
+import { loadOnce } from './load-once.js';
+import { runnerNode, UNDER_JEST } from './machine.js';
+
+const { startStep } = await loadOnce('actions/step.js');
 
 const PROJECT = fileURLToPath(new URL('../..', import.meta.url));
 const NODE = await runnerNode();
@@ -45,10 +47,19 @@ export function createRunner(github, defaults = {}) {
 }
 
 function startJob(github, event, { actionDir = PROJECT, node = NODE, post = true, ...options }) {
+  const { warm = UNDER_JEST } = options;
   const action = parse(readFileSync(join(actionDir, 'action.yml'), 'utf8'));
   const job = beginJob(github.site, event, { ...options, action, node });
   const launch = (name, state) =>
-    startStep({ job, node, name, file: join(actionDir, action.runs[name]), state, spawn: options.spawn });
+    startStep({
+      job,
+      node,
+      name,
+      file: join(actionDir, action.runs[name]),
+      state,
+      spawn: options.spawn,
+      warm,
+    });
   const firstRequest = github.requests.length;
   let step = launch('main');
   let cancelled = false;

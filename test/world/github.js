@@ -1,4 +1,4 @@
-// The schema takes a second to build and to warm up, so test files share the fake's code. They share no state.
-const load = globalThis.importOnce ?? ((url) => import(url));
+import { loadOnce } from './load-once.js';
 
-export const { startGitHub } = await load(new URL('github/start.js', import.meta.url).href);
+// The schema takes a second to build and to warm up, so test files share the fake's code. They share no state.
+export const { startGitHub } = await loadOnce('github/start.js');

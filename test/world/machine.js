@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-const UNDER_JEST = 'JEST_WORKER_ID' in process.env;
+export const UNDER_JEST = 'JEST_WORKER_ID' in process.env;
 
 /** First on a PATH, these hide the package managers, which take half a second to name their registries. */
 const NO_MANAGERS = UNDER_JEST ? [fileURLToPath(new URL('no-managers', import.meta.url))] : [];

@@ -1,11 +1,10 @@
-import { spawn as spawnProcess } from 'node:child_process';
-import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { StepProcess } from './process.js';
+import { canRunWarm, runWarm } from './warm.js';
 
 const SIGTERM_AFTER_MS = 7500;
 const SIGKILL_AFTER_MS = 10_000;
-const ORPHANS_AFTER_MS = 2000;
 const COMMAND_FILES = ['GITHUB_OUTPUT', 'GITHUB_STATE', 'GITHUB_STEP_SUMMARY', 'GITHUB_ENV', 'GITHUB_PATH'];
 const ESCAPES = { '%0A': '\n', '%0D': '\r', '%25': '%' };
 
@@ -20,42 +19,20 @@ function commands(log, name) {
   return lines.map(([, value]) => value.replace(/%(0A|0D|25)/g, (escape) => ESCAPES[escape]));
 }
 
-/** One step of a job, in a process group of its own. */
-export function startStep({ job, node, name, file, state = {}, spawn = spawnProcess }) {
+/** One step of a job. With `warm`, it may run in a process that has run others. */
+export function startStep({ job, node, name, file, state = {}, spawn, warm = false }) {
   const files = Object.fromEntries(COMMAND_FILES.map((key) => [key, join(job.directory, `${name}-${key}`)]));
   for (const path of Object.values(files)) writeFileSync(path, '');
   const saved = Object.fromEntries(Object.entries(state).map(([key, value]) => [`STATE_${key}`, value]));
+  const given = Object.entries({ ...job.environment, ...files, ...saved });
+  const env = Object.fromEntries(given.filter(([, value]) => value !== undefined));
+  const step = { node, file, cwd: env.GITHUB_WORKSPACE, env, spawn };
   const start = performance.now();
-  const child = spawn(node, [file], {
-    cwd: job.environment.GITHUB_WORKSPACE,
-    env: { ...job.environment, ...files, ...saved },
-    stdio: ['ignore', 'pipe', 'pipe'],
-    detached: true,
-  });
-  let log = '';
-  for (const stream of [child.stdout, child.stderr])
-    stream.setEncoding('utf8').on('data', (text) => (log += text));
-
+  const running = warm && canRunWarm(step) ? runWarm(step) : new StepProcess(step);
   const timers = [];
-  let closed = false;
-  function kill() {
-    try {
-      if (!closed) process.kill(-child.pid, 'SIGKILL');
-    } catch (error) {
-      if (error.code !== 'ESRCH') throw error;
-    }
-  }
-  /** What the step left running must not hold its log open. */
-  function endOrphans() {
-    kill();
-    child.stdout.destroy();
-    child.stderr.destroy();
-  }
-  child.on('exit', () => timers.push(setTimeout(endOrphans, ORPHANS_AFTER_MS)));
 
   async function finish() {
-    const [code, signal] = await once(child, 'close');
-    closed = true;
+    const { code, signal, log } = await running.ended;
     timers.forEach(clearTimeout);
     const read = (key) => readFileSync(files[key], 'utf8');
     return {
@@ -76,12 +53,12 @@ export function startStep({ job, node, name, file, state = {}, spawn = spawnProc
   }
 
   function cancel() {
-    if (!child.kill('SIGINT')) return;
+    if (!running.signal('SIGINT')) return;
     timers.push(
-      setTimeout(() => child.kill('SIGTERM'), SIGTERM_AFTER_MS),
-      setTimeout(kill, SIGKILL_AFTER_MS),
+      setTimeout(() => running.signal('SIGTERM'), SIGTERM_AFTER_MS),
+      setTimeout(() => running.kill(), SIGKILL_AFTER_MS),
     );
   }
 
-  return { done: finish(), cancel, kill };
+  return { done: finish(), cancel, kill: () => running.kill() };
 }
