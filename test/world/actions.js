@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { parse } from 'yaml';
 import { beginJob, startsWorkflow } from './actions/job.js';
 import { loadOnce } from './load-once.js';
 import { runnerNode, UNDER_JEST } from './machine.js';
+import { parseYaml } from './remembered.js';
 
 const { startStep } = await loadOnce('actions/step.js');
 
@@ -48,7 +48,7 @@ export function createRunner(github, defaults = {}) {
 
 function startJob(github, event, { actionDir = PROJECT, node = NODE, post = true, ...options }) {
   const { warm = UNDER_JEST } = options;
-  const action = parse(readFileSync(join(actionDir, 'action.yml'), 'utf8'));
+  const action = parseYaml(readFileSync(join(actionDir, 'action.yml'), 'utf8'));
   const job = beginJob(github.site, event, { ...options, action, node });
   const launch = (name, state) =>
     startStep({

@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { parse } from 'yaml';
 import { createRunner } from './actions.js';
 import { expand, expandAll, holds } from './actions/expressions.js';
 import { beginRun } from './actions/job.js';
 import { endRun, readWorkflow } from './github/model/runs.js';
 import { CALLER_FILE } from './github/people.js';
+import { parseYaml } from './remembered.js';
 
 const DIST = fileURLToPath(new URL('../../dist', import.meta.url));
 const MOST_RUNS = 30;
@@ -14,7 +14,7 @@ const MOST_RUNS = 30;
 /** The reusable workflow that a job's `uses:` names. */
 export function calledWorkflow(uses) {
   const file = new URL(`../../.github/workflows/${basename(uses.split('@')[0])}`, import.meta.url);
-  return parse(readFileSync(file, 'utf8'));
+  return parseYaml(readFileSync(file, 'utf8'));
 }
 
 function worstOf(endings) {

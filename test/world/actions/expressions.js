@@ -11,7 +11,8 @@ function evaluate(expression, { status = {}, ...contexts }) {
     call: () => new data.BooleanData(value),
   }));
   const tree = new Parser(new Lexer(expression).lex().tokens, Object.keys(contexts), functions).parse();
-  const known = JSON.parse(JSON.stringify(contexts), data.reviver);
+  const named = Object.entries(contexts).filter(([name]) => expression.toLowerCase().includes(name));
+  const known = JSON.parse(JSON.stringify(Object.fromEntries(named)), data.reviver);
   const result = new Evaluator(tree, known, new Map(functions.map((each) => [each.name, each]))).evaluate();
   return JSON.parse(JSON.stringify(result, data.replacer));
 }

@@ -5,8 +5,8 @@ import { fileURLToPath } from 'node:url';
 import { StepProcess } from './process.js';
 
 const MAIN = fileURLToPath(new URL('warm-main.js', import.meta.url));
-/** Node never frees a module that it has imported. */
-const MOST_STEPS = 60;
+/** A bound on what the steps may leak. */
+const MOST_STEPS = 300;
 /** Variables that Node reads as it starts, or that make the action change its process for good. */
 const LASTING = /^(NODE_(?!COMPILE_CACHE)|SSL_|OTEL_|TZ$|https?_proxy$)/i;
 /** warm-main.js writes it to each of the two streams. */

@@ -1,4 +1,5 @@
 import { defaultFieldResolver, execute, GraphQLError, parse, validate } from 'graphql';
+import { remembered } from '../../remembered.js';
 import { Refusal } from '../model/refusal.js';
 import { authenticate } from '../model/tokens.js';
 import { possibleNodes, QueryError } from './connection.js';
@@ -33,10 +34,15 @@ function report(site, error) {
   return { path, locations, message };
 }
 
+const checked = remembered((query) => {
+  const document = parse(query);
+  const errors = validate(githubSchema(), document).filter(({ message }) => !TOLERATED.test(message));
+  return { document, errors };
+});
+
 function run(site, token, { query, variables, operationName }) {
   const schema = githubSchema();
-  const document = parse(query);
-  const errors = validate(schema, document).filter(({ message }) => !TOLERATED.test(message));
+  const { document, errors } = checked(query);
   if (errors.length > 0) return { errors };
   const nodes = possibleNodes(document, variables);
   if (nodes > MAX_NODES)

@@ -1,4 +1,4 @@
-import { parse } from 'yaml';
+import { parseYaml } from '../../remembered.js';
 import { runShape } from '../shapes/runs.js';
 import { emit } from './events.js';
 import { found, Refusal } from './refusal.js';
@@ -11,7 +11,7 @@ const QUEUED = { status: 'queued', conclusion: null };
 const AWAITING_APPROVAL = { status: 'completed', conclusion: 'action_required' };
 
 export function readWorkflow(repo, file, sha = resolveCommit(repo, 'HEAD')) {
-  return parse(found(repo.git.fileAt(sha, `${WORKFLOWS}/${file}`)));
+  return parseYaml(found(repo.git.fileAt(sha, `${WORKFLOWS}/${file}`)));
 }
 
 export function createRun(repo, { name, file, actor, pull, ...fields }) {
