@@ -1,4 +1,4 @@
-import { addLabels, assign, openIssue, removeLabel } from '../model/issues.js';
+import { addLabels, assign, editItem, openIssue, removeLabel } from '../model/issues.js';
 import { openPull } from '../model/pulls.js';
 import { demand, demandOn } from '../model/tokens.js';
 import { findNode, nodeView } from './queries.js';
@@ -26,6 +26,11 @@ export function ghMutations(site) {
       const repo = findNode(site, token, repositoryId, ['Repository']);
       demand(token, repo, 'pull_requests:write');
       return { pullRequest: nodeView(openPull(repo, token.actor, { headRef, baseRef, title, body }), token) };
+    },
+    updatePullRequest({ pullRequestId, title, body }, token) {
+      const pull = writable(token, pullRequestId);
+      editItem(pull, token.actor, { title, body });
+      return { pullRequest: nodeView(pull, token) };
     },
     addLabelsToLabelable({ labelableId, labelIds }, token) {
       addLabels(writable(token, labelableId), token.actor, namesOf(labelIds));

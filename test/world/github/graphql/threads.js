@@ -60,6 +60,7 @@ function pullFields(pull, token) {
   const files = () => (changedFiles(pull).length > MAX_FILES ? undefined : changedFiles(pull));
   return {
     isDraft: pull.draft,
+    reviewRequests: connection([]),
     merged: pull.merged,
     mergedAt: pull.mergedAt,
     mergedBy: actorView(repo.site, pull.mergedBy),
@@ -110,6 +111,7 @@ export function itemView(item, token) {
     closedAt: item.closedAt,
     updatedAt: () => updatedAt(item),
     locked: false,
+    milestone: null,
     repository: () => repositoryView(repo, token),
     labels: connection(item.labels, labelView),
     assignees: connection(item.assignees, (account) => actorView(repo.site, account)),
