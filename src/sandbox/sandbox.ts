@@ -33,6 +33,8 @@ export interface NetworkPolicy {
 export interface Mount {
   host: string;
   guest: string;
+  /** Hundreds of megabytes, for a driver that has to copy it. */
+  bulky?: boolean;
 }
 
 export interface SandboxSpec {

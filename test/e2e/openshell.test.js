@@ -43,7 +43,7 @@ async function sandboxStep(env) {
   return { ...main, post };
 }
 
-test('after the sandbox step, Claude Code writes and verifies a change in five openshell calls', async () => {
+test('after the sandbox step, Claude Code writes and verifies a change in seven openshell calls', async () => {
   const openshell = standIn();
   const step = await sandboxStep(openshell.env);
   expect(step.code).toBe(0);
@@ -58,7 +58,15 @@ test('after the sandbox step, Claude Code writes and verifies a change in five o
   const result = await actions.run(actions.next(), { env: { ...openshell.env, ...step.exported } });
   expect([runsOf([result]), result.warnings]).toEqual([['code: success'], []]);
   expect(repo.thread(issue + 1).body).toMatch(/`node pages.test.mjs` \| passed/);
-  expect(openshell.calls().map(([, verb]) => verb)).toEqual(['create', 'get', 'upload', 'exec', 'delete']);
+  expect(openshell.calls().map(([, verb]) => verb)).toEqual([
+    'create',
+    'get',
+    'upload',
+    'upload',
+    'upload',
+    'exec',
+    'delete',
+  ]);
   const [{ image }] = openshell.events('created');
   expect(openshell.dockerCalls()).toEqual([`pull --quiet -- ${image}`, `pull --quiet -- ${image}`]);
 

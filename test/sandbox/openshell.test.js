@@ -31,7 +31,7 @@ async function world(faults) {
   };
 }
 
-test("sets up a private gateway, runs under the harness's image and policy in five calls, and leaves nothing", async () => {
+test("sets up a private gateway, runs under the harness's image and policy in six calls, and leaves nothing", async () => {
   const { environment, calls, events, dockerCalls, leftovers } = await world();
   const policy = { file: 'policy.yaml', text: 'version: 1\nprocess: { run_as_user: sandbox }' };
   const { sh, sandbox, prepared } = await openSandbox({ environment, needs: { image: 'mine:1', policy } });
@@ -54,7 +54,7 @@ test("sets up a private gateway, runs under the harness's image and policy in fi
 
   await sandbox.close();
   await prepared.release();
-  expect(calls().map(([, verb]) => verb)).toEqual(['create', 'get', 'upload', 'exec', 'delete']);
+  expect(calls().map(([, verb]) => verb)).toEqual(['create', 'get', 'upload', 'upload', 'exec', 'delete']);
   expect(dockerCalls()).toEqual(['pull --quiet -- mine:1', expect.stringContaining(settings.sandbox_label)]);
   expect(await leftovers()).toEqual([]);
 });

@@ -18,7 +18,10 @@ export function cliRuntime(cli: AgentCli): Runtime {
     async install(instructions, host) {
       const mounts = await Promise.all([
         layOut(cli, instructions, host),
-        ...cli.programs.map((program) => mountProgram(program, host)),
+        ...cli.programs.map(async (program) => ({
+          ...(await mountProgram(program, host)),
+          bulky: program === cli.name,
+        })),
       ]);
       const plugins = instructions.plugins.map(({ name, path }) => ({
         host: path,

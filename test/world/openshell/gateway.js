@@ -1,7 +1,7 @@
 // `openshell-gateway`. It speaks JSON over HTTP to the stand-in command, and its certificates are passwords.
 import { execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { appendFileSync, copyFileSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, cpSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { basename, dirname, join } from 'node:path';
 import { json } from 'node:stream/consumers';
@@ -80,7 +80,10 @@ const CALLS = {
   },
   upload({ positionals: [name, source, destination] }) {
     demand(/^\/(sandbox|tmp)\/$/.test(destination), 'ssh tar extract exited with status 2');
-    copyFileSync(source, join(ready(name).folder, destination, basename(source)));
+    cpSync(source, join(ready(name).folder, destination, basename(source)), {
+      recursive: true,
+      verbatimSymlinks: true,
+    });
   },
   async exec({ name, command, input, timeout, ...call }, response) {
     demand(
