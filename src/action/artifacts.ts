@@ -8,19 +8,21 @@ import { log, type Setting } from './setting.js';
 
 const RETENTION_DAYS = 7;
 
-async function client() {
+export async function artifactClient() {
   return (await import('@actions/artifact')).default;
 }
 
 /** Returns the artifact's id. */
 export async function upload(name: string, folder: string): Promise<number | undefined> {
   const files = (await readdir(folder)).map((file) => join(folder, file));
-  return (await (await client()).uploadArtifact(name, files, folder, { retentionDays: RETENTION_DAYS })).id;
+  return (
+    await (await artifactClient()).uploadArtifact(name, files, folder, { retentionDays: RETENTION_DAYS })
+  ).id;
 }
 
 async function download(artifactId: number, folder: string, findBy?: FindOptions['findBy']): Promise<void> {
   const path = `${folder}.download`;
-  const service = await client();
+  const service = await artifactClient();
   const { artifacts } = await service.listArtifacts({ findBy });
   if (artifacts.some(({ id, size }) => id === artifactId && size > LIMITS.outcomeArtifactBytes))
     throw new FullsendError(

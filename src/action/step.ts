@@ -4,13 +4,13 @@ import { messageOf } from '../domain/errors.js';
 import { followNetworkSettings } from '../outbound/settings.js';
 import { neutralise } from '../text/log.js';
 import { redact } from '../text/secrets.js';
-import { runCommand } from './command.js';
 
 async function mainOrPost(): Promise<void> {
   await followNetworkSettings(process.env);
   if (!getState('started')) {
     saveState('started', 'true');
-    return runCommand();
+    // Most `post` steps have nothing to do, and so load nothing.
+    return (await import('./command.js')).runCommand();
   }
   if (getState('progress')) await (await import('./post.js')).finishUp();
   const gateway = getState('gateway');

@@ -9,7 +9,7 @@ import type { Decided } from '../pipeline/ticket.js';
 import { secretsIn } from '../run/host.js';
 import { neutralise, plainLog } from '../text/log.js';
 import { redact, redactingLog } from '../text/secrets.js';
-import { artifactShelf } from './artifacts.js';
+import { artifactClient, artifactShelf } from './artifacts.js';
 import { sandboxEnvironment } from './sandbox.js';
 import { inScratch } from './scratch.js';
 import { installRoot, log, type Setting } from './setting.js';
@@ -37,6 +37,7 @@ export async function atWork(
     });
   }
 
+  let loading: Promise<unknown> | undefined;
   const options: Omit<WorkOptions, 'scratch'> = {
     ...setting,
     installRoot,
@@ -46,6 +47,7 @@ export async function atWork(
     shelf: { ...artifactShelf(setting), ...(confidential && { keep: () => Promise.resolve(undefined) }) },
     checkpoint: (progress) => saveState('progress', progress.status.finished ? '' : JSON.stringify(progress)),
     onEvent(event) {
+      if (event.type === 'tool_call') loading ??= loadAhead();
       const line = progressLine(event);
       if (line && (!confidential || event.type === 'phase_start')) log.info(line);
     },
@@ -55,6 +57,11 @@ export async function atWork(
     const reports = await work({ ...options, scratch });
     await announce(confidential ? reports.map(discreet) : reports, secrets);
   });
+}
+
+/** What saving and publishing need is slow to load, and the host is idle while the model works. */
+function loadAhead(): Promise<unknown> {
+  return Promise.allSettled([artifactClient(), import('../text/defuse.js'), redact('')]);
 }
 
 /** What goes wrong before there is an outcome is nothing that an agent has said. */

@@ -94,11 +94,14 @@ export function publishSaved(ticket: Ticket, ran: Ran, options: Options): Promis
       { ...LOST[result], ...(result !== 'cancelled' && reason && { detail: reason }) },
       options,
     );
+  // It downloads while the repository is fetched.
+  const received = receive(ticket, artifactId, options);
+  const ended = Promise.allSettled([received]);
   return attend(ticket, {
     ...options,
     job: () => openJobFor(ticket, options),
-    produce: (job) => receive(ticket, artifactId, { ...options, job }),
-  });
+    produce: () => received,
+  }).finally(() => ended);
 }
 
 /** The combined job. */

@@ -32,7 +32,7 @@ interface Workshop {
   shelf: Shelf | undefined;
 }
 
-function newFolder({ scratch }: Job): Promise<string> {
+function newFolder({ scratch }: { scratch: string }): Promise<string> {
   return mkdtemp(join(scratch, 'outcome-'));
 }
 
@@ -62,9 +62,9 @@ export async function produce(ticket: Ticket, { job, shelf }: Workshop): Promise
 export async function receive(
   { request, trustedSha }: Ticket,
   artifactId: number,
-  { job, shelf }: { job: Job; shelf: Shelf },
+  { scratch, shelf }: { scratch: string; shelf: Shelf },
 ): Promise<Produced> {
-  const folder = await newFolder(job);
+  const folder = await newFolder({ scratch });
   await shelf.take(artifactId, folder);
   const outcome = await loadOutcome(folder);
   if (outcome.configSha === trustedSha && isDeepStrictEqual(identityOf(outcome.request), identityOf(request)))
