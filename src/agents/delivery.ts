@@ -111,11 +111,14 @@ async function findFooting({ base, lease }: Destination, context: StepContext): 
 
 /** In a person's checkout the default branch may exist only as `origin/NAME`. The trusted commit is its tip. */
 export async function fetchBase(base: string, { clone, thread, trustedSha }: StepContext): Promise<string> {
+  const { defaultBranch, defaultSha } = thread.repository;
+  // Mostly that is the trusted commit, which is here already.
+  if (base === defaultBranch && defaultSha) return clone.fetch(defaultSha);
   try {
     return await fetchBranch(clone, base);
   } catch (error) {
     if (!(error instanceof GitError) || !error.stderr.includes("couldn't find remote ref")) throw error;
-    if (base === thread.repository.defaultBranch) return trustedSha;
+    if (base === defaultBranch) return trustedSha;
     throw new FullsendError(
       `The repository has no branch ${inlineCode(base)} to merge into.`,
       'Create it, or have the work go to another.',

@@ -80,6 +80,8 @@ export interface Pull extends Branches {
 
 export interface Repository {
   defaultBranch: string;
+  /** Its tip as the thread was read, where the forge tells that at no cost. */
+  defaultSha?: string | undefined;
   isPublic: boolean;
   labels: Label[];
 }

@@ -6,6 +6,8 @@ import { remoteBranches } from '../git/remote-branches.js';
 import { inlineCode, oneLine } from '../text/markdown.js';
 import { createSignedCommits } from './push-signed.js';
 
+const MOVED = /stale info|cannot lock ref .* but expected/;
+
 interface Pusher {
   forge: Forge;
   clone: Clone;
@@ -14,23 +16,31 @@ interface Pusher {
 /** Moves the branch, if it is still where the run found it. Returns the commit that holds the work there. */
 export async function push(effect: PushEffect, { forge, clone }: Pusher): Promise<{ sha: string }> {
   const { branch, lease } = effect;
-  const current = (await remoteBranches(clone)).get(branch);
-  if (current !== lease) {
-    const sha = current && (await findPushed(clone, effect, current));
-    if (sha) return { sha };
-    throw movedBranch(branch);
-  }
-
   if (!effect.verified && !(await forge.requiresSignedCommits(branch))) {
+    // The lease guards this push, so the branch is looked at only if that fails.
     const rejection = await moveBranch(effect, effect.sha, { forge, clone });
     if (!rejection) return { sha: effect.sha };
+    if (MOVED.test(rejection)) return alreadyPushed(clone, effect, await tipOf(clone, branch));
     // Classic branch protection shows its rule only by rejecting a push.
     if (!/verified signatures|signed commits/i.test(rejection)) throw explain(rejection, branch);
   }
+  const current = await tipOf(clone, branch);
+  if (current !== lease) return alreadyPushed(clone, effect, current);
   const signed = await createSignedCommits(effect, forge, clone);
   const rejection = await moveBranch(effect, signed, { forge, clone });
   if (rejection) throw explain(rejection, branch);
   return { sha: signed };
+}
+
+async function tipOf(clone: Clone, branch: string): Promise<string | undefined> {
+  return (await remoteBranches(clone)).get(branch);
+}
+
+/** A branch that has moved is in order only if an earlier publish moved it. */
+async function alreadyPushed(clone: Clone, effect: PushEffect, current?: string): Promise<{ sha: string }> {
+  const sha = current && (await findPushed(clone, effect, current));
+  if (sha) return { sha };
+  throw movedBranch(effect.branch);
 }
 
 /** The commit under `current` that an earlier publish left. A signed copy has another SHA but the same tree. */
@@ -75,7 +85,7 @@ async function moveBranch(
 }
 
 function explain(rejection: string, branch: string): FullsendError {
-  if (/stale info|cannot lock ref .* but expected/.test(rejection)) return movedBranch(branch);
+  if (MOVED.test(rejection)) return movedBranch(branch);
   const workflow = /refusing to allow .*? workflow [`'"]?([^`'"\s]+)/.exec(rejection)?.[1];
   if (workflow) {
     return new FullsendError(

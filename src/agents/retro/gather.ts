@@ -45,9 +45,9 @@ async function stagePull(pull: Pull, context: StepContext): Promise<Record<strin
 }
 
 /** A closed pull request's commits may be gone, and the rest of its story is still worth telling. */
-async function stageChanges(pull: Pull, { clone, forge, thread }: StepContext): Promise<string> {
+async function stageChanges(pull: Pull, { clone }: StepContext): Promise<string> {
   try {
-    const head = await clone.fetch(forge.pullRef(thread.number));
+    const head = await clone.fetch(pull.headSha);
     const base = await clone.mergeBase(await clone.fetch(pull.baseSha), head);
     return changesFile(await changedFiles(clone.git, base, head));
   } catch (error) {

@@ -25,7 +25,7 @@ const ISSUES_PER_PAGE = 25;
 
 export interface RepositoryNode {
   isPrivate: boolean;
-  defaultBranchRef: { name: string } | null;
+  defaultBranchRef: { name: string; target: { oid: string } | null } | null;
   labels: Page<{ name: string; description: string | null }>;
 }
 
@@ -97,6 +97,7 @@ export async function toRepository(client: Client, node: RepositoryNode): Promis
   const labels = await wholeList(client, node.labels, queries.MORE_LABELS, {});
   return {
     defaultBranch: node.defaultBranchRef?.name ?? '',
+    defaultSha: node.defaultBranchRef?.target?.oid,
     isPublic: !node.isPrivate,
     labels: labels.map(({ name, description }) => ({ name, description: description ?? '' })),
   };

@@ -41,7 +41,7 @@ export const NODES = {
   reviewThreads: `id path line isResolved ${page('comments', COMMENT)}`,
 };
 
-export const ABOUT_REPOSITORY = `isPrivate defaultBranchRef { name } ${page('labels', NODES.labels)}`;
+export const ABOUT_REPOSITORY = `isPrivate defaultBranchRef { name target { oid } } ${page('labels', NODES.labels)}`;
 export const ISSUE_THREAD = `${ISSUE} ${ASSIGNEES} ${page('comments', COMMENT)} ${CLOSED_BY}`;
 export const PULL_THREAD = `${PULL} ${REVISED} ${ASSIGNEES} isDraft
   ${page('comments', COMMENT)}
