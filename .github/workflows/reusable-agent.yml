@@ -56,6 +56,7 @@ jobs:
     outputs:
       artifact: ${{ steps.run.outputs.artifact }}
       reason: ${{ steps.run.outputs.reason }}
+      attempt: ${{ github.run_attempt }}
     steps:
       - &sandbox
         name: OpenShell sandbox

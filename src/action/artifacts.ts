@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { FindOptions } from '@actions/artifact';
 import { FullsendError, messageOf } from '../domain/errors.js';
 import { byteSize, LIMITS } from '../domain/limits.js';
+import { OUTCOME_FILES, type Outcome } from '../domain/outcome.js';
 import type { Shelf } from '../pipeline/produce.js';
 import { log, type Setting } from './setting.js';
 
@@ -13,11 +14,10 @@ export async function artifactClient() {
 }
 
 /** Returns the artifact's id. */
-export async function upload(name: string, folder: string): Promise<number | undefined> {
-  const files = (await readdir(folder)).map((file) => join(folder, file));
-  return (
-    await (await artifactClient()).uploadArtifact(name, files, folder, { retentionDays: RETENTION_DAYS })
-  ).id;
+export async function upload(name: string, folder: string, only?: string): Promise<number | undefined> {
+  const files = (only ? [only] : await readdir(folder)).map((file) => join(folder, file));
+  const service = await artifactClient();
+  return (await service.uploadArtifact(name, files, folder, { retentionDays: RETENTION_DAYS })).id;
 }
 
 async function download(artifactId: number, folder: string, findBy?: FindOptions['findBy']): Promise<void> {
@@ -34,18 +34,25 @@ async function download(artifactId: number, folder: string, findBy?: FindOptions
   await (await import('./unpack.js')).unpackOutcome(join(path, archive), folder);
 }
 
-export function artifactShelf({ forges, token }: Setting): Shelf {
+export function artifactShelf({ forges, token, confidential }: Setting): Shelf {
+  async function save(
+    { request, id, folder }: Outcome,
+    what: 'outcome' | 'trace',
+  ): Promise<number | undefined> {
+    if (confidential) return undefined;
+    const name = `fullsend-${request.agent}-${request.number}-${id}${what === 'trace' ? '-trace' : ''}`;
+    const only = what === 'trace' ? OUTCOME_FILES.trace : undefined;
+    try {
+      // An upload that was cut short, or an earlier attempt, may have taken the name.
+      return await upload(name, folder, only).catch(() => upload(`${name}-${Date.now()}`, folder, only));
+    } catch (error) {
+      log.warn(`The ${what} could not be saved as an artifact: ${messageOf(error)}`);
+      return undefined;
+    }
+  }
   return {
-    async keep({ folder, request, id }) {
-      try {
-        return await upload(`fullsend-${request.agent}-${request.number}-${id}`, folder);
-      } catch (error) {
-        log.warn(
-          `The outcome could not be saved as an artifact, so it cannot be published again: ${messageOf(error)}`,
-        );
-        return undefined;
-      }
-    },
+    keep: (outcome) => save(outcome, 'outcome'),
+    keepTrace: (outcome) => save(outcome, 'trace'),
     take: (artifactId, folder) => download(artifactId, folder),
     async fetch(artifactId, folder) {
       const workflowRunId = await forges.control.runThatSaved(artifactId);

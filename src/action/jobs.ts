@@ -28,6 +28,8 @@ export function startRuns(decided: Decided & { sources: Sources }, setting: Sett
       ticket: seal({ ...ticket, self: trusted.self, mintUrl: setting.configuredMint }),
     }));
     if (runs.length > 0) setOutput('runs', runs);
+    // These are now for the later jobs to finish.
+    for (const { ticket } of bookings) options.checkpoint({ status: { ...ticket.status, finished: true } });
     for (const { agent } of runs.filter(({ jobs }) => jobs === 'combined')) {
       const notice = `Isolation is reduced for ${agent}: its harness has host scripts, so one job holds both the model key and a token that can write.`;
       log.warn(notice);
@@ -42,7 +44,7 @@ export async function continueRun(command: 'run' | 'publish' | 'auto'): Promise<
   const sealed = unseal(input('ticket'));
   const identity = command === 'run' ? { self: sealed.self } : { configuredMint: sealed.mintUrl };
   const setting = await settingFor(sealed.request.number, readSetting(identity));
-  const ticket = { ...sealed, ...forAttempt(sealed, setting.run) };
+  const ticket = { ...sealed, ...forAttempt(sealed, setting.run, readRan(input('after')).attempt) };
   const step = command === 'run' ? run : publish;
   return atWork(setting, async (options) => [await step(ticket, options, command)]);
 }

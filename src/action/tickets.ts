@@ -38,5 +38,6 @@ export function readRan(json = ''): Ran {
     result: RESULTS.find((result) => result === job.result) ?? RESULTS[0],
     artifactId: /^\d{1,15}$/.test(artifact) ? Number(artifact) : undefined,
     reason: asText(outputs.reason),
+    attempt: Number(asText(outputs.attempt)) || undefined,
   };
 }

@@ -1,4 +1,4 @@
-import { saveState, setFailed, setOutput } from '@actions/core';
+import { setFailed, setOutput } from '@actions/core';
 import type { Report } from '../pipeline/attend.js';
 import { carryOutDecision, type AutoOptions } from '../pipeline/auto.js';
 import type { Shelf } from '../pipeline/produce.js';
@@ -10,6 +10,7 @@ import { secretsIn } from '../run/host.js';
 import { neutralise, plainLog } from '../text/log.js';
 import { redact, redactingLog } from '../text/secrets.js';
 import { artifactClient, artifactShelf } from './artifacts.js';
+import { checkpoints, tellPostStep } from './checkpoints.js';
 import { sandboxEnvironment } from './sandbox.js';
 import { inScratch } from './scratch.js';
 import { installRoot, log, type Setting } from './setting.js';
@@ -32,7 +33,7 @@ export async function atWork(
   const cancel = new AbortController();
   for (const signal of ['SIGINT', 'SIGTERM']) {
     process.on(signal, () => {
-      saveState('cancelled', 'true');
+      tellPostStep('cancelled', 'true');
       cancel.abort();
     });
   }
@@ -44,8 +45,8 @@ export async function atWork(
     log: confidential ? plainLog(() => undefined) : redactingLog(log, secrets),
     environment,
     signal: cancel.signal,
-    shelf: { ...artifactShelf(setting), ...(confidential && { keep: () => Promise.resolve(undefined) }) },
-    checkpoint: (progress) => saveState('progress', progress.status.finished ? '' : JSON.stringify(progress)),
+    shelf: artifactShelf(setting),
+    checkpoint: checkpoints(setting),
     onEvent(event) {
       if (event.type === 'tool_call') loading ??= loadAhead();
       const line = progressLine(event);

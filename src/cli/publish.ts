@@ -2,6 +2,7 @@ import type { Effect } from '../domain/effect.js';
 import { FullsendError, messageOf } from '../domain/errors.js';
 import type { Outcome } from '../domain/outcome.js';
 import { previewEffect } from '../effects/describe.js';
+import { hasScript, recordScript } from '../effects/repeats.js';
 import type { Job } from '../pipeline/job.js';
 import { finishOf, hasWorkToPublish, propose, publish, type Proposal } from '../pipeline/publish.js';
 import { loadOutcome } from '../run/outcome.js';
@@ -66,4 +67,5 @@ async function write(proposal: Proposal, job: Job, again: string): Promise<void>
   } catch (cause) {
     throw new FullsendError(messageOf(cause), `Nothing is lost: \`${again}\` tries again.`, { cause });
   }
+  if (hasScript(proposal.plan)) await recordScript(proposal, log);
 }

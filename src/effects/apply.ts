@@ -1,5 +1,4 @@
 import type { Effect } from '../domain/effect.js';
-import { readState } from '../state/state.js';
 import { redact } from '../text/secrets.js';
 import { changeBoard } from './board.js';
 import { close } from './close.js';
@@ -62,20 +61,9 @@ async function perform(effect: Effect, plan: Effect[], publication: Publication)
   return undefined;
 }
 
-/** Whether a later outcome of the agent has been published over this one. */
-function isSuperseded({ thread, run }: ApplyContext): boolean {
-  return readState(thread, run.agent).published?.slice(0, -1).includes(run.id) ?? false;
-}
-
 /** Carries out a plan in order. It is safe to repeat after a crash at any write. */
 export async function apply(effects: Effect[], context: ApplyContext): Promise<Receipt[]> {
-  const { forge, thread, run, secrets, log, trace } = context;
-  if (isSuperseded(context)) {
-    log.warn(
-      `Nothing was written: this outcome was published before, and a later ${run.agent} run replaced it.`,
-    );
-    return [];
-  }
+  const { forge, thread, secrets, trace } = context;
   const publication: Publication = {
     ...context,
     thread: structuredClone(thread),

@@ -1,6 +1,7 @@
 import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Environment } from '../domain/environment.js';
 import { FullsendError } from '../domain/errors.js';
 import { LIMITS, readAtMost, TooLarge } from '../domain/limits.js';
@@ -46,6 +47,9 @@ function tooMuchOutput(command: string, { message }: TooLarge): FullsendError {
 }
 
 const TIME_LIMIT_MS = 10 * 60_000;
+const PAUSES_MS = [250, 1_000, 3_000];
+const FALTERED = /^(fatal: unable to access|error: RPC failed|fatal: early EOF)/m;
+const REFUSED = /returned error: 4(?!08|29)|certificate/;
 const INHERITED = /^(PATH|TMPDIR|(HTTPS?|NO|ALL)_PROXY|GIT_SSL_CA(INFO|PATH)|SSL_CERT_(FILE|DIR))$/i;
 
 /** Nothing a repository holds may make git run a program, ask a question or visit another remote. */
@@ -73,7 +77,20 @@ export class Git {
     return new Git(directory, this.environment, this.signal);
   }
 
+  /** A command with a remote must be safe to repeat: it runs again when the network or the server falters. */
   async run(args: string[], options: GitOptions = {}): Promise<GitOutput> {
+    const pauses = [...PAUSES_MS];
+    for (;;) {
+      const output = await this.runOnce(args, options);
+      const { code, stderr } = output;
+      const faltered = code !== 0 && options.remote && FALTERED.test(stderr) && !REFUSED.test(stderr);
+      if (code === 0 || (!faltered && options.tolerate?.includes(code))) return output;
+      if (!faltered || pauses.length === 0) throw new GitError(args[0] ?? '', stderr);
+      await sleep(pauses.shift(), undefined, { signal: this.signal });
+    }
+  }
+
+  private async runOnce(args: string[], options: GitOptions): Promise<GitOutput> {
     const child = this.start(args, options);
     const [stdout, stderr] = await Promise.all([
       readAtMost(child.stdout, LIMITS.gitOutputBytes).catch((cause: unknown) => {
@@ -84,8 +101,8 @@ export class Git {
       once(child, 'close'),
     ]);
     const code = child.exitCode;
-    if (code === 0 || (code !== null && options.tolerate?.includes(code))) return { code, stdout, stderr };
-    throw new GitError(args[0] ?? '', code === null ? 'it was stopped at its time limit.' : stderr);
+    if (code !== null) return { code, stdout, stderr };
+    throw new GitError(args[0] ?? '', 'it was stopped at its time limit.');
   }
 
   /** The output, without its last newline. */

@@ -4,16 +4,18 @@ import type { Outcome } from '../domain/outcome.js';
 import type { RunRequest } from '../domain/request.js';
 import { previewEffect } from '../effects/describe.js';
 import { postedOutput } from '../effects/receipt.js';
+import { hasScript, recordScript, scriptKey } from '../effects/repeats.js';
 import type { Forges } from '../forge/forge.js';
-import { digestOf } from '../run/outcome.js';
 import type { Log } from '../text/log.js';
 import { redact } from '../text/secrets.js';
 import { exportTrace } from '../trace/otel/export.js';
 import type { Job } from './job.js';
-import type { Produced } from './produce.js';
+import type { Produced, Shelf } from './produce.js';
 import { finishOf, hasWorkToPublish, propose, publish, type Proposal } from './publish.js';
-import { howToPublishAgain, noteUnpublished, type Progress, type Saved } from './recovery.js';
+import { offerAgain, unpublishedOf, type Progress } from './recovery.js';
 import type { Started } from './start.js';
+import type { StatusHandle } from './status/handle.js';
+import { commentsAtEnd } from './status/modes.js';
 import { finaliseAbandoned } from './status/reconcile.js';
 import { keepSpend, settled } from './status/spend.js';
 import { finishStatus, type Finish } from './status/status.js';
@@ -30,6 +32,7 @@ export interface Duty {
   job: () => Promise<Job>;
   /** Makes the outcome, or fetches a saved one. */
   produce: (job: Job) => Promise<Produced>;
+  shelf?: Shelf | undefined;
   /** Remembers what is left to do, for a step that runs even if this process dies. */
   checkpoint: (progress: Progress) => void;
 }
@@ -62,34 +65,43 @@ export async function attend({ request, status, dryRun }: Ticket, duty: Duty): P
     mayHaveSpent = true;
     const produced = await duty.produce(job);
     ({ outcome } = produced);
-    advance({ status: settled(progress.status, outcome) });
-    if (hasWorkToPublish(outcome)) {
-      if (!dryRun) advance({ unpublished: await savedAs(produced) });
-      proposal = await propose(outcome, job);
+    const unpublished = dryRun ? undefined : await unpublishedOf(produced);
+    advance({ status: settled(progress.status, outcome), unpublished });
+    if (!produced.artifactId && outcome.ending.status !== 'skipped') {
+      const artifactId = await duty.shelf?.keep(outcome);
+      if (unpublished) advance({ unpublished: { ...unpublished, artifactId } });
     }
+    if (hasWorkToPublish(outcome)) proposal = await propose(outcome, job);
     finish = {
       ...finishOf(outcome, proposal),
       postedOutput: proposal ? await carryOut(proposal, job, dryRun) : false,
     };
+    progress.unpublished = undefined;
+    if (proposal && !dryRun && hasScript(proposal.plan)) {
+      progress.status = { ...progress.status, scriptKey: scriptKey(outcome) };
+      if (!commentsAtEnd(status.settings, finish.result)) await recordScript(proposal, duty.log);
+    }
   } catch (error) {
     await starting;
     if (!mayHaveSpent) advance({ status: settled(progress.status) });
     finish = { result: 'failure', detail: messageOf(error), postedOutput: false };
-    if (progress.unpublished) {
-      await noteUnpublished(progress.unpublished, duty);
-      finish.extra = howToPublishAgain(progress.unpublished, { ...duty, run: status.run });
-    }
+    const offer = await offerAgain(progress, duty);
+    progress.unpublished = offer.unrecorded;
+    finish.extra = offer.instructions;
   }
 
   if (request.seen && !dryRun)
     await (await import('./receipts.js')).keepReceipt({ request, status }, { ...finish, outcome }, duty);
   const thread = proposal?.thread;
   const forge = duty.forges.control;
-  advance({ unpublished: undefined });
-  advance({ status: await finishStatus(progress.status, finish, { ...duty, forge, thread }) });
+  const onReport = (status: StatusHandle) => advance({ status });
+  advance({ status: await finishStatus(progress.status, finish, { ...duty, forge, thread, onReport }) });
   await keepSpend(progress.status, duty);
   if (thread && !dryRun) await finaliseAbandoned(thread, forge, { own: progress.status, log: duty.log });
-  if (outcome) await exportTrace(outcome.folder, duty);
+  if (outcome) {
+    const hasGrown = hasWorkToPublish(outcome) && outcome.ending.status !== 'skipped' && !dryRun;
+    await Promise.all([exportTrace(outcome.folder, duty), hasGrown && duty.shelf?.keepTrace(outcome)]);
+  }
   return { ...finish, request, outcome };
 }
 
@@ -97,23 +109,19 @@ export async function attend({ request, status, dryRun }: Ticket, duty: Duty): P
 export async function callOff(
   { request, status, dryRun }: Ticket,
   { lost, ...ending }: Pick<Finish, 'result' | 'detail'> & { lost?: boolean },
-  context: Pick<Duty, 'forges' | 'log' | 'secrets'>,
+  context: Pick<Duty, 'forges' | 'log' | 'secrets' | 'checkpoint'>,
 ): Promise<Report> {
+  const onReport = (status: StatusHandle) => context.checkpoint({ status });
   const finished = await finishStatus(
     lost ? status : settled(status),
     { ...ending, postedOutput: false },
-    { ...context, forge: context.forges.control },
+    { ...context, forge: context.forges.control, onReport },
   );
+  onReport(finished);
   await keepSpend(finished, context);
   if (request.seen && !dryRun)
     await (await import('./receipts.js')).keepReceipt({ request, status }, ending, context);
   return { ...ending, request };
-}
-
-async function savedAs({ outcome, artifactId }: Produced): Promise<Saved | undefined> {
-  const { agent, role, number } = outcome.request;
-  if (artifactId === undefined || outcome.ending.status !== 'completed') return undefined;
-  return { agent, role, number, artifactId, digest: await digestOf(outcome) };
 }
 
 /** Returns whether it left a comment. */

@@ -1,15 +1,14 @@
 import { attend, type Duty, type Report } from './attend.js';
 import { openJob, type Job, type JobOptions } from './job.js';
-import { produce, type Shelf } from './produce.js';
+import { produce } from './produce.js';
 import { start } from './start.js';
 import type { StatusHandle } from './status/handle.js';
 import { ticketsFor, type Decided, type Ticket } from './ticket.js';
 
 export interface AutoOptions
-  extends Omit<JobOptions, 'role' | 'trustedSha' | 'url'>, Pick<Duty, 'checkpoint'> {
+  extends Omit<JobOptions, 'role' | 'trustedSha' | 'url'>, Pick<Duty, 'checkpoint' | 'shelf'> {
   run: StatusHandle['run'];
   dryRun: boolean;
-  shelf?: Shelf;
 }
 
 export function openJobFor({ request, trustedSha }: Ticket, options: AutoOptions): Promise<Job> {

@@ -8,6 +8,7 @@ import { openJobFor, type AutoOptions } from './auto.js';
 import { produce, receive, runHere, type Shelf } from './produce.js';
 import { finishOf } from './publish.js';
 import { start } from './start.js';
+import { settled } from './status/spend.js';
 import type { Finish } from './status/status.js';
 import { ticketsFor, type Decided, type Ticket } from './ticket.js';
 
@@ -24,6 +25,8 @@ export interface Ran {
   result: Finish['result'];
   artifactId: number | undefined;
   reason: string | undefined;
+  /** It is an earlier one than Publish's when only Publish is run again. */
+  attempt: number | undefined;
 }
 
 const LOST: Record<Ran['result'], Parameters<typeof callOff>[1]> = {
@@ -46,6 +49,8 @@ export async function book(
   const bookings: Booking[] = [];
   const refused: Report[] = [];
   for (const issued of await ticketsFor(decided, options)) {
+    // Until the caller has handed the bookings on, no other job knows of this status.
+    options.checkpoint({ status: settled(issued.status) });
     const { status, obstacle } = await start(issued, { ...options, config, publishes: false });
     const ticket = { ...issued, status };
     try {

@@ -15,16 +15,18 @@ import type { Ticket } from './ticket.js';
 export interface Shelf {
   /** Returns the artifact's id, or undefined if it could not be saved. */
   keep(outcome: Outcome): Promise<number | undefined>;
+  /** Saves the trace again, now that publishing has added to it. */
+  keepTrace(outcome: Outcome): Promise<unknown>;
   /** Unpacks an artifact of this workflow run. */
   take(artifactId: number, folder: string): Promise<void>;
   /** Unpacks an artifact that another run of our own workflow saved, and refuses any other. */
   fetch(artifactId: number, folder: string): Promise<void>;
 }
 
-/** An outcome, and the artifact that holds it. */
+/** An outcome, and the artifact that it came from. */
 export interface Produced {
   outcome: Outcome;
-  artifactId: number | undefined;
+  artifactId?: number;
 }
 
 interface Workshop {
@@ -51,11 +53,7 @@ export async function produce(ticket: Ticket, { job, shelf }: Workshop): Promise
   const { artifactId } = ticket;
   if (artifactId && shelf)
     return { outcome: await retrieve(ticket.request, artifactId, { job, shelf }), artifactId };
-  const outcome = await runHere(ticket, { job, shelf });
-  return {
-    outcome,
-    artifactId: outcome.ending.status === 'skipped' ? undefined : await shelf?.keep(outcome),
-  };
+  return { outcome: await runHere(ticket, { job, shelf }) };
 }
 
 /** What the Run job saved. That machine ran the agent, so who and what the run was comes from the ticket. */

@@ -12,6 +12,7 @@ import { isAutomatic } from '../domain/request.js';
 import type { Thread } from '../domain/thread.js';
 import { apply } from '../effects/apply.js';
 import type { Receipt } from '../effects/receipt.js';
+import { whyNotAgain } from '../effects/repeats.js';
 import type { Forge } from '../forge/forge.js';
 import { configGate } from '../route/gates.js';
 import { runPostScript } from '../run/scripts/post-script.js';
@@ -33,6 +34,8 @@ export interface Proposal {
   thread: Thread;
   site: Site;
   forge: Forge;
+  /** Why the plan is empty: the outcome has been published before. */
+  repeat?: string | undefined;
 }
 
 /** A run that failed before its agent started, or that was cancelled, leaves nothing but its status. */
@@ -65,7 +68,8 @@ export async function propose(outcome: Outcome, job: Job): Promise<Proposal> {
     });
     const steps = stepsFor(site);
     const context = stepContext(site, withEarlierTitle(thread, request.asOf ?? recordedMoment([thread])));
-    const wanted = escalated(await steps.plan(outcome, context), outcome, harness);
+    const repeat = whyNotAgain(outcome, thread);
+    const wanted = repeat ? { effects: [] } : escalated(await steps.plan(outcome, context), outcome, harness);
     const plan = withoutDeadEnds(request.outsider ? adviceOnly(wanted) : wanted, config);
     for (const warning of plan.warnings ?? []) job.log.warn(await redact(warning, job.secrets));
     return {
@@ -73,7 +77,8 @@ export async function propose(outcome: Outcome, job: Job): Promise<Proposal> {
       plan,
       thread,
       site,
-      forge: job.forges.writer(harness.role, steps.filingTargets?.(outcome, config)),
+      repeat,
+      forge: job.forges.writer(harness.role, repeat ? [] : steps.filingTargets?.(outcome, config)),
     };
   });
 }
@@ -119,6 +124,7 @@ export function finishOf(
   { ending, request }: Outcome,
   proposal: Proposal | undefined,
 ): Pick<Finish, 'result' | 'detail' | 'quiet'> {
+  if (proposal?.repeat) return { result: 'skipped', detail: proposal.repeat };
   if (ending.status === 'failed') {
     const work = NOUNS.has(request.agent) ? request.agent : 'work';
     return { result: 'failure', detail: `The ${work} did not happen. ${ending.reason ?? ''}` };

@@ -1,45 +1,50 @@
 import { messageOf } from '../domain/errors.js';
 import { recordUnpublished } from '../effects/unpublished.js';
 import type { Forges } from '../forge/forge.js';
+import { digestOf, loadOutcome } from '../run/outcome.js';
 import type { Log } from '../text/log.js';
 import { codeBlock } from '../text/markdown.js';
+import type { Produced, Shelf } from './produce.js';
 import type { Interruption } from './status/format.js';
 import type { StatusHandle } from './status/handle.js';
 import { reconcileStatus } from './status/reconcile.js';
 import { keepSpend } from './status/spend.js';
 import { finishStatus } from './status/status.js';
 
-/** An outcome that is safe in an artifact. */
-export interface Saved {
-  agent: string;
+/** A completed outcome whose publishing has not ended well yet. */
+interface Unpublished {
   role: string;
-  number: number;
-  artifactId: number;
+  folder: string;
   digest: string;
+  /** Absent until it is uploaded. */
+  artifactId?: number | undefined;
 }
 
 /** What is left to do for a run, as JSON. */
 export interface Progress {
   status: StatusHandle;
-  unpublished?: Saved | undefined;
+  unpublished?: Unpublished | undefined;
 }
 
 interface Context {
   forges: Forges;
+  shelf?: Shelf | undefined;
   log: Log;
 }
 
-/** Finishes what a process that died left undone. */
-export async function recover(
-  { status, unpublished }: Progress,
-  how: Interruption,
-  context: Context,
-): Promise<void> {
+export async function unpublishedOf({ outcome, artifactId }: Produced): Promise<Unpublished | undefined> {
+  const { folder, ending, request } = outcome;
+  if (ending.status !== 'completed') return undefined;
+  return { role: request.role, folder, artifactId, digest: await digestOf(outcome) };
+}
+
+/** Finishes what a process left undone, because it died or because the forge was failing. */
+export async function recover(progress: Progress, how: Interruption, context: Context): Promise<void> {
+  const { status, unpublished } = progress;
   const writing = { ...context, forge: context.forges.control };
+  const { instructions: extra } = await offerAgain(progress, context);
   await keepSpend(status, context);
-  if (!unpublished) return reconcileStatus(status, how, writing);
-  await noteUnpublished(unpublished, context);
-  const extra = howToPublishAgain(unpublished, { ...context, run: status.run });
+  if (!unpublished || status.report) return reconcileStatus(status, how, writing);
   const result = how === 'cancelled' ? how : 'failure';
   await finishStatus(
     status,
@@ -48,27 +53,43 @@ export async function recover(
   );
 }
 
-export async function noteUnpublished(
-  { agent, role, number, digest }: Saved,
-  { forges, log }: Context,
-): Promise<void> {
-  const forge = forges.writer(role);
+/** Saves and records an unpublished outcome, so that a maintainer can publish it. One that is `unrecorded` needs another try. */
+export async function offerAgain(
+  { status, unpublished }: Progress,
+  { forges, shelf, log }: Context,
+): Promise<{ instructions?: string; unrecorded?: Unpublished }> {
+  if (!unpublished || !shelf) return {};
+  const { role, folder, digest } = unpublished;
+  const artifactId =
+    unpublished.artifactId ??
+    (await loadOutcome(folder).then(
+      (outcome) => shelf.keep(outcome),
+      () => undefined,
+    ));
+  if (!artifactId) return {};
+  const instructions = howToPublishAgain(status, artifactId, forges.control.repo);
+  // The status may be off, or beyond reach.
+  log.info(instructions);
   try {
-    await recordUnpublished({ forge, number, agent, digest });
+    await recordUnpublished({
+      forge: forges.writer(role),
+      number: status.target.number,
+      agent: status.agent,
+      digest,
+    });
+    return { instructions };
   } catch (error) {
     log.warn(
       `The saved outcome could not be recorded (${messageOf(error)}) Publish it with \`fullsend publish\`.`,
     );
+    return { instructions, unrecorded: { ...unpublished, artifactId } };
   }
 }
 
-export function howToPublishAgain(
-  { agent, number, artifactId }: Saved,
-  { forges, run }: { forges: Forges; run: StatusHandle['run'] },
-): string {
+function howToPublishAgain({ agent, target, run }: StatusHandle, artifactId: number, repo: string): string {
   return [
     'The result is saved for seven days. To publish it without running the model again, start this workflow by hand with:',
-    codeBlock(`agent: ${agent}\nnumber: ${number}\nhandoff: publish:${artifactId}`),
-    `Or run \`gh run download ${run.id} --repo ${forges.control.repo}\`, then \`fullsend publish\` on the folder that it makes.`,
+    codeBlock(`agent: ${agent}\nnumber: ${target.number}\nhandoff: publish:${artifactId}`),
+    `Or run \`gh run download ${run.id} --repo ${repo}\`, then \`fullsend publish\` on the folder that holds \`outcome.json\`.`,
   ].join('\n\n');
 }

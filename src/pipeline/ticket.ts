@@ -67,11 +67,11 @@ async function requestsOf({ decision, trusted }: Decided, forges: Forges): Promi
 }
 
 /** Re-running failed jobs does not repeat Route, and each attempt has a status of its own. */
-export function forAttempt(ticket: Ticket, run: StatusHandle['run']): Ticket {
+export function forAttempt(ticket: Ticket, run: StatusHandle['run'], paidIn?: number): Ticket {
   const { request, status } = ticket;
   if (status.run.attempt === run.attempt) return ticket;
   return {
     ...ticket,
-    status: newStatus({ request, run, settings: status.settings, cap: status.spend?.usd }),
+    status: newStatus({ request, run, settings: status.settings, cap: status.spend?.usd, paidIn }),
   };
 }

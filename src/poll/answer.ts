@@ -52,12 +52,9 @@ function isRepeat({ agent, number, cause, handoffKey }: RunRequest, started: Set
 
 function folderShelf(folder: string): Shelf {
   const never = () => Promise.reject(new Error('This shelf gives out no artifact ids.'));
-  return {
-    async keep(outcome) {
-      await cp(outcome.folder, join(folder, `${outcome.request.agent}-${outcome.id}`), { recursive: true });
-      return undefined;
-    },
-    take: never,
-    fetch: never,
+  const keep: Shelf['keep'] = async (outcome) => {
+    await cp(outcome.folder, join(folder, `${outcome.request.agent}-${outcome.id}`), { recursive: true });
+    return undefined;
   };
+  return { keep, keepTrace: keep, take: never, fetch: never };
 }

@@ -1,3 +1,4 @@
+import { messageOf } from '../domain/errors.js';
 import type { Sandbox } from '../sandbox/sandbox.js';
 import type { Assignment } from './assignment.js';
 import { beginCoding, type Coding } from './coding.js';
@@ -36,6 +37,7 @@ export async function supervise(
     },
   );
   let coding: Coding | undefined;
+  let failure: { error: unknown } | undefined;
   try {
     coding = await beginCoding({
       ...assignment,
@@ -69,6 +71,8 @@ export async function supervise(
         signal,
       },
     );
+  } catch (error) {
+    failure = { error };
   } finally {
     clear();
     draft.metrics = {
@@ -78,6 +82,12 @@ export async function supervise(
       ...conversation.usage(),
       ...(await model?.close()),
     };
-    draft.commands = (await coding?.finish()) ?? [];
   }
+  // Whatever stopped the agent may stop this too, and is the cause to report.
+  draft.commands = await coding?.finish().catch((error: unknown) => {
+    if (!failure) throw error;
+    host.log.warn(`The agent's work could not be brought back. ${messageOf(error)}`);
+    return undefined;
+  });
+  if (failure) throw failure.error;
 }

@@ -9,7 +9,6 @@ const PREFIX = 'fullsend:run:v1';
 const PATTERN = new RegExp(`^${PREFIX} ([a-z]+) (\\d+)$`);
 
 export interface PastRun {
-  /** The outcome's, if the run had a cost. */
   id: string;
   agent: string;
   at: string;

@@ -21,8 +21,8 @@ export function spendMarker({ id, at, usd, by, assumed }: Spend): string {
 
 /** A state's list with this run in it. The oldest are added together, so that the sum is never lost. */
 export function withSpend(kept: Spend[] | undefined, spend: Spend): Spend[] | undefined {
-  if (kept?.some(({ id }) => id === spend.id)) return kept;
-  const all = [...(kept ?? []), spend];
+  if (kept?.some(({ id, assumed }) => id === spend.id && (!assumed || spend.assumed))) return kept;
+  const all = [...(kept ?? []).filter(({ id }) => id !== spend.id), spend];
   const [oldest, next, ...rest] = all;
   return oldest && next && all.length > KEPT_IN_STATE
     ? [{ ...next, usd: next.usd + oldest.usd }, ...rest]
@@ -37,9 +37,12 @@ export function ledgerOf(threads: Pick<Thread, 'comments'>[], now: Date): Entry[
       .flatMap((agent) => readState(thread, agent).spend ?? [])
       .map((spend) => ({ ...spend, running: false })),
   ]);
-  // An outcome whose publishing is run again was paid for the first time.
-  const latestFirst = entries.sort((one, other) => Date.parse(other.at) - Date.parse(one.at));
-  return [...new Map(latestFirst.map((entry) => [entry.id, entry])).values()];
+  // Each attempt to publish an outcome tells of its run. A known cost beats a cap, and then the first telling counts.
+  const bestLast = entries.sort(
+    (one, other) =>
+      Number(!one.assumed) - Number(!other.assumed) || Date.parse(other.at) - Date.parse(one.at),
+  );
+  return [...new Map(bestLast.map((entry) => [entry.id, entry])).values()];
 }
 
 export function entriesIn(markers: string[], now: Date): Entry[] {

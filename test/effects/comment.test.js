@@ -1,4 +1,5 @@
 import { afterEach, expect, test } from '@jest/globals';
+import { whyNotAgain } from '../../src/effects/repeats.js';
 import markdownIt from 'markdown-it';
 import { recordUnpublished } from '../../src/effects/unpublished.js';
 import { currentText } from '../../src/state/markers.js';
@@ -34,13 +35,17 @@ test.each([true, false])(
   },
 );
 
-test('an older outcome published again changes nothing, and a late one gives no rounds back', async () => {
-  const { forge, publish, warnings } = await startWorld();
+test('an older outcome is not to be published again, and a late one gives no rounds back', async () => {
+  const { forge, publish } = await startWorld();
   const first = [sticky('One.', { state: { rounds: 1 } }), { kind: 'labels', add: ['rejected'], remove: [] }];
   await publish(PULL, first, { id: 'a' });
   await publish(PULL, [{ kind: 'comment', body: ['Two.'], state: { rounds: 2 } }], { id: 'b' });
-  expect((await publish(PULL, first, { id: 'a' })).requests).toEqual([]);
-  expect(warnings).toEqual([expect.stringContaining('a later review run replaced it')]);
+  const thread = await forge.thread(PULL);
+  expect(['a', 'b', 'late'].map((id) => whyNotAgain({ id, request: { agent: 'review' } }, thread))).toEqual([
+    expect.stringContaining('a later review run replaced it'),
+    undefined,
+    undefined,
+  ]);
   await publish(PULL, first, { id: 'late' });
   expect((await stateIn(forge)).rounds).toBe(2);
 });

@@ -92,9 +92,9 @@ test('with status comments off, spend is kept in one state comment, with who it 
   const off = { start: 'disabled', completion: 'disabled' };
   const status = newStatus({ request, run: { id: '1', attempt: 1 }, settings: { comment: off }, cap: 10 });
   const paid = settled(status, { id: 'outcome', metrics: { chargedUsd: 3 } });
-  for (const each of [paid, paid, status]) await keepSpend(each, { forges, log });
+  for (const each of [status, paid, paid, status]) await keepSpend(each, { forges, log });
 
-  expect(await capFor(number)).toMatchObject({ usd: 27 });
+  expect(await capFor(number)).toMatchObject({ usd: 37 });
   expect(repo.thread(number).comments).toHaveLength(1);
   expect(paid.spend.by).toBe('reporter');
 });

@@ -54,7 +54,12 @@ export function createWorkflowRunner(github, defaults = {}) {
 
 async function playWorkflow(workflow, path, state, given) {
   const { event, run, vars = {} } = state;
-  const github = { event_name: event.name, event: event.payload, repository: run.repo.fullName };
+  const github = {
+    event_name: event.name,
+    event: event.payload,
+    repository: run.repo.fullName,
+    run_attempt: String(run.attempt),
+  };
   const ended = {};
   for (const [id, job] of Object.entries(workflow.jobs)) {
     const needs = Object.fromEntries([job.needs ?? []].flat().map((name) => [name, ended[name]]));

@@ -1,10 +1,20 @@
 import { dollars } from '../../domain/budget.js';
 import type { Comment } from '../../domain/thread.js';
-import { markersOf, splitMarkers, statusMarker, TERMINAL_MARKER, withMarkers } from '../../state/markers.js';
+import type { ReactionTarget } from '../../forge/forge.js';
+import {
+  markersOf,
+  splitMarkers,
+  statusMarker,
+  TERMINAL_MARKER,
+  withMarkers,
+  writeMarker,
+} from '../../state/markers.js';
 import { runMarker } from '../../state/runs.js';
 import { spendMarker } from '../../state/spend.js';
 import { secondsOf, statusId, type StatusHandle, type StatusReport } from './handle.js';
+import { reactsAtStart } from './modes.js';
 
+const EYES_PREFIX = 'fullsend:eyes:';
 const RESULTS = {
   success: '✅ Success',
   failure: '❌ Failure',
@@ -44,12 +54,24 @@ function paragraphs(...texts: string[]): string {
 }
 
 function markersFor(handle: StatusHandle): string[] {
-  return [statusMarker(statusId(handle)), ...(handle.spend ? [spendMarker(handle.spend)] : [])];
+  const { spend, scriptKey } = handle;
+  return [
+    statusMarker(statusId(handle)),
+    ...(spend ? [spendMarker(spend)] : []),
+    ...(scriptKey ? [writeMarker(scriptKey)] : []),
+  ];
 }
 
 export function startedBody(handle: StatusHandle): string {
   const text = paragraphs(`🤖 ${title(handle)} · ${started(handle)}`, references(handle));
-  return withMarkers(markersFor(handle), text);
+  const eyes = reactsAtStart(handle.settings) ? [`${EYES_PREFIX}${handle.target.commentId ?? 0}`] : [];
+  return withMarkers([...markersFor(handle), ...eyes], text);
+}
+
+/** Where the run that posted this start comment put its 👀, if anywhere. */
+export function eyesOf(comment: Comment, number: number): ReactionTarget | undefined {
+  const marker = markersOf(comment).find((candidate) => candidate.startsWith(EYES_PREFIX));
+  return marker ? { number, commentId: Number(marker.slice(EYES_PREFIX.length)) || undefined } : undefined;
 }
 
 export function finishedBody(

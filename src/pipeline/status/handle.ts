@@ -29,6 +29,8 @@ export interface StatusHandle {
   /** Absent also when the write succeeded and its reply was lost. */
   commentId?: number | undefined;
   reactionId?: number | undefined;
+  /** Names the post-script's run, once that has succeeded. */
+  scriptKey?: string;
   /** Kept so that a finish that could not be written is tried again with the truth. */
   report?: StatusReport;
   finished?: boolean;
@@ -41,15 +43,18 @@ export function newStatus(start: {
   settings: StatusSettings;
   /** Absent for a run that leaves no entry in the ledger. */
   cap?: number | undefined;
+  /** The attempt in which the model ran, if that was an earlier one. */
+  paidIn?: number | undefined;
 }): StatusHandle {
   const { agent, role, actor, number, commentId, headSha, outsider } = start.request;
-  const { run, sha = headSha, settings, cap } = start;
+  const { run, sha = headSha, settings, cap, paidIn = run.attempt } = start;
   const at = new Date().toISOString();
   const handle = { agent, role, target: { number, commentId }, run, sha, settings, startedAt: at };
   if (cap === undefined) return handle;
+  const id = `${statusId({ ...handle, run: { ...run, attempt: paidIn } })}-${number}`;
   return {
     ...handle,
-    spend: { id: `${statusId(handle)}-${number}`, at, usd: cap, by: outsider ?? actor.login, assumed: true },
+    spend: { id, at, usd: cap, by: outsider ?? actor.login, assumed: true },
   };
 }
 

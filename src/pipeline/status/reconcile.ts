@@ -3,6 +3,7 @@ import type { Forge } from '../../forge/forge.js';
 import { statusIdOf } from '../../state/markers.js';
 import type { Log } from '../../text/log.js';
 import {
+  eyesOf,
   finishedBody,
   interruptedBody,
   isTerminal,
@@ -12,7 +13,7 @@ import {
 } from './format.js';
 import { runOfStatus, type StatusHandle } from './handle.js';
 import { commentsAtEnd, commentsAtStart } from './modes.js';
-import { orWarn, ownComments, swapReaction, type StatusContext } from './writes.js';
+import { orWarn, ownComments, removeEyes, swapReaction, type StatusContext } from './writes.js';
 
 /** For the step after a run, however that ended. After a proper finish it makes no request. */
 export async function reconcileStatus(
@@ -66,6 +67,8 @@ export async function finaliseAbandoned(
       const current = (await forge.thread(thread.number)).comments.find(({ id }) => id === comment.id);
       if (!current || isTerminal(current)) return;
       await forge.updateComment(comment.id, interruptedBody(comment.body, 'terminated', new Date()));
+      const eyes = eyesOf(comment, thread.number);
+      if (eyes) await removeEyes(eyes, forge);
     });
   }
 }

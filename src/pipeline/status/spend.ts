@@ -15,7 +15,7 @@ export function settled(handle: StatusHandle, outcome?: Outcome): StatusHandle {
   if (!spend || !outcome || !usd) return { ...handle, spend: undefined };
   return {
     ...handle,
-    spend: { id: outcome.id, at: spend.at, by: spend.by, usd },
+    spend: { id: spend.id, at: spend.at, by: spend.by, usd },
     cost: costLine(outcome.metrics),
   };
 }

@@ -30,6 +30,8 @@ interface FinishContext extends StatusContext {
   secrets?: string[];
   /** A reading from after the start, which saves a request. */
   thread?: Thread | undefined;
+  /** Told the handle with its report, before anything is written. */
+  onReport?: (handle: StatusHandle) => void;
 }
 
 export async function startStatus(
@@ -109,6 +111,7 @@ export async function finishStatus(
 ): Promise<StatusHandle> {
   const { forge, log, secrets = [] } = context;
   const report = await reportOf(finish, { secrets, linkHosts: hostsOf([handle.run.url]) });
+  context.onReport?.({ ...handle, report });
   const written = await Promise.all([
     orWarn(log, 'comment', () => finishComment(handle, { ...finish, report }, context)),
     orWarn(log, 'reaction', () => swapReaction(handle, report.result, forge)),

@@ -1,6 +1,7 @@
-import { spawn } from 'node:child_process';
+import { spawn, type ChildProcessByStdio } from 'node:child_process';
 import { once } from 'node:events';
 import { chmod } from 'node:fs/promises';
+import type { Readable, Writable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SHORTEST_SECRET } from '../../domain/environment.js';
 import type { Phase } from '../../config/privileges.js';
@@ -18,7 +19,9 @@ import { refuseUnrunnable } from './host-scripts.js';
 /** How long output is awaited from what a script left running. */
 const LINGER_MS = 1000;
 // Node gives a child sockets, on which `> /dev/stderr` fails, so each stream crosses a real pipe.
-const START = 'exec "$@" > >(exec cat) 2> >(exec cat >&2)';
+const START = 'exec "$@" 3<&- > >(exec cat) 2> >(exec cat >&2)';
+/** Ends the script's process group if we die before it does, which closes this pipe with no line sent. */
+const GUARD = '( { read -r -u 3 || kill -KILL 0; } &> /dev/null & )';
 
 export interface Execution {
   /** What messages call it. */
@@ -61,10 +64,11 @@ export async function execute(
   { signal, secrets, log }: Site,
 ): Promise<Execution> {
   signal.throwIfAborted();
-  const child = spawn('/bin/bash', ['--norc', '-c', START, 'bash', ...argv], {
+  const child = spawn('/bin/bash', ['--norc', '-c', `${GUARD}; ${START}`, 'bash', ...argv], {
     ...{ cwd, env, detached: true },
-    stdio: ['ignore', 'pipe', 'pipe'],
-  });
+    stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
+  }) as ChildProcessByStdio<null, Readable, Readable>;
+  const guard = (child.stdio[3] as Writable).on('error', () => undefined);
   const lines: string[] = [];
   let lastLine = '';
   function keep(line: string, isStdout: boolean): void {
@@ -88,6 +92,7 @@ export async function execute(
   for (const each of [signal, timeUp]) each.addEventListener('abort', stop);
   await once(child, 'exit').finally(() => {
     for (const each of [signal, timeUp]) each.removeEventListener('abort', stop);
+    guard.end('\n');
   });
   await Promise.race([reading, sleep(LINGER_MS, undefined, { ref: false })]);
   for (const stream of [child.stdout, child.stderr]) stream.destroy();

@@ -170,11 +170,15 @@ test('a later run ends the statuses of runs that have ended, and otherwise makes
   const alone = await forge.thread(ISSUE);
   expect(await requestsOf(world, () => finaliseAbandoned(alone, forge, context))).toBe(0);
 
-  await start(dead);
+  const commentId = repo.comment(ISSUE, '/fs-triage');
+  await startStatus(handleFor({ id: String(dead.id), reaction: ON, commentId }), world);
+  const eyes = () => repo.thread(ISSUE).comments.find(({ id }) => id === commentId).reactions;
+  expect(eyes()).toHaveLength(1);
   await start(alive);
   dead.end('cancelled');
   await finaliseAbandoned(await forge.thread(ISSUE), forge, context);
-  expect(shown(world)).toEqual(['Started', 'Terminated', 'Started']);
+  expect(shown(world)).toEqual(['Started', '/fs-triage', 'Terminated', 'Started']);
+  expect(eyes()).toEqual([]);
 });
 
 test('a failure that is too long for the line keeps its remedy below it', async () => {
