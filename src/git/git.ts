@@ -65,6 +65,13 @@ const SETTINGS = {
   'http.lowSpeedTime': '60',
 };
 
+function explainAbsence(cause: unknown): never {
+  if ((cause as NodeJS.ErrnoException).code !== 'ENOENT') throw cause;
+  throw new FullsendError('git could not be started.', 'Install it, and see that it is on the PATH.', {
+    cause,
+  });
+}
+
 /** Runs git in one directory, with none of the machine's configuration or credentials. */
 export class Git {
   constructor(
@@ -98,7 +105,7 @@ export class Git {
         throw cause instanceof TooLarge ? tooMuchOutput(args[0] ?? '', cause) : cause;
       }),
       text(child.stderr),
-      once(child, 'close'),
+      once(child, 'close').catch(explainAbsence),
     ]);
     const code = child.exitCode;
     if (code !== null) return { code, stdout, stderr };
@@ -127,9 +134,11 @@ export class Git {
     const child = spawn('git', args, {
       cwd: this.directory,
       env: this.variables(options),
-      timeout: TIME_LIMIT_MS,
       signal: this.signal,
     });
+    // Not spawn's `timeout`, which keeps the process waiting when git could not be started.
+    const limit = setTimeout(() => child.kill(), TIME_LIMIT_MS);
+    child.once('close', () => clearTimeout(limit));
     // Git may exit without reading its input; the exit code tells the story.
     child.stdin.on('error', () => undefined).end(options.input);
     return child;

@@ -1,5 +1,6 @@
 import { lstat, mkdir, mkdtemp, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join, relative } from 'node:path';
+import { withSlashes } from '../../domain/platform.js';
 import { hashOf, treeFault, type Content } from './content.js';
 
 export type Shape = 'file' | 'folder';
@@ -48,7 +49,7 @@ async function readContent(path: string, shape: Shape): Promise<Content | undefi
     entries
       .filter((entry) => entry.isFile())
       .map(({ parentPath, name }) => join(parentPath, name))
-      .map(async (file) => ({ path: relative(path, file), size: (await lstat(file)).size })),
+      .map(async (file) => ({ path: withSlashes(relative(path, file)), size: (await lstat(file)).size })),
   );
   if (treeFault(files)) return undefined;
   return new Map(

@@ -7,6 +7,7 @@ import { SHORTEST_SECRET } from '../../domain/environment.js';
 import type { Phase } from '../../config/privileges.js';
 import { FullsendError } from '../../domain/errors.js';
 import { LIMITS } from '../../domain/limits.js';
+import { requireLinux } from '../../domain/platform.js';
 import { readLines } from '../../sandbox/output.js';
 import { oneLine } from '../../text/markdown.js';
 import { redact } from '../../text/secrets.js';
@@ -63,6 +64,7 @@ export async function execute(
   { name, cwd, env, seconds }: { name: string; cwd: string; env: Variables; seconds: number },
   { signal, secrets, log }: Site,
 ): Promise<Execution> {
+  if (process.platform === 'win32') requireLinux('Host scripts');
   signal.throwIfAborted();
   const child = spawn('/bin/bash', ['--norc', '-c', `${GUARD}; ${START}`, 'bash', ...argv], {
     ...{ cwd, env, detached: true },

@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import type { Environment } from '../../domain/environment.js';
 import { FullsendError, messageOf } from '../../domain/errors.js';
+import { requireLinux } from '../../domain/platform.js';
 import type { Log } from '../../text/log.js';
 import { ISOLATION, mirrorFlags, SYSTEM_FOLDERS } from './flags.js';
 import { runBubblewrap } from './process.js';
@@ -47,14 +48,7 @@ export async function ensureBubblewrap({
   environment: Environment;
   log: Log;
 }): Promise<void> {
-  if (process.platform !== 'linux')
-    throw new FullsendError(
-      'The embedded sandbox runs only on Linux.',
-      process.platform === 'win32'
-        ? 'Run fullsend in WSL 2, or in a job with `runs-on: ubuntu-latest`.'
-        : 'Run fullsend in a Linux virtual machine (Lima or Colima will do), or in a job with `runs-on: ubuntu-latest`.',
-    );
-
+  requireLinux('Agents');
   const tried = new Set<Obstacle>();
   for (;;) {
     const { code, tail } = await runBubblewrap({

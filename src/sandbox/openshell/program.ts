@@ -17,8 +17,8 @@ export function runProgram([program = '', ...args]: string[], call: Call): Promi
   const options = { cwd: '/', env, signal, killSignal: 'SIGKILL' } as const;
   return new Promise((resolve, reject) => {
     const child = execFile(program, args, options, (cause, stdout, stderr) => {
-      if (cause)
-        reject(new FullsendError(`${problem} (${gist(stderr || cause.message)}).`, remedy, { cause }));
+      const said = cause?.code === 'ENOENT' ? `${program} is not installed` : stderr || cause?.message;
+      if (cause) reject(new FullsendError(`${problem} (${gist(said ?? '')}).`, remedy, { cause }));
       else resolve(stdout);
     });
     // `openshell` reads its input to the end before it does anything.

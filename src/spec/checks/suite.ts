@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
@@ -32,6 +32,7 @@ const WITHHELD =
   /^(?:(?:INPUT|ACTIONS|STATE|FULLSEND|ANTHROPIC|CLAUDE_CODE)_.*|(?:GH|GITHUB)_(?:\w+_)?TOKEN|GITHUB_(?:ENV|PATH|OUTPUT|STATE|STEP_SUMMARY)|(?:OPENAI|GEMINI|OPENROUTER)_API_KEY)$/i;
 /** How long output is awaited from what the suite left running. */
 const LINGER_MS = 1000;
+const ON_WINDOWS = process.platform === 'win32';
 
 export async function runSuite(bench: Workbench): Promise<SuiteRun> {
   // A report that was committed, or left by an earlier run, says nothing about this one.
@@ -70,8 +71,8 @@ async function runCommand({
   const variables = Object.entries(environment).filter(
     ([name, value]) => !WITHHELD.test(name) && !hidden.some((secret) => value?.includes(secret)),
   );
-  const child = spawn('/bin/bash', ['--norc', '-eo', 'pipefail', '-c', settings.test_command], {
-    ...{ cwd: git.directory, env: Object.fromEntries(variables), detached: true },
+  const child = spawn(await bashOf(git), ['--norc', '-eo', 'pipefail', '-c', settings.test_command], {
+    ...{ cwd: git.directory, env: Object.fromEntries(variables), detached: !ON_WINDOWS },
     stdio: ['ignore', 'pipe', 'pipe'],
   });
   const streams = [child.stdout, child.stderr];
@@ -83,12 +84,23 @@ async function runCommand({
     ([code]) => (code === 0 ? 'passed' : 'failed'),
     () => (timeUp.aborted ? 'timeout' : 'cancelled'),
   );
-  try {
-    if (child.pid) process.kill(-child.pid, 'SIGKILL');
-  } catch {
-    // Nothing was left running.
-  }
+  killAll(child);
   await Promise.race([reading, sleep(LINGER_MS, undefined, { ref: false })]);
   for (const stream of streams) stream.destroy();
   return ending;
+}
+
+/** Git for Windows brings its own. A `bash` on the PATH there may be WSL's, which has other tools. */
+async function bashOf(git: Git): Promise<string> {
+  return ON_WINDOWS ? join(await git.text(['--exec-path']), '../../../bin/bash.exe') : '/bin/bash';
+}
+
+function killAll({ pid, exitCode }: ChildProcess): void {
+  if (!pid) return;
+  try {
+    if (!ON_WINDOWS) process.kill(-pid, 'SIGKILL');
+    else if (exitCode === null) spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']);
+  } catch {
+    // Nothing was left running.
+  }
 }
