@@ -2,6 +2,7 @@ import { loadConfig } from '../config/config.js';
 import { loadHarness } from '../config/harness.js';
 import { asWritten, originsOf } from '../config/provenance.js';
 import { keyName } from '../config/schema-errors.js';
+import { withSlashes } from '../domain/platform.js';
 import { addAgent } from '../setup/agents/add.js';
 import { listAgents } from '../setup/agents/list.js';
 import { newAgent, type NewAgentFlags } from '../setup/agents/new.js';
@@ -29,7 +30,7 @@ export function create(name: string | undefined, flags: AgentFlags): Promise<voi
 }
 
 export function add(source: string, flags: AgentFlags): Promise<void> {
-  return edit(flags, (draft) => addAgent(draft, source, flags.name));
+  return edit(flags, (draft) => addAgent(draft, withSlashes(source), flags.name));
 }
 
 export function set(name: string, flags: AgentFlags): Promise<void> {

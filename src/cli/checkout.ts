@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { FullsendError } from '../domain/errors.js';
+import { withSlashes } from '../domain/platform.js';
 import { Git } from '../git/git.js';
 import type { Log } from '../text/log.js';
 
@@ -17,10 +18,10 @@ export function askGit(args: string[]): Promise<string> {
 export async function fullsendDirOnDisk(flag: string | undefined): Promise<string | undefined> {
   if (flag && !existsSync(flag))
     throw new FullsendError(`The folder ${flag} does not exist.`, 'Correct --fullsend-dir.');
-  if (flag) return flag;
+  if (flag) return withSlashes(flag);
   if (existsSync('.git')) return '.fullsend';
   const top = await askGit(['rev-parse', '--show-toplevel']);
-  return top ? relative(process.cwd(), join(top, '.fullsend')) : undefined;
+  return top ? withSlashes(relative(process.cwd(), join(top, '.fullsend'))) : undefined;
 }
 
 /** As owner/name. */
@@ -30,6 +31,13 @@ export async function originRepo(folder = '.'): Promise<string | undefined> {
 
 export function repoIn(url: string): string | undefined {
   return /([\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/.exec(url)?.[1];
+}
+
+/** The named repository, or the checkout's, or the workflow's. */
+export async function requireRepo(named: string | undefined, how = 'with --repo'): Promise<string> {
+  const repo = named ?? (await originRepo()) ?? process.env.GITHUB_REPOSITORY;
+  if (repo) return repo;
+  throw new FullsendError('This folder has no `origin` remote.', `Name the repository ${how}.`);
 }
 
 export async function gitAtRoot(): Promise<Git> {
@@ -53,7 +61,7 @@ export async function trustedDirOnDisk(
   const folder = await fullsendDirOnDisk(flag);
   if (flag || !folder) return folder;
   if (!(await hasOwnCommits(trusted.branch, trusted.sha))) return folder;
-  if (existsSync(folder))
+  if (existsSync(folder) && (await differsFrom(trusted.sha, folder)))
     log.info(
       `The configuration comes from ${trusted.branch}. To trust this branch's, add --fullsend-dir ${folder}.`,
     );
@@ -66,4 +74,13 @@ export async function hasOwnCommits(branch: string, ...commits: string[]): Promi
   return Boolean(
     await gitHere().text(['rev-list', '--max-count=1', '--ignore-missing', 'HEAD', '--not', ...known, '--']),
   );
+}
+
+/** A commit that has not been fetched counts as different. */
+async function differsFrom(sha: string, folder: string): Promise<boolean> {
+  const [{ code }, untracked] = await Promise.all([
+    gitHere().run(['--no-optional-locks', 'diff', '--quiet', sha, '--', folder], { tolerate: [1, 128] }),
+    askGit(['ls-files', '--others', '--exclude-standard', '--', folder]),
+  ]);
+  return code !== 0 || untracked !== '';
 }

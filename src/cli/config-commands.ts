@@ -1,5 +1,5 @@
-import { Option, type Command } from 'commander';
-import { examples, wholeNumber } from './declare.js';
+import type { Command } from 'commander';
+import { examples, forgeOption, onFolder, wholeNumber } from './declare.js';
 import type { LockFlags } from './lock.js';
 import type { ValidateFlags } from './validate.js';
 
@@ -28,9 +28,7 @@ export function declareConfigCommands(program: Command): void {
 }
 
 function reading(command: Command): Command {
-  return command
-    .option('--fullsend-dir <folder>', 'the configuration (default: .fullsend in the checkout)')
+  return onFolder(command)
     .option('--offline', 'take remote files only from the cache')
-    .addOption(new Option('--forge <name>', "in place of the config's `forge`").choices(['github', 'gitlab']))
-    .option('--json', 'report as JSON');
+    .addOption(forgeOption("in place of the config's `forge`"));
 }

@@ -1,5 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { FullsendError } from '../domain/errors.js';
+import { requireLinux } from '../domain/platform.js';
 import { FORGES } from './forges.js';
 
 export function examples(...lines: string[]): string {
@@ -17,9 +18,18 @@ export function onlyGitHub(flags: string): Option {
   return new Option(flags, 'the forge').choices(['github']);
 }
 
+export function forgeOption(description = 'the forge (default: github)'): Option {
+  return new Option('--forge <name>', description).choices(Object.keys(FORGES));
+}
+
+/** On another system it says what to use, before it does any work. */
+export function runningAgents(command: Command): Command {
+  return command.hook('preAction', () => requireLinux('Agents'));
+}
+
 export function onEitherForge(command: Command): Command {
   return command
-    .addOption(new Option('--forge <name>', 'the forge (default: github)').choices(Object.keys(FORGES)))
+    .addOption(forgeOption())
     .option('--gitlab-url <url>', "GitLab's address (default: CI_SERVER_URL, or https://gitlab.com)");
 }
 

@@ -22,8 +22,8 @@ export async function doctor(flags: DoctorFlags): Promise<void> {
     printJson({ ok, checks });
     return;
   }
-  for (const { check, status, detail, remedy } of checks) {
+  for (const [index, { check, status, detail, remedy }] of checks.entries()) {
     print(`${status.padEnd(9)}${check}: ${detail}`, COLOURS[status]);
-    if (remedy) print(`${' '.repeat(9)}${remedy}`);
+    if (remedy && remedy !== checks[index + 1]?.remedy) print(`${' '.repeat(9)}${remedy}`);
   }
 }

@@ -1,5 +1,6 @@
 import { realpath } from 'node:fs/promises';
-import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import { basename, dirname, join, relative, resolve } from 'node:path';
+import { withSlashes } from '../domain/platform.js';
 import { Draft, treeOnDisk } from '../setup/edit/draft.js';
 import { askGit } from './checkout.js';
 import { sourcesIn } from './sources.js';
@@ -12,12 +13,12 @@ export async function openDraft({
 }): Promise<{ draft: Draft; top: string }> {
   const folder = fullsendDir ? await realPlace(resolve(fullsendDir)) : undefined;
   const checkout = await askGit(['rev-parse', '--show-toplevel']);
-  const isHere = checkout !== '' && (!folder || (folder + sep).startsWith(checkout + sep));
+  const isHere = checkout !== '' && (!folder || `${withSlashes(folder)}/`.startsWith(`${checkout}/`));
   const parent = folder ? dirname(folder) : process.cwd();
   const top = isHere ? checkout : (await askGit(['-C', parent, 'rev-parse', '--show-toplevel'])) || parent;
   const onDisk = folder ?? join(top, '.fullsend');
-  const sources = sourcesIn(relative(process.cwd(), onDisk) || '.');
-  return { draft: new Draft(treeOnDisk(top), relative(top, onDisk).replaceAll(sep, '/'), sources), top };
+  const sources = sourcesIn(withSlashes(relative(process.cwd(), onDisk)) || '.');
+  return { draft: new Draft(treeOnDisk(top), withSlashes(relative(top, onDisk)), sources), top };
 }
 
 /** As git gives paths, with links followed. */

@@ -2,14 +2,14 @@ import type { Access } from '../domain/access.js';
 import { FullsendError } from '../domain/errors.js';
 import { asObject, asText } from '../domain/json.js';
 import { sameName } from '../domain/names.js';
-import { githubHosts } from '../forge/github/hosts.js';
 import { parseWebhook } from '../forge/github/webhook.js';
 import { explain, type AgentExplanation, type Explanation } from '../route/explain.js';
 import { originRepo } from './checkout.js';
 import { imagineEntity, imagineEvent, type EventFlags } from './imagine.js';
 import { factsOf, inputsOf, readEventFile, type Scenario } from './routing.js';
+import { isUrl, subjectAt } from './subject-url.js';
 import { log, print, printJson } from './terminal.js';
-import { findToken } from './token.js';
+import { findToken, requireToken } from './token.js';
 
 export interface ExplainFlags extends EventFlags {
   as?: Access;
@@ -46,7 +46,7 @@ export async function explainEvent(subject: string | undefined, flags: ExplainFl
 function printTable(explanation: Explanation): void {
   print(`${explanation.reason}\n`, 'bold');
   const width = Math.max(...explanation.agents.map(({ agent }) => agent.length));
-  for (const agent of explanation.agents) print(rowOf(agent, width), agent.starts ? 'green' : 'reset');
+  for (const agent of explanation.agents) print(rowOf(agent, width), agent.starts ? 'green' : undefined);
 }
 
 function rowOf({ agent, starts, decidedBy, reason, clauses = [] }: AgentExplanation, width: number): string {
@@ -58,7 +58,7 @@ function rowOf({ agent, starts, decidedBy, reason, clauses = [] }: AgentExplanat
 }
 
 async function scenarioOf(subject: string | undefined, flags: ExplainFlags): Promise<Scenario> {
-  if (flags.poll && !/^https?:/i.test(subject ?? ''))
+  if (flags.poll && !isUrl(subject ?? ''))
     throw new FullsendError('--poll needs an issue or pull request.', 'Give its URL.');
   if (subject === undefined) {
     const repo = (await originRepo()) ?? 'owner/name';
@@ -74,35 +74,25 @@ async function scenarioOf(subject: string | undefined, flags: ExplainFlags): Pro
       ]),
     };
   }
-  const isUrl = /^https?:\/\//i.test(subject);
-  const misplaced = (['on', 'fork', ...(isUrl ? [] : IMAGINING)] as const).find(
+  const isRemote = isUrl(subject);
+  const misplaced = (['on', 'fork', ...(isRemote ? [] : IMAGINING)] as const).find(
     (flag) => flags[flag] !== undefined,
   );
   if (misplaced)
     throw new FullsendError(
-      `--${misplaced} does not go with ${isUrl ? 'a URL' : 'a payload file'}.`,
+      `--${misplaced} does not go with ${isRemote ? 'a URL' : 'a payload file'}.`,
       'Leave one of the two out.',
     );
-  return isUrl ? fromUrl(subject, flags) : fromPayload(subject, flags);
+  return isRemote ? fromUrl(subject, flags) : fromPayload(subject, flags);
 }
 
 async function fromUrl(url: string, flags: ExplainFlags): Promise<Scenario> {
-  const { host } = new URL(githubHosts(process.env).serverUrl);
-  const [, named, repo, number] =
-    /^https?:\/\/([^/]+)\/([\w.-]+\/[\w.-]+)\/(?:issues|pull)\/([1-9]\d{0,8})\b/i.exec(url) ?? [];
-  if (!repo || !sameName(named ?? '', host)) {
-    throw new FullsendError(
-      `${url} is not an issue or pull request on ${host}.`,
-      'Correct it, or set GITHUB_SERVER_URL and GITHUB_API_URL for another host.',
-    );
-  }
-  const token = await findToken();
-  if (!token)
-    throw new FullsendError(`There is no token for ${host}.`, 'Set GH_TOKEN, or run `gh auth login`.');
+  const { repo, number } = subjectAt(url);
+  const token = await requireToken();
   const { readerOf, writersIn } = await import('./reader.js');
   const self = writersIn(repo, flags.identity);
   const forge = readerOf(repo, token, self);
-  const [entity, origin] = await Promise.all([forge.subject(Number(number)), originRepo()]);
+  const [entity, origin] = await Promise.all([forge.subject(number), originRepo()]);
   const sender = flags.by ?? entity.author.login;
   const event = flags.poll
     ? ({ kind: 'poll', number: entity.number } as const)

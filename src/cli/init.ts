@@ -1,4 +1,3 @@
-import { createInterface } from 'node:readline/promises';
 import { FullsendError } from '../domain/errors.js';
 import type { Dialogue, InitFlags } from '../setup/init/choices.js';
 import { checkGitLabFlags } from '../setup/init/gitlab.js';
@@ -7,7 +6,7 @@ import { rollOut } from '../setup/init/rollout.js';
 import { openAdmin } from './admin.js';
 import { originRepo } from './checkout.js';
 import { openDraft } from './draft.js';
-import { installRoot, log, print, printJson } from './terminal.js';
+import { ask, installRoot, log, print, printJson } from './terminal.js';
 
 export interface InitCommandFlags extends InitFlags {
   fullsendDir?: string;
@@ -20,7 +19,7 @@ export async function init(flags: InitCommandFlags): Promise<void> {
   if (flags.forge === 'gitlab') checkGitLabFlags(flags);
   const dialogue: Dialogue =
     process.stdin.isTTY && !flags.yes
-      ? { attended: true, ask }
+      ? { attended: true, ask: askWithDefault }
       : { attended: false, ask: (_, usual) => Promise.resolve(usual) };
   const surroundings = { dialogue, environment: process.env, installRoot, log, openAdmin };
   const { draft, top } = await openDraft(flags);
@@ -33,10 +32,12 @@ export async function init(flags: InitCommandFlags): Promise<void> {
     return;
   }
 
-  if ('files' in report) for (const { path, state } of report.files) print(`${state.padEnd(10)}${path}`);
+  const mood = flags.dryRun ? 'would be ' : '';
+  if ('files' in report)
+    for (const { path, state } of report.files) print(`${mood}${state.padEnd(10)}${path}`);
   else
     for (const { repo, state, url, error } of report.repos)
-      print(`${repo}: ${state} ${url ?? error ?? ''}`.trim(), error ? 'red' : 'reset');
+      print(`${repo}: ${state} ${url ?? error ?? ''}`.trim(), error ? 'red' : undefined);
   for (const line of report.done) print(line);
   if (flags.dryRun) {
     print('Nothing was written.');
@@ -46,13 +47,9 @@ export async function init(flags: InitCommandFlags): Promise<void> {
   for (const [index, line] of report.todo.entries()) print(`  ${index + 1}. ${line}`);
 }
 
-async function ask(question: string, usual: string): Promise<string> {
-  const terminal = createInterface({ input: process.stdin, output: process.stderr });
-  try {
-    return (await terminal.question(`${question} [${usual}] `)).trim() || usual;
-  } catch (cause) {
+async function askWithDefault(question: string, usual: string): Promise<string> {
+  const answer = await ask(`${question} [${usual}] `).catch((cause: unknown) => {
     throw new FullsendError('The question was not answered.', 'Run this again, or with --yes.', { cause });
-  } finally {
-    terminal.close();
-  }
+  });
+  return answer || usual;
 }

@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander';
-import { examples, onFolder, wholeNumber } from './declare.js';
+import { examples, onFolder, runningAgents, wholeNumber } from './declare.js';
 import type { EvalFlags } from './eval.js';
 import type { ReportFlags } from './report.js';
 import type { SelftestFlags } from './selftest.js';
@@ -33,8 +33,7 @@ export function declareInsightCommands(program: Command): void {
       (await import('./report.js')).report(repos, flags),
     );
 
-  program
-    .command('eval')
+  runningAgents(program.command('eval'))
     .description('score an agent on cases with known answers, and compare two configurations')
     .argument('<agent>', 'review, triage, or one of your own')
     .argument('[cases]', 'a folder of cases, or one case (default: those that come with fullsend)')
@@ -53,7 +52,7 @@ export function declareInsightCommands(program: Command): void {
       (await import('./eval.js')).evaluate(agent, cases, flags),
     );
 
-  onFolder(program.command('selftest'))
+  onFolder(runningAgents(program.command('selftest')))
     .description('let a scripted, hostile agent loose on stand-ins, and show what stops each attempt')
     .addHelpText('after', examples('selftest', 'selftest --json'))
     .action(async (flags: SelftestFlags) => (await import('./selftest.js')).selftest(flags));

@@ -1,23 +1,18 @@
 import { FullsendError } from '../domain/errors.js';
 import { Checkout } from '../forge/local/checkout.js';
 import { LocalForge } from '../forge/local/local-forge.js';
-import { openJob, type Job, type JobOptions } from '../pipeline/job.js';
 import { oneLine } from '../text/markdown.js';
-import { askGit, gitHere, trustedDirOnDisk } from './checkout.js';
+import { askGit, gitHere } from './checkout.js';
 import type { TerminalHost } from './host.js';
+import { openPersonalJob, type JobFlags, type PersonalJob } from './open-job.js';
 
 const MAX_TITLE = 70;
 
 /** A task in words becomes an issue on the current branch. Without one, the current branch becomes a pull request. */
 export async function openLocally(
   host: TerminalHost,
-  {
-    task,
-    base,
-    fullsendDir,
-    ...fetching
-  }: { task: string | undefined; base?: string; fullsendDir?: string } & JobOptions['fetching'],
-): Promise<{ job: Job; login: string; number: number }> {
+  { task, base, ...flags }: JobFlags & { task: string | undefined; base?: string },
+): Promise<PersonalJob & { number: number }> {
   const checkout = await Checkout.find(gitHere());
   const [current = 'HEAD', usual] = await Promise.all([checkout.currentBranch(), checkout.defaultBranch()]);
   const forge = await LocalForge.open(gitHere(), { defaultBranch: base ?? (task ? current : usual) });
@@ -29,19 +24,10 @@ export async function openLocally(
     : await openPull(forge);
   // What is under review never configures its own review.
   const branch = !task && usual === current ? forge.defaultBranch : usual;
-  const folderSha = await checkout.commitOf(branch);
-  const onDisk = await trustedDirOnDisk(fullsendDir, { branch, sha: folderSha }, host.log);
-  const job = await openJob({
-    ...host,
-    forges: forge.forges,
-    token: process.env.GH_TOKEN || process.env.GITHUB_TOKEN,
-    fetching,
-    role: 'triage',
-    trustedSha: (await forge.trustedFiles()).sha,
-    folderSha,
-    fullsendDir: onDisk ?? '.fullsend',
-    fromDisk: onDisk !== undefined,
-  });
+  const configuredBy = { branch, sha: await checkout.commitOf(branch) };
+  const token = process.env.GH_TOKEN || process.env.GITHUB_TOKEN;
+  const site = { forges: forge.forges, log: host.log, token, isOrigin: true, configuredBy };
+  const { job } = await openPersonalJob(host, site, flags);
   return { job, login: forge.user.login, number };
 }
 

@@ -1,84 +1,42 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Command } from 'commander';
 import { messageOf } from '../domain/errors.js';
-import { declareAgentCommands } from './agent-commands.js';
+import { isBuiltinAgent } from '../domain/names.js';
 import { followNetworkSettings } from '../outbound/settings.js';
 import { secretsIn } from '../run/host.js';
 import { redact } from '../text/secrets.js';
 import { keepCompiledCode } from './compile-cache.js';
-import { declareConfigCommands } from './config-commands.js';
-import { examples, onEitherForge } from './declare.js';
-import { declareInsightCommands } from './insight-commands.js';
-import { declarePostCommands } from './post-commands.js';
-import type { PublishFlags } from './publish.js';
-import { declareRouteCommands } from './route-commands.js';
-import { withRunOptions, type RunFlags } from './run-options.js';
-import { declareSetupCommands } from './setup-commands.js';
-import { declareSpecCommands } from './spec-commands.js';
+import { declareProgram } from './program.js';
+import { endProgress, showProgress } from './progress.js';
 import { installRoot, log } from './terminal.js';
 
-const { version } = JSON.parse(readFileSync(join(installRoot, 'package.json'), 'utf8')) as {
-  version: string;
-};
+/** These wait for a person or for standard input, where a spinner would be in the way. */
+const WAITING = ['init', 'trace', 'explain', 'dispatch', 'issues', 'post-comment', 'post-review'];
 
-const program = new Command('fullsend')
-  .description('Sandboxed coding agents for issues and pull requests.')
-  .version(version)
-  .showHelpAfterError('Run it with --help to see how.')
-  .addHelpText('after', examples('demo', 'run review --local'));
+async function main(): Promise<void> {
+  const manifest = readFileSync(join(installRoot, 'package.json'), 'utf8');
+  const program = declareProgram((JSON.parse(manifest) as { version: string }).version);
+  const [, , command = ''] = process.argv;
+  if (isBuiltinAgent(command)) program.showHelpAfterError(`Did you mean \`fullsend run ${command}\`?`);
 
-function publishing(command: Command): Command {
-  return onEitherForge(command)
-    .option('--fullsend-dir <folder>', 'the configuration (default: .fullsend on the default branch)')
-    .option('--dry-run', 'show the effects and write nothing')
-    .option('-y, --yes', 'write without asking')
-    .option('--json', 'report as JSON');
+  keepCompiledCode();
+  await followNetworkSettings(process.env);
+  if (!WAITING.includes(command)) showProgress();
+  await program.parseAsync().finally(endProgress);
 }
 
-program
-  .command('demo')
-  .description('play the whole loop on a sample repository, offline')
-  .option('--spec', 'play the spec loop, from a written requirement to proof on main')
-  .addHelpText('after', examples('demo', 'demo --spec'))
-  .action(async (flags: { spec?: boolean }) => (await import('./demo.js')).demo(flags));
+async function fail(error: unknown): Promise<void> {
+  process.exitCode = 1;
+  log.error(await redact(messageOf(error), secretsIn(process.env)));
+}
 
-withRunOptions(publishing(program.command('run')))
-  .description('run an agent, show what it would write, and ask before writing it')
-  .argument('<agent>', 'triage, code, review, fix, retro, prioritize, or one of your own')
-  .argument('[number]', 'the issue or pull request; with --local, the task in words')
-  .addHelpText(
-    'after',
-    examples('run review --local', 'run code --local "Reject empty names"', 'run triage 42 --dry-run'),
-  )
-  .action(async (agent: string, subject: string | undefined, flags: RunFlags) =>
-    (await import('./run.js')).runAgent(agent, subject, flags),
-  );
+// A reader that has seen enough, such as `head`, is no error. A full disk is.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') void fail(error);
+});
+process.stderr.on('error', () => undefined);
+// Windows would run a git.exe that the checkout holds, before the one on the PATH.
+if (process.platform === 'win32') process.env.NoDefaultCurrentDirectoryInExePath = '1';
 
-publishing(program.command('publish'))
-  .description('publish a saved outcome, without running the model again')
-  .argument('<outcome>', 'the outcome folder')
-  .addHelpText('after', examples('publish ./fullsend-review-42'))
-  .action(async (folder: string, flags: PublishFlags) =>
-    (await import('./publish.js')).publishSaved(folder, flags),
-  );
-
-declareSetupCommands(program);
-declareConfigCommands(program);
-declareRouteCommands(program);
-declareAgentCommands(program);
-declareInsightCommands(program);
-declareSpecCommands(program);
-declarePostCommands(program);
-
-// A reader that has seen enough, such as `head`, is no error.
-process.stdout.on('error', () => undefined);
-
-keepCompiledCode();
-followNetworkSettings(process.env)
-  .then(() => program.parseAsync())
-  .catch(async (error: unknown) => {
-    process.exitCode = 1;
-    log.error(await redact(messageOf(error), secretsIn(process.env)));
-  });
+main().catch(fail);

@@ -24,6 +24,7 @@ export async function migrate(flags: MigrateFlags): Promise<void> {
   for (const { file, change } of changes) print(`${file}: ${change}`);
   if (changes.length === 0) print('There is nothing to change.');
   if (notes.length > 0) print('\nFor you to look at:', 'bold');
-  for (const note of notes) print(`- ${formatDiagnostic(note)}`, note.severity === 'error' ? 'red' : 'reset');
+  for (const note of notes)
+    print(`- ${formatDiagnostic(note)}`, note.severity === 'error' ? 'red' : undefined);
   if (changes.length > 0) print(written ? '\nRead the diff, and commit it.' : '\nNothing was written.');
 }

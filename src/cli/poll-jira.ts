@@ -1,18 +1,16 @@
 import { writeFile } from 'node:fs/promises';
 import { loadConfig } from '../config/config.js';
 import { directoryReader } from '../config/files.js';
-import { FullsendError } from '../domain/errors.js';
-import type { Forge } from '../forge/forge.js';
 import { passLines, pollJira } from '../poll/jira/poll.js';
 import type { Start } from '../poll/jira/starts.js';
 import { eventPayload } from '../route/outputs.js';
 import { openTracker } from '../tracker/open.js';
-import { originRepo } from './checkout.js';
+import { requireRepo } from './checkout.js';
 import type { PollFlags } from './poll.js';
 import { readerOf } from './reader.js';
 import { openSources } from './sources.js';
 import { log, print, printJson } from './terminal.js';
-import { findToken } from './token.js';
+import { requireToken } from './token.js';
 
 export interface JiraPollFlags extends PollFlags {
   inputDriver?: string;
@@ -25,16 +23,14 @@ export interface JiraPollFlags extends PollFlags {
 /** With `--output` it writes records for another step to start, and needs no GitHub. */
 export async function pollJiraProject(flags: JiraPollFlags): Promise<void> {
   const { dryRun = false, output } = flags;
-  const repo = flags.targetRepo ?? flags.repo ?? process.env.GITHUB_REPOSITORY ?? (await originRepo());
-  if (!repo)
-    throw new FullsendError('This folder has no `origin` remote.', 'Name the repository with --target-repo.');
+  const repo = await requireRepo(flags.targetRepo ?? flags.repo ?? process.env.GITHUB_REPOSITORY);
   const sources = await openSources({ fullsendDir: flags.fullsendDir });
   const { config } = await loadConfig(sources);
   const tracker = openTracker(config, {
     ...{ environment: process.env, log, onSecret: () => undefined },
     ...{ baseUrl: flags.jiraUrl, project: flags.jiraProject },
   });
-  const forge = output || dryRun ? undefined : await dispatcherFor(repo);
+  const forge = output || dryRun ? undefined : readerOf(repo, await requireToken());
   const trusted = (await forge?.trustedFiles('.fullsend')) ?? {
     ...{ sha: '', branch: '', self: [], dispatcher: '' },
     read: directoryReader('.'),
@@ -54,12 +50,6 @@ export async function pollJiraProject(flags: JiraPollFlags): Promise<void> {
   if (pass.status === 'incomplete') process.exitCode = 1;
   if (flags.json) printJson({ ...pass, starts: records });
   else for (const line of passLines(pass, forge !== undefined)) print(line);
-}
-
-async function dispatcherFor(repo: string): Promise<Forge> {
-  const token = await findToken();
-  if (token) return readerOf(repo, token);
-  throw new FullsendError('There is no token for GitHub.', 'Set GH_TOKEN, or use --output or --dry-run.');
 }
 
 /** The Go implementation's record, without the comment: the run reads that from Jira. */

@@ -1,13 +1,12 @@
-import { FullsendError } from '../domain/errors.js';
 import { sameName } from '../domain/names.js';
 import { originCheck } from '../forge/github/origin.js';
 import { poll } from '../poll/poll.js';
 import { reportLines, writeAudit } from '../poll/report.js';
-import { originRepo } from './checkout.js';
+import { originRepo, requireRepo } from './checkout.js';
 import { readerOf, writersIn } from './reader.js';
 import { openSources } from './sources.js';
 import { log, print, printJson } from './terminal.js';
-import { findToken } from './token.js';
+import { requireToken } from './token.js';
 
 export interface PollFlags {
   repo?: string;
@@ -21,17 +20,12 @@ export interface PollFlags {
 export async function pollRepository(flags: PollFlags): Promise<void> {
   const { dryRun = false, fullsendDir } = flags;
   const verifyOrigin = dryRun ? undefined : originCheck(process.env);
-  const [origin, token, sources] = await Promise.all([
+  const [origin, sources] = await Promise.all([
     originRepo(),
-    findToken(),
     openSources({ fullsendDir: dryRun ? fullsendDir : undefined }),
   ]);
-  const repo = flags.repo ?? origin ?? process.env.GITHUB_REPOSITORY;
-  if (!repo)
-    throw new FullsendError('This folder has no `origin` remote.', 'Name the repository with --repo.');
-  if (!token)
-    throw new FullsendError('There is no token for GitHub.', 'Set GH_TOKEN, or run `gh auth login`.');
-  const forge = readerOf(repo, token, writersIn(repo, flags.identity));
+  const repo = await requireRepo(flags.repo ?? origin);
+  const forge = readerOf(repo, await requireToken(), writersIn(repo, flags.identity));
   // Only a dry run may try a configuration that has not been merged.
   const isLocal = dryRun && (fullsendDir !== undefined || sameName(origin ?? '', repo));
   const pass = await poll({

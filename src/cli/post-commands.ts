@@ -13,7 +13,7 @@ function posting(command: Command): Command {
 
 function commenting(command: Command): Command {
   return posting(command)
-    .description('for scripts: post a comment, or update the one with the same marker')
+    .description('post a comment, or update the one with the same marker')
     .requiredOption('--number <number>', 'the issue or pull request', wholeNumber)
     .requiredOption('--marker <html-comment>', 'the hidden first line that identifies the comment');
 }
@@ -28,24 +28,24 @@ export function declarePostCommands(program: Command): void {
     )
     .action(async (flags: CommentFlags) => (await import('./post.js')).postComment(flags));
 
-  commenting(
-    program.command('issues').description('for scripts: write to an issue tracker').command('post-comment'),
-  )
+  const example = examples("issues post-comment --project acme/widgets --number 7 --marker '<!-- notes -->'");
+  const issues = program
+    .command('issues')
+    .description('write to an issue tracker')
+    .addHelpText('after', example);
+  commenting(issues.command('post-comment'))
     .requiredOption('--project <owner/name>', 'the repository')
     .addOption(onlyGitHub('--tracker <name>'))
     .addOption(refused('--jira-url <url>', 'Only GitHub can be posted to.'))
     .addOption(refused('--jira-email <address>', 'Only GitHub can be posted to.'))
     .addOption(refused('--fullsend-dir <folder>', 'The tracker is always GitHub, so leave it out.'))
-    .addHelpText(
-      'after',
-      examples("issues post-comment --project acme/widgets --number 7 --marker '<!-- notes -->'"),
-    )
+    .addHelpText('after', example)
     .action(async (flags: CommentFlags & { project: string }) =>
       (await import('./post.js')).postComment({ ...flags, repo: flags.project }),
     );
 
   posting(program.command('post-review'))
-    .description('for scripts: post a review, as a comment and a verdict')
+    .description('post a review, as a comment and a verdict')
     .requiredOption('--repo <owner/name>', 'the repository')
     .requiredOption('--pr <number>', 'the pull request', wholeNumber)
     .option('--head-sha <sha>', 'the commit that was reviewed; if the head has moved, the exit code is 10')

@@ -57,6 +57,9 @@ export async function conclude(outcome: Outcome, job: Job, flags: PublishFlags):
     printJson({ result, detail, outcome: outcome.folder, published, answer: outcome.result, effects });
   if (result === 'failure' || result === 'cancelled') throw new Error(detail);
   if (detail) log.info(`\n${detail}`);
+  for (const effect of published && flags.local ? wanted : [])
+    if (effect.kind === 'push')
+      log.info(`That branch is only in this checkout. To read it: git diff HEAD...${effect.branch}`);
   if (!published && wanted.length > 0 && !flags.local)
     log.info(`Nothing was written. To publish it: ${again}`);
 }

@@ -1,4 +1,3 @@
-import { FullsendError } from '../domain/errors.js';
 import { sameName } from '../domain/names.js';
 import type { Discussion } from '../forge/forge.js';
 import { connectGitHub } from '../forge/github/connect.js';
@@ -6,9 +5,9 @@ import { githubHosts } from '../forge/github/hosts.js';
 import { periodOf } from '../report/period.js';
 import { tally, tallyTable } from '../report/tally.js';
 import { splitMarkers } from '../state/markers.js';
-import { originRepo } from './checkout.js';
+import { requireRepo } from './checkout.js';
 import { log, print, printJson } from './terminal.js';
-import { findToken } from './token.js';
+import { requireToken } from './token.js';
 
 export interface ReportFlags {
   since: string;
@@ -21,8 +20,7 @@ export async function report(given: string[], flags: ReportFlags): Promise<void>
   const now = new Date();
   const period = periodOf(flags, now);
   const repos = await reposOf(given);
-  const token = await findToken();
-  if (!token) throw new FullsendError('There is no GitHub token.', 'Set GH_TOKEN, or run `gh auth login`.');
+  const token = await requireToken();
   const connection = { ...githubHosts(process.env), token, log, self: flags.as, onSecret: () => undefined };
   const forges = repos.map((repo) => connectGitHub({ ...connection, repo }).control);
 
@@ -55,9 +53,6 @@ function otherMarkingBots(threads: Discussion[]): Set<string> {
 }
 
 async function reposOf(given: string[]): Promise<string[]> {
-  if (given.length > 0)
-    return given.filter((repo, index) => given.findIndex((other) => sameName(other, repo)) === index);
-  const here = (await originRepo()) ?? process.env.GITHUB_REPOSITORY;
-  if (here) return [here];
-  throw new FullsendError('This folder has no `origin` remote.', 'Name a repository as owner/name.');
+  if (given.length === 0) return [await requireRepo(undefined, 'as owner/name')];
+  return given.filter((repo, index) => given.findIndex((other) => sameName(other, repo)) === index);
 }

@@ -20,7 +20,7 @@ function happening(flags: string, description: string): Option {
   );
 }
 
-export function declareRouteCommands(program: Command): void {
+export function declareExplain(program: Command): void {
   program
     .command('explain')
     .description('show what an event would start, and why not the rest')
@@ -61,7 +61,9 @@ export function declareRouteCommands(program: Command): void {
     .action(async (subject: string | undefined, flags: ExplainFlags) =>
       (await import('./explain.js')).explainEvent(subject, flags),
     );
+}
 
+export function declareRouteCommands(program: Command): void {
   onEitherForge(program.command('poll'))
     .description('start the agents whose triggers hold for an issue or pull request as it stands')
     .option('--dry-run', 'list what would start and why; outside the poll workflow nothing else is allowed')

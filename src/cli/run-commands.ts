@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander';
-import { refused, wholeNumber } from './declare.js';
+import { examples, onEitherForge, refused, runningAgents, wholeNumber } from './declare.js';
 import type { PublishFlags } from './publish.js';
 
 export interface RunFlags extends PublishFlags {
@@ -22,7 +22,43 @@ export interface RunFlags extends PublishFlags {
   statusNumber?: string;
 }
 
-export function withRunOptions(command: Command): Command {
+export function declareRunCommands(program: Command): void {
+  runningAgents(program.command('demo'))
+    .description('play the whole loop on a sample repository, offline')
+    .option('--spec', 'play the spec loop, from a written requirement to proof on main')
+    .addHelpText('after', examples('demo', 'demo --spec'))
+    .action(async (flags: { spec?: boolean }) => (await import('./demo.js')).demo(flags));
+
+  withRunOptions(publishing(runningAgents(program.command('run'))))
+    .description('run an agent, show what it would write, and ask before writing it')
+    .argument('<agent>', 'triage, code, review, fix, retro, prioritize, or one of your own')
+    .argument('[number]', 'the issue or pull request, or its URL; with --local, the task in words')
+    .addHelpText(
+      'after',
+      examples('run review --local', 'run code --local "Reject empty names"', 'run triage 42 --dry-run'),
+    )
+    .action(async (agent: string, subject: string | undefined, flags: RunFlags) =>
+      (await import('./run.js')).runAgent(agent, subject, flags),
+    );
+
+  publishing(program.command('publish'))
+    .description('publish a saved outcome, without running the model again')
+    .argument('<outcome>', 'the outcome folder')
+    .addHelpText('after', examples('publish ./fullsend-review-42'))
+    .action(async (folder: string, flags: PublishFlags) =>
+      (await import('./publish.js')).publishSaved(folder, flags),
+    );
+}
+
+function publishing(command: Command): Command {
+  return onEitherForge(command)
+    .option('--fullsend-dir <folder>', 'the configuration (default: .fullsend on the default branch)')
+    .option('--dry-run', 'show the effects and write nothing')
+    .option('-y, --yes', 'write without asking')
+    .option('--json', 'report as JSON');
+}
+
+function withRunOptions(command: Command): Command {
   return command
     .option('--local', 'work on this checkout, with no forge account')
     .option('--base <branch>', 'with --local, the branch to compare with or start from')

@@ -2,7 +2,8 @@ import { readFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { parseEnv } from 'node:util';
 import { FullsendError, messageOf } from '../domain/errors.js';
-import type { RunFlags } from './run-options.js';
+import type { RunFlags } from './run-commands.js';
+import { isUrl, subjectAt } from './subject-url.js';
 
 /** Applies the flags that change this process: its variables and its folder. Paths count from where it started. */
 export async function settle(flags: RunFlags): Promise<RunFlags> {
@@ -41,6 +42,7 @@ export function subjectOf(
   given: string | undefined,
   flags: RunFlags,
 ): { repo: string | undefined; number: number } {
+  if (given && isUrl(given)) return subjectAt(given);
   const { env } = process;
   const url = given ? '' : env.GITHUB_PR_URL || env.GITHUB_ISSUE_URL || env.ORIGINATING_URL || '';
   const [, inRepo, inUrl] = /\/([\w.-]+\/[\w.-]+)\/(?:issues|pull)\/(\d+)/.exec(url) ?? [];

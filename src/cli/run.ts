@@ -3,17 +3,19 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { findEntry } from '../config/config.js';
 import { loadHarness } from '../config/harness.js';
+import { dollars } from '../domain/budget.js';
 import { FullsendError } from '../domain/errors.js';
+import type { Outcome } from '../domain/outcome.js';
 import type { RunRequest } from '../domain/request.js';
-import type { Job } from '../pipeline/job.js';
 import { run } from '../pipeline/run.js';
 import { isScript } from '../run/scripts/host-scripts.js';
+import { duration } from '../text/figures.js';
 import { exportTrace } from '../trace/otel/export.js';
 import { FORGES } from './forges.js';
 import { onThisMachine, type TerminalHost } from './host.js';
-import { openOnForge } from './open-job.js';
+import { openOnForge, type PersonalJob } from './open-job.js';
 import { conclude } from './publish.js';
-import type { RunFlags } from './run-options.js';
+import type { RunFlags } from './run-commands.js';
 import { settle, subjectOf } from './run-setting.js';
 import { confirm } from './terminal.js';
 
@@ -48,18 +50,23 @@ export async function runAgent(name: string, subject: string | undefined, given:
       flags.dryRun ?? (asks && !(await confirm(`Let the pre-script write to ${job.forges.control.repo}?`)));
     host.log.info(`To watch it in a browser: fullsend trace --follow ${folder}`);
     const outcome = await run(request, job, { folder, uploaded: false, dryRun });
-    host.log.info(`The outcome is in ${folder}`);
+    host.log.info(receiptOf(outcome));
     await conclude(outcome, job, { ...flags, dryRun: dryRun || !flags.postScript }).finally(() =>
       exportTrace(folder, host),
     );
   });
 }
 
+function receiptOf({ folder, metrics: { seconds, costUsd } }: Outcome): string {
+  const cost = costUsd ? ` and cost ${dollars(costUsd)}` : '';
+  return `That took ${duration(seconds * 1000)}${cost}. The outcome is in ${folder}`;
+}
+
 async function open(
   host: TerminalHost,
   { agent, subject }: { agent: string; subject: string | undefined },
   flags: RunFlags,
-): Promise<{ job: Job; login: string; number: number }> {
+): Promise<PersonalJob & { number: number }> {
   if (flags.local) return (await import('./local.js')).openLocally(host, { ...flags, task: subject });
   const { numberTyped } = await FORGES[flags.forge ?? 'github']();
   if (numberTyped) return { number: numberTyped(agent, subject), ...(await openOnForge(host, flags)) };

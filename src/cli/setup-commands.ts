@@ -1,5 +1,5 @@
-import { Option, type Command } from 'commander';
-import { examples, onFolder } from './declare.js';
+import type { Command } from 'commander';
+import { examples, forgeOption, onFolder } from './declare.js';
 import type { DoctorFlags } from './doctor.js';
 import type { InitCommandFlags } from './init.js';
 import type { MigrateFlags } from './migrate.js';
@@ -8,7 +8,7 @@ export function declareSetupCommands(program: Command): void {
   onFolder(program.command('init'))
     .description('write the workflow and the configuration')
     .option('-y, --yes', 'ask nothing, and take the usual answers')
-    .addOption(new Option('--forge <name>', 'the forge (default: github)').choices(['github', 'gitlab']))
+    .addOption(forgeOption())
     .option('--agents <names>', 'the built-in agents to run, with commas between them (default: all)')
     .option('--public', 'triage and review for people without access too')
     .option(

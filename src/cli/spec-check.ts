@@ -1,6 +1,7 @@
 import { relative, resolve } from 'node:path';
 import { loadConfig } from '../config/config.js';
 import { FullsendError } from '../domain/errors.js';
+import { withSlashes } from '../domain/platform.js';
 import { connectGitHub } from '../forge/github/connect.js';
 import { forkPoint } from '../spec/checks/change.js';
 import { runChecks } from '../spec/checks/check.js';
@@ -25,7 +26,7 @@ export async function check(flags: CheckFlags): Promise<void> {
     const onGitHub = flags.pr ? await openPull(host, flags.pr) : undefined;
     const base = flags.base ?? onGitHub?.base;
     if (base) await forkPoint(git, base);
-    const label = relative(git.directory, resolve(sources.label));
+    const label = withSlashes(relative(git.directory, resolve(sources.label)));
     const fromBase =
       base && !flags.fullsendDir ? await settingsAt(git, base, { ...sources, label }) : undefined;
     // The folder on disk serves while the loop is being set up.

@@ -1,11 +1,14 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { examples } from './declare.js';
+import { examples, onFolder } from './declare.js';
 import type { BoardFlags } from './spec-board.js';
 import type { CheckFlags } from './spec-check.js';
 import type { NewFlags, SpecFlags } from './spec-records.js';
 
 export function declareSpecCommands(program: Command): void {
-  const spec = program.command('spec').description('write requirements, and check what proves them');
+  const spec = program
+    .command('spec')
+    .description('write requirements, and check what proves them')
+    .addHelpText('after', examples('spec validate', 'spec status'));
 
   spec
     .command('claim')
@@ -18,7 +21,7 @@ export function declareSpecCommands(program: Command): void {
       (await import('./spec-claim.js')).claim(issue, flags),
     );
 
-  reading(spec.command('new'))
+  onFolder(spec.command('new'))
     .description('write a requirement under an unused ID')
     .argument('<area>', 'the middle of the ID, such as CART')
     .argument('<text>', 'one EARS sentence, which decides its type')
@@ -38,7 +41,7 @@ export function declareSpecCommands(program: Command): void {
       (await import('./spec-records.js')).create(area, text, flags),
     );
 
-  reading(spec.command('validate'))
+  onFolder(spec.command('validate'))
     .description('report every problem in the requirements')
     .option('--base <ref>', 'the branch that they will merge into (default: every record counts as new)')
     .addHelpText('after', examples('spec validate --base origin/main'))
@@ -46,7 +49,7 @@ export function declareSpecCommands(program: Command): void {
       (await import('./spec-records.js')).validate(flags),
     );
 
-  reading(spec.command('check'))
+  onFolder(spec.command('check'))
     .description('run the gate and the suite, and report what is proven')
     .option('--base <ref>', 'the branch that this one will merge into (default: no gate, only the suite)')
     .option('--pr <number>', "also judge this pull request's description and scope, from GitHub", issueNumber)
@@ -71,12 +74,6 @@ function onTheBoard(command: Command): Command {
     .option('--repo <owner/name>', "the repository (default: the checkout's origin)")
     .option('--fullsend-dir <folder>', 'the configuration, on its default branch (default: .fullsend)')
     .option('--bot <name>', 'the GitHub App that the loop runs as, if `trusted_bots` does not list it')
-    .option('--json', 'report as JSON');
-}
-
-function reading(command: Command): Command {
-  return command
-    .option('--fullsend-dir <folder>', 'the configuration (default: .fullsend in the checkout)')
     .option('--json', 'report as JSON');
 }
 

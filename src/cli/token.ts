@@ -1,5 +1,6 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
+import { FullsendError } from '../domain/errors.js';
 import { githubHosts } from '../forge/github/hosts.js';
 
 /** The token of the person at the terminal, if they have one. */
@@ -11,4 +12,11 @@ export async function findToken(): Promise<string | undefined> {
     ({ stdout }) => stdout.trim(),
     () => undefined,
   );
+}
+
+export async function requireToken(): Promise<string> {
+  const token = await findToken();
+  if (token) return token;
+  const { host } = new URL(githubHosts(process.env).serverUrl);
+  throw new FullsendError(`There is no token for ${host}.`, 'Set GH_TOKEN, or run `gh auth login`.');
 }

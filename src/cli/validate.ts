@@ -1,9 +1,10 @@
+import { existsSync } from 'node:fs';
 import type { Config } from '../config/config.js';
 import { validateFiles } from '../validate/files.js';
 import { validateFolder } from '../validate/folder.js';
-import { reportOf, summaryOf } from '../validate/report.js';
+import { reportOf, summaryOf, type Finding } from '../validate/report.js';
 import { openSources } from './sources.js';
-import { installRoot, print, printJson } from './terminal.js';
+import { installRoot, log, print, printJson } from './terminal.js';
 
 export interface ValidateFlags {
   fullsendDir?: string;
@@ -14,10 +15,7 @@ export interface ValidateFlags {
 }
 
 export async function validate(files: string[], flags: ValidateFlags): Promise<void> {
-  const found =
-    files.length > 0
-      ? await validateFiles(files, installRoot)
-      : await validateFolder({ sources: await openSources(flags), installRoot }, flags.forge);
+  const found = files.length > 0 ? await validateFiles(files, installRoot) : await checkFolder(flags);
   const report = await reportOf(found, flags.strict);
   if (!report.ok) process.exitCode = 1;
   if (flags.json) {
@@ -33,4 +31,11 @@ export async function validate(files: string[], flags: ValidateFlags): Promise<v
     print(`  ${remedy}\n`);
   }
   print(summaryOf(report));
+}
+
+async function checkFolder(flags: ValidateFlags): Promise<Finding[]> {
+  const sources = await openSources(flags);
+  if (!existsSync(sources.label))
+    log.info(`There is no ${sources.label}, so the defaults apply. \`fullsend init\` writes one.`);
+  return validateFolder({ sources, installRoot }, flags.forge);
 }

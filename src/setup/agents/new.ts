@@ -65,7 +65,10 @@ export async function newAgent(draft: Draft, flags: NewAgentFlags, installRoot: 
 
   await setEntry(draft, name, { source, ...(runtime && { runtime }) });
   await loadHarness(name, (await loadConfig(draft.sources)).config, draft.sources);
-  return `Write its task in ${draft.inFolder(prompt)}. Once merged, ${name} runs when ${when}.`;
+  return [
+    `Write its task in ${draft.inFolder(prompt)}. Once merged, ${name} runs when ${when}.`,
+    `To try it here first: fullsend run ${name} --local --fullsend-dir ${draft.sources.label} "A task in words"`,
+  ].join('\n');
 }
 
 /** A flag beats the file. */

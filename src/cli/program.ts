@@ -1,0 +1,34 @@
+import { Command } from 'commander';
+import { declareAgentCommands } from './agent-commands.js';
+import { declareConfigCommands } from './config-commands.js';
+import { examples } from './declare.js';
+import { declareInsightCommands } from './insight-commands.js';
+import { declarePostCommands } from './post-commands.js';
+import { declareExplain, declareRouteCommands } from './route-commands.js';
+import { declareRunCommands } from './run-commands.js';
+import { declareSetupCommands } from './setup-commands.js';
+import { declareSpecCommands } from './spec-commands.js';
+
+/** In the order of `--help`. A command's code is loaded only when it runs. */
+const SECTIONS = {
+  'Run agents:': [declareRunCommands],
+  'Set up:': [declareSetupCommands],
+  'Configure:': [declareConfigCommands, declareAgentCommands, declareExplain],
+  'See how they do:': [declareInsightCommands],
+  'Work from requirements:': [declareSpecCommands],
+  'For workflows and scripts:': [declareRouteCommands, declarePostCommands],
+};
+
+export function declareProgram(version: string): Command {
+  const program = new Command('fullsend')
+    .description('Sandboxed coding agents for issues and pull requests.')
+    .version(version)
+    .configureHelp({ subcommandTerm: (command) => command.name() })
+    .showHelpAfterError('Run it with --help to see how.')
+    .addHelpText('after', examples('demo', 'init', 'run review --local'));
+  for (const [heading, declarations] of Object.entries(SECTIONS)) {
+    program.commandsGroup(heading);
+    for (const declare of declarations) declare(program);
+  }
+  return program.helpCommand(true);
+}
