@@ -1,26 +1,7 @@
 import { Option, type Command } from 'commander';
 import { examples, onEitherForge, refused, runningAgents, wholeNumber } from './declare.js';
 import type { PublishFlags } from './publish.js';
-
-export interface RunFlags extends PublishFlags {
-  base?: string;
-  repo?: string;
-  instruction?: string;
-  outputDir?: string;
-  targetRepo?: string;
-  envFile?: string[];
-  runtime?: string;
-  model?: string;
-  effort?: string;
-  offline?: boolean;
-  maxDepth?: number;
-  maxResources?: number;
-  postScript: boolean;
-  mintUrl?: string;
-  runUrl?: string;
-  statusRepo?: string;
-  statusNumber?: string;
-}
+import type { RunFlags } from './run-setting.js';
 
 export function declareRunCommands(program: Command): void {
   runningAgents(program.command('demo'))

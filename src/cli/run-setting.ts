@@ -2,8 +2,28 @@ import { readFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { parseEnv } from 'node:util';
 import { FullsendError, messageOf } from '../domain/errors.js';
-import type { RunFlags } from './run-commands.js';
+import type { PublishFlags } from './publish.js';
 import { isUrl, subjectAt } from './subject-url.js';
+
+export interface RunFlags extends PublishFlags {
+  base?: string;
+  repo?: string;
+  instruction?: string;
+  outputDir?: string;
+  targetRepo?: string;
+  envFile?: string[];
+  runtime?: string;
+  model?: string;
+  effort?: string;
+  offline?: boolean;
+  maxDepth?: number;
+  maxResources?: number;
+  postScript: boolean;
+  mintUrl?: string;
+  runUrl?: string;
+  statusRepo?: string;
+  statusNumber?: string;
+}
 
 /** Applies the flags that change this process: its variables and its folder. Paths count from where it started. */
 export async function settle(flags: RunFlags): Promise<RunFlags> {

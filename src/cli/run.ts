@@ -15,8 +15,7 @@ import { FORGES } from './forges.js';
 import { onThisMachine, type TerminalHost } from './host.js';
 import { openOnForge, type PersonalJob } from './open-job.js';
 import { conclude } from './publish.js';
-import type { RunFlags } from './run-commands.js';
-import { settle, subjectOf } from './run-setting.js';
+import { settle, subjectOf, type RunFlags } from './run-setting.js';
 import { confirm } from './terminal.js';
 
 export async function runAgent(name: string, subject: string | undefined, given: RunFlags): Promise<void> {

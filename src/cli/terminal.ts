@@ -9,8 +9,9 @@ export const installRoot = dirname(dirname(dirname(fileURLToPath(import.meta.url
 
 type Style = Parameters<typeof styleText>[0];
 
+/** Node leaves the text plain for a pipe, and under NO_COLOR. */
 function styled(style: Style, text: string, stream: NodeJS.WriteStream = process.stderr): string {
-  return stream.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb' ? styleText(style, text) : text;
+  return styleText(style, text, { stream });
 }
 
 function writeLine(stream: NodeJS.WriteStream, text: string): void {

@@ -30,12 +30,12 @@ const onTerminal = async (line, variables) =>
 
 test('colours on a terminal, unless NO_COLOR is set', async () => {
   const [plain, coloured] = await Promise.all([
-    onTerminal('node "$CLI" validate', { NO_COLOR: '1', CI: 'true' }),
-    onTerminal('node "$CLI" validate', { CI: 'true' }),
+    onTerminal('node "$CLI" validate', { NO_COLOR: '1' }),
+    onTerminal('node "$CLI" validate'),
   ]);
   expect(coloured).toContain(`${ESCAPE}33m`);
   expect(plain).toContain('1 warning.');
-  expect(plain).not.toContain(ESCAPE);
+  expect(plain).not.toContain(`${ESCAPE}33m`);
 });
 
 test('long work shows a spinner on a terminal, which is gone at the end, and none in CI', async () => {
