@@ -16,7 +16,7 @@ const idle = [];
 
 /** Only for a bundle of ncc's, which leaves its licences beside it. */
 export function canRunWarm({ file, env, spawn }) {
-  const lasting = Object.keys(env).some((name) => LASTING.test(name));
+  const lasting = Object.keys(env).some((name) => env[name] && LASTING.test(name));
   return !spawn && !lasting && existsSync(join(dirname(file), 'licenses.txt'));
 }
 
