@@ -1,13 +1,13 @@
 import { Command } from 'commander';
-import { declareAgentCommands } from './agent-commands.js';
-import { declareConfigCommands } from './config-commands.js';
-import { examples } from './declare.js';
-import { declareInsightCommands } from './insight-commands.js';
-import { declarePostCommands } from './post-commands.js';
-import { declareExplain, declareRouteCommands } from './route-commands.js';
-import { declareRunCommands } from './run-commands.js';
-import { declareSetupCommands } from './setup-commands.js';
-import { declareSpecCommands } from './spec-commands.js';
+import { declareAgentCommands } from './declarations/agent.js';
+import { declareConfigCommands } from './declarations/config.js';
+import { examples } from './declarations/parts.js';
+import { declareInsightCommands } from './declarations/insight.js';
+import { declarePostCommands } from './declarations/post.js';
+import { declareExplain, declareRouteCommands } from './declarations/route.js';
+import { declareRunCommands } from './declarations/run.js';
+import { declareSetupCommands } from './declarations/setup.js';
+import { declareSpecCommands } from './declarations/spec.js';
 
 /** In the order of `--help`. A command's code is loaded only when it runs. */
 const SECTIONS = {

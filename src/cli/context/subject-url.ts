@@ -1,0 +1,19 @@
+import { FullsendError } from '../../domain/errors.js';
+import { sameName } from '../../domain/names.js';
+import { githubHosts } from '../../forge/github/hosts.js';
+
+export function isUrl(text: string): boolean {
+  return /^https?:\/\//i.test(text);
+}
+
+/** An issue or pull request, from its address as a browser shows it. */
+export function subjectAt(url: string): { repo: string; number: number } {
+  const { host } = new URL(githubHosts(process.env).serverUrl);
+  const [, named = '', repo, number] =
+    /^https?:\/\/([^/]+)\/([\w.-]+\/[\w.-]+)\/(?:issues|pull)\/([1-9]\d{0,8})\b/i.exec(url) ?? [];
+  if (repo && sameName(named, host)) return { repo, number: Number(number) };
+  throw new FullsendError(
+    `${url} is not an issue or pull request on ${host}.`,
+    'Correct it, or set GITHUB_SERVER_URL and GITHUB_API_URL for another host.',
+  );
+}

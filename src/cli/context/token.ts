@@ -1,0 +1,22 @@
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
+import { FullsendError } from '../../domain/errors.js';
+import { githubHosts } from '../../forge/github/hosts.js';
+
+/** The token of the person at the terminal, if they have one. */
+export async function findToken(): Promise<string | undefined> {
+  const given = process.env.GH_TOKEN || process.env.GITHUB_TOKEN;
+  if (given) return given;
+  const { host } = new URL(githubHosts(process.env).serverUrl);
+  return promisify(execFile)('gh', ['auth', 'token', '--hostname', host]).then(
+    ({ stdout }) => stdout.trim(),
+    () => undefined,
+  );
+}
+
+export async function requireToken(): Promise<string> {
+  const token = await findToken();
+  if (token) return token;
+  const { host } = new URL(githubHosts(process.env).serverUrl);
+  throw new FullsendError(`There is no token for ${host}.`, 'Set GH_TOKEN, or run `gh auth login`.');
+}
