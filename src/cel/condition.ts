@@ -8,6 +8,8 @@ import { parseBounded } from './syntax.js';
 /** Whether the expression holds for these variables, or why that cannot be told. */
 export type Condition = (variables: Record<string, unknown>) => boolean | Error;
 
+const lists = new WeakMap<unknown[], CelInput[]>();
+
 /** Returns the reason, rather than throwing it, if the expression does not compile. */
 export function compileCondition(source: string): Condition | Error {
   try {
@@ -24,10 +26,17 @@ export function compileCondition(source: string): Condition | Error {
 
 /** Whole numbers become CEL integers, so that `id % 2` works as well as `id == 42`. */
 function toCel(value: unknown): CelInput {
-  if (Array.isArray(value)) return value.map(toCel);
+  if (Array.isArray(value)) return listOf(value);
   if (value instanceof Date) return timestampFromDate(value);
   if (typeof value === 'number' && Number.isInteger(value)) return BigInt(value);
   return typeof value === 'object' && value !== null ? new Map(celEntries(value)) : (value as CelInput);
+}
+
+/** A thread's comments are asked about once for each set of labels, and by `explain` for each clause. */
+function listOf(items: unknown[]): CelInput[] {
+  const list = lists.get(items) ?? items.map(toCel);
+  lists.set(items, list);
+  return list;
 }
 
 function celEntries(record: object): [string, CelInput][] {

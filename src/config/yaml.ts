@@ -1,12 +1,15 @@
 import {
+  Composer,
   isCollection,
   isMap,
   isNode,
   isScalar,
   isSeq,
+  Lexer,
   LineCounter,
-  parseDocument,
+  Parser,
   visit,
+  type CST,
   type Document,
 } from 'yaml';
 import { messageOf } from '../domain/errors.js';
@@ -18,6 +21,15 @@ const TOO_DEEP = [
   `it is nested more than ${LIMITS.yamlNesting} deep`,
   'Check its brackets and indentation.',
 ] as const;
+
+const OPTIONS = {
+  schema: 'failsafe',
+  customTags: ['null' as const],
+  merge: true,
+  // The library's own check takes quadratic time.
+  uniqueKeys: false,
+  logLevel: 'error' as const,
+};
 
 /** Map keys and list positions, from the top of a file. */
 export type KeyPath = readonly (string | number)[];
@@ -46,25 +58,16 @@ export function parseYaml(text: string, file: string, limits = USUAL_SIZE): Yaml
   // The parser needs a kilobyte for each of these, so a file that is nothing else is refused unread.
   if ((text.match(/[[{,]|[-?:]\s/g)?.length ?? 0) > 2 * limits.values)
     throw invalid(0, `it has more than ${limits.values} values`, 'Make the file smaller.');
-  const document = parseDocument(cleaned(text), {
-    schema: 'failsafe',
-    customTags: ['null'],
-    merge: true,
-    // The library's own check takes quadratic time.
-    uniqueKeys: false,
-    prettyErrors: false,
-    logLevel: 'error',
-    lineCounter,
-  });
+  const tokens = tokensOf(cleaned(text), lineCounter, (offset) => invalid(offset, ...TOO_DEEP));
+  const [document, second] = new Composer(OPTIONS).compose(tokens, true);
+  if (!document) return { data: null, at: () => place(0) };
   // It looks like a space, and turns a key and its value into one piece of text.
   const noBreak = /^[ -]*(?:[\w.][\w.-]*:)?\u00A0/m.exec(cleaned(text));
   const [error] = document.errors;
   if (noBreak && (error ?? isScalar(document.contents)))
     throw invalid(noBreak.index, 'this line has a no-break space', 'Replace it with an ordinary one.');
-  if (error?.code === 'RESOURCE_EXHAUSTION') throw invalid(error.pos[0], ...TOO_DEEP);
-  if (error?.code === 'MULTIPLE_DOCS')
-    throw invalid(error.pos[0], 'a second document starts here', 'Remove the `---`.');
   if (error) throw invalid(error.pos[0], error.message, 'Correct the syntax at or just before this line.');
+  if (second) throw invalid(second.range[0], 'a second document starts here', 'Remove the `---`.');
   const fault = structuralFault(document);
   if (fault) throw invalid(...fault);
   try {
@@ -88,6 +91,22 @@ export function splitFrontmatter(text: string, file = 'frontmatter'): { data: un
 
 export function valueAt(root: unknown, path: KeyPath): unknown {
   return path.reduce((value, step) => (value as Record<string, unknown> | null | undefined)?.[step], root);
+}
+
+/** Composing recurses, and Node can abort outright at the end of its stack, so depth is refused before it. */
+function* tokensOf(
+  text: string,
+  lines: LineCounter,
+  tooDeep: (offset: number) => Error,
+): Iterable<CST.Token> {
+  const parser = new Parser(lines.addNewLine);
+  lines.addNewLine(0);
+  for (const lexeme of new Lexer().lex(text)) {
+    yield* parser.next(lexeme);
+    const beyond = parser.stack[2 * LIMITS.yamlNesting];
+    if (beyond) throw tooDeep(beyond.offset);
+  }
+  yield* parser.end();
 }
 
 function cleaned(text: string): string {

@@ -10,6 +10,7 @@ export const LIMITS = {
   /** Twice the number of comments at which GitHub itself locks a thread. */
   threadItems: 5000,
   threadBytes: 64 * MIB,
+  fixAuthors: 200,
   boardItems: 5000,
   reportedThreads: 20_000,
   gitlabListItems: 10_000,

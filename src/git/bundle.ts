@@ -5,6 +5,7 @@ import { GitError } from './git.js';
 
 const WORK_REF = 'refs/fullsend/work';
 const MAX_PREREQUISITES = 100;
+const LONGEST_HEADER = 2 ** 20;
 const SHA = '([0-9a-f]{64}|[0-9a-f]{40})';
 
 /**
@@ -13,7 +14,7 @@ const SHA = '([0-9a-f]{64}|[0-9a-f]{40})';
  */
 export async function importBundle(clone: Clone, bundle: Buffer, known: string[]): Promise<string> {
   if (bundle.length > LIMITS.workBytes) throw new Refusal('size');
-  const packStart = bundle.indexOf('\n\n') + 2;
+  const packStart = bundle.subarray(0, LONGEST_HEADER).indexOf('\n\n') + 2;
   const header = bundle.toString('latin1', 0, packStart).split('\n');
   const named = (prefix: string) =>
     header.flatMap((line) => new RegExp(`^${prefix}${SHA}( |$)`).exec(line)?.[1] ?? []);

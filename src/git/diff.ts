@@ -75,7 +75,8 @@ export function parseHunks(patch: Buffer): Hunk[] {
   for (const row of patch.toString().split('\n')) {
     const sign = row[0];
     if (sign === '@') {
-      const [, oldStart, newStart, heading = ''] = /^@@ -(\d+)\S* \+(\d+)\S* @@ ?(.*)/s.exec(row) ?? [];
+      const [, oldStart, newStart, heading = ''] =
+        /^@@ -(\d+)(?:,\d+)? \+(\d+)(?:,\d+)? @@ ?(.*)/s.exec(row) ?? [];
       [oldNumber, newNumber] = [Number(oldStart), Number(newStart)];
       hunks.push({ heading, lines: [] });
     } else if (sign === '+' || sign === '-' || sign === ' ') {

@@ -1,8 +1,8 @@
 import type { Variables } from './expansion.js';
 
 const WORD = String.raw`(?:'[^']*'|"(?:[^"\\]|\\.)*"|[^\s'"\\;&|<>()]|\\.)*`;
-const ASSIGNMENT = new RegExp(String.raw`^(?:export\s+)?([A-Za-z_]\w*)=(${WORD})(?:\s+#.*)?$`);
-const PIECE = /\\(.)|\$\{(\w+)\}|\$([A-Za-z_]\w*)|(`|\$[({])|[^]/g;
+const ASSIGNMENT = new RegExp(String.raw`^(?:export\s+)?([A-Za-z_]\w*)=(${WORD})(?:\s+#.*)?$`, 's');
+const PIECE = /\\(.)|\$\{(\w+)\}|\$([A-Za-z_]\w*)|(`|\$[({])|[^]/gs;
 
 export interface EnvFile {
   variables: Variables;
@@ -33,7 +33,7 @@ export function parseEnvFile(text: string, valueOf: (name: string) => string): E
 /** Undefined for a word that would need a shell. */
 function evaluate(word: string, valueOf: (name: string) => string): string | undefined {
   let value = '';
-  for (const [part, literal, quoted] of word.matchAll(/'([^']*)'|"((?:[^"\\]|\\.)*)"|(?:[^'"\\]|\\.)+/g)) {
+  for (const [part, literal, quoted] of word.matchAll(/'([^']*)'|"((?:[^"\\]|\\.)*)"|(?:[^'"\\]|\\.)+/gs)) {
     value += literal ?? '';
     if (literal !== undefined) continue;
     for (const [piece, escaped, braced, bare, construct] of (quoted ?? part).matchAll(PIECE)) {

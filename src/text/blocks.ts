@@ -5,7 +5,7 @@ const UNFOLD = /^<\/details>/m;
 
 /** The sanitiser shows raw HTML as text, so what scripts commonly use is turned into blocks, or dropped, first. */
 export function blocksOf(markdown: string): Block[] {
-  const text = markdown.replace(/^<!--[^\n]*-->[ \t\r]*$/gm, '').replace(/^<sub>([^\n]*)<\/sub>/gm, '$1');
+  const text = markdown.replace(/^<!--.*-->[ \t\r]*$/gm, '').replace(/^<sub>(.*)<\/sub>/gm, '$1');
   const [opening = '', ...rest] = text.split(FOLD);
   const blocks: Block[] = [opening];
   for (let at = 0; at < rest.length; at += 2) {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
+import { whoIsTrusted } from '../../src/agents/fix/points.js';
 import { apply } from '../../src/effects/apply.js';
 import { connectGitHub } from '../../src/forge/github/connect.js';
 import { Trace } from '../../src/trace/trace.js';
@@ -227,4 +228,22 @@ describe('bringing in 70 commits of the base, one with a dummy key [F11]', () =>
     expect(repo.sha('topic')).toBe(head);
     expect(lastComment(repo, 1)).toContain('uncommitted.patch');
   });
+});
+
+test('a crowd costs a bounded number of look-ups, a few at a time, and hides no maintainer', async () => {
+  const by = (login, standing) => ({ author: { login, bot: false }, ours: false, standing });
+  const crowd = Array.from({ length: 1000 }, (_, at) => by(`person${at}`, 'outsider'));
+  const [maintainer, asker] = [by('maintainer', 'member'), by('asker', 'outsider')];
+  const counts = { asked: 0, open: 0, mostOpen: 0 };
+  async function access(login) {
+    counts.asked++;
+    counts.mostOpen = Math.max(counts.mostOpen, ++counts.open);
+    await Promise.resolve();
+    counts.open--;
+    return login.startsWith('person') ? 'none' : 'write';
+  }
+  const context = { forge: { access }, config: { trusted_bots: [] }, request: { actor: asker.author } };
+  const trusts = await whoIsTrusted(context, { reviews: [], lineThreads: [] }, [maintainer, asker, ...crowd]);
+  expect([maintainer, asker, ...crowd].filter(trusts)).toEqual([maintainer, asker]);
+  expect(counts).toEqual({ asked: 200, open: 0, mostOpen: 8 });
 });

@@ -35,7 +35,7 @@ type Ready = Extract<Delivery, { kind: 'ready' }>;
 export const PULL = 'pull';
 const MERGE_METHODS = ['squash', 'merge', 'rebase'] as const;
 /** The host adds its own. */
-const HOST_LINE = /^\s*(signed-off-by:.*|(close[sd]?|fix(e[sd])?|resolve[sd]?):? +\S*#\d+\.?)\s*$/i;
+const HOST_LINE = /^\s*(signed-off-by:(.*\S)?|(close[sd]?|fix(e[sd])?|resolve[sd]?):? +\S*#\d+\.?)\s*$/i;
 
 /** The effects that make the pull request, and those that have it reviewed. A comment that links it goes between. */
 export function proposeChange(

@@ -28,7 +28,7 @@ export async function gather(context: StepContext, given: Point[] = []): Promise
 
   const { headSha, headRef: branch, baseRef: base } = pull;
   const [trusts, checks, baseSha] = await Promise.all([
-    whoIsTrusted(context, pull),
+    whoIsTrusted(context, pull, thread.comments),
     failingChecks(forge, headSha),
     fetchBase(base, context),
     clone.fetch(headSha),

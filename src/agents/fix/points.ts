@@ -1,4 +1,6 @@
 import { atLeast } from '../../domain/access.js';
+import { mapInTurns } from '../../domain/in-turns.js';
+import { LIMITS } from '../../domain/limits.js';
 import { includesName } from '../../domain/names.js';
 import type { Authored, CiRun, LineThread, Pull, Review, Thread } from '../../domain/thread.js';
 import { currentText, findingIdOf } from '../../state/markers.js';
@@ -23,18 +25,24 @@ export type Trusts = (written: Authored) => boolean;
 
 /** Whose words may steer an agent that pushes: ours, a trusted bot's, and those of people with write access. */
 export async function whoIsTrusted(
-  { thread, forge, config, request }: StepContext,
+  { forge, config, request }: StepContext,
   pull: Pull,
+  comments: Authored[] = [],
 ): Promise<Trusts> {
   const written = [
-    ...thread.comments,
     ...pull.reviews,
-    ...pull.lineThreads.flatMap(({ comments }) => comments),
+    ...pull.lineThreads.flatMap((line) => line.comments),
+    ...comments.toReversed(),
   ];
-  const people = [
-    ...new Set(written.filter(({ author, ours }) => !ours && !author.bot).map(({ author }) => author.login)),
-  ];
-  const access = await Promise.all(people.map((login) => forge.access(login)));
+  // Each costs a request, so a crowd must not use up the job's. Those whom the forge calls outsiders come last.
+  const authors = written
+    .filter(({ author, ours }) => !ours && !author.bot)
+    .sort((one, other) => rank(one) - rank(other));
+  function rank({ author, standing }: Authored): number {
+    return author.login === request.actor.login ? 0 : 1 + Number(standing === 'outsider');
+  }
+  const people = [...new Set(authors.map(({ author }) => author.login))].slice(0, LIMITS.fixAuthors);
+  const access = await mapInTurns(people, (login) => forge.access(login));
   const writers = people.filter((_, index) => atLeast(access[index] ?? 'none', 'write'));
   // Route has accepted the reviewer whose change request started this run.
   const bots = [

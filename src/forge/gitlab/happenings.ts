@@ -2,11 +2,12 @@ import type { Actor } from '../../domain/access.js';
 import { FullsendError } from '../../domain/errors.js';
 import type { Change, Entity, ForgeEvent } from '../../domain/event.js';
 import type { Act } from '../../domain/history.js';
+import { mapInTurns } from '../../domain/in-turns.js';
 import type { ForgeWriter } from '../forge.js';
 import { parseDispatch } from '../dispatch-inputs.js';
 import type { Client } from './client.js';
 import { DESCRIBED, readHistory, RETITLED } from './history.js';
-import { changedSince, eachOf, openPullOn } from './listings.js';
+import { changedSince, openPullOn } from './listings.js';
 import { createNote, type Note } from './notes.js';
 import { numberOf } from './numbers.js';
 import { testedBy, type Pipeline } from './pipelines.js';
@@ -49,7 +50,7 @@ export async function happeningsSince(client: Client, since: Date): Promise<Happ
     changedSince(client, since),
     ciFailures(client, since),
   ]);
-  const found = await eachOf(items, async (item) =>
+  const found = await mapInTurns(items, async (item) =>
     happeningsOn(item, await readHistory(client, item), self),
   );
   return [...found.flat(), ...failures]
@@ -110,7 +111,7 @@ function handoffIn({ body }: Note, actor: Actor, number: number): ForgeEvent | u
 async function ciFailures(client: Client, since: Date): Promise<Happening[]> {
   const query = { status: 'failed', updated_after: since.toISOString() };
   const [self, pipelines] = await Promise.all([client.self(), client.list<Pipeline>('pipelines', query)]);
-  const failures = await eachOf(pipelines, async (pipeline) => {
+  const failures = await mapInTurns(pipelines, async (pipeline) => {
     const { id, ref, source, updated_at } = pipeline;
     if (source === 'schedule') return [];
     const iid = Number(/^refs\/merge-requests\/(\d+)\//.exec(ref)?.[1]);

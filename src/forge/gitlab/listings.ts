@@ -119,12 +119,3 @@ export async function changedSince(client: Client, since: Date): Promise<Item[]>
   const query = { ...NOT_CONFIDENTIAL, updated_after: since.toISOString(), sort: 'asc' };
   return (await Promise.all(Object.values(COLLECTIONS).map((path) => client.list<Item>(path, query)))).flat();
 }
-
-/** Reads a few at a time, to stay under GitLab's rate limit. */
-export async function eachOf<From, To>(items: From[], read: (item: From) => Promise<To>): Promise<To[]> {
-  const atOnce = 8;
-  const results: To[] = [];
-  for (let at = 0; at < items.length; at += atOnce)
-    results.push(...(await Promise.all(items.slice(at, at + atOnce).map(read))));
-  return results;
-}

@@ -1,18 +1,11 @@
+import { mapInTurns } from '../../domain/in-turns.js';
 import type { Label } from '../../domain/labels.js';
 import type { Repository, Revision, Thread } from '../../domain/thread.js';
 import type { Surroundings } from '../forge.js';
 import type { Client } from './client.js';
 import { sortNotes } from './conversation.js';
 import { DESCRIBED, RETITLED } from './history.js';
-import {
-  changedSince,
-  closedBy,
-  closersOf,
-  closingPulls,
-  eachOf,
-  NOT_CONFIDENTIAL,
-  toSubject,
-} from './listings.js';
+import { changedSince, closedBy, closersOf, closingPulls, NOT_CONFIDENTIAL, toSubject } from './listings.js';
 import { readNotes, type Note } from './notes.js';
 import { pathOf } from './numbers.js';
 import { isMergeRequest, numberOfItem, toActor, type Issue, type Item } from './shapes.js';
@@ -65,15 +58,15 @@ export async function openIssues(client: Client, limit: number): Promise<Thread[
     client.list<Issue>('issues', { ...NOT_CONFIDENTIAL, state: 'opened', sort: 'asc' }, limit),
     repositoryOf(client),
   ]);
-  return eachOf(issues, (issue) => toThread(client, issue, repository));
+  return mapInTurns(issues, (issue) => toThread(client, issue, repository));
 }
 
 export async function surroundings(client: Client, number: number, since: Date): Promise<Surroundings> {
   const [own, changed] = await Promise.all([thread(client, number), changedSince(client, since)]);
   const issues = own.pull?.closes.map((issue) => issue.number) ?? [number];
-  const closers = await eachOf(issues, (issue) => closersOf(client, issue));
+  const closers = await mapInTurns(issues, (issue) => closersOf(client, issue));
   const talksOf = (numbers: number[]) =>
-    eachOf(
+    mapInTurns(
       [...new Set(numbers)].filter((other) => other !== number),
       async (other) => sortNotes(other, await readNotes(client, other)),
     );

@@ -2,6 +2,7 @@
 import { asObject } from '../../domain/json.js';
 import {
   count,
+  dollars,
   findEntry,
   hostedTool,
   listOf,
@@ -63,6 +64,6 @@ function usageOf(usage: Json): Usage {
     cacheRead: total((part) => part.cache_read_input_tokens),
     cacheWrite: total((part) => part.cache_creation_input_tokens),
     longCacheWrite: total((part) => asObject(part.cache_creation).ephemeral_1h_input_tokens),
-    usd: Number(usage.cost) || 0,
+    usd: dollars(usage.cost),
   };
 }

@@ -2,6 +2,7 @@
 import { asObject } from '../../domain/json.js';
 import {
   count,
+  dollars,
   findEntry,
   hostedTool,
   isSeveral,
@@ -91,6 +92,6 @@ function usageOf(usage: Json, input: string, output: string): Usage {
     output: count(usage[`${output}_tokens`]),
     cacheRead,
     cacheWrite,
-    usd: Number(usage.cost) || 0,
+    usd: dollars(usage.cost),
   };
 }

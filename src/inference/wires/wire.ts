@@ -49,6 +49,10 @@ export function count(value: unknown): number {
   return typeof value === 'number' && value > 0 ? Math.ceil(value) : 0;
 }
 
+export function dollars(value: unknown): number {
+  return typeof value === 'number' && value > 0 ? value : 0;
+}
+
 export function listOf(value: unknown): Json[] {
   return asList(value).map(asObject);
 }
@@ -79,7 +83,7 @@ export function hostedTool(tools: unknown, isOwn: (tool: Json) => boolean): stri
 
 /** Each choice is billed, so asking for several would multiply what one request can cost. */
 export function isSeveral(choices: unknown): boolean {
-  return Number(choices ?? 1) !== 1;
+  return (choices ?? 1) !== 1;
 }
 
 /** With these, OpenRouter and its like search the web or choose another model, on any of their APIs. */

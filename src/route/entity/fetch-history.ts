@@ -1,10 +1,8 @@
 import type { Access } from '../../domain/access.js';
 import { FullsendError } from '../../domain/errors.js';
 import type { PollSource } from '../../domain/history.js';
+import { mapInTurns } from '../../domain/in-turns.js';
 import type { ForgeReader } from '../../forge/forge.js';
-
-/** GitHub's secondary rate limit punishes bursts. */
-const AT_ONCE = 10;
 
 export async function openSource(forge: Pick<ForgeReader, 'pollSource'>): Promise<PollSource> {
   if (forge.pollSource) return forge.pollSource();
@@ -20,10 +18,6 @@ export async function lookUpAll(
   known: Map<string, Access | Error>,
   access: (login: string) => Promise<Access | Error>,
 ): Promise<void> {
-  const waiting = logins.filter((login) => !known.has(login)).values();
-  await Promise.all(
-    Array.from({ length: AT_ONCE }, async () => {
-      for (const login of waiting) known.set(login, await access(login));
-    }),
-  );
+  const unknown = logins.filter((login) => !known.has(login));
+  await mapInTurns(unknown, async (login) => known.set(login, await access(login)));
 }

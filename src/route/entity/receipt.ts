@@ -7,6 +7,8 @@ const NOTHING: Watermark = { through: '', ids: [] };
 
 /** UTC with nine fractional digits, so that two times compare as text. */
 export function instant(time: string): string {
+  // GitHub's own form needs no parsing, which every agent would repeat for every comment.
+  if (time.length === 20 && time.endsWith('Z')) return `${time.slice(0, -1)}.000000000Z`;
   return new Date(time).toISOString().replace('Z', '000000Z');
 }
 

@@ -16,7 +16,8 @@ export const ANY = '\0';
 const MOST_LINES = 300;
 const STRING = String.raw`"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|` + '`(?:[^`\\\\]|\\\\.)*`';
 const FIRST_STRING = new RegExp(String.raw`^\(\s*(${STRING})\s*([,)+])`);
-const BRACKETS = new RegExp(String.raw`${STRING}|(?://|# ).*|[()[\]]`, 'g');
+/** An escaped quote opens nothing, or each of them would start a search to the end. */
+const BRACKETS = new RegExp(String.raw`\\.|${STRING}|(?://|# ).*|[()[\]]`, 'g');
 const FUNCTION = /^(?:\w+\s+)*?(?:def|func|fn|fun|void)\s+(?:\([^)]*\)\s*)?(?:`([^`]+)`|([\p{L}\p{N}_$]+))/u;
 const TEST = /^(?:await\s+)?(?:t\.)?[xf]?(?:test|it)(?=[.(])/;
 const GROUP = /^(?:await\s+)?(?:t\.)?[xf]?(?:describe|suite|context|test|it)(?=[.(])/;

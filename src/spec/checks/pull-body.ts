@@ -17,10 +17,10 @@ export interface PullBody {
 }
 
 const IDS = new RegExp(`${ID_PATTERN}(?!\\d)`, 'g');
-const ITEM = /^\s*(?:[-*+]|\d+[.)])\s+(?:\[[ x]\]\s*)?(.*)/i;
+const ITEM = /^\s*(?:[-*+]|\d+[.)])\s+(?:\[[ x]\]\s*)?(.*)/is;
 const DECISION = new RegExp(`^\\W*(${ID_PATTERN})\\W+(unaffected|retired|replaced)\\b`, 'i');
 /** What a template leaves as a hint, and examples. */
-const UNREAD = /<!--[^]*?(?:-->|$(?![^]))|^ {0,3}(```|~~~)[^]*?(?:^ {0,3}\1|$(?![^]))/gm;
+const UNREAD = /<!--[^]*?(?:-->|$)|(?<=^|\n) {0,3}(```|~~~)[^]*?(?:\n {0,3}\1|$)/g;
 
 export function parsePullBody(body: string): PullBody {
   const lines = body.replace(UNREAD, (unread) => unread.replace(/[^\n]/g, '')).split(/\r?\n/);
@@ -40,7 +40,7 @@ export function parsePullBody(body: string): PullBody {
 }
 
 function parseAsk(item: string, line: number): Ask {
-  const [, text = item, answer = ''] = /^(.*)(?:->|→)(.*)$/.exec(item) ?? [];
+  const [, text = item, answer = ''] = /^(.*)(?:->|→)(.*)$/s.exec(item) ?? [];
   const ask = { line, text: text.trim() };
   if (/^\s*excluded\b/i.test(answer))
     return { ...ask, requirements: [], excluded: /https?:\/\/[^\s<>)]+/.exec(answer)?.[0] ?? '' };
