@@ -5,7 +5,7 @@ import { join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { createRunner } from '../world/actions.js';
 import { startGitHub } from '../world/github.js';
-import { PATH } from '../world/machine.js';
+import { OWN_NODE, PATH } from '../world/machine.js';
 import { onSystem, RUNTIME_CACHE, shell, startModel, steps } from '../world/model.js';
 
 export const PROJECT = fileURLToPath(new URL('../..', import.meta.url));
@@ -106,7 +106,7 @@ export function cli(args, { cwd, env }) {
   let child;
   const done = new Promise((resolve) => {
     child = execFile(
-      process.execPath,
+      OWN_NODE,
       [join(PROJECT, 'dist/cli/index.js'), ...args],
       { cwd, env: environment },
       (_, stdout, stderr) => resolve({ code: child.exitCode, stdout, stderr }),

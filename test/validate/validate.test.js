@@ -17,6 +17,7 @@ import { reportOf } from '../../src/validate/report.js';
 import { installRoot, upstream, writeFiles } from '../config/upstream.js';
 import { createRunner } from '../world/actions.js';
 import { startGitHub } from '../world/github.js';
+import { OWN_NODE } from '../world/machine.js';
 
 const scratch = mkdtempSync(join(tmpdir(), 'validate-'));
 const STOCK = `https://raw.githubusercontent.com/fullsend-ai/agents/v1/harness/code.yaml#sha256=${'0'.repeat(64)}`;
@@ -58,7 +59,7 @@ function checkAlone(name, text) {
 function fullsend(args, cwd, env) {
   const command = [join(installRoot, 'dist/cli/index.js'), ...args];
   return new Promise((resolve) =>
-    execFile(process.execPath, command, { cwd, env: { PATH: process.env.PATH, ...env } }, (error, stdout) =>
+    execFile(OWN_NODE, command, { cwd, env: { PATH: process.env.PATH, ...env } }, (error, stdout) =>
       resolve({ code: error?.code ?? 0, stdout }),
     ),
   );

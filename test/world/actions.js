@@ -3,13 +3,12 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { beginJob, startsWorkflow } from './actions/job.js';
 import { loadOnce } from './load-once.js';
-import { runnerNode, UNDER_JEST } from './machine.js';
+import { UNDER_JEST } from './machine.js';
 import { parseYaml } from './remembered.js';
 
 const { startStep } = await loadOnce('actions/step.js');
 
 const PROJECT = fileURLToPath(new URL('../..', import.meta.url));
-const NODE = await runnerNode();
 const MOST_RUNS = 60;
 
 /** A stand-in for the Actions runner, on a fake GitHub. README.md is its guide. */
@@ -46,7 +45,7 @@ export function createRunner(github, defaults = {}) {
   return { start, next, drain, run: (event, options) => start(event, options).done };
 }
 
-function startJob(github, event, { actionDir = PROJECT, node = NODE, post = true, ...options }) {
+function startJob(github, event, { actionDir = PROJECT, node = process.execPath, post = true, ...options }) {
   const { warm = UNDER_JEST } = options;
   const action = parseYaml(readFileSync(join(actionDir, 'action.yml'), 'utf8'));
   const job = beginJob(github.site, event, { ...options, action, node });
