@@ -28,6 +28,8 @@ describe('a harness with files and variables', () => {
       env: { TEAM: 'a "b" $c', TRACKER_TOKEN: 'tracker-secret-1', FULLSEND_CANARY_TOKEN: 'canary-bird-1' },
       harness: {
         slug: 'acme-probe',
+        // The probe reports its whole environment, canary and all.
+        security: { fail_mode: 'open' },
         readonly_repo: true,
         agent_input: 'input',
         ...{ allow_runtime_fetch: true, max_runtime_fetches: 3, allowed_remote_resources: [prefix] },

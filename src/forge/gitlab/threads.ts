@@ -68,11 +68,18 @@ export async function surroundings(client: Client, number: number, since: Date):
   const talksOf = (numbers: number[]) =>
     mapInTurns(
       [...new Set(numbers)].filter((other) => other !== number),
-      async (other) => sortNotes(other, await readNotes(client, other)),
+      async (other) => {
+        const notes = await readNotes(client, other);
+        return { ...sortNotes(other, notes), number: other, revisions: notes.flatMap(revisionIn) };
+      },
     );
   const [linked, recent] = await Promise.all([
     talksOf([...issues, ...closers.flat().map(numberOfItem)]),
     talksOf(changed.map(numberOfItem)),
   ]);
-  return { thread: own, linked, recent };
+  const closes = (own.pull?.closes ?? []).map((issue) => {
+    const { revisions = [] } = linked.find((other) => other.number === issue.number) ?? {};
+    return { ...issue, provenance: issue.provenance && { ...issue.provenance, revisions } };
+  });
+  return { thread: { ...own, pull: own.pull && { ...own.pull, closes } }, linked, recent };
 }

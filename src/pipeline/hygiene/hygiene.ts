@@ -4,7 +4,7 @@ import { atLeast, type Access, type Actor } from '../../domain/access.js';
 import { includesName } from '../../domain/names.js';
 import type { RunRequest } from '../../domain/request.js';
 import type { Authored, Listing, Thread } from '../../domain/thread.js';
-import type { ForgeReader, Surroundings } from '../../forge/forge.js';
+import { ForgeError, type ForgeReader, type Surroundings } from '../../forge/forge.js';
 import { cutReply } from '../../forge/github/sandbox-replies.js';
 import { commandIn } from '../../route/command.js';
 import { isListed } from '../../route/permission.js';
@@ -106,7 +106,15 @@ async function learnAccess(
     0,
     Math.max(0, MAX_LOOK_UPS - known.size),
   );
-  await Promise.all(logins.map(async (login) => known.set(login, await forge.access(login))));
+  const asking = logins.map(async (login) => {
+    try {
+      known.set(login, await forge.access(login));
+    } catch (error) {
+      // Their late text is then left out, which is no reason to lose the run.
+      if (!(error instanceof ForgeError)) throw error;
+    }
+  });
+  await Promise.all(asking);
 }
 
 function isOutsider({ standing }: Authored): boolean {
