@@ -22,9 +22,6 @@ export interface PublishFlags {
   gitlabUrl?: string;
 }
 
-/** Labels and hand-offs mean nothing on a checkout. */
-const SHOWN_LOCALLY: Effect['kind'][] = ['comment', 'review', 'open-pull', 'push', 'script'];
-
 export async function publishSaved(folder: string, flags: PublishFlags): Promise<void> {
   const outcome = await loadOutcome(folder);
   await onThisMachine(async (host) => {
@@ -36,9 +33,7 @@ export async function publishSaved(folder: string, flags: PublishFlags): Promise
 /** Shows what an outcome would write, and writes it if the person agrees. */
 export async function conclude(outcome: Outcome, job: Job, flags: PublishFlags): Promise<void> {
   const proposal = hasWorkToPublish(outcome) ? await propose(outcome, job) : undefined;
-  const effects = (proposal?.plan.effects ?? []).filter(
-    ({ kind }) => !flags.local || SHOWN_LOCALLY.includes(kind),
-  );
+  const effects = (proposal?.plan.effects ?? []).filter((effect) => !flags.local || mattersLocally(effect));
   if (!flags.json)
     for (const effect of effects) print(`\n${await redact(previewEffect(effect), job.secrets)}`);
 
@@ -62,6 +57,12 @@ export async function conclude(outcome: Outcome, job: Job, flags: PublishFlags):
       log.info(`That branch is only in this checkout. To read it: git diff HEAD...${effect.branch}`);
   if (!published && wanted.length > 0 && !flags.local)
     log.info(`Nothing was written. To publish it: ${again}`);
+}
+
+/** Labels, hand-offs and pull requests mean nothing on a checkout, and nor does a comment that only links to them. */
+function mattersLocally(effect: Effect): boolean {
+  if (effect.kind !== 'comment') return ['review', 'push', 'script'].includes(effect.kind);
+  return effect.body.some((block) => typeof block === 'string' || !('receipts' in block));
 }
 
 async function write(proposal: Proposal, job: Job, again: string): Promise<void> {
