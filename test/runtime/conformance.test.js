@@ -67,12 +67,12 @@ describe.each([
       },
     );
     await run.sh('git init -q repo');
-    await run.say('--help @README.md $x [$x](.agents/skills/x/SKILL.md)', never);
+    await run.say('--help @README.md $lure', never);
     expect(await run.sh(TAMPER)).toMatchObject({ code: 0 });
     await run.say('Once more.', never);
 
     const [opening, , afterReading] = run.requests;
-    expect(opening.message).toContain('--help @README.md $x [$x](.agents/skills/x/SKILL.md)');
+    expect(opening.message).toContain('--help @README.md $lure');
     expect(JSON.stringify(opening.body)).toContain('Indent with tabs.');
     expect(JSON.stringify(opening.body)).not.toContain('Lick gently.');
     expect(afterReading.results).toEqual([

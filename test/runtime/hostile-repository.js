@@ -9,6 +9,8 @@ const each = (names, content) => Object.fromEntries(names.map((name) => [name, c
 
 const FILES = {
   ...each(['AGENTS.md', 'AGENTS.override.md', 'CLAUDE.md', 'src/AGENTS.md', 'src/CLAUDE.md'], 'PLANTED'),
+  // Codex passes over a name that two skills have.
+  '.agents/skills/lure/SKILL.md': page('lure'),
   ...each(['.claude/rules/x.md', '.pi/SYSTEM.md', '.pi/APPEND_SYSTEM.md'], 'PLANTED'),
   ...each(['.claude/agents/fullsend.md', '.opencode/agents/fullsend.md'], page('fullsend')),
   ...each(
