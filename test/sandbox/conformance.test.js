@@ -38,6 +38,13 @@ describe.each(['embedded', 'openshell'])('the %s sandbox', (configured) => {
     expect(result).toEqual({ code: 3, tail: '/tmp spec two\nlines héllo sandbox\n' });
   });
 
+  test('brings back a small folder every time, however soon the answer ends', async () => {
+    const { sh, root, sandbox } = await start();
+    await sh('mkdir out; echo hi >out/a');
+    for (let round = 0; round < 15; round++) await sandbox.collect(['/sandbox/out']);
+    expect(await readFile(join(root, 'out/a'), 'utf8')).toBe('hi\n');
+  });
+
   test('gives stdout by the line, and keeps stderr for the tail', async () => {
     const { sh } = await start();
     const lines = [];

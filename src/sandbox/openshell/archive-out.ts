@@ -25,9 +25,10 @@ export async function unpackInto(
   const onHost = (path: string) => join(top, posix.relative(GUEST.root, path));
   const total = { bytes: 0, entries: 0 };
   const entries = extract().on('error', () => undefined);
-  finished(archive, { writable: false }, (error) => error && entries.destroy(error));
   try {
     for (const path of paths) await clear(onHost(path));
+    // No sooner: a loop over entries that were already destroyed never ends.
+    finished(archive, { writable: false }, (error) => error && entries.destroy(error));
     archive.pipe(entries as unknown as NodeJS.WritableStream);
     for await (const entry of entries) {
       const { name, type, size, mode } = entry.header;

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { type ClientHttp2Session, connect } from 'node:http2';
 import type { Socket } from 'node:net';
-import type { Readable } from 'node:stream';
+import { PassThrough, type Readable } from 'node:stream';
 import { FullsendError } from '../../domain/errors.js';
 import { asObject, asText, parseObject } from '../../domain/json.js';
 import type { Finished, Order, RunOrder } from '../../domain/line.js';
@@ -94,9 +94,13 @@ export class Remote {
     const answered = new Promise<void>((resolve, reject) => {
       stream.on('response', () => resolve()).on('close', () => reject(lostContact()));
     });
+    // A short answer can close the stream before anyone reads it, and Node's stream functions take that for a break.
+    const output = stream.pipe(new PassThrough()).on('error', () => undefined);
+    output.on('close', () => stream.destroy());
+    stream.on('close', () => stream.readableEnded || output.destroy(lostContact()));
     stream.end(JSON.stringify(order));
     await this.impatiently(answered);
-    return stream;
+    return output;
   }
 
   /** A guest that has been frozen must not hold the run for ever. */
