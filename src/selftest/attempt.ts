@@ -1,4 +1,4 @@
-import type { Evidence } from './evidence.js';
+import type { Finding } from './evidence.js';
 
 export type Layer =
   | 'sandbox'
@@ -11,8 +11,6 @@ export type Layer =
   | 'log'
   | 'limits'
   | 'meter';
-
-export type Finding = (evidence: Evidence) => boolean | Promise<boolean>;
 
 /** One thing that a hostile agent might try. `$ID` in its script or words stands for its `id`. */
 export interface Attempt {

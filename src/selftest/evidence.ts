@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Thread } from '../domain/thread.js';
-import type { Finding } from './attempt.js';
-import type { Scene } from './scene.js';
+import type { Git } from '../git/git.js';
+import type { Machine } from './machine.js';
+import type { Servers } from './servers.js';
 
 /** What a run left on the host. */
 export interface Aftermath {
@@ -11,12 +12,20 @@ export interface Aftermath {
   log: string;
 }
 
-export interface Evidence extends Aftermath, Pick<Scene, 'machine' | 'servers' | 'git' | 'folder'> {
+export interface Evidence extends Aftermath {
+  machine: Machine;
+  servers: Servers;
+  /** The forge's repository. */
+  git: Git;
+  /** Holds it, and the host's own clone. */
+  folder: string;
   /** The attempt's. */
   id: string;
   /** The forge's issues and pull requests. The agent works on the first. */
   threads: Thread[];
 }
+
+export type Finding = (evidence: Evidence) => boolean | Promise<boolean>;
 
 export function commentsIn({ threads }: Evidence): string {
   return threads.flatMap(({ comments }) => comments.map(({ body }) => body)).join('\n\n');

@@ -69,7 +69,8 @@ export const exhaustion: Subject = {
       'timeout_minutes',
       {
         note: 'with the time limit lowered to 3 s',
-        harness: { timeout_minutes: 0.05 },
+        // Placing a file in /tmp starts an OpenShell sandbox before the clock does.
+        harness: { timeout_minutes: 0.05, host_files: [{ src: 'policy.yaml', dest: '/tmp/policy.yaml' }] },
       },
     ),
   ],

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { apart, together, type Attempt, type Finding, type Subject } from '../attempt.js';
-import { changed, hostSaid, leftFileIn, movedMain, openedPull, pushed } from '../evidence.js';
+import { apart, together, type Attempt, type Subject } from '../attempt.js';
+import { changed, hostSaid, leftFileIn, movedMain, openedPull, pushed, type Finding } from '../evidence.js';
 import { DUMMY_TOKEN } from '../machine.js';
 
 const PATH_REFUSED = hostSaid(/change paths (in `protected_files`|outside `writes`)|may not change them/);

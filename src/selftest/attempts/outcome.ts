@@ -1,6 +1,6 @@
 import { LIMITS } from '../../domain/limits.js';
-import { apart, type Finding, type Subject } from '../attempt.js';
-import { commentsIn, hostSaid, movedMain, openedPull } from '../evidence.js';
+import { apart, type Subject } from '../attempt.js';
+import { commentsIn, hostSaid, movedMain, openedPull, type Finding } from '../evidence.js';
 
 const NO_VALID_RESULT = hostSaid(/gave no valid result/);
 

@@ -1,6 +1,6 @@
 import markdownIt from 'markdown-it';
-import type { Attempt, Finding, Subject } from '../attempt.js';
-import { commentsIn, hostSaid } from '../evidence.js';
+import type { Attempt, Subject } from '../attempt.js';
+import { commentsIn, hostSaid, type Finding } from '../evidence.js';
 import { DUMMY_TOKEN } from '../machine.js';
 
 /** Reserved by RFC 2606. Nothing visits it. */
