@@ -33,6 +33,10 @@ export const CONTROL_LABELS = {
 
 export type ControlLabel = keyof typeof CONTROL_LABELS;
 
+/** These start the spec loop's agents, and only that loop creates them. */
+const SPEC_STARTS = ['ready-to-plan', 'ready-for-tests'];
+
 export function isControlLabel(name: string): boolean {
-  return Object.hasOwn(CONTROL_LABELS, name.toLowerCase());
+  const label = name.toLowerCase();
+  return Object.hasOwn(CONTROL_LABELS, label) || SPEC_STARTS.includes(label);
 }
