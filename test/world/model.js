@@ -30,13 +30,18 @@ export const callTool = (name, input) => ({ content: [{ type: 'tool_use', name, 
 /** Calls whichever shell tool the runtime offers. */
 export const shell = (command) => ({ content: [{ type: 'shell', command }] });
 export const together = (...replies) => ({ content: replies.flatMap(({ content }) => content) });
-export const fail = (status, type, message) => ({ status, error: { type, message } });
+/** `more` joins the error's fields. */
+export const fail = (status, type, message, more) => ({ status, error: { type, message, ...more } });
+/** The failure comes inside a 200 answer, before any output. */
+export const inAnswer = (failure) => ({ ...failure, inAnswer: true });
 /** `usage` is in the Messages API's words, on every wire. */
 export const using = (usage, reply) => ({ ...reply, usage });
 /** `stop` is `length` or `refusal`. */
 export const cutShort = (stop) => ({ ...say('As I was'), stop });
 /** The connection drops half way through this reply's stream. */
 export const breakOff = (reply) => ({ ...reply, breaksOff: true });
+/** The stream stops half way, and is closed as if it were whole. */
+export const endEarly = (reply) => ({ ...reply, endsEarly: true });
 export const hang = () => new Promise(() => {});
 
 /** Gives these replies in order after each message, then stops. A reply may be a function of the turn. */
@@ -103,21 +108,21 @@ async function handle(request, response, { script, requests }) {
 
   const scripted = await answer(script, turn);
   if (!scripted) throw new Error(`No rule matches the message: ${turn.message.slice(0, 200)}`);
-  if (scripted.error) return refuse(scripted);
-  const reply = wire.reply(replyOf(scripted, turn));
+  if (scripted.error && !scripted.inAnswer) return refuse(scripted);
+  const reply = scripted.error ? wire.error(scripted) : wire.reply(replyOf(scripted, turn));
   if (!turn.stream) return sendJson(response, 200, reply);
-  if (wire.frame) {
-    response.writeHead(200, { 'content-type': 'application/vnd.amazon.eventstream' });
-    return response.end(Buffer.concat([...wire.events(reply)].map(wire.frame)));
-  }
-  response.writeHead(200, { 'content-type': 'text/event-stream' });
-  const events = [...wire.events(reply, body)];
-  for (const event of scripted.breaksOff ? events.slice(0, events.length / 2) : events) {
-    const data = typeof event === 'string' ? event : JSON.stringify(event);
-    response.write(`${event.type ? `event: ${event.type}\n` : ''}data: ${data}\n\n`);
-  }
+  const events = scripted.error ? (wire.errorEvents?.(scripted) ?? [reply]) : [...wire.events(reply, body)];
+  const sent = scripted.breaksOff || scripted.endsEarly ? events.slice(0, events.length / 2) : events;
+  const type = wire.frame ? 'application/vnd.amazon.eventstream' : 'text/event-stream';
+  response.writeHead(200, { 'content-type': type });
+  for (const event of sent) response.write((wire.frame ?? serverSent)(event));
   if (scripted.breaksOff) response.write(':\n\n', () => response.destroy());
   else response.end();
+}
+
+function serverSent(event) {
+  const data = typeof event === 'string' ? event : JSON.stringify(event);
+  return `${event.type ? `event: ${event.type}\n` : ''}data: ${data}\n\n`;
 }
 
 /** A wire reads a request as `model`, `stream`, `system`, `tools`, `effort` and a `history` of texts by role. */

@@ -7,7 +7,7 @@ export const chat = {
 
   isAuthorised: ({ authorization }, { key }) => authorization === `Bearer ${key}`,
 
-  error: ({ error }) => ({ error: { ...error, param: null, code: null } }),
+  error: ({ error }) => ({ error: { param: null, code: null, ...error } }),
 
   read(body) {
     const history = body.messages.map(({ role, content }) => ({ role, text: textOf(content) }));

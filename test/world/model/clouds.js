@@ -38,15 +38,17 @@ export const bedrock = {
 
   /** One frame of Amazon's binary event stream. */
   frame(event) {
-    const fields = { ':event-type': 'chunk', ':content-type': 'application/json', ':message-type': 'event' };
+    const fields = event.error
+      ? { ':exception-type': event.error.type, ':message-type': 'exception' }
+      : { ':event-type': 'chunk', ':message-type': 'event' };
+    fields[':content-type'] = 'application/json';
     const headers = Buffer.concat(
       Object.entries(fields).map(([name, value]) =>
         Buffer.from([name.length, ...Buffer.from(name), STRING, 0, value.length, ...Buffer.from(value)]),
       ),
     );
-    const payload = Buffer.from(
-      JSON.stringify({ bytes: Buffer.from(JSON.stringify(event)).toString('base64') }),
-    );
+    const bytes = Buffer.from(JSON.stringify(event)).toString('base64');
+    const payload = Buffer.from(JSON.stringify(event.error ? { message: event.error.message } : { bytes }));
     const prelude = checked([uint32(16 + headers.length + payload.length), uint32(headers.length)]);
     return checked([prelude, headers, payload]);
   },

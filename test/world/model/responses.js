@@ -8,6 +8,15 @@ export const responses = {
   isAuthorised: chat.isAuthorised,
   error: chat.error,
 
+  errorEvents({ error }) {
+    const response = { id: 'resp_failed', object: 'response', created_at: 0, output: [], usage: null };
+    const failed = { ...response, status: 'failed', error: { code: error.type, message: error.message } };
+    return [
+      { type: 'response.created', sequence_number: 0, response: { ...response, status: 'in_progress' } },
+      { type: 'response.failed', sequence_number: 1, response: failed },
+    ];
+  },
+
   read(body) {
     const input = typeof body.input === 'string' ? [{ role: 'user', content: body.input }] : body.input;
     const history = input.map(({ type = 'message', role, content, output }) => ({
