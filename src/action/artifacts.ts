@@ -20,16 +20,21 @@ export async function upload(name: string, folder: string, only?: string): Promi
   return (await service.uploadArtifact(name, files, folder, { retentionDays: RETENTION_DAYS })).id;
 }
 
+/** The toolkit gives up at the first connection that is reset. */
+function twice<T>(request: () => Promise<T>): Promise<T> {
+  return request().catch(request);
+}
+
 async function download(artifactId: number, folder: string, findBy?: FindOptions['findBy']): Promise<void> {
   const path = `${folder}.download`;
   const service = await artifactClient();
-  const { artifacts } = await service.listArtifacts({ findBy });
+  const { artifacts } = await twice(() => service.listArtifacts({ findBy }));
   if (artifacts.some(({ id, size }) => id === artifactId && size > LIMITS.outcomeArtifactBytes))
     throw new FullsendError(
       `Artifact ${artifactId} is larger than ${byteSize(LIMITS.outcomeArtifactBytes)}, which no outcome is.`,
       'Nothing was published; run the agent again.',
     );
-  await service.downloadArtifact(artifactId, { path, findBy, skipDecompress: true });
+  await twice(() => service.downloadArtifact(artifactId, { path, findBy, skipDecompress: true }));
   const [archive = ''] = await readdir(path);
   await (await import('./unpack.js')).unpackOutcome(join(path, archive), folder);
 }

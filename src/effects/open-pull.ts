@@ -2,10 +2,12 @@ import type { OpenPullEffect } from '../domain/effect.js';
 import { messageOf } from '../domain/errors.js';
 import { isWrite, writeMarker } from '../state/markers.js';
 import { compose, composeTitle, type Done, type Publication } from './publication.js';
+import { isRefusal } from './uncertain.js';
 
 async function assign(number: number, login: string, { forge, log }: Publication): Promise<void> {
   await forge.assign(number, login).catch((error: unknown) => {
-    log.warn(`#${number} was not assigned to ${login}. ${messageOf(error)}`);
+    if (!isRefusal(error)) throw error;
+    log.warn(`#${number} was not assigned to ${login}. ${error.message}`);
   });
 }
 

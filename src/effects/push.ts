@@ -79,7 +79,8 @@ async function moveBranch(
     ['push', '--porcelain', `--force-with-lease=${ref}:${lease ?? ''}`, '--', remote.url, `${sha}:${ref}`],
     { remote, tolerate: [1] },
   );
-  if (code === 0) return undefined;
+  // A push whose reply was lost is sent again, and then collides with itself.
+  if (code === 0 || (await remoteBranches(clone)).get(branch) === sha) return undefined;
   const verdict = /^!\t\S+\t(.*)/m.exec(stdout.toString())?.[1] ?? '';
   return `${verdict} ${stderr.replace(/^(remote: *|error: failed to push.*)/gm, '')}`;
 }

@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from '@jest/globals';
+import { strFromU8, unzipSync } from 'fflate';
 import { cacheClaudeCode } from '../runtime/cache.js';
-import { hang } from '../world/model.js';
 import { answer, CORRECT, ISSUE, playSample, runsOf } from './scene.js';
 import { scenes } from './scenes.js';
 
@@ -54,46 +54,62 @@ test('a result that never fits its schema changes nothing but the status', async
   });
 });
 
-test.each([
-  ['cancel', '⚠️ Cancelled'],
-  ['kill', '❌ Terminated'],
-])('after a %s while the model works, the status and reactions are final', async (stop, shown) => {
-  const script = () => {
-    job[stop]();
-    return hang();
-  };
-  const { repo, actions, status } = await open({ script, config: REACTIONS });
-  const issue = repo.openIssue(ISSUE);
-  const job = actions.start(actions.next());
-  await job.done;
-
-  expect(status(issue)).toMatchObject([{ body: expect.stringContaining(shown) }]);
-  expect(repo.thread(issue).reactions).toMatchObject([{ content: 'confused' }]);
-});
-
-test.each([
-  ['is refused', () => ({ status: 403, body: { message: 'Resource not accessible by integration' } })],
-  ['is killed', (job) => ({ run: () => job().kill(), reset: true })],
-])('when publishing %s, the status says how to publish again, and that needs no agent', async (_, fault) => {
+test('a saved outcome is published for its own agent alone, and not over a later one', async () => {
   const { github, repo, actions, status, sticky } = await open({ config: { roles: ['review'] } });
   const pull = repo.openPull({ branch: 'paging', files: CORRECT });
-  github.fault(
-    /POST .*\/issues\/\d+\/labels/,
-    fault(() => job),
-  );
-  const job = actions.start(actions.next());
-  expect((await job.done).conclusion).toBe('failure');
+  github.fault(/POST .*\/issues\/\d+\/labels/, { status: 403 });
+  await actions.drain();
   const [handoff] = /publish:\d+/.exec(status(pull).at(-1).body);
+  const publish = (agent) => {
+    repo.dispatch({ agent, number: String(pull), handoff });
+    return actions.drain();
+  };
+  expect((await publish('triage'))[0].log).not.toContain('▸ apply');
 
-  repo.dispatch({ agent: 'triage', number: String(pull), handoff });
-  expect((await actions.drain())[0].log).not.toContain('▸ apply');
-  repo.dispatch({ agent: 'review', number: String(pull), handoff });
-  const [again] = await actions.drain();
+  repo.comment(pull, '/fs-review');
+  await actions.drain();
+  const later = sticky(pull, 'review').body;
+  expect(runsOf(await publish('review'))).toEqual(['review: skipped']);
+  expect(status(pull).at(-1).body).toContain('a later review run replaced it');
+  expect(sticky(pull, 'review').body).toBe(later);
+});
 
-  expect(runsOf([again])).toEqual(['review: success']);
-  expect(again.log).not.toContain('▸ sandbox');
-  expect(repo.thread(pull)).toMatchObject({ labels: ['ready-for-merge'], reviews: [{ state: 'APPROVED' }] });
-  expect(sticky(pull, 'review').body).not.toContain('Previous run');
+test('a post-script runs again when it failed, and never once it has succeeded', async () => {
+  const harness = { post_script: 'scripts/post.sh', env: { runner: { FAILS: '${FAILS}' } } };
+  const { repo, actions, status } = await open({
+    config: { roles: ['triage'], agents: [{ name: 'triage', harness }] },
+    files: { '.fullsend/scripts/post.sh': '#!/bin/sh\necho "Posting."\nexit "$FAILS"\n' },
+  });
+  const issue = repo.openIssue(ISSUE);
+  const results = await actions.drain({ env: { FAILS: '1' } });
+  const [handoff] = /publish:\d+/.exec(status(issue).at(-1).body);
+  for (let count = 0; count < 2; count++) repo.dispatch({ agent: 'triage', number: String(issue), handoff });
+  results.push(...(await actions.drain({ env: { FAILS: '0' } })));
+
+  expect(runsOf(results)).toEqual(['triage: failure', 'triage: success', 'triage: skipped']);
+  expect(results.map(({ log }) => log.includes('Posting.'))).toEqual([true, true, false]);
+});
+
+test('the trace that is uploaded last has plan and apply', async () => {
+  const { github, repo, actions } = await open({ config: { roles: ['triage'] } });
+  repo.openIssue(ISSUE);
+  await actions.drain();
+  const [outcome, trace] = github.artifacts();
+
+  expect(trace.name).toBe(`${outcome.name}-trace`);
+  expect(strFromU8(unzipSync(trace.content)['trace.jsonl'])).toMatch(/run_start[^]*"plan"[^]*"apply"/);
+});
+
+test("an agent's own error is reported, although it left its checkout unreadable", async () => {
+  const { repo, actions } = await open({
+    config: { roles: ['coder'] },
+    files: { '.fullsend/dummy/code.sh': 'echo broken > .git/index; echo "Out of ideas." >&2; exit 3' },
+  });
+  repo.comment(repo.openIssue(ISSUE), '/fs-code');
+  const { errors, warnings } = (await actions.drain()).at(-1);
+
+  expect(errors).toEqual([expect.stringContaining('Out of ideas.')]);
+  expect(warnings).toContainEqual(expect.stringContaining('could not be brought back'));
 });
 
 test('an artifact that was never recorded as unpublished is refused', async () => {

@@ -1,4 +1,4 @@
-import { afterEach, describe, expect, test } from '@jest/globals';
+import { afterEach, expect, test } from '@jest/globals';
 import {
   closeWorlds,
   filing,
@@ -93,35 +93,27 @@ async function play(scenario, publishing) {
   return { writes: requests.filter(({ write }) => write), state: { ...world.github.snapshot(), handoffs } };
 }
 
-describe.each(Object.keys(SCENARIOS))('%s', (scenario) => {
-  test('publishing twice is publishing once', async () => {
+// test/faults/ does this to whole runs. These plans hold the effects that its scenarios lack.
+test.each(Object.keys(SCENARIOS))(
+  '%s: publishing twice, or with a crash at every write, is publishing once',
+  async (scenario) => {
     const once = await play(scenario, (publish) => publish());
-    const twice = await play(scenario, (publish) => publish().then(() => publish()));
-    expect(once.writes.length).toBeGreaterThan(1);
-    expect(twice.state).toEqual(once.state);
-    expect(twice.writes.filter(({ path }) => !/dispatches|assignees/.test(path))).toEqual([]);
-  });
+    let crashes = 0;
+    const again = await play(scenario, async (publish, world) => {
+      // Each attempt dies at its first new write. Some writes are repeated by design.
+      for (let nth = 1; ; crashes++) {
+        const before = JSON.stringify(world.github.snapshot());
+        const ending = await publish({ through: dyingAt(nth, world) }).catch((error) => error);
+        if (ending.message !== 'killed') return publish();
+        if (JSON.stringify(world.github.snapshot()) === before) nth++;
+      }
+    });
 
-  test('so is publishing again after a crash at any write, or losing the reply to any', async () => {
-    const once = await play(scenario, (publish) => publish());
-    for (let count = 1; count <= once.writes.length; count++) {
-      const [crashed, unanswered] = await Promise.all([
-        play(scenario, async (publish, world) => {
-          await expect(publish({ through: dyingAt(count, world) })).rejects.toThrow('killed');
-          return publish();
-        }),
-        play(scenario, async (publish, { github }) => {
-          const fault = github.atWrite(count);
-          const published = await publish();
-          expect(fault.hits).toBe(1);
-          return published;
-        }),
-      ]);
-      expect(crashed.state).toEqual(once.state);
-      expect(unanswered.state).toEqual(once.state);
-    }
-  });
-});
+    expect(crashes).toBeGreaterThanOrEqual(once.writes.length);
+    expect(again.state).toEqual(once.state);
+    expect(again.writes.filter(({ path }) => !/dispatches|assignees/.test(path))).toEqual([]);
+  },
+);
 
 test('a write that keeps failing is tried four times, then reported', async () => {
   const { github, publish } = await startWorld();

@@ -3,8 +3,9 @@ import { connectGitHub } from '../../src/forge/github/connect.js';
 import { accountsOf, capOf, dayBefore } from '../../src/pipeline/allowance.js';
 import { newStatus } from '../../src/pipeline/status/handle.js';
 import { keepSpend, settled } from '../../src/pipeline/status/spend.js';
+import { forAttempt } from '../../src/pipeline/ticket.js';
 import { TERMINAL_MARKER, withMarkers } from '../../src/state/markers.js';
-import { spendMarker, withSpend } from '../../src/state/spend.js';
+import { ledgerOf, spendMarker, withSpend } from '../../src/state/spend.js';
 import { quietLog as log } from '../sandbox/fixture.js';
 import { startGitHub } from '../world/github.js';
 import { BUDGET } from './access.js';
@@ -97,6 +98,16 @@ test('with status comments off, spend is kept in one state comment, with who it 
   expect(await capFor(number)).toMatchObject({ usd: 37 });
   expect(repo.thread(number).comments).toHaveLength(1);
   expect(paid.spend.by).toBe('reporter');
+});
+
+test("a run's known cost replaces the cap that an earlier attempt to publish it left", () => {
+  const request = { agent: 'triage', number: 1, actor: { login: 'reporter' } };
+  const first = newStatus({ request, run: { id: '1', attempt: 1 }, settings: {}, cap: 10 });
+  const { status } = forAttempt({ request, status: first }, { id: '1', attempt: 2 }, 1);
+  const spends = [first, settled(status, { metrics: { chargedUsd: 3 } })].map(({ spend }) => spend);
+  const comments = spends.map((spend) => ({ ours: true, body: `<!-- ${spendMarker(spend)} -->\n` }));
+
+  expect(ledgerOf([{ comments }], new Date())).toMatchObject([{ usd: 3, assumed: false }]);
 });
 
 test("a state's list is bounded, and keeps its sum", () => {

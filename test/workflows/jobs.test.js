@@ -127,6 +127,14 @@ describe('re-running failed jobs', () => {
     expect(statuses()).toEqual([expect.stringContaining('❌'), expect.stringContaining('✅')]);
   });
 
+  test('counts the run once in the ledger, however often Publish fails', async () => {
+    const { github, runLast, statuses } = await withIssue({ config: ONLY_TRIAGE });
+    github.fault(/ListArtifacts/, { status: 400, times: 99 });
+    await (await runLast()).rerunFailed();
+    const [first, second] = statuses().map((body) => /fullsend:spend:v1 (\S+)/.exec(body)[1]);
+    expect(second).toBe(first);
+  });
+
   test('publishes the saved outcome, and so does a dispatch', async () => {
     const { github, repo, runLast, statuses, sticky } = await withIssue({ config: ONLY_TRIAGE });
     const refuse = () => github.fault(/POST .*\/labels$/, { status: 422, times: 99 });
