@@ -102,7 +102,11 @@ function* tokensOf(
   const parser = new Parser(lines.addNewLine);
   lines.addNewLine(0);
   for (const lexeme of new Lexer().lex(text)) {
-    yield* parser.next(lexeme);
+    for (const token of parser.next(lexeme)) {
+      yield token;
+      // Only the first error is shown, and each of thousands would cost a stack trace.
+      if (token.type === 'error') return;
+    }
     const beyond = parser.stack[2 * LIMITS.yamlNesting];
     if (beyond) throw tooDeep(beyond.offset);
   }
