@@ -11,6 +11,12 @@ export function peakMegabytes(output) {
   return Number(/^peak-rss-kb (\d+)$/m.exec(output)[1]) / 1024;
 }
 
+/** With the programs that it ran, and without the time that it waited for a stand-in. */
+export function cpuSeconds(output) {
+  const ticks = /^cpu-ticks (.*)$/m.exec(output)[1].split(' ');
+  return ticks.reduce((total, each) => total + each / 100, 0);
+}
+
 export function median(values) {
   return values.toSorted((one, other) => one - other)[Math.floor(values.length / 2)];
 }
