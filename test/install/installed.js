@@ -12,6 +12,7 @@ const ON_WINDOWS = process.platform === 'win32';
 const ON_LINUX = process.platform === 'linux';
 const SAMPLE = 'source/builtin/demo/repository/.fullsend';
 const IDENTITY = ['-c', 'user.name=test', '-c', 'user.email=test@example.com'];
+const COMMIT_ALL = [['init'], ['add', '--all'], [...IDENTITY, 'commit', '--message', 'Start']];
 const { version } = JSON.parse(fs.readFileSync(join(PROJECT, 'package.json'), 'utf8'));
 
 const scratch = fs.realpathSync.native(fs.mkdtempSync(join(tmpdir(), 'fullsend-install-')));
@@ -24,6 +25,25 @@ const npm = join(scratch, 'npm/bin/npm-cli.js');
 fs.cpSync(process.execPath, node);
 fs.cpSync(dirname(dirname(process.env.npm_execpath)), join(scratch, 'npm'), { recursive: true });
 
+/** The checkout as it stands, as a repository with its tarball in it. */
+function publish() {
+  const cwd = join(scratch, 'source');
+  const list = ['ls-files', '-z', '--cached', '--others', '--exclude-standard'];
+  const files = execFileSync('git', list, { cwd: PROJECT, encoding: 'utf8' }).split('\0');
+  for (const file of files.filter((each) => each && fs.existsSync(join(PROJECT, each))))
+    fs.cpSync(join(PROJECT, file), join(cwd, file));
+  const options = { cwd, env: environmentIn(scratch), stdio: 'pipe' };
+  for (const args of COMMIT_ALL) execFileSync('git', args, options);
+  execFileSync(node, [npm, 'pack'], options);
+  return cwd;
+}
+
+/** Offline and with an empty cache, an installation that wanted a package or a build would fail. */
+function environmentIn(home) {
+  const PATH = [dirname(node), process.env.PATH].join(delimiter);
+  return { PATH, HOME: home, USERPROFILE: home, npm_config_offline: 'true' };
+}
+
 function people() {
   const uid = process.getuid?.();
   if (uid !== 0) return [{ name: 'this user' }];
@@ -32,19 +52,12 @@ function people() {
 }
 
 /** A home of the person's own, with a space in its name, and a way to run programs there. */
-function logIn({ name, uid, gid }) {
+function logIn({ name, uid, gid }, source) {
   const home = join(scratch, `home of ${name}`);
-  const listed = execFileSync('git', ['ls-files', '-z', '--cached', '--others', '--exclude-standard'], {
-    cwd: PROJECT,
-    encoding: 'utf8',
-  });
-  for (const file of listed.split('\0').filter((each) => each && fs.existsSync(join(PROJECT, each))))
-    fs.cpSync(join(PROJECT, file), join(home, 'source', file));
+  fs.cpSync(source, join(home, 'source'), { recursive: true });
   if (uid) execFileSync('chown', ['-R', `${uid}:${gid}`, home]);
 
-  const PATH = [dirname(node), process.env.PATH].join(delimiter);
-  // Offline and with an empty cache, an installation that wanted a package or a build would fail.
-  const env = { PATH, HOME: home, USERPROFILE: home, npm_config_offline: 'true' };
+  const env = environmentIn(home);
   function run(program, args, { cwd = '.', code = 0, ...variables } = {}) {
     const shell = program.endsWith('.cmd');
     const [file, ...words] = [program, ...args].map((word) => (shell ? `"${word}"` : word));
@@ -54,11 +67,6 @@ function logIn({ name, uid, gid }) {
     return code === 0 ? stdout : stderr;
   }
   return { home, run };
-}
-
-function commitAll(run, cwd) {
-  for (const args of [['init'], ['add', '--all'], [...IDENTITY, 'commit', '--message', 'Start']])
-    run('git', args, { cwd });
 }
 
 /** Every kind of command that needs neither a sandbox nor a forge. */
@@ -79,7 +87,7 @@ function setUpRepository(fullsend, { home, run }) {
   assert.match(inside('lock'), /Nothing is remote/);
   assert.match(inside('migrate'), /nothing to change/);
   assert.match(inside('spec', 'validate'), /No problems/);
-  commitAll(run, cwd);
+  for (const args of COMMIT_ALL) run('git', args, { cwd });
   // The suite writes no report, so the check fails.
   assert.match(run(fullsend, ['spec', 'check'], { cwd, code: 1 }), /^suite-ran/m);
 }
@@ -92,13 +100,13 @@ function lackBubblewrap(fullsend, { home, run }) {
   assert.match(run(fullsend, ['demo'], { PATH: bare, code: 1 }), /install -y bubblewrap/);
 }
 
+const published = publish();
 let last;
 for (const person of people()) {
-  const session = logIn(person);
+  const session = logIn(person, published);
   const { home, run } = session;
-  commitAll(run, 'source');
   const sources = {
-    tarball: join(home, 'source', run(node, [npm, 'pack', '--silent'], { cwd: 'source' }).trim()),
+    tarball: join(home, 'source', `fullsend-${version}.tgz`),
     git: `git+${pathToFileURL(join(home, 'source'))}`,
   };
   for (const [kind, source] of Object.entries(sources)) {
