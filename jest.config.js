@@ -1,3 +1,5 @@
+import { availableParallelism } from 'node:os';
+
 export default {
   roots: ['test'],
   testMatch: ['**/*.test.js'],
@@ -8,7 +10,8 @@ export default {
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   transform: { '\\.ts$': ['@swc/jest', { jsc: { target: 'es2023' } }] },
   testTimeout: 300_000,
-  maxWorkers: '100%',
+  // One more than there are cores, since tests also wait: for pauses between retries, and for programs to end.
+  maxWorkers: availableParallelism() + 1,
   // A worker keeps the modules of every file that it has run, and the larger it is the longer it takes to fork.
   workerIdleMemoryLimit: '300MB',
 };

@@ -5,8 +5,11 @@ import { join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { createRunner } from '../world/actions.js';
 import { startGitHub } from '../world/github.js';
-import { OWN_NODE, PATH } from '../world/machine.js';
+import { loadOnce } from '../world/load-once.js';
+import { OWN_NODE, PATH, UNDER_JEST } from '../world/machine.js';
 import { onSystem, RUNTIME_CACHE, shell, startModel, steps } from '../world/model.js';
+
+const { startWarm } = await loadOnce('actions/warm.js');
 
 export const PROJECT = fileURLToPath(new URL('../..', import.meta.url));
 export const AGENTS = ['triage', 'code', 'review', 'fix', 'retro', 'prioritize'];
@@ -96,23 +99,29 @@ export async function openScene({ script, config, files, action, ...settings } =
   };
 }
 
-/** Runs the bundled CLI. The promise also has `child`, and resolves whatever the exit code. */
-export function cli(args, { cwd, env }) {
-  const environment = {
-    PATH,
-    FULLSEND_CACHE_DIR: RUNTIME_CACHE,
-    ...env,
-  };
-  let child;
-  const done = new Promise((resolve) => {
-    child = execFile(
-      OWN_NODE,
-      [join(PROJECT, 'dist/cli/index.js'), ...args],
-      { cwd, env: environment },
-      (_, stdout, stderr) => resolve({ code: child.exitCode, stdout, stderr }),
-    );
+/**
+ * Runs the bundled CLI, and resolves whatever the exit code. The promise has a `child`. Ask for it at once to use its
+ * streams: the CLI then gets a process of its own.
+ */
+export function cli(args, { cwd, env: given }) {
+  const file = join(PROJECT, 'dist/cli/index.js');
+  const env = { PATH, FULLSEND_CACHE_DIR: RUNTIME_CACHE, ...given };
+  let finish, child;
+  const done = new Promise(
+    (resolve) => (finish = ({ code, stdout, stderr }) => resolve({ code, stdout, stderr })),
+  );
+  const ownProcess = () =>
+    (child ??= execFile(OWN_NODE, [file, ...args], { cwd, env }, (_, stdout, stderr) =>
+      finish({ code: child.exitCode, stdout, stderr }),
+    ));
+  let warm;
+  if (!UNDER_JEST) ownProcess();
+  queueMicrotask(
+    () => child ?? (warm = startWarm({ node: OWN_NODE, file, args, cwd, env })).ended.then(finish),
+  );
+  return Object.defineProperty(done, 'child', {
+    get: () => (warm ? { kill: (name) => warm.signal(name) } : ownProcess()),
   });
-  return Object.assign(done, { child });
 }
 
 /** Each run of a drain as `agent: result`, leaving out events that started nothing. */

@@ -4,31 +4,33 @@ import { once } from 'node:events';
 const ORPHANS_AFTER_MS = 2000;
 
 /** Node on a file, in a process group of its own. */
-export class StepProcess {
-  log = '';
+export class NodeProcess {
+  /** `log` has both streams. */
+  output = { log: '', stdout: '', stderr: '' };
   #closed = false;
 
-  constructor({ node, file, cwd, env, spawn = spawnProcess }, ...channels) {
-    this.child = spawn(node, [file], {
+  constructor({ node, file, args = [], cwd, env, spawn = spawnProcess }, ...channels) {
+    this.child = spawn(node, [file, ...args], {
       cwd,
       env,
       stdio: ['ignore', 'pipe', 'pipe', ...channels],
       detached: true,
     });
-    for (const stream of [this.child.stdout, this.child.stderr])
-      stream.setEncoding('utf8').on('data', (text) => this.hear(text));
+    for (const stream of ['stdout', 'stderr'])
+      this.child[stream].setEncoding('utf8').on('data', (text) => this.hear(stream, text));
 
     let timer;
     this.child.on('exit', () => (timer = setTimeout(() => this.#endOrphans(), ORPHANS_AFTER_MS)));
     this.ended = once(this.child, 'close').then(([code, signal]) => {
       this.#closed = true;
       clearTimeout(timer);
-      return { code, signal, log: this.log };
+      return { code, signal, ...this.output };
     });
   }
 
-  hear(text) {
-    this.log += text;
+  hear(stream, text) {
+    this.output.log += text;
+    this.output[stream] += text;
   }
 
   /** For the step's own process. False if that has ended. */

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { StepProcess } from './process.js';
-import { canRunWarm, runWarm } from './warm.js';
+import { NodeProcess } from './process.js';
+import { startWarm } from './warm.js';
 
 const SIGTERM_AFTER_MS = 7500;
 const SIGKILL_AFTER_MS = 10_000;
@@ -28,7 +28,7 @@ export function startStep({ job, node, name, file, state = {}, spawn, warm = fal
   const env = Object.fromEntries(given.filter(([, value]) => value !== undefined));
   const step = { node, file, cwd: env.GITHUB_WORKSPACE, env, spawn };
   const start = performance.now();
-  const running = warm && canRunWarm(step) ? runWarm(step) : new StepProcess(step);
+  const running = warm ? startWarm(step) : new NodeProcess(step);
   const timers = [];
 
   async function finish() {
