@@ -114,7 +114,7 @@ overlays:
       /^config.yaml:6 error: .*"perhaps"/,
       /^config.yaml:9 error: .*Did you mean `opened`/,
       /^config.yaml:11 error: .*gone.yaml does not exist/,
-      /^harness\/docs.yaml:2 error: .*whole number/,
+      /^harness\/docs.yaml:2 error: .*must be a number/,
       /:4 error: .*not a built-in step/,
       /:5 error: .*CRLF/,
       /:6 warning: .*"sonet" is unknown. Did you mean sonnet/,
