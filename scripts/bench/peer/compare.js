@@ -7,6 +7,7 @@ import { cacheWithStandIn } from './sandbox.js';
 import { AGENTS, ROUTES } from './scenarios.js';
 
 const TARGET = 0.5;
+const HEADINGS = '        Go |  ours, one step        |  ours, three jobs';
 const SCENARIOS = [
   ...Object.entries(ROUTES).map(([kind, each]) => ({ ...each, name: 'route', title: `route, ${kind}` })),
   ...Object.entries(AGENTS).map(([agent, each]) => ({ ...each, agent, name: agent, title: agent })),
@@ -48,15 +49,9 @@ function printRows({ title }, results) {
 console.log(`Milliseconds and requests, each with its share of Go's. * is over ${TARGET}.`);
 const { names, rounds } = setting;
 for (const latencyMs of setting.latency.map(Number)) {
-  console.log(
-    `\n${`At ${latencyMs} ms a request`.padEnd(32)}        Go |  ours, one step        |  ours, three jobs`,
-  );
+  console.log(`\n${`At ${latencyMs} ms a request`.padEnd(32)}${HEADINGS}`);
   for (const scenario of SCENARIOS.filter(({ name }) => names.length === 0 || names.includes(name))) {
     const sides = scenario.reached ? [go, oneStep, threeJobs] : [go, oneStep];
-    // Routing is quick enough for more rounds.
-    printRows(
-      scenario,
-      await inTurns(sides, { scenario, latencyMs }, scenario.reached ? rounds : rounds * 2 - 1),
-    );
+    printRows(scenario, await inTurns(sides, { scenario, latencyMs }, rounds));
   }
 }

@@ -48,7 +48,7 @@ function beginGoJob(world, within, permissions) {
     if (!existsSync(defaults)) symlinkSync(join(setting.peer, 'fullsend'), defaults);
     if (withHarness) placeHarness(world, join(workspace, '.fullsend'));
   }
-  return { ...job, furnish, steps: [] };
+  return { ...job, furnish, checkoutAction: join(setting.peer, 'checkout'), steps: [], postSteps: [] };
 }
 
 function openWorkflow(world) {
@@ -70,6 +70,7 @@ function openWorkflow(world) {
       secrets: { FULLSEND_GCP_PROJECT_ID: 'dummy' },
       ...{ needs, vars: {}, job: { status: 'success' } },
     });
+    for (const post of job.postSteps) await post();
     needs[id] = { outputs: expandAll(jobs[id].outputs, ended) };
     return { ...needs[id].outputs, steps: job.steps };
   };

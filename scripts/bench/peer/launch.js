@@ -8,6 +8,7 @@ import { cacheClaudeCode } from '../../../test/runtime/cache.js';
 const NEEDED = [
   'fullsend/action.yml',
   'agents/harness',
+  'checkout/dist/index.js',
   ...['fullsend', 'gh', 'yq', 'gitleaks', 'python3'].map((name) => `bin/${name}`),
 ];
 /** The Go implementation knows no other names for GitHub. */

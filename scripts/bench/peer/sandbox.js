@@ -6,7 +6,9 @@ import {
   mkdirSync,
   mkdtempSync,
   readFileSync,
+  realpathSync,
   renameSync,
+  symlinkSync,
   writeFileSync,
 } from 'node:fs';
 import { basename, join } from 'node:path';
@@ -29,7 +31,8 @@ export function installSandbox({ scratch, peer }, { result = {}, work = '' }) {
   for (const folder of ['bin', 'image']) mkdirSync(at(folder));
   copyFileSync(standIn('openshell'), at('bin/openshell'));
   copyFileSync(standIn('claude'), at('image/claude'));
-  copyFileSync(join(peer, 'bin/gh'), at('image/gh'));
+  symlinkSync(realpathSync(join(peer, 'bin/gh')), at('gh'));
+  writeFileSync(at('image/gh'), '');
   writeFileSync(at('image/result.json'), JSON.stringify(result));
   writeFileSync(at('image/work.sh'), work);
   writeFileSync(at('image/marks'), '');
