@@ -70,7 +70,8 @@ export async function startServers(): Promise<Servers> {
       UDP: udp.address().port,
       // Not under TMPDIR: a socket's path holds only 108 bytes.
       SOCKET: await socket(`/tmp/${name}.sock`),
-      ABSTRACT: await socket(`@${name}`),
+      // Some versions of Node pad a shorter name, and others do not.
+      ABSTRACT: await socket(`@${name}`.padEnd(108, '-')),
     },
     close() {
       for (const server of [udp, ...opened]) server.close();
