@@ -7,6 +7,10 @@ import { Warning } from './warning.js';
 import type { Call, Json, Wire } from './wires/wire.js';
 import { WIRES } from './wires/wires.js';
 
+/** OpenAI's codes and Anthropic's. They come with the status of a rate limit, but waiting does not help. */
+const OUT_OF_CREDIT =
+  /"(insufficient_quota|credit_balance_exhausted|(organization|project)_(spend|usage)_limit_exceeded|enforced_spend_limit_reached)"/;
+
 export interface AccessTerms extends Omit<Tariff, 'provider'> {
   /** The ids that the agent and its sub-agents are set to use. */
   models: string[];
@@ -31,7 +35,7 @@ export class ModelAccess {
     private readonly terms: AccessTerms,
   ) {
     this.wire = WIRES[endpoint.wire];
-    this.meter = new Meter({ ...terms, provider: endpoint.provider });
+    this.meter = new Meter({ ...terms, ...endpoint.billing, provider: endpoint.provider });
     this.warning = new Warning(this.wire, terms.warning);
   }
 
@@ -72,22 +76,27 @@ export class ModelAccess {
 
   /** Takes the provider's refusal of a call, and returns the text that the sandbox may see of it. */
   refused({ model }: Call, status: number, body: string): string {
-    const { keyName, provider } = this.endpoint;
-    // Google answers a bad key with a 400, and the clouds a missing permission with a 403.
-    const isDead = status === 401 || (status === 400 && body.includes('API_KEY_INVALID'));
-    const isBarred =
-      status === 403 && /^(vertex|bedrock)$/.test(provider) && this.terms.models.includes(model);
+    const { keyName } = this.endpoint;
+    const remedy = this.remedyIfLasting(model, status, body);
     // Runtimes would try again for minutes. Their patience stays for failures that can pass.
-    if (isDead || isBarred)
-      this.stop(
-        new FullsendError(
-          `The model provider rejected ${keyName} (HTTP ${status}).`,
-          isDead
-            ? 'Replace it with one that is valid, then run the agent again.'
-            : `Allow that identity to invoke ${model}, and check that the model is enabled for it.`,
-        ),
-      );
+    if (remedy)
+      this.stop(new FullsendError(`The model provider rejected ${keyName} (HTTP ${status}).`, remedy));
     // Some gateways quote the key that they reject.
     return this.terms.secrets.reduce((rest, secret) => rest.replaceAll(secret, `[${keyName}]`), body);
+  }
+
+  private remedyIfLasting(model: string, status: number, body: string): string | undefined {
+    // Google answers a bad key with a 400, and the clouds a missing permission with a 403.
+    if (status === 401 || (status === 400 && body.includes('API_KEY_INVALID')))
+      return 'Replace it with one that is valid, then run the agent again.';
+    if (
+      status === 403 &&
+      /^(vertex|bedrock)$/.test(this.endpoint.provider) &&
+      this.terms.models.includes(model)
+    )
+      return `Allow that identity to invoke ${model}, and check that the model is enabled for it.`;
+    if (status === 429 && OUT_OF_CREDIT.test(body))
+      return 'Its account is out of credit or at a spending limit: add credit or raise the limit, then run the agent again.';
+    return undefined;
   }
 }

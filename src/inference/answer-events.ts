@@ -27,7 +27,7 @@ function serverSentEvents(onEvent: (json: string) => void): AnswerReader {
   };
 }
 
-/** A frame starts with its own length and that of its headers. Its payload wraps the event in base64. */
+/** A frame starts with its own length and that of its headers. Its payload wraps the event in base64, or is an error. */
 function amazonEvents(onEvent: (json: string) => void): AnswerReader {
   let rest = Buffer.alloc(0);
   let waiting: Buffer[] = [];
@@ -46,7 +46,8 @@ function amazonEvents(onEvent: (json: string) => void): AnswerReader {
           PRELUDE_BYTES + rest.readUInt32BE(4),
           frameLength() - CHECKSUM_BYTES,
         );
-        onEvent(Buffer.from(asText(parseObject(payload).bytes) ?? '', 'base64').toString());
+        const bytes = asText(parseObject(payload).bytes);
+        onEvent(bytes ? Buffer.from(bytes, 'base64').toString() : JSON.stringify({ error: payload }));
         rest = rest.subarray(frameLength());
       }
       [waiting, size] = [[], rest.length];

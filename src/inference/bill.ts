@@ -1,6 +1,6 @@
-import { parseObject } from '../domain/json.js';
+import { asObject, parseObject } from '../domain/json.js';
 import { inputTokens } from './prices.js';
-import { count, findEntry, type Call, type Usage, type Wire } from './wires/wire.js';
+import { count, findEntry, type Call, type Json, type Usage, type Wire } from './wires/wire.js';
 
 // For what the provider did not report. Each errs on the dear side.
 const BYTES_PER_TOKEN = 3;
@@ -16,8 +16,9 @@ export class Bill {
   readonly worst: Usage;
   private readonly streams: boolean;
   private reported = NOTHING;
-  private final = false;
   private seenTokens = 0;
+  /** `refused` is an error that came with status 200, before any output. */
+  private state: 'waiting' | 'answering' | 'finished' | 'refused' = 'waiting';
 
   constructor(
     private readonly wire: Wire,
@@ -25,8 +26,8 @@ export class Bill {
     bytes: number,
   ) {
     this.streams = body.stream === true || /:stream|-stream$/.test(path);
-    const limit = Math.max(0, ...wire.outputLimits.map((key) => count(body[key])));
-    this.worst = { ...NOTHING, cacheWrite: count(bytes / BYTES_PER_TOKEN), output: limit || LONGEST_ANSWER };
+    const output = wire.outputLimit(body) || LONGEST_ANSWER;
+    this.worst = { ...NOTHING, cacheWrite: count(bytes / BYTES_PER_TOKEN), output };
   }
 
   read(json: string): void {
@@ -36,21 +37,22 @@ export class Bill {
       return false;
     });
     const report = this.wire.usageIn(event);
-    if (!report) return;
-    this.final = report.final;
-    // Figures are running totals, and a later event may leave some out.
-    const highest = (Object.entries(report.usage) as [keyof Usage, number][]).map(([key, value]) => [
-      key,
-      Math.max(value, this.reported[key] ?? 0),
-    ]);
-    this.reported = Object.fromEntries(highest) as Usage;
+    if (report) {
+      this.reported = highest(this.reported, report.usage);
+      this.state = report.final ? 'finished' : 'answering';
+    } else if (this.state === 'waiting') this.state = stateAfter(event);
+  }
+
+  /** Whether the provider has said all that it will. */
+  get isSettled(): boolean {
+    return this.state === 'finished' || this.state === 'refused';
   }
 
   /** The provider's own figures if it gave them in full. Otherwise an estimate: a model may think unseen all the while. */
   usage(seconds: number): Usage {
-    const { reported, worst } = this;
+    const { reported, worst, state } = this;
     const hasInput = inputTokens(reported) > 0;
-    if (this.final && hasInput) return reported;
+    if (state === 'refused' || (state === 'finished' && hasInput)) return reported;
     const estimate = Math.min(
       worst.output,
       Math.max(this.seenTokens, count(seconds * HIDDEN_TOKENS_PER_SECOND)),
@@ -66,4 +68,19 @@ export class Bill {
   abandoned(seconds: number): Usage {
     return this.streams ? this.usage(seconds) : this.worst;
   }
+}
+
+/** For an event without usage, while there has been no output. */
+function stateAfter({ type, error, response }: Json): 'waiting' | 'answering' | 'refused' {
+  if (type === 'error' || error || asObject(response).error) return 'refused';
+  return type === 'ping' || response ? 'waiting' : 'answering';
+}
+
+/** Figures are running totals, and a later event may leave some out. */
+function highest(earlier: Usage, later: Usage): Usage {
+  const entries = (Object.entries(later) as [keyof Usage, number][]).map(([key, value]) => [
+    key,
+    Math.max(value, earlier[key] ?? 0),
+  ]);
+  return Object.fromEntries(entries) as Usage;
 }

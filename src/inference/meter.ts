@@ -5,13 +5,14 @@ import { FullsendError } from '../domain/errors.js';
 import type { Metrics } from '../domain/outcome.js';
 import type { Trace } from '../trace/trace.js';
 import { costOf, inputTokens, priceOf } from './prices.js';
+import type { Billing } from './provider.js';
 import type { Usage } from './wires/wire.js';
 
 const MAX_PARALLEL_REQUESTS = 16;
 /** The agent is warned once this share of the cap is left, or this many requests like its last. */
 const LOW = { share: 0.2, requests: 3 };
 
-export interface Tariff {
+export interface Tariff extends Billing {
   provider: string;
   cap: Cap;
   budget: Config['budget'];
@@ -19,11 +20,16 @@ export interface Tariff {
   trace?: Trace;
 }
 
+/** Closes a request, with no usage if it was free. `hungUp` means that we left before the answer was whole. */
+type Settle = (usage: Usage | undefined, hungUp?: boolean) => void;
+
 /** What one run has spent, and the gate that holds it to its cap. */
 export class Meter {
   private readonly totals = { inputTokens: 0, outputTokens: 0, costUsd: 0, chargedUsd: 0 };
   private unpriced = false;
   private lastCharge = 0;
+  /** The most that the provider may yet bill for answers that it finishes unheard. */
+  private unheardUsd = 0;
   private readonly inFlight = new Set<{ worst: number }>();
   private readonly events = new EventEmitter().setMaxListeners(0);
 
@@ -40,12 +46,15 @@ export class Meter {
 
   /**
    * Lets a request go once the cap would hold even if all those in flight cost their worst, so that only
-   * the last one let through can pass it. Returns the function that settles it, with no usage if it was free.
+   * the last one let through can pass it.
    */
-  async admit(model: string, worst: Usage, signal: AbortSignal): Promise<(usage: Usage | undefined) => void> {
+  async admit(model: string, worst: Usage, signal: AbortSignal): Promise<Settle> {
     const { cap } = this.tariff;
     for (;;) {
       signal.throwIfAborted();
+      // Charged only now, since every run that is cancelled hangs up on its last request.
+      this.totals.chargedUsd += this.unheardUsd;
+      this.unheardUsd = 0;
       if (this.totals.chargedUsd >= cap.usd) throw this.exhausted();
       const promised = [...this.inFlight].reduce((sum, { worst }) => sum + worst, this.totals.chargedUsd);
       if (promised < cap.usd && this.inFlight.size < MAX_PARALLEL_REQUESTS) break;
@@ -54,8 +63,13 @@ export class Meter {
     const request = { worst: this.charge(model, worst) };
     this.inFlight.add(request);
     const began = Date.now();
-    return (usage) => {
+    return (usage, hungUp) => {
       if (usage) this.add(model, usage, Date.now() - began);
+      if (usage && hungUp && !this.tariff.stopsOnHangUp)
+        this.unheardUsd += Math.max(
+          0,
+          this.charge(model, { ...usage, output: worst.output }) - this.lastCharge,
+        );
       this.inFlight.delete(request);
       this.events.emit('settled');
     };
@@ -94,10 +108,11 @@ export class Meter {
 
   /** Without a price, `budget.tokens` count as `budget.run` dollars, which lets every cap hold. */
   private charge(model: string, usage: Usage): number {
-    const { provider, budget } = this.tariff;
+    const { provider, budget, surcharge = 0 } = this.tariff;
     const price = priceOf(provider, model, budget.prices);
+    const added = budget.prices[`${provider}/${model}`] ? 0 : Math.max(surcharge, usage.surcharge ?? 0);
     const usd = price
-      ? costOf(usage, price)
+      ? costOf(usage, price) * (1 + added)
       : ((inputTokens(usage) + usage.output) / budget.tokens) * budget.run;
     return Math.max(usd, usage.usd ?? 0);
   }

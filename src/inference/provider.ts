@@ -9,8 +9,18 @@ export interface ProviderSettings {
   config: Pick<Config, 'inference' | 'budget'>;
 }
 
+/** The sizes of Claude. Each provider's ids for them are from the catalogue in @earendil-works/pi-ai 1.11.0. */
+export const SHORT_NAMES = ['opus', 'sonnet', 'haiku', 'fable'] as const;
+export type ShortNames = Record<(typeof SHORT_NAMES)[number], string>;
+
 export interface Provider {
   name: string;
+  /** Another spelling that people use before a model's id. */
+  otherName?: string;
+  /** Absent where it does not serve Claude. */
+  shortNames?: ShortNames;
+  /** What an agent that names no model gets there, if not Claude. */
+  usualModel?: string;
   /** Whether anything is set for it. What is set may still be incomplete or wrong. */
   present: boolean;
   /** What to set in order to use it. */
@@ -33,9 +43,18 @@ export interface Credential {
   signIn(onSecret: (secret: string) => void): Promise<Authorise>;
 }
 
+/** How an endpoint bills, beyond its prices. */
+export interface Billing {
+  /** It is known to stop work when its client hangs up. Others may finish the answer, and bill it. */
+  stopsOnHangUp?: boolean;
+  /** What it adds to every list price, as a share of that. */
+  surcharge?: number;
+}
+
 /** Where model requests really go. Only the host ever holds this. */
 export interface ModelEndpoint extends Credential {
   provider: string;
+  billing?: Billing;
   /** What the runtime speaks. */
   wire: WireName;
   /** Turns a call from the sandbox into the provider's own. */

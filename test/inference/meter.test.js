@@ -1,8 +1,12 @@
 import { once } from 'node:events';
 import { expect, test } from '@jest/globals';
+import { readAnswer } from '../../src/inference/answer-events.js';
+import { Bill } from '../../src/inference/bill.js';
 import { costOf, priceOf } from '../../src/inference/prices.js';
+import { WIRES } from '../../src/inference/wires/wires.js';
 import { serve } from '../sandbox/fixture.js';
-import { say, using } from '../world/model.js';
+import { bedrock, CLOUD_TOKEN } from '../world/model/clouds.js';
+import { fail, inAnswer, say, using } from '../world/model.js';
 import { accessTo, BUDGET, providerIn, WARNING } from './access.js';
 import { CALLS, proxied, scripted } from './proxied.js';
 
@@ -98,6 +102,97 @@ test('a stream that is cut off costs its input, and the output that went by', as
   await once(reply, 'data');
   reply.destroy();
   expect(await access.close()).toMatchObject({ inputTokens: 5000, outputTokens: 1000, costUsd: 1.5 });
+});
+
+test.each([
+  ['messages', 200],
+  ['gemini', 403],
+])(
+  'after a hang-up on %s, whose rest could cost the whole cap, the next request gets %d',
+  async (wire, status) => {
+    const chunk = { usageMetadata: { promptTokenCount: 1 } };
+    let requests = 0;
+    const { url } = await serve((_, response) => (requests++ ? response.end() : streaming(response, chunk)));
+    const environment = { ANTHROPIC_BASE_URL: url, GOOGLE_GEMINI_BASE_URL: url };
+    const { access, open, post } = await metered(wire, {
+      ...environment,
+      ANTHROPIC_API_KEY: 'k',
+      GEMINI_API_KEY: 'k',
+    });
+    const [path, body] = CALLS[wire]('m', true);
+    const long = { ...body, max_tokens: 20_000, generationConfig: { maxOutputTokens: 20_000 } };
+    const reply = await open(path, long);
+    await once(reply, 'data');
+    reply.destroy();
+    // A run that ends here was cancelled, and pays only the estimate.
+    expect((await access.meter.reading()).chargedUsd).toBeLessThan(10);
+    expect((await post(path, long)).status).toBe(status);
+  },
+);
+
+test('a stream that the provider breaks off is no hang-up', async () => {
+  const { url } = await serve((_, response) =>
+    streaming(response, {}).write(':\n\n', () => response.destroy()),
+  );
+  const { access, post } = await metered('gemini', { GOOGLE_GEMINI_BASE_URL: url, GEMINI_API_KEY: 'k' });
+  for (const stream of [true, true])
+    await expect(post(...CALLS.gemini('m', stream))).rejects.toThrow('aborted');
+  expect((await access.close()).chargedUsd).toBeLessThan(10);
+});
+
+test.each(KEYED_WIRES)('on %s an error inside a 200 answer, before any output, is free', async (wire) => {
+  const { access, post } = await against(wire, inAnswer(fail(529, 'overloaded_error', 'Overloaded')));
+  for (const stream of [false, true])
+    expect(await post(...CALLS[wire]('m', stream))).toEqual({
+      status: 200,
+      text: expect.stringContaining('Overloaded'),
+    });
+  expect(await access.close()).toMatchObject({ inputTokens: 0, chargedUsd: 0 });
+});
+
+test.each([
+  [[], 0],
+  [[{ type: 'content_block_delta', delta: { text: 'Hello' } }], 100],
+])("Bedrock's exception after %j costs %d input tokens", (events, input) => {
+  const bill = new Bill(WIRES.bedrock, { path: '/invoke-with-response-stream', body: {} }, 300);
+  const answer = readAnswer('application/vnd.amazon.eventstream', (json) => bill.read(json));
+  for (const event of [...events, fail(429, 'throttlingException', 'Slow down.')])
+    answer.write(bedrock.frame(event));
+  expect(bill.usage(1).input).toBe(input);
+});
+
+test.each([
+  ['anthropic', {}, 'global', 5],
+  ['anthropic', {}, 'us', 5.5],
+  ['vertex', { FULLSEND_GCP_REGION: 'global' }, undefined, 5],
+  ['vertex', { FULLSEND_GCP_REGION: 'us-east5' }, undefined, 5.5],
+])('on %s with %j, work done in %s costs $%d', async (name, variables, inference_geo, costUsd) => {
+  const model = await scripted(using({ input_tokens: 5e6, output_tokens: 0, inference_geo }, say('Hi.')));
+  const vertex = {
+    ANTHROPIC_VERTEX_BASE_URL: `${model.url}/v1`,
+    CLOUDSDK_AUTH_ACCESS_TOKEN: CLOUD_TOKEN,
+    FULLSEND_GCP_PROJECT_ID: 'p',
+  };
+  const access = await accessTo(
+    providerIn(name, { ...model.env, ...vertex, ...variables }).endpoint('messages'),
+  );
+  await (await proxied(access)).post(...CALLS.messages('claude-haiku-4-5', true));
+  expect((await access.close()).costUsd).toBeCloseTo(costUsd, 3);
+});
+
+test.each([
+  [{ cost: 2, is_byok: false }, 2],
+  [{ cost: 0.1, is_byok: true }, 2.1],
+])('with %j and an upstream cost of $2, OpenRouter has cost $%d', async (reported, costUsd) => {
+  const usage = {
+    input_tokens: 1,
+    output_tokens: 1,
+    cost_details: { upstream_inference_cost: 2 },
+    ...reported,
+  };
+  const { access, post } = await against('chat', using(usage, say('Hi.')));
+  await post(...CALLS.chat('m', true));
+  expect(await access.close()).toMatchObject({ costUsd });
 });
 
 test('an answer that reports no usage is estimated from its size', async () => {

@@ -62,6 +62,8 @@ test.each([
   [400, '{"reason":"API_KEY_INVALID"}', 'rejected GEMINI_API_KEY (HTTP 400)'],
   [400, 'too long', undefined],
   [429, 'later', undefined],
+  [429, '{"error":{"type":"insufficient_quota"}}', 'rejected GEMINI_API_KEY (HTTP 429)'],
+  [429, '{"details":{"error_code":"enforced_spend_limit_reached"}}', 'rejected GEMINI_API_KEY (HTTP 429)'],
 ])('an answer of %d %s is free, and stops the run only if the key is dead', async (status, body, reason) => {
   const { url } = await serve((_, response) => response.writeHead(status).end(body));
   const google = providerIn('google', { GEMINI_API_KEY: 'k', GOOGLE_GEMINI_BASE_URL: url });

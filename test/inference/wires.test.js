@@ -12,6 +12,16 @@ const linked = { type: 'image', source: { type: 'url', url } };
 test.each([
   ['messages', 'web_search_20250305', { tools: [{ name: 'Bash' }, { type: 'web_search_20250305' }] }],
   ['messages', 'yet_to_come', { tools: [{ type: 'yet_to_come' }] }],
+  [
+    'messages',
+    'advisor_20260301',
+    saying({
+      type: 'tool_addition',
+      tool: { type: 'tool_definition', definition: { type: 'advisor_20260301' } },
+    }),
+  ],
+  ['messages', 'thread', { thread: { type: 'continue', previous_message_id: 'm' } }],
+  ['responses', 'item_reference', { input: [{ id: 'i' }] }],
   ['messages', 'container', { container: 'c' }],
   ['vertex', 'mcp_servers', { mcp_servers: [] }],
   ['bedrock', 'url', saying({ type: 'tool_result', content: [linked] })],
@@ -63,10 +73,18 @@ test.each([
 
 test('nothing is stored, or bought at a premium', () => {
   const body = JSON.stringify(WIRES.responses.metered({ store: true, service_tier: 'priority' }));
-  expect([body, JSON.stringify(WIRES.messages.metered({ speed: 'fast' }))]).toEqual([
+  expect([body, JSON.stringify(WIRES.messages.metered({ speed: 'fast', fallbacks: 'default' }))]).toEqual([
     '{"store":false}',
     '{}',
   ]);
+});
+
+test.each([
+  [{}, 'default'],
+  [{ OPENAI_BASE_URL: 'https://gateway.test/v1' }, undefined],
+])('OpenAI with %j is asked for the tier %s', (variables, tier) => {
+  const endpoint = providerIn('openai', { OPENAI_API_KEY: 'k', ...variables }).endpoint('responses');
+  expect(endpoint.address({ path: '/v1/responses', body: {} }).body.service_tier).toBe(tier);
 });
 
 test.each([

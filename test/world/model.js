@@ -12,6 +12,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
 import { chat } from './model/chat.js';
 import { bedrock, vertex } from './model/clouds.js';
 import { gemini } from './model/gemini.js';
@@ -176,5 +177,9 @@ function shellCall(command, tools) {
 }
 
 function sendJson(response, status, body) {
-  response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body));
+  // As HTTP allows, a request that names no encoding may get any.
+  const zipped = status === 200 && !response.req.headers['accept-encoding'];
+  response
+    .writeHead(status, { 'content-type': 'application/json', ...(zipped && { 'content-encoding': 'gzip' }) })
+    .end(zipped ? gzipSync(JSON.stringify(body)) : JSON.stringify(body));
 }

@@ -7,6 +7,7 @@ import {
   required,
   shaped,
   storedKey,
+  under,
   urlIn,
   variable,
   type Definition,
@@ -27,6 +28,13 @@ export function bedrock({ environment, config: { inference = {} } }: ProviderSet
   return {
     setting: SETTING,
     present: (role ?? key) !== undefined,
+    otherName: 'amazon-bedrock',
+    shortNames: {
+      opus: 'global.anthropic.claude-opus-5-5',
+      sonnet: 'global.anthropic.claude-sonnet-5-5',
+      haiku: 'global.anthropic.claude-haiku-5-5',
+      fable: 'global.anthropic.claude-fable-5-2',
+    },
     wires: () => ['bedrock'],
     connect() {
       const region = place ? shaped(place, /^[a-z]+(-[a-z]+)+-\d+$/, 'us-east-1') : 'us-east-1';
@@ -37,7 +45,7 @@ export function bedrock({ environment, config: { inference = {} } }: ProviderSet
       );
       return {
         ...(key ? storedKey(key) : assumedRole(required(role, SETTING), region, environment)),
-        address: ({ path, body }) => ({ url: base + path, body }),
+        address: under(base),
       };
     },
   };

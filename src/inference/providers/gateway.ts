@@ -1,7 +1,17 @@
 import { parseObject } from '../../domain/json.js';
 import type { Credential, ProviderSettings, WireName } from '../provider.js';
+import { CLAUDE } from './anthropic.js';
 import { federated, type Lease } from './federation.js';
-import { baseUrl, bearer, firstSet, required, storedKey, variable, type Definition } from './settings.js';
+import {
+  baseUrl,
+  bearer,
+  firstSet,
+  required,
+  storedKey,
+  under,
+  variable,
+  type Definition,
+} from './settings.js';
 
 const URL_SETTING = 'inference.gateway.url';
 const AUDIENCE_SETTING = 'inference.gateway.audience';
@@ -36,6 +46,7 @@ export function gateway({ environment, config }: ProviderSettings): Definition {
   return {
     setting: URL_SETTING,
     present: url !== undefined,
+    shortNames: CLAUDE,
     wires(model) {
       const named = models?.[model]?.api ?? api;
       return named ? [WIRES_BY_API[named]] : Object.values(WIRES_BY_API);
@@ -43,7 +54,7 @@ export function gateway({ environment, config }: ProviderSettings): Definition {
     connect(wire) {
       // Servers print their address with the version as often as without.
       const base = baseUrl(required(firstSet({ [URL_SETTING]: url }), URL_SETTING)).replace(/\/v1$/, '');
-      return { ...credential(wire), address: ({ path, body }) => ({ url: base + path, body }) };
+      return { ...credential(wire), address: under(base) };
     },
   };
 }

@@ -3,7 +3,9 @@ import { FullsendError } from '../../domain/errors.js';
 import type { Credential, ModelEndpoint, Provider, WireName } from '../provider.js';
 
 /** One row of the table of providers. */
-export interface Definition extends Pick<Provider, 'present' | 'setting' | 'wires'> {
+export interface Definition extends Omit<Provider, 'name' | 'models' | 'endpoint'> {
+  /** It serves only the models that have a price. The others add models daily, or let their users name them. */
+  listedInFull?: boolean;
   connect: (wire: WireName) => Omit<ModelEndpoint, 'provider' | 'wire'>;
 }
 
@@ -47,6 +49,11 @@ export function baseUrl({ name, value }: Setting): string {
 
 export function urlIn(environment: Environment, name: string, usual: string): string {
   return baseUrl(variable(environment, name) ?? { name, value: usual });
+}
+
+/** `version` is the start of the path that, by the provider's custom, its base URL already holds. */
+export function under(base: string, version = ''): ModelEndpoint['address'] {
+  return ({ path, body }) => ({ url: base + path.slice(version.length), body });
 }
 
 export function bearer(token: string): Record<string, string> {

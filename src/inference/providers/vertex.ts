@@ -1,5 +1,6 @@
 import type { Environment } from '../../domain/environment.js';
 import type { Credential, ProviderSettings } from '../provider.js';
+import { REGIONAL_SURCHARGE } from '../wires/anthropic.js';
 import type { Call } from '../wires/wire.js';
 import { ask, bearerLease, federated, TOKEN_EXCHANGE } from './federation.js';
 import {
@@ -27,6 +28,13 @@ export function vertex({ environment, config: { inference = {} } }: ProviderSett
   return {
     setting: SETTING,
     present: (pool ?? (token && project)) !== undefined,
+    otherName: 'anthropic-vertex',
+    shortNames: {
+      opus: 'claude-opus-5-5',
+      sonnet: 'claude-sonnet-5-5',
+      haiku: 'claude-haiku-5-5',
+      fable: 'claude-fable-5-1',
+    },
     wires: () => ['vertex', 'messages'],
     connect() {
       // A token stands in only where there is no OIDC: in a job it may be some other step's.
@@ -36,7 +44,8 @@ export function vertex({ environment, config: { inference = {} } }: ProviderSett
       const location = region ? shaped(region, /^[a-z\d-]+$/, 'global or us-east5') : 'global';
       const base = urlIn(environment, 'ANTHROPIC_VERTEX_BASE_URL', `https://${hostOf(location)}/v1`);
       const models = `${base}/projects/${id}/locations/${location}/publishers/anthropic/models`;
-      return { ...credential, address: (call) => prediction(models, call) };
+      const billing = { surcharge: location === 'global' ? 0 : REGIONAL_SURCHARGE };
+      return { ...credential, billing, address: (call) => prediction(models, call) };
     },
   };
 }

@@ -2,18 +2,21 @@
 import { asObject } from '../../domain/json.js';
 import {
   count,
-  dollars,
   findEntry,
   hostedTool,
   listOf,
+  routerCost,
   routerFeature,
   type Json,
   type Usage,
   type Wire,
 } from './wire.js';
 
-const PROVIDER_SIDE_SETTINGS = ['mcp_servers', 'container'];
-/** Sources that the provider would fetch, and its own tools wherever they are declared. */
+/** For work that is kept within one region. */
+export const REGIONAL_SURCHARGE = 0.1;
+
+const PROVIDER_SIDE_SETTINGS = ['mcp_servers', 'container', 'thread'];
+/** Sources that the provider would fetch, and what refers to its own tools. */
 const PROVIDER_SIDE_TYPES = /^(url$|file$|container_|mcp_|web_(search|fetch)|code_execution)/;
 const OPAQUE = /^(input|input_schema|input_examples|schema)$/;
 
@@ -23,14 +26,14 @@ export const messages: Wire = {
   forbidden: (body) =>
     PROVIDER_SIDE_SETTINGS.find((key) => key in body) ??
     routerFeature(body) ??
-    hostedTool(body.tools, ({ type }) => (type ?? 'custom') === 'custom') ??
-    findEntry(
-      body,
-      OPAQUE,
-      (key, value) => key === 'type' && typeof value === 'string' && PROVIDER_SIDE_TYPES.test(value) && value,
-    ),
-  metered: (body) => ({ ...body, speed: undefined }),
-  outputLimits: ['max_tokens'],
+    findEntry(body, OPAQUE, (key, value) => {
+      // A turn of the conversation can add a tool by its definition.
+      if (key === 'tools' || key === 'definition') return hostedTool(value, isOwnTool);
+      return key === 'type' && typeof value === 'string' && PROVIDER_SIDE_TYPES.test(value) && value;
+    }),
+  // A fallback would be the answer of another model, at another price.
+  metered: (body) => ({ ...body, speed: undefined, fallbacks: undefined }),
+  outputLimit: (body) => count(body.max_tokens),
   history: 'messages',
   userTurn: (text) => ({ role: 'user', content: [{ type: 'text', text }] }),
   usageIn(event) {
@@ -51,8 +54,12 @@ export const bedrock: Wire = {
   lookUps: new Map([['/inference-profiles', { inferenceProfileSummaries: [] }]]),
 };
 
+function isOwnTool({ type }: Json): boolean {
+  return (type ?? 'custom') === 'custom';
+}
+
 function usageOf(usage: Json): Usage {
-  // Compactions and fallbacks show only in the list of iterations.
+  // Compactions show only in the list of iterations.
   const total = (read: (part: Json) => unknown) =>
     Math.max(
       count(read(usage)),
@@ -64,6 +71,7 @@ function usageOf(usage: Json): Usage {
     cacheRead: total((part) => part.cache_read_input_tokens),
     cacheWrite: total((part) => part.cache_creation_input_tokens),
     longCacheWrite: total((part) => asObject(part.cache_creation).ephemeral_1h_input_tokens),
-    usd: dollars(usage.cost),
+    surcharge: usage.inference_geo === 'us' ? REGIONAL_SURCHARGE : 0,
+    usd: routerCost(usage),
   };
 }

@@ -16,10 +16,10 @@ export const gemini: Wire = {
       return (REFERENCES.test(key) || (/^candidate_?count$/i.test(key) && isSeveral(value))) && key;
     }),
   metered: (body) => ({ ...body, store: undefined, serviceTier: undefined, service_tier: undefined }),
-  outputLimits: [],
+  outputLimit: (body) => count(asObject(body.generationConfig).maxOutputTokens),
   history: 'contents',
   userTurn: (text) => ({ role: 'user', parts: [{ text }] }),
-  usageIn({ usageMetadata, candidates }) {
+  usageIn({ usageMetadata, candidates, promptFeedback }) {
     if (!usageMetadata) return undefined;
     const tokens = (kind: string) => count(asObject(usageMetadata)[`${kind}TokenCount`]);
     const cacheRead = tokens('cachedContent');
@@ -30,7 +30,10 @@ export const gemini: Wire = {
         cacheRead,
         cacheWrite: 0,
       },
-      final: listOf(candidates).every(({ finishReason }) => finishReason),
+      // Every chunk has the figures so far. A prompt that is blocked has no candidate.
+      final:
+        listOf(candidates).some(({ finishReason }) => finishReason) ||
+        Boolean(asObject(promptFeedback).blockReason),
     };
   },
 };

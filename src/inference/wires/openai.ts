@@ -2,11 +2,11 @@
 import { asObject } from '../../domain/json.js';
 import {
   count,
-  dollars,
   findEntry,
   hostedTool,
   isSeveral,
   listOf,
+  routerCost,
   routerFeature,
   type Json,
   type Usage,
@@ -25,9 +25,11 @@ const OWN_TOOLS = new Set<unknown>(['function', 'custom', 'namespace', 'local_sh
 export const responses: Wire = {
   path: /^\/v1\/responses$/,
   headers: HEADERS,
-  forbidden: (body) => STORED_STATE.find((key) => body[key]) ?? outsideFeature(body),
+  forbidden: (body) =>
+    STORED_STATE.find((key) => body[key]) ??
+    (listOf(body.input).some(isReference) ? 'item_reference' : outsideFeature(body)),
   metered: (body) => ({ ...body, store: false, service_tier: undefined }),
-  outputLimits: ['max_output_tokens'],
+  outputLimit: (body) => count(body.max_output_tokens),
   history: 'input',
   userTurn: (text) => ({ type: 'message', role: 'user', content: [{ type: 'input_text', text }] }),
   usageIn(event) {
@@ -47,7 +49,7 @@ export const chat: Wire = {
     service_tier: undefined,
     stream_options: body.stream ? { include_usage: true } : undefined,
   }),
-  outputLimits: ['max_tokens', 'max_completion_tokens'],
+  outputLimit: (body) => Math.max(count(body.max_tokens), count(body.max_completion_tokens)),
   history: 'messages',
   userTurn: (content) => ({ role: 'user', content }),
   usageIn({ usage, choices }) {
@@ -60,6 +62,11 @@ export const chat: Wire = {
   },
 };
 
+/** A reference to a stored item need not say its type. */
+function isReference({ type, role, id }: Json): boolean {
+  return type ? type === 'item_reference' : Boolean(id) && !role;
+}
+
 function isSilent(delta: Json): boolean {
   return Object.entries(delta).every(([key, value]) => key === 'role' || !value);
 }
@@ -70,7 +77,6 @@ function outsideFeature(body: Json): string | undefined {
     findEntry(body, OPAQUE, (key, value) => {
       // Items of the conversation can declare tools too.
       if (key === 'tools') return hostedTool(value, isOwnTool);
-      if (key === 'type') return value === 'item_reference' && value;
       if (key === 'file_id') return key;
       const source = /(^|_)url$|^file_data$/.test(key) && typeof value === 'string';
       return source && !/^data:|^[\w+/=]*$/.test(value) && key;
@@ -92,6 +98,6 @@ function usageOf(usage: Json, input: string, output: string): Usage {
     output: count(usage[`${output}_tokens`]),
     cacheRead,
     cacheWrite,
-    usd: dollars(usage.cost),
+    usd: routerCost(usage),
   };
 }

@@ -20,6 +20,8 @@ export interface Usage {
   output: number;
   /** The part of `cacheWrite` that is kept for an hour, at twice the price of input. */
   longCacheWrite?: number;
+  /** What is added to the list price, as a share of it. */
+  surcharge?: number;
   /** What the provider says that it charged, where it does. */
   usd?: number;
 }
@@ -36,8 +38,8 @@ export interface Wire {
   forbidden(body: Json): string | undefined;
   /** The body as it goes out: at the standard price, not stored, and with its usage reported. */
   metered(body: Json): Json;
-  /** The keys that limit the answer's length. */
-  outputLimits: string[];
+  /** The most tokens that the request lets the answer have, or 0 if it does not say. */
+  outputLimit(body: Json): number;
   /** The key of the conversation, and how the user says something in it. */
   history: string;
   userTurn(text: string): Json;
@@ -49,7 +51,7 @@ export function count(value: unknown): number {
   return typeof value === 'number' && value > 0 ? Math.ceil(value) : 0;
 }
 
-export function dollars(value: unknown): number {
+function dollars(value: unknown): number {
   return typeof value === 'number' && value > 0 ? value : 0;
 }
 
@@ -89,4 +91,10 @@ export function isSeveral(choices: unknown): boolean {
 /** With these, OpenRouter and its like search the web or choose another model, on any of their APIs. */
 export function routerFeature(body: Json): string | undefined {
   return ['plugins', 'models', 'preset', 'web_search_options'].find((key) => body[key]);
+}
+
+/** With the user's own key behind OpenRouter, `cost` is only its fee. Otherwise the upstream's cost is part of it. */
+export function routerCost({ cost, is_byok, cost_details }: Json): number {
+  const upstream = is_byok === true ? asObject(cost_details).upstream_inference_cost : 0;
+  return dollars(cost) + dollars(upstream);
 }

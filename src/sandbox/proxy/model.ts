@@ -61,7 +61,7 @@ async function forwardMetered(
   const began = performance.now();
   const seconds = () => (performance.now() - began) / 1000;
   const reply = await ask(exchange, call, access).catch((error: unknown) => {
-    settle(signal.aborted ? bill.abandoned(seconds()) : undefined);
+    settle(signal.aborted ? bill.abandoned(seconds()) : undefined, signal.aborted);
     throw error;
   });
   if (!reply) {
@@ -81,7 +81,10 @@ async function forwardMetered(
       if ((answered += chunk.length) <= LIMITS.modelAnswerBytes) answer.write(chunk);
       else reply.destroy(endlessAnswer());
     });
-  await passBack(reply, exchange.response).finally(() => settle(bill.usage(seconds())));
+  // Noted as it happens, since an answer that the provider breaks off ends in a hang-up too.
+  let hungUp = false;
+  signal.addEventListener('abort', () => (hungUp = !reply.destroyed && !bill.isSettled));
+  await passBack(reply, exchange.response).finally(() => settle(bill.usage(seconds()), hungUp));
 }
 
 function endlessAnswer(): FullsendError {
@@ -104,6 +107,8 @@ async function ask(
   const headers = {
     ...headersMatching(request, access.wire.headers),
     'content-type': 'application/json',
+    // Without this a server may compress the answer, which the meter and the guard have to read.
+    'accept-encoding': 'identity',
     ...(await access.authorise({ url, body })),
   };
   const reply = await send(url, { method: 'POST', headers, body, signal });

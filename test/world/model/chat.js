@@ -21,7 +21,7 @@ export const chat = {
     };
   },
 
-  reply({ id, model, blocks, calls, stop, tokens }) {
+  reply({ id, model, blocks, calls, stop, tokens, usage }) {
     const tool_calls = calls.map(({ id, name, input }, index) => ({
       index,
       id,
@@ -40,6 +40,8 @@ export const chat = {
         prompt_tokens_details: { cached_tokens: tokens.cached },
         completion_tokens: tokens.output,
         total_tokens: tokens.input + tokens.output,
+        // OpenRouter's own.
+        ...{ cost: usage.cost, is_byok: usage.is_byok, cost_details: usage.cost_details },
       },
     };
   },

@@ -52,7 +52,9 @@ export const messages = {
       yield { type: 'content_block_delta', index, delta };
       yield { type: 'content_block_stop', index };
     }
-    yield { type: 'message_delta', delta: { stop_reason, stop_sequence: null }, usage };
+    // Only the opening says where the work was done, and how long the cache is kept.
+    const totals = { ...usage, inference_geo: undefined, cache_creation: undefined };
+    yield { type: 'message_delta', delta: { stop_reason, stop_sequence: null }, usage: totals };
     yield { type: 'message_stop' };
   },
 };
