@@ -4,6 +4,7 @@ export default {
   roots: ['test'],
   testMatch: ['**/*.test.js'],
   globalSetup: './test/suite/temporary-folder.js',
+  testSequencer: './test/suite/sequencer.js',
   testEnvironment: './test/suite/environment.js',
   testEnvironmentOptions: { globalsCleanup: 'off' },
   extensionsToTreatAsEsm: ['.ts'],

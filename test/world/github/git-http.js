@@ -15,6 +15,9 @@ const SETTINGS = [
   'receive.autogc=false',
 ];
 
+/** In version 2 of git's protocol, a fetch opens with a reply that is the same for every repository. */
+let capabilities;
+
 export const gitService = {
   kind: 'git',
   accepts: ({ path }) => ROUTE.test(path),
@@ -41,6 +44,9 @@ async function serveGit(site, request) {
   if (!can(token, repo, pushing ? 'contents:write' : 'contents:read'))
     throw new Refusal(403, `Permission to ${repo.fullName}.git denied to ${token.actor.login}.`);
 
+  const opening = !pushing && endpoint === 'info/refs' && request.headers['git-protocol'] === 'version=2';
+  if (opening && capabilities) return capabilities;
+
   const reply = await runBackend(request, {
     GIT_PROJECT_ROOT: site.directory,
     PATH_INFO: `/${repo.fullName}.git/${endpoint}`,
@@ -48,6 +54,7 @@ async function serveGit(site, request) {
     MAY_PUSH_WORKFLOWS: can(token, repo, 'workflows:write') ? 'yes' : '',
     VERIFIED_LIST: repo.signedCommits ? repo.git.verifiedList : '',
   });
+  if (opening && reply.status === 200) capabilities = reply;
   if (!request.write) return reply;
   noticePush(repo, token.actor);
   return { ...reply, body: withHookReason(reply.body) };
