@@ -3,10 +3,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { chmod } from 'node:fs/promises';
 import { join } from 'node:path';
-import { folderOf } from '../../src/runtime/pinned-package.js';
-import { pinOf } from '../../src/runtime/pins.js';
+import { folderOf, pinOf } from '../../src/runtime/pinned-package.js';
 import { writeFiles } from '../../src/sandbox/folders.js';
 import { ISSUE, openScene } from '../../test/e2e/scene.js';
+import { PROGRAMS } from '../../test/runtime/cache.js';
 import { median } from './timing.js';
 
 const ROUNDS = 7;
@@ -26,7 +26,7 @@ export async function* measure() {
   const issue = repo.openIssue(ISSUE);
   const cache = { FULLSEND_CACHE_DIR: join(home, 'cache') };
   for (const [program, name, text] of STAND_INS) {
-    const folder = folderOf(pinOf(program), cache);
+    const folder = folderOf(pinOf(PROGRAMS.get(program)), cache);
     await writeFiles(folder, { [name]: text });
     await chmod(join(folder, name), 0o755);
   }

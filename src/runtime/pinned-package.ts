@@ -18,7 +18,22 @@ export interface PinnedPackage {
   integrity: string;
 }
 
+/** A program's builds. These are its platform packages, since its main one would only download them. */
+export interface Program extends Record<'x64' | 'arm64', PinnedPackage> {
+  /** Where it is mounted, under `GUEST.tools`. */
+  name: string;
+}
+
 const TIME_LIMIT_MS = 10 * 60_000;
+
+export function pinOf(program: Program): PinnedPackage {
+  const { arch } = process;
+  if (arch === 'x64' || arch === 'arm64') return program[arch];
+  throw new FullsendError(
+    `There is no build of ${program.name} for ${arch}.`,
+    'Use an x64 or arm64 machine.',
+  );
+}
 
 /** Named as `npm pack` names its archive. */
 export function folderOf({ name, version }: PinnedPackage, environment: Environment): string {

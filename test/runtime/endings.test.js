@@ -28,6 +28,11 @@ function printing(cli, records, code = 0) {
 test.each([
   [claude, [{ type: 'result', subtype: 'success', is_error: true, result: 'No' }], 'failed (No)'],
   [claude, [{ type: 'result', subtype: 'error_max_turns', is_error: false }], 'error_max_turns'],
+  [
+    claude,
+    [{ type: 'result', subtype: 'success', is_error: false, terminal_reason: 'hook_stopped' }],
+    'ended in "hook_stopped"',
+  ],
   [pi, [piReply({ stopReason: 'error', errorMessage: '402 no credit' })], 'THE_KEY may use it'],
   [pi, [piReply({ stopReason: 'stop' }), piReply({ stopReason: 'length' })], 'ended in "length"'],
   [codex, [{ type: 'turn.failed', error: { message: 'unexpected status 503' } }], 'is answering'],

@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
+import { RUNTIMES } from '../../src/runtime/runtimes.js';
 import { rosterOf } from './fixture.js';
 
 const ANTHROPIC = { ANTHROPIC_API_KEY: 'k' };
@@ -87,4 +89,13 @@ test.each([
 test('the dummy runtime needs no key and has no model', () => {
   const { roster } = rosterOf({ runtime: 'dummy', model: 'opus' }, {});
   expect([roster.model, roster.lines]).toEqual([undefined, ['runtime: dummy (test)']]);
+});
+
+test('the schema takes every runtime wherever one can be named', () => {
+  const lists = [];
+  JSON.parse(readFileSync(new URL('../../schemas/config.schema.json', import.meta.url)), (key, value) => {
+    if (key === 'runtime') lists.push(value.enum);
+    return value;
+  });
+  expect(lists).toEqual(Array(3).fill(expect.arrayContaining(RUNTIMES.map(({ name }) => name))));
 });

@@ -79,7 +79,7 @@ export function declareAgentCommands(program: Command): void {
 
 function tuning(command: Command): Command {
   return command
-    .option('--runtime <name>', 'claude, pi, codex or opencode')
+    .option('--runtime <name>', 'the agent CLI, such as claude or codex')
     .option('--model <model>', 'a short name such as sonnet, or provider/id')
     .option('--effort <level>', 'low, medium, high, xhigh or max');
 }

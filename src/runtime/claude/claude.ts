@@ -11,6 +11,7 @@ import {
 } from '../cli/agent-cli.js';
 import type { Instructions, Persona } from '../runtime.js';
 import { WORKING_TOOLS } from '../tools.js';
+import { CLAUDE } from './pins.js';
 import { readClaude } from './stream.js';
 
 const FOLDER = `${GUEST.root}/claude-config`;
@@ -36,7 +37,7 @@ export const claude: AgentCli = {
   efforts: ['low', 'medium', 'high', 'xhigh', 'max'],
   hasSubagents: true,
   selectsTools: true,
-  programs: ['claude'],
+  programs: [CLAUDE],
   folder: FOLDER,
   kept: 'projects',
   files: (instructions) => Promise.resolve(files(instructions)),

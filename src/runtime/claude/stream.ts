@@ -1,5 +1,5 @@
 import { asObject, asText } from '../../domain/json.js';
-import { amount, call, failed, objectsIn, short, sum, type StreamEvent } from '../cli/events.js';
+import { amount, call, failed, objectsIn, short, sum, type Ending, type StreamEvent } from '../cli/events.js';
 
 /** Reads one record of Claude Code's `stream-json` output. */
 export function readClaude(record: Record<string, unknown>): StreamEvent[] {
@@ -25,7 +25,6 @@ function replyOf({ message, subagent_type }: Record<string, unknown>): StreamEve
 function resultOf(record: Record<string, unknown>): StreamEvent[] {
   // Unlike `usage`, these count sub-agents and the conversation's earlier messages.
   const models = objectsIn(record.modelUsage);
-  const reason = asText(record.result) ?? asText(asObject(record.errors)[0]) ?? record.subtype;
   return [
     {
       type: 'total',
@@ -33,9 +32,19 @@ function resultOf(record: Record<string, unknown>): StreamEvent[] {
       outputTokens: sum(models, ['outputTokens']),
       costUsd: amount(record.total_cost_usd),
     },
-    // `subtype` can say success when the turn failed.
-    record.is_error === false && record.subtype === 'success'
-      ? { type: 'end' }
-      : failed(reason, record.api_error_status),
+    endingOf(record),
   ];
+}
+
+/** `subtype` can say success when the turn failed, and `is_error` too when it was only cut short. */
+function endingOf(record: Record<string, unknown>): Ending {
+  const { is_error, subtype, terminal_reason = 'completed' } = record;
+  if (is_error !== false || subtype !== 'success')
+    return failed(
+      asText(record.result) ?? asText(asObject(record.errors)[0]) ?? subtype,
+      record.api_error_status,
+    );
+  return terminal_reason === 'completed'
+    ? { type: 'end' }
+    : failed(`its turn ended in "${asText(terminal_reason) ?? ''}"`);
 }

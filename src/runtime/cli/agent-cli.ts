@@ -1,10 +1,9 @@
 import { GUEST } from '../../domain/guest-paths.js';
-import type { Program } from '../pins.js';
+import type { Program } from '../pinned-package.js';
 import type { Abilities, Connection, Instructions, Persona } from '../runtime.js';
 import type { StreamEvent } from './events.js';
 
 /** Read-only inside, like the programs. */
-
 export const GUEST_AGENT = `${GUEST.tools}/agent`;
 export const GUEST_PLUGINS = `${GUEST.tools}/plugins`;
 
@@ -21,9 +20,9 @@ export interface AgentCli extends Abilities {
   kept: string;
   /** What that folder holds besides `skills/`. */
   files(instructions: Instructions, helpers: FileHelpers): Promise<Record<string, string>>;
-  /** The command that takes one message on stdin. */
   /** Keeps the CLI from acting on anything in a message. */
   escape?: (message: string) => string;
+  /** The command that takes one message on stdin. */
   launch(turn: Turn): Launch;
   /** What one record of its output says. Anything in the sandbox could have written it. */
   read(record: Record<string, unknown>): StreamEvent[];

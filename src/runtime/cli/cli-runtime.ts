@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import { GUEST } from '../../domain/guest-paths.js';
 import { writeFiles } from '../../sandbox/folders.js';
 import type { Mount } from '../../sandbox/sandbox.js';
-import { installPinned } from '../pinned-package.js';
-import { pinOf, type Program } from '../pins.js';
+import { installPinned, pinOf, type Program } from '../pinned-package.js';
 import type { Instructions, Persona, Runtime, RuntimeHost } from '../runtime.js';
 import { GUEST_AGENT, GUEST_PLUGINS, type AgentCli } from './agent-cli.js';
 import { openConversation } from './conversation.js';
+import { NODE } from './pins.js';
 
 /** The oldest that pi runs on. */
 const OLDEST_NODE = '22.19.0';
@@ -20,7 +20,7 @@ export function cliRuntime(cli: AgentCli): Runtime {
         layOut(cli, instructions, host),
         ...cli.programs.map(async (program) => ({
           ...(await mountProgram(program, host)),
-          bulky: program === cli.name,
+          bulky: program.name === cli.name,
         })),
       ]);
       const plugins = instructions.plugins.map(({ name, path }) => ({
@@ -36,8 +36,8 @@ export function cliRuntime(cli: AgentCli): Runtime {
 }
 
 async function mountProgram(program: Program, host: RuntimeHost): Promise<Mount> {
-  const guest = `${GUEST.tools}/${program}`;
-  if (program === 'node' && process.versions.node.localeCompare(OLDEST_NODE, 'en', { numeric: true }) >= 0)
+  const guest = `${GUEST.tools}/${program.name}`;
+  if (program === NODE && process.versions.node.localeCompare(OLDEST_NODE, 'en', { numeric: true }) >= 0)
     return { host: process.execPath, guest: `${guest}/bin/node` };
   return { host: await installPinned(pinOf(program), host), guest };
 }

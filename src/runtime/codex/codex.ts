@@ -1,6 +1,7 @@
 import { GUEST } from '../../domain/guest-paths.js';
 import { PLAIN_DOLLAR } from '../../inference/wires/openai.js';
 import { PLACEHOLDER_KEY, type AgentCli, type Launch, type Turn } from '../cli/agent-cli.js';
+import { CODEX } from './pins.js';
 import { readCodex } from './stream.js';
 
 const FOLDER = `${GUEST.root}/codex-config`;
@@ -42,7 +43,7 @@ export const codex: AgentCli = {
   efforts: ['low', 'medium', 'high', 'xhigh', 'max'],
   hasSubagents: false,
   selectsTools: false,
-  programs: ['codex'],
+  programs: [CODEX],
   folder: FOLDER,
   kept: 'sessions',
   files: async ({ agent }, { fullPrompt }) => ({ 'prompt.md': await fullPrompt(agent) }),

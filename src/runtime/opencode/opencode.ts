@@ -12,8 +12,10 @@ import {
   type Launch,
   type Turn,
 } from '../cli/agent-cli.js';
+import { RIPGREP } from '../cli/pins.js';
 import type { Instructions, Persona } from '../runtime.js';
 import { WORKING_TOOLS } from '../tools.js';
+import { OPENCODE } from './pins.js';
 import { readOpenCode } from './stream.js';
 
 const FOLDER = `${GUEST.home}/.config/opencode`;
@@ -34,7 +36,7 @@ export const opencode: AgentCli = {
   efforts: ['low', 'medium', 'high', 'xhigh', 'max'],
   hasSubagents: true,
   selectsTools: true,
-  programs: ['opencode', 'ripgrep'],
+  programs: [OPENCODE, RIPGREP],
   folder: FOLDER,
   kept: 'sessions',
   files,

@@ -1,7 +1,9 @@
 import { GUEST } from '../../domain/guest-paths.js';
 import type { WireName } from '../../inference/provider.js';
 import { GUEST_PLUGINS, PLACEHOLDER_KEY, type AgentCli, type Launch, type Turn } from '../cli/agent-cli.js';
+import { NODE, RIPGREP } from '../cli/pins.js';
 import { isOurTool } from '../tools.js';
+import { JITI, PI } from './pins.js';
 import { readPi } from './stream.js';
 
 const FOLDER = `${GUEST.root}/pi-config`;
@@ -24,7 +26,7 @@ export const pi: AgentCli = {
   efforts: ['off', 'minimal', 'low', 'medium', 'high', 'xhigh', 'max'],
   hasSubagents: false,
   selectsTools: true,
-  programs: ['pi', 'node_modules/jiti', 'node', 'ripgrep'],
+  programs: [PI, JITI, NODE, RIPGREP],
   folder: FOLDER,
   kept: 'sessions',
   files: async ({ agent }, { fullPrompt }) => ({

@@ -60,27 +60,20 @@ export function decideRoster(wishes: Wishes, market: Market): Findings & { roste
   const subagents = wantsSubagents && pairing.runtime.hasSubagents ? cast : [];
   const onePass = wantsSubagents && subagents.length === 0;
   if (onePass) {
+    const able = market.runtimes.filter(({ hasSubagents }) => hasSubagents).map(({ name }) => name);
     findings.warnings.push(
-      `${pairing.runtime.title} runs no sub-agents, so the agent does their work itself, in one pass. \`runtime: claude\` and \`runtime: opencode\` run them.`,
+      `${pairing.runtime.title} runs no sub-agents, so the agent does their work itself, in one pass. To run them, set \`runtime\` to ${oneOf(able)}.`,
     );
   }
   const lines = [
     ...describePairing(pairing, { wanted, model }),
     line('effort', effort),
     line('tools', tools),
-    line(
-      'sub-agents',
-      listed(
-        subagents.map((each) => `${each.name} on ${each.model ?? ''}`),
-        'skills',
-      ),
-    ),
-    line(
+    listLine('sub-agents', 'skills', subagents.map(withModel)),
+    listLine(
       'plugins',
-      listed(
-        plugins.map(({ name }) => name),
-        'harness',
-      ),
+      'harness',
+      plugins.map(({ name }) => name),
     ),
   ].filter(Boolean);
   const { endpoint, id } = pairing;
@@ -136,6 +129,10 @@ function describePairing(
   ];
 }
 
-function listed(value: string[], source: string): Chosen<string[]> | undefined {
-  return value.length > 0 ? { value, source } : undefined;
+function withModel({ name, model = '' }: Persona): string {
+  return `${name} on ${model}`;
+}
+
+function listLine(name: string, source: string, value: string[]): string {
+  return value.length > 0 ? line(name, { value, source }) : '';
 }
