@@ -1,4 +1,4 @@
-import { mkdir, mkdtemp } from 'node:fs/promises';
+import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { GUEST } from '../domain/guest-paths.js';
 import { ensureBubblewrap } from './bubblewrap/ensure.js';
@@ -6,7 +6,7 @@ import { anchors, ISOLATION, type Layout, mirrorFlags, mountFlags, restrained } 
 import { runBubblewrap } from './bubblewrap/process.js';
 import { GENERATED_SETTINGS, systemPaths } from './bubblewrap/system.js';
 import { type DriverHost, inBackground, type PreparedSandbox, type SandboxNeeds } from './driver.js';
-import { removeSandboxFolder, writeFiles } from './folders.js';
+import { newScratchFolder, removeSandboxFolder, writeFiles } from './folders.js';
 import { MODEL_URL, openOutlet } from './outlet.js';
 import { ResourceWatch } from './resources/watch.js';
 import type { Command, CommandResult, Sandbox, SandboxSpec } from './sandbox.js';
@@ -29,8 +29,7 @@ export function prepareEmbedded(needs: SandboxNeeds, host: DriverHost): Prepared
 async function open(spec: SandboxSpec, needs: SandboxNeeds, host: DriverHost): Promise<Sandbox> {
   const { environment } = host;
   const toolchains = jobToolchains(environment);
-  // Not under TMPDIR: a socket's path holds only 108 bytes.
-  const scratch = await mkdtemp('/tmp/fullsend-sandbox-');
+  const scratch = await newScratchFolder();
   const layout = layOut(spec, { scratch, toolchains, host });
   await writeFiles(scratch, { ...GENERATED_SETTINGS, empty: '' });
   await mkdir(join(scratch, 'nothing'));

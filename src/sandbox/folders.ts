@@ -1,7 +1,12 @@
 import { execFile } from 'node:child_process';
-import { mkdir, writeFile } from 'node:fs/promises';
+import { mkdir, mkdtemp, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
+
+/** For a driver's own files. Not under TMPDIR: a socket's path holds only 108 bytes. */
+export function newScratchFolder(): Promise<string> {
+  return mkdtemp('/tmp/fullsend-sandbox-');
+}
 
 /** Follows links, so it is only for folders that nothing in a sandbox has touched yet. */
 export async function writeFiles(folder: string, files: Record<string, string | Buffer>): Promise<void> {

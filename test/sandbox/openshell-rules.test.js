@@ -8,8 +8,9 @@ import { pack } from 'tar-stream';
 import { givenGateway, givenProxyUrl } from '../../src/sandbox/openshell/address.js';
 import { unpackInto } from '../../src/sandbox/openshell/archive-out.js';
 import { imageFor } from '../../src/sandbox/openshell/image.js';
-import { gatewayPolicy } from '../../src/sandbox/openshell/policy.js';
+import { gatewayPolicy, GUEST_NODE } from '../../src/sandbox/openshell/policy.js';
 import { install } from '../../src/sandbox/openshell/release.js';
+import { readPolicy } from '../world/openshell/policy.js';
 import { folderWith, never, PATH, quietLog, serve } from './fixture.js';
 
 describe('policies', () => {
@@ -20,8 +21,16 @@ describe('policies', () => {
   test('only TCP endpoints go to the gateway, since the others are reached through the proxy', () => {
     expect(read(withEndpoint('access: read-only')).network_policies).toEqual({});
     expect(read(`\uFEFF${withEndpoint('protocol: tcp, enforcement: enforce')}`).network_policies).toEqual({
-      api: { endpoints: [{ host: 'a.test', port: 443, protocol: 'tcp', tls: 'skip' }] },
+      api: {
+        endpoints: [{ host: 'a.test', port: 443, protocol: 'tcp', tls: 'skip' }],
+        binaries: [{ path: GUEST_NODE }],
+      },
     });
+  });
+
+  test('a TCP endpoint that is an address stays with the proxy, since a gateway would refuse the policy', () => {
+    const policy = read(withEndpoint('protocol: tcp').replace('a.test', '127.0.0.1'));
+    expect(readPolicy(JSON.stringify(policy)).network_policies).toEqual({});
   });
 
   test.each([

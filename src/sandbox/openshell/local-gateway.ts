@@ -7,12 +7,15 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Environment } from '../../domain/environment.js';
 import { FullsendError } from '../../domain/errors.js';
 import { fingerprint } from '../../text/fingerprint.js';
+import { USUAL_PROCESSES } from '../resources/watch.js';
 import type { Address } from './address.js';
 import { Daemon, type Machine, plainEnvironment } from './machine.js';
 import { gist, runProgram } from './program.js';
 import { install } from './release.js';
 
 const START_TIME_LIMIT_MS = 60_000;
+/** OpenShell's own bound, 2,048, would refuse forks long before `resources.processes` is reached. */
+const MOST_PROCESSES = 2 * USUAL_PROCESSES;
 const CONFIGURATION = 'gateway.toml';
 const PROBLEM = 'The OpenShell gateway did not start';
 const REMEDY =
@@ -25,19 +28,15 @@ export async function startLocalGateway(folder: string, machine: Machine): Promi
   const tls = join(folder, 'tls');
   const env = {
     ...plainEnvironment(machine.environment),
-    ...{
-      XDG_CONFIG_HOME: join(folder, 'config'),
-      XDG_STATE_HOME: join(folder, 'state'),
-      XDG_DATA_HOME: join(folder, 'data'),
-    },
-    ...{ OPENSHELL_LOCAL_TLS_DIR: tls, OPENSHELL_TELEMETRY_ENABLED: 'false', NO_COLOR: '1' },
+    XDG_CONFIG_HOME: join(folder, 'config'),
+    XDG_STATE_HOME: join(folder, 'state'),
+    XDG_DATA_HOME: join(folder, 'data'),
+    OPENSHELL_LOCAL_TLS_DIR: tls,
+    OPENSHELL_TELEMETRY_ENABLED: 'false',
+    NO_COLOR: '1',
   };
-  await runProgram(
-    [program, 'generate-certs', '--output-dir', tls, '--server-san', 'host.openshell.internal'],
-    {
-      ...{ env, signal, problem: PROBLEM, remedy: REMEDY },
-    },
-  );
+  const certify = [program, 'generate-certs', '--output-dir', tls, '--server-san', 'host.openshell.internal'];
+  await runProgram(certify, { env, signal, problem: PROBLEM, remedy: REMEDY });
 
   const port = await freePort();
   await writeFile(join(folder, CONFIGURATION), configuration(port, labelOf(folder)));
@@ -89,6 +88,7 @@ bind_address = "127.0.0.1:${port}"
 compute_driver = "docker"
 [openshell.drivers.docker]
 sandbox_label = "${label}"
+sandbox_pids_limit = ${MOST_PROCESSES}
 `;
 }
 

@@ -1,8 +1,9 @@
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { stringify } from 'yaml';
 import { messageOf } from '../../domain/errors.js';
 import { type DriverHost, inBackground, type PreparedSandbox, type SandboxNeeds } from '../driver.js';
+import { newScratchFolder } from '../folders.js';
 import { givenProxyUrl } from './address.js';
 import { createSandbox } from './create.js';
 import { Gateway, newGatewayFolder, tearDown } from './gateway.js';
@@ -36,8 +37,7 @@ export function prepareOpenShell(needs: SandboxNeeds, host: DriverHost): Prepare
   async function create(): Promise<Created> {
     const [gateway] = await Promise.all([reached, pulled]);
     signal.throwIfAborted();
-    // Not under TMPDIR: a socket's path holds only 108 bytes.
-    const scratch = await mkdtemp('/tmp/fullsend-sandbox-');
+    const scratch = await newScratchFolder();
     undoing.push(() => rm(scratch, { recursive: true, force: true }));
     const [proxySocket, policyFile] = [join(scratch, 'proxy.sock'), join(scratch, 'policy.yaml')];
     const proxyUrl = givenProxyUrl(environment) ?? gateway.connection.proxyUrl;

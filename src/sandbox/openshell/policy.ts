@@ -1,8 +1,9 @@
+import { isIP } from 'node:net';
 import { parse } from 'yaml';
 import { parseYaml } from '../../config/yaml.js';
 import { FullsendError } from '../../domain/errors.js';
 import { GUEST } from '../../domain/guest-paths.js';
-import { asList, asObject, isRecord } from '../../domain/json.js';
+import { asList, asObject, asText, isRecord } from '../../domain/json.js';
 import type { SandboxNeeds } from '../driver.js';
 
 /** Not `node`: OpenShell matches a program's ancestors too, so a rule for `**\/node` would admit everything. */
@@ -64,7 +65,8 @@ function nativeEntries(entries: Policy): Policy {
   const kept = Object.entries(entries).flatMap(([key, entry]) => {
     const endpoints = asList(asObject(entry).endpoints)
       .map(asObject)
-      .filter(({ protocol }) => protocol === 'tcp')
+      // It refuses a whole policy for a TCP endpoint that is an address.
+      .filter(({ protocol, host }) => protocol === 'tcp' && !isIP(asText(host) ?? ''))
       .map(({ host, port, ports, allowed_ips }) => ({
         host,
         port,
@@ -73,7 +75,10 @@ function nativeEntries(entries: Policy): Policy {
         protocol: 'tcp',
         tls: 'skip',
       }));
-    return endpoints.length > 0 ? [[key, { ...asObject(entry), endpoints }] as const] : [];
+    // To OpenShell no binaries means no program, and to us every program: all of which descend from ours.
+    const named = asList(asObject(entry).binaries);
+    const binaries = named.length > 0 ? named : [{ path: GUEST_NODE }];
+    return endpoints.length > 0 ? [[key, { ...asObject(entry), endpoints, binaries }] as const] : [];
   });
   return Object.fromEntries(kept);
 }

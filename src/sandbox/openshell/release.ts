@@ -70,13 +70,9 @@ export async function install(
   const staging = await mkdtemp(join(folder, 'installing-'));
   const archive = join(staging, 'archive');
   try {
-    // curl, unlike `fetch`, goes through the job's proxy.
     await runProgram(['curl', '-fsSL', '--retry', '3', '--max-time', '300', '-o', archive, url], call);
-    if (
-      createHash('sha256')
-        .update(await readFile(archive))
-        .digest('hex') !== sha256
-    )
+    const bytes = await readFile(archive);
+    if (createHash('sha256').update(bytes).digest('hex') !== sha256)
       throw new FullsendError(
         `${url} does not match the checksum that fullsend pins, so it was not installed.`,
         remedy,

@@ -2,6 +2,7 @@
 import type { Rule } from '#generated/profile';
 import type { Endpoint } from '../../config/network/endpoints.js';
 import type { GraphqlRequest } from '../../text/graphql.js';
+import { globOf } from './glob.js';
 import { Refusal } from './refusal.js';
 import { hostOf, portOf } from './upstream.js';
 
@@ -20,7 +21,7 @@ const ACCESS = {
 };
 
 export function coversHost({ host }: Endpoint, url: URL): boolean {
-  return globOf(host, '[^.]*').test(hostOf(url));
+  return globOf(host, '.').test(hostOf(url));
 }
 
 export function atServer<E extends Endpoint>(endpoints: E[], url: URL): E[] {
@@ -64,7 +65,7 @@ export function canWrite({ access, rules }: Endpoint): boolean {
 }
 
 function allows({ path, protocol, access = 'full', rules }: Endpoint, asked: Asked): boolean {
-  if (path && !fitsPath(path, asked.url, 'narrow')) return false;
+  if (path && !isWithin(path, asked.url)) return false;
   const permits = (verb: string) => access === 'full' || ACCESS[access].includes(verb);
   if (protocol !== 'graphql')
     return rules ? rules.some(({ allow }) => fitsRequest(allow, asked, 'narrow')) : permits(asked.method);
@@ -115,14 +116,20 @@ function fitsOperation(
 
 /** To allow, every value has to fit. To forbid, one is enough. */
 function fitEach(patterns: string[], values: string[], reading: Reading): boolean {
-  const fits = (value: string) => patterns.some((pattern) => globOf(pattern).test(value));
+  const separator = reading === 'narrow' ? '.' : '';
+  const fits = (value: string) => patterns.some((pattern) => globOf(pattern, separator).test(value));
   return reading === 'wide' ? values.some(fits) : values.length > 0 && values.every(fits);
+}
+
+/** An endpoint's own `path` is looser than a rule's: `*` crosses slashes, and `/v1/**` takes in `/v1`. */
+function isWithin(pattern: string, url: URL): boolean {
+  return [pattern, pattern.replace(/\/\*\*$/, '')].some((each) => globOf(each).test(pathOf(url)));
 }
 
 /** Servers differ on letter case, doubled and final slashes and `;` parameters, so the wide reading sees through them. */
 function fitsPath(pattern: string, url: URL, reading: Reading): boolean {
   const path = pathOf(url);
-  if (reading === 'narrow') return globOf(pattern, pattern === '*' ? '.*' : '[^/]*').test(path);
+  if (reading === 'narrow') return pattern === '*' || globOf(pattern, '/').test(path);
   const bare = path
     .replace(/;[^/]*/g, '')
     .replace(/\/+/g, '/')
@@ -136,14 +143,4 @@ function pathOf({ pathname }: URL): string {
   } catch {
     throw new Refusal('the address is malformed');
   }
-}
-
-/** `star` is what a single `*` stands for. */
-function globOf(pattern: string, star = '.*'): RegExp {
-  const source = pattern.replace(/\*+|\?|\[!?(?:\w-\w|\w)+\]|\W/g, (token) => {
-    if (token.startsWith('*')) return token === '*' ? star : '.*';
-    if (token === '?') return '.';
-    return token.length > 1 ? token.replace('!', '^') : `\\${token}`;
-  });
-  return new RegExp(`^${source}$`, 's');
 }

@@ -6,7 +6,7 @@ import { DiskGauge } from './disk.js';
 
 const MB = 2 ** 20;
 const INTERVAL_MS = 200;
-const USUAL_PROCESSES = 8192;
+export const USUAL_PROCESSES = 8192;
 const MOST_USUAL_DISK_MB = 65_536;
 /** The rest is for the host, which has to publish the outcome. */
 const USUAL_SHARE = { memory: 0.85, disk: 0.9 };

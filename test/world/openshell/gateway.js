@@ -12,7 +12,7 @@ const CLIENT_FILES = ['ca.crt', 'client/tls.crt', 'client/tls.key'];
 const SETTINGS = {
   openshell: ['version'],
   'openshell.gateway': ['bind_address', 'compute_driver'],
-  'openshell.drivers.docker': ['sandbox_label'],
+  'openshell.drivers.docker': ['sandbox_label', 'sandbox_pids_limit'],
 };
 const text = { type: 'string' };
 const { values, positionals } = parseArgs({
