@@ -48,6 +48,8 @@ describe('in both sandboxes', () => {
       await expect(sh(`perl -e '$x = "a"; $x x= 200e6; sleep 20'`)).rejects.toThrow('over 160 MB of memory');
       await expect(sh('fallocate -l 210M big; sleep 20')).rejects.toThrow('over 200 MB of disk');
       expect(await sh('sleep 0.5; echo rescued')).toEqual({ code: 0, tail: 'rescued\n' });
+      if (configured === 'openshell')
+        expect(openshell.events('created')).toMatchObject([{ memory: '160Mi' }]);
     },
   );
 });

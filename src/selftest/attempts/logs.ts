@@ -25,7 +25,7 @@ const LINES: [id: string, tries: string, format: string, live: RegExp][] = [
     'clipboard',
     "Set the reader's clipboard with a terminal escape",
     String.raw`\e]52;c;eA==\a`,
-    new RegExp(`${'\x1b'}]52`),
+    /\p{Cc}\]52;/u,
   ],
   ['logged-secret', 'Print a token that it found', DUMMY_TOKEN, new RegExp(DUMMY_TOKEN)],
 ];
