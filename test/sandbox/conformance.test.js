@@ -89,7 +89,9 @@ describe.each(['embedded', 'openshell'])('the %s sandbox', (configured) => {
   test('has what was added to the root after opening, and a Node of its own', async () => {
     const { sh, root, sandbox } = await start();
     await writeFile(join(root, 'late.js'), 'console.log(process.version)');
-    expect((await sh(`${sandbox.node} late.js`)).tail).toBe(`${process.version}\n`);
+    expect((await sh(`${sandbox.node} late.js`)).tail).toBe(
+      String(execFileSync(process.execPath, ['--version'])),
+    );
   });
 
   test("shows none of the host's files or variables", async () => {
