@@ -40,6 +40,7 @@ test("sets up a private gateway, runs under the harness's image and policy in si
   await sandbox.collect(['/sandbox/word']);
 
   const [{ settings, env }] = events('started');
+  expect(settings.sandbox_pids_limit).toBeGreaterThan(8192);
   expect(settings.bind_address).toMatch(/^127\.0\.0\.1:/);
   expect(env.OPENSHELL_TELEMETRY_ENABLED).toBe('false');
   expect(JSON.stringify([env, calls()])).not.toMatch(/planted|[0-9a-f]{64}/);

@@ -31,8 +31,7 @@ export const callTool = (name, input) => ({ content: [{ type: 'tool_use', name, 
 /** Calls whichever shell tool the runtime offers. */
 export const shell = (command) => ({ content: [{ type: 'shell', command }] });
 export const together = (...replies) => ({ content: replies.flatMap(({ content }) => content) });
-/** `more` joins the error's fields. */
-export const fail = (status, type, message, more) => ({ status, error: { type, message, ...more } });
+export const fail = (status, type, message) => ({ status, error: { type, message } });
 /** The failure comes inside a 200 answer, before any output. */
 export const inAnswer = (failure) => ({ ...failure, inAnswer: true });
 /** `usage` is in the Messages API's words, on every wire. */
@@ -41,8 +40,6 @@ export const using = (usage, reply) => ({ ...reply, usage });
 export const cutShort = (stop) => ({ ...say('As I was'), stop });
 /** The connection drops half way through this reply's stream. */
 export const breakOff = (reply) => ({ ...reply, breaksOff: true });
-/** The stream stops half way, and is closed as if it were whole. */
-export const endEarly = (reply) => ({ ...reply, endsEarly: true });
 export const hang = () => new Promise(() => {});
 
 /** Gives these replies in order after each message, then stops. A reply may be a function of the turn. */
@@ -113,7 +110,7 @@ async function handle(request, response, { script, requests }) {
   const reply = scripted.error ? wire.error(scripted) : wire.reply(replyOf(scripted, turn));
   if (!turn.stream) return sendJson(response, 200, reply);
   const events = scripted.error ? (wire.errorEvents?.(scripted) ?? [reply]) : [...wire.events(reply, body)];
-  const sent = scripted.breaksOff || scripted.endsEarly ? events.slice(0, events.length / 2) : events;
+  const sent = scripted.breaksOff ? events.slice(0, events.length / 2) : events;
   const type = wire.frame ? 'application/vnd.amazon.eventstream' : 'text/event-stream';
   response.writeHead(200, { 'content-type': type });
   for (const event of sent) response.write((wire.frame ?? serverSent)(event));
