@@ -1,11 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { basename } from 'node:path';
-import { convertWorkflowTemplate, NoOperationTraceWriter, parseWorkflow } from '@actions/workflow-parser';
 import { describe, expect, test } from '@jest/globals';
 import { parse } from 'yaml';
 import { BUILTIN_ROLES } from '../../src/domain/names.js';
 import { calledWorkflow } from '../world/workflows.js';
 import { GO_CALLER, goAgentCaller, GRANT } from './callers.js';
+import { errorsIn } from './parser.js';
 
 const AGENTS = Object.keys(BUILTIN_ROLES);
 const LEVELS = ['none', 'read', 'write'];
@@ -25,18 +24,6 @@ const ALL = [
   ["the Go implementation's caller", GO_CALLER],
   ...AGENTS.map((agent) => [`its caller of ${agent}`, goAgentCaller(agent)]),
 ];
-
-async function errorsIn(content) {
-  const { context, value } = parseWorkflow({ name: 'workflow.yml', content }, new NoOperationTraceWriter());
-  const files = {
-    getFileContent: async ({ path }) => ({
-      name: path,
-      content: read(`.github/workflows/${basename(path)}`),
-    }),
-  };
-  if (value) await convertWorkflowTemplate(context, value, files, { fetchReusableWorkflowDepth: 1 });
-  return context.errors.getErrors().map(({ message }) => message);
-}
 
 /** GitHub refuses to start a run that has any of these, even in a job that would be skipped. */
 function excesses(workflow, granted) {
