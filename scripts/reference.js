@@ -69,9 +69,8 @@ function valueOf(schema, root) {
   if (schema.enum) return schema.enum.map((value) => `\`${value}\``).join(', ');
   const words = [schema.type ?? 'anything'].flat().map((type) => TYPE_WORDS[type] ?? type);
   if (schema.items) return `${words.join(' or ')} of: ${valueOf(resolve(schema.items, root), root)}`;
-  return (
-    words.join(' or ') + (schema.maximum === undefined ? '' : `, ${schema.minimum} to ${schema.maximum}`)
-  );
+  const least = schema.minimum ?? 'up';
+  return words.join(' or ') + (schema.maximum === undefined ? '' : `, ${least} to ${schema.maximum}`);
 }
 
 function resolve(schema, root) {

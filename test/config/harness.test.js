@@ -190,6 +190,7 @@ test.each([
   ],
   ['no role', docs('agent: a.md'), /no `role`/],
   ['an empty file', docs(''), /no `agent`/],
+  ['a time that no timer can hold', docs(`${MINIMAL}timeout_minutes: 99999`), /must be <= 10080/],
   ['a wrong type', docs(`${MINIMAL}timeout_minutes: soon`), /must be a number/],
   [
     'a reserved dest',

@@ -188,6 +188,7 @@ test.each([
 test.each([
   [POST, {}, /\.fullsend\/post\.sh does not exist/],
   [POST, { 'post.sh': '#!/bin/sh\r\ntrue\r\n' }, /post\.sh was saved with CRLF/],
+  [{ ...PRE, timeout_minutes: 4.1 }, { 'pre.sh': script('exit 3') }, /pre\.sh exited with code 3/],
   [
     { validation_loop: { preflight_check: 'echo No linter; false' } },
     {},

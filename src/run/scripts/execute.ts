@@ -3,8 +3,8 @@ import { once } from 'node:events';
 import { chmod } from 'node:fs/promises';
 import type { Readable, Writable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SHORTEST_SECRET } from '../../domain/environment.js';
 import type { Phase } from '../../config/privileges.js';
+import { SHORTEST_SECRET } from '../../domain/environment.js';
 import { FullsendError } from '../../domain/errors.js';
 import { LIMITS } from '../../domain/limits.js';
 import { requireLinux } from '../../domain/platform.js';
@@ -50,7 +50,7 @@ export async function runScript(
   site: Site,
 ): Promise<Execution> {
   const env = { ...(await scriptEnvironment(phase, site)), ...variables };
-  const seconds = site.harness.timeout_minutes * 60;
+  const seconds = Math.ceil(site.harness.timeout_minutes * 60);
   return execute(
     [await prepareScript(script, site)],
     { name: nameOf(site.project, script), cwd, env, seconds },
