@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { FullsendError } from '../domain/errors.js';
 import type { Git, Remote } from './git.js';
+import { readFileAt } from './objects.js';
 
 /** Enough for `git log` to be of use, and for most branches to reach their base. */
 const FIRST_DEPTH = 50;
@@ -55,7 +56,12 @@ export class Clone {
   }
 
   /** A file's text at a commit, or undefined if there is no such file. */
-  async readFile(sha: string, path: string): Promise<string | undefined> {
+  readFile(commit: string, path: string): Promise<string | undefined> {
+    return readFileAt(this.git, { commit, path });
+  }
+
+  /** The same as a diff shows it: of a link, the path that it holds. */
+  async readBlob(sha: string, path: string): Promise<string | undefined> {
     const { code, stdout } = await this.git.run(['cat-file', 'blob', `${sha}:${path}`], { tolerate: [128] });
     return code === 0 ? stdout.toString() : undefined;
   }

@@ -5,6 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Environment } from '../domain/environment.js';
 import { FullsendError } from '../domain/errors.js';
 import { LIMITS, readAtMost, TooLarge } from '../domain/limits.js';
+import { foreignRepository, requireTrusted, trusting } from './ownership.js';
 
 export interface Remote {
   url: string;
@@ -77,24 +78,37 @@ export class Git {
   constructor(
     readonly directory: string,
     private readonly environment: Environment,
-    private readonly signal?: AbortSignal,
+    /** Other users' repositories that the user's own git accepts. */
+    private readonly trusted = new Set<string>(),
   ) {}
 
   at(directory: string): Git {
-    return new Git(directory, this.environment, this.signal);
+    return new Git(directory, this.environment, this.trusted);
   }
 
   /** A command with a remote must be safe to repeat: it runs again when the network or the server falters. */
   async run(args: string[], options: GitOptions = {}): Promise<GitOutput> {
     const pauses = [...PAUSES_MS];
     for (;;) {
-      const output = await this.runOnce(args, options);
+      const output = await this.runIfTrusted(args, options);
       const { code, stderr } = output;
       const faltered = code !== 0 && options.remote && FALTERED.test(stderr) && !REFUSED.test(stderr);
       if (code === 0 || (!faltered && options.tolerate?.includes(code))) return output;
       if (!faltered || pauses.length === 0) throw new GitError(args[0] ?? '', stderr);
-      await sleep(pauses.shift(), undefined, { signal: this.signal });
+      await sleep(pauses.shift());
     }
+  }
+
+  private async runIfTrusted(args: string[], options: GitOptions): Promise<GitOutput> {
+    const known = new Set(this.trusted);
+    const output = await trusting(known, (env) =>
+      this.runOnce(args, { ...options, env: { ...env, ...options.env } }),
+    );
+    const foreign = output.code !== 0 && foreignRepository(output.stderr);
+    if (!foreign || known.has(foreign)) return output;
+    await requireTrusted(foreign, this.environment);
+    this.trusted.add(foreign);
+    return this.runIfTrusted(args, options);
   }
 
   private async runOnce(args: string[], options: GitOptions): Promise<GitOutput> {
@@ -131,11 +145,7 @@ export class Git {
   }
 
   private start(args: string[], options: GitOptions): ChildProcessWithoutNullStreams {
-    const child = spawn('git', args, {
-      cwd: this.directory,
-      env: this.variables(options),
-      signal: this.signal,
-    });
+    const child = spawn('git', args, { cwd: this.directory, env: this.variables(options) });
     // Not spawn's `timeout`, which keeps the process waiting when git could not be started.
     const limit = setTimeout(() => child.kill(), TIME_LIMIT_MS);
     child.once('close', () => clearTimeout(limit));

@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { GitError, type Git } from './git.js';
 
 /** The contents of these objects, in order, from one git process. */
@@ -30,4 +31,20 @@ export const SUBMODULE_MODE = '160000';
 /** Whether a tree entry of this mode is a file or a link, rather than a submodule or nothing. */
 export function isBlobMode(mode: string): boolean {
   return mode.startsWith('10') || mode.startsWith('12');
+}
+
+/** A file's text at a commit, through any links. One that leads to no file there is absent, unless `onBrokenLink` throws. */
+export async function readFileAt(
+  git: Git,
+  { commit, path }: { commit: string; path: string },
+  onBrokenLink?: () => never,
+): Promise<string | undefined> {
+  const { stdout } = await git.run(['cat-file', '--batch', '--follow-symlinks'], {
+    input: `${commit}:${posix.normalize(path)}\n`,
+    tolerate: path.startsWith('..') ? [128] : [],
+  });
+  const body = stdout.indexOf('\n') + 1;
+  const header = stdout.toString('utf8', 0, body);
+  if (/^\w+ blob \d+\n/.test(header)) return stdout.subarray(body, -1).toString();
+  return /^(symlink|dangling|loop) \d+\n/.test(header) ? onBrokenLink?.() : undefined;
 }

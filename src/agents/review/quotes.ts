@@ -36,5 +36,5 @@ async function readSource(file: string, { files, head }: Change, clone: Clone): 
   const named = file.replace(CHECKOUT_PREFIX, '');
   const diff = files.find(({ path }) => path === named) ?? files.find(({ oldPath }) => oldPath === named);
   const path = diff?.path ?? named;
-  return { path, diff, text: diff?.binary ? undefined : await clone.readFile(head, path) };
+  return { path, diff, text: diff?.binary ? undefined : await clone.readBlob(head, path) };
 }

@@ -5,8 +5,11 @@ import { withSlashes } from '../../domain/platform.js';
 import { Git } from '../../git/git.js';
 import type { Log } from '../../text/log.js';
 
+/** One for the process, so that whose repositories are trusted is found out once. */
+const git = new Git('.', process.env);
+
 export function gitHere(): Git {
-  return new Git(process.cwd(), process.env);
+  return git.at(process.cwd());
 }
 
 /** Empty where the answer is no, as it is outside a checkout. */

@@ -1,7 +1,8 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { join, posix } from 'node:path';
+import { join } from 'node:path';
 import type { Git } from '../../git/git.js';
+import { readFileAt } from '../../git/objects.js';
 import { ForgeError, type NewCommit } from '../forge.js';
 
 export const COMMITTER = { name: 'fullsend', email: 'fullsend@localhost' };
@@ -45,20 +46,14 @@ export class Checkout {
     );
   }
 
-  async readFile(sha: string, path: string): Promise<string | undefined> {
-    const { stdout } = await this.git.run(['cat-file', '--batch', '--follow-symlinks'], {
-      input: `${sha}:${posix.normalize(path)}\n`,
-      tolerate: path.startsWith('..') ? [128] : [],
+  readFile(commit: string, path: string): Promise<string | undefined> {
+    return readFileAt(this.git, { commit, path }, () => {
+      throw new ForgeError(
+        'rejected',
+        `${path} is a link that leads to no file in the repository.`,
+        'Make it an ordinary file.',
+      );
     });
-    const body = stdout.indexOf('\n') + 1;
-    const header = stdout.subarray(0, body).toString();
-    if (/^\w+ blob \d+\n/.test(header)) return stdout.subarray(body, -1).toString();
-    if (!/^(symlink|dangling|loop) \d+\n/.test(header)) return undefined;
-    throw new ForgeError(
-      'rejected',
-      `${path} is a link that leads to no file in the repository.`,
-      'Make it an ordinary file.',
-    );
   }
 
   async createCommit({ message, parents, baseTree, changes }: NewCommit): Promise<string> {
