@@ -382,7 +382,7 @@ export interface ConfigFile {
           };
         };
         /**
-         * GitLab issues.
+         * GitLab issues. It is accepted, and has no effect.
          */
         gitlab?: {
           /**
@@ -416,7 +416,7 @@ export interface ConfigFile {
            */
           project?: string;
           /**
-           * Where agents may file issues.
+           * Where agents may file issues. It is accepted, and has no effect.
            */
           allowed_targets?: {
             /**
@@ -595,7 +595,7 @@ export interface ConfigFile {
      */
     content?: "all" | "metadata" | "none";
     /**
-     * The same, by the system that the event came from.
+     * The same, by the system that the event came from. It is accepted, and has no effect.
      */
     by_source?: {
       [k: string]: "all" | "metadata" | "none";
@@ -658,7 +658,7 @@ export interface ConfigFile {
     };
   };
   /**
-   * How a trace is joined to an outer one.
+   * How a trace is joined to an outer one. It is accepted, and has no effect.
    */
   trace_context?: {
     [k: string]: unknown;

@@ -403,7 +403,7 @@ export interface HarnessFile {
    */
   allow_forge_write?: boolean;
   /**
-   * Lets a credential come from a CI variable. Never inherited.
+   * Lets a credential come from a CI variable. It is accepted, and has no effect.
    */
   allow_ci_variable_credential?: boolean;
   /**
