@@ -10,7 +10,7 @@ register('./compiled-source.js', import.meta.url);
 const { values, positionals: wanted } = parseArgs({
   options: {
     peer: { type: 'string' },
-    rounds: { type: 'string', default: '3' },
+    rounds: { type: 'string', default: '2' },
     latency: { type: 'string', multiple: true, default: ['0', '50'] },
     requests: { type: 'boolean' },
   },

@@ -1,5 +1,4 @@
 // Runs the sides in turns and prints the table. launch.js starts it.
-import { median } from '../timing.js';
 import { go } from './go.js';
 import { measure } from './measure.js';
 import { oneStep, threeJobs } from './ours.js';
@@ -28,7 +27,7 @@ async function inTurns(sides, trial, rounds) {
 
 function cells(rounds, theirs) {
   return ['milliseconds', 'requests'].map((key) => {
-    const [value, other] = [rounds, theirs].map((each) => median(each.map((round) => round[key])));
+    const [value, other] = [rounds, theirs].map((each) => Math.min(...each.map((round) => round[key])));
     const figure = value.toFixed().padStart(key === 'requests' ? 3 : 6);
     if (rounds === theirs) return figure;
     const missed = value / other > TARGET;

@@ -31,7 +31,9 @@ async function run(side, world, { reached }) {
   const { repo, number, agent, sandbox } = world;
   const marks = sandbox.marks();
   demand(marks.length === 2, `${side.name} did not run the model exactly once.`, steps);
-  demand(reached(repo.thread(number), repo), `${side.name} left the wrong state after ${agent}.`, steps);
+  const thread = repo.thread(number);
+  const finished = thread.comments.some(({ body }) => body.includes('fullsend:status:terminal'));
+  demand(finished && reached(thread, repo), `${side.name} left the wrong state after ${agent}.`, steps);
   return {
     ', before the model': between([0, marks[0]], steps, world),
     ', after the model': between([marks[1], Infinity], steps, world),

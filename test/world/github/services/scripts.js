@@ -15,6 +15,7 @@ const ROUTES = {
     total_count: repos.length,
     repositories: repos.map(repoShape),
   }),
+  'GET /hash-algorithm': () => ({ hash_algorithm: 'sha1' }),
   'GET /issues/(\\d+)/labels': ({ repo }, number) => findItem(repo, number).labels.map(labelShape),
   'GET /pulls/(\\d+)/commits': ({ repo }, number) =>
     commitsOf(findItem(repo, number)).map((sha) => ({
@@ -36,7 +37,7 @@ function match({ method, path }) {
   return undefined;
 }
 
-/** What only the Go implementation and its scripts ask for, with just the fields that they read. */
+/** What only the Go implementation and its workflows ask for, with just the fields that they read. */
 export const scriptsService = {
   kind: 'rest',
   accepts: (request) => match(request) !== undefined,
