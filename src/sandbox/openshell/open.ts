@@ -13,6 +13,7 @@ import type { Gateway } from './gateway.js';
 import { GUEST_NODE } from './policy.js';
 import { Remote } from './remote.js';
 import type { Switchboard } from './switchboard.js';
+import { timeLimit } from './time-limit.js';
 
 const ARCHIVE = 'fullsend.tar';
 const GUEST_PROGRAM = `${GUEST.tools}/fullsend-guest.mjs`;
@@ -97,7 +98,7 @@ export async function openCreated(created: Created, spec: SandboxSpec, host: Dri
 
 /** Sends the bulky mounts as they are, since packing would copy them twice more. Gives pairs of paths for `mv`. */
 async function sendAhead(created: Created, mounts: Mount[], closed: AbortSignal): Promise<string[]> {
-  const signal = AbortSignal.any([closed, AbortSignal.timeout(BOOT_TIME_LIMIT_MS)]);
+  const signal = timeLimit(BOOT_TIME_LIMIT_MS, closed);
   const moves = mounts
     .filter(({ bulky }) => bulky)
     .map(async ({ host, guest }) => {
@@ -123,7 +124,7 @@ async function boot(
 ): Promise<Remote> {
   const { gateway, name, switchboard, scratch, resources } = created;
   const archive = join(scratch, ARCHIVE);
-  const signal = AbortSignal.any([host.signal, closed, AbortSignal.timeout(BOOT_TIME_LIMIT_MS)]);
+  const signal = timeLimit(BOOT_TIME_LIMIT_MS, host.signal, closed);
   await packSandbox(archive, { root, mounts: mounts.filter(({ bulky }) => !bulky) }, { ...host, signal });
   await upload(created, archive, signal);
   await rm(archive);

@@ -8,6 +8,7 @@ import type { Finished, Order, RunOrder } from '../../domain/line.js';
 import { isResource, stoppedFor } from '../../domain/resources.js';
 import { readLines, Tail } from '../output.js';
 import type { Command, CommandResult } from '../sandbox.js';
+import { timeLimit } from './time-limit.js';
 
 const FINISH_TIME_LIMIT_MS = 30_000;
 const PACK_TIME_LIMIT_MS = 300_000;
@@ -47,7 +48,7 @@ export class Remote {
     unpack: (archive: Readable) => Promise<void>,
     signal: AbortSignal,
   ): Promise<void> {
-    const limit = AbortSignal.any([signal, AbortSignal.timeout(PACK_TIME_LIMIT_MS)]);
+    const limit = timeLimit(PACK_TIME_LIMIT_MS, signal);
     const { code, stderr } = await this.follow({ order: 'pack', paths }, unpack, limit);
     if (code === 0) return;
     throw new FullsendError(
