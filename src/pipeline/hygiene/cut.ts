@@ -57,7 +57,8 @@ export async function cutThread(thread: Thread, cut: Cut): Promise<Thread> {
   }
 
   const comments = kept(thread.comments).map(vouched);
-  const closedBy = kept(thread.closedBy);
+  // That a pull request is open stops the code agent, however late it came.
+  const closedBy = thread.closedBy.map((closer) => kept([closer])[0] ?? withoutText(closer, cut));
   const reviews = kept(pull?.reviews ?? []);
   const lineThreads = (pull?.lineThreads ?? [])
     .map((line) => ({ ...line, comments: kept(line.comments) }))
@@ -67,6 +68,10 @@ export async function cutThread(thread: Thread, cut: Cut): Promise<Thread> {
     Promise.all((pull?.closes ?? []).map((issue) => rewound(issue, cut))),
   ]);
   return { ...own, comments, closedBy, pull: pull && { ...pull, reviews, lineThreads, closes }, leftOut };
+}
+
+function withoutText<Item extends Listing>(item: Item, cut: Cut): Item {
+  return { ...item, title: NO_TITLE, body: '', standing: cut.standingOf(item) };
 }
 
 /** Other issues that an agent is shown beside its own. Those numbered before it are older than any moment. */
