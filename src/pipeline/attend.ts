@@ -99,8 +99,9 @@ export async function attend({ request, status, dryRun }: Ticket, duty: Duty): P
   await keepSpend(progress.status, duty);
   if (thread && !dryRun) await finaliseAbandoned(thread, forge, { own: progress.status, log: duty.log });
   if (outcome) {
-    const hasGrown = hasWorkToPublish(outcome) && outcome.ending.status !== 'skipped' && !dryRun;
-    await Promise.all([exportTrace(outcome.folder, duty), hasGrown && duty.shelf?.keepTrace(outcome)]);
+    // The outcome's own trace ends before publishing, which is worth a second upload only when that failed.
+    const failedToPublish = outcome.ending.status === 'completed' && finish.result === 'failure' && !dryRun;
+    await Promise.all([exportTrace(outcome.folder, duty), failedToPublish && duty.shelf?.keepTrace(outcome)]);
   }
   return { ...finish, request, outcome };
 }

@@ -59,6 +59,10 @@ test('a saved outcome is published for its own agent alone, and not over a later
   const pull = repo.openPull({ branch: 'paging', files: CORRECT });
   github.fault(/POST .*\/issues\/\d+\/labels/, { status: 403 });
   await actions.drain();
+  const [outcome, trace] = github.artifacts();
+  expect(trace.name).toBe(`${outcome.name}-trace`);
+  expect(strFromU8(unzipSync(trace.content)['trace.jsonl'])).toMatch(/run_start[^]*"plan"[^]*"apply"/);
+
   const [handoff] = /publish:\d+/.exec(status(pull).at(-1).body);
   const publish = (agent) => {
     repo.dispatch({ agent, number: String(pull), handoff });
@@ -88,16 +92,6 @@ test('a post-script runs again when it failed, and never once it has succeeded',
 
   expect(runsOf(results)).toEqual(['triage: failure', 'triage: success', 'triage: skipped']);
   expect(results.map(({ log }) => log.includes('Posting.'))).toEqual([true, true, false]);
-});
-
-test('the trace that is uploaded last has plan and apply', async () => {
-  const { github, repo, actions } = await open({ config: { roles: ['triage'] } });
-  repo.openIssue(ISSUE);
-  await actions.drain();
-  const [outcome, trace] = github.artifacts();
-
-  expect(trace.name).toBe(`${outcome.name}-trace`);
-  expect(strFromU8(unzipSync(trace.content)['trace.jsonl'])).toMatch(/run_start[^]*"plan"[^]*"apply"/);
 });
 
 test("an agent's own error is reported, although it left its checkout unreadable", async () => {
