@@ -20,7 +20,7 @@ export interface ConfigFile {
   /**
    * The agent CLI that runs in the sandbox. When absent, one that fits the model's provider.
    */
-  runtime?: "claude" | "dummy" | "pi" | "codex" | "opencode" | "dummy-playback";
+  runtime?: "claude" | "dummy" | "pi" | "codex" | "opencode";
   /**
    * Settings for every agent. An agent's entry overrides them.
    */
@@ -122,7 +122,7 @@ export interface ConfigFile {
         /**
          * The agent CLI for this agent, in place of the repository's.
          */
-        runtime?: "claude" | "dummy" | "pi" | "codex" | "opencode" | "dummy-playback";
+        runtime?: "claude" | "dummy" | "pi" | "codex" | "opencode";
         /**
          * The model, in place of the harness's.
          */

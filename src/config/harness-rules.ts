@@ -9,7 +9,7 @@ export type HarnessLayer = Omit<HarnessFile, 'base' | 'overlays' | 'forge' | 'ru
 /** A skill's folder, perhaps with files to put in it by name. Null removes one. */
 export type SkillEntry = string | { source: string; files: Record<string, string | null> };
 
-export const HARNESS_RULES: Rules<HarnessLayer> = {
+const HARNESS_RULES: Rules<HarnessLayer> = {
   schema_version: childWins,
   agent: childWins,
   role: childWins,

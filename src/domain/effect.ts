@@ -127,19 +127,19 @@ export interface OpenPullEffect {
 }
 
 /** Takes back an auto-merge that we enabled. A person's stays. */
-export interface WithdrawAutoMergeEffect {
+interface WithdrawAutoMergeEffect {
   kind: 'withdraw-auto-merge';
   number: number;
 }
 
-export interface ProjectFieldsEffect {
+interface ProjectFieldsEffect {
   kind: 'project-fields';
   owner: string;
   project: number;
   fields: Record<string, number>;
 }
 
-export interface HandoffEffect {
+interface HandoffEffect {
   kind: 'handoff';
   to: string;
   event: Handoff['event'];
@@ -164,7 +164,7 @@ export interface RunWorkflowEffect {
 }
 
 /** A user's post-script. What it writes is its own affair. */
-export interface ScriptEffect {
+interface ScriptEffect {
   kind: 'script';
   name: string;
 }

@@ -26,7 +26,7 @@ export function dayBefore(now: Date): Date {
 }
 
 /** Every run of the last 24 hours in the repository. */
-export function dayLedger({ thread, recent }: Surroundings, now: Date): Entry[] {
+function dayLedger({ thread, recent }: Surroundings, now: Date): Entry[] {
   return ledgerOf([thread, ...recent], now).filter(({ at }) => new Date(at) >= dayBefore(now));
 }
 

@@ -6,7 +6,7 @@ import { agentsWithState, readState } from '../state/state.js';
 import { columns, duration, share, sum } from '../text/figures.js';
 import type { Period } from './period.js';
 
-export interface Totals {
+interface Totals {
   runs: number;
   failures: number;
   /** Those of the failures that never reported, and whose cost is therefore unknown. */

@@ -16,7 +16,7 @@ export interface Persona {
   tools?: string[] | undefined;
 }
 
-export interface Skill {
+interface Skill {
   name: string;
   description: string;
   /** The host folder that holds its `SKILL.md`. */

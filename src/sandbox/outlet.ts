@@ -17,7 +17,7 @@ export const MODEL_URL = PROXY_ORIGIN + MODEL_ROUTE;
 export const HOST_URL = PROXY_ORIGIN + HOST_ROUTE;
 
 /** What every command needs in order to find its way out. */
-export interface Wiring {
+interface Wiring {
   /** Loopback ports for the relay to join to the proxy. */
   ports: number[];
   env: Record<string, string>;

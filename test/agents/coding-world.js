@@ -9,7 +9,7 @@ import { run } from '../../src/pipeline/run.js';
 import { afterTest, folderWith, INSTALL_ROOT, never, PATH, quietLog } from '../sandbox/fixture.js';
 import { startGitHub } from '../world/github.js';
 
-export const COMMAND = { cause: 'command', actor: { login: 'maintainer', bot: false } };
+const COMMAND = { cause: 'command', actor: { login: 'maintainer', bot: false } };
 export const AUTOMATIC = { cause: 'event' };
 
 export function privateKey() {

@@ -12,7 +12,7 @@ import { onSystem, RUNTIME_CACHE, shell, startModel, steps } from '../world/mode
 const { startWarm } = await loadOnce('actions/warm.js');
 
 export const PROJECT = fileURLToPath(new URL('../..', import.meta.url));
-export const AGENTS = ['triage', 'code', 'review', 'fix', 'retro', 'prioritize'];
+const AGENTS = ['triage', 'code', 'review', 'fix', 'retro', 'prioritize'];
 export const ISSUE = {
   title: 'The last page of results is missing',
   body: '25 results at 10 a page give two pages.',

@@ -9,7 +9,7 @@ import { secretsIn } from '../../src/run/host.js';
 import { plainLog } from '../../src/text/log.js';
 import { PATH } from '../world/machine.js';
 
-export const installRoot = join(import.meta.dirname, '../..');
+const installRoot = join(import.meta.dirname, '../..');
 export const MODEL_KEY = 'dummy-model-key-0123';
 
 /** The agent hands in these shell expressions' output, by name. */

@@ -13,7 +13,7 @@ export { installRoot };
 export const CALLER = '.github/workflows/fullsend.yml';
 export const CONFIG = '.fullsend/config.yaml';
 export const log = { info() {}, warn() {}, error() {} };
-export const unattended = { attended: false, ask: async (_, usual) => usual };
+const unattended = { attended: false, ask: async (_, usual) => usual };
 
 // It notes its arguments and its input, and fails for a repository named in GH_REFUSES.
 const GH = `#!/bin/sh

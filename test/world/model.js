@@ -30,7 +30,6 @@ export const say = (text) => ({ content: [{ type: 'text', text }] });
 export const callTool = (name, input) => ({ content: [{ type: 'tool_use', name, input }] });
 /** Calls whichever shell tool the runtime offers. */
 export const shell = (command) => ({ content: [{ type: 'shell', command }] });
-export const together = (...replies) => ({ content: replies.flatMap(({ content }) => content) });
 export const fail = (status, type, message) => ({ status, error: { type, message } });
 /** The failure comes inside a 200 answer, before any output. */
 export const inAnswer = (failure) => ({ ...failure, inAnswer: true });

@@ -30,7 +30,7 @@ export function isCommit(ref: string): boolean {
 }
 
 /** Percent-decoded, without dot segments or fragment. Undefined if a server could read it in another way. */
-export function plainUrl(text: string): { origin: string; host: string; path: string } | undefined {
+function plainUrl(text: string): { origin: string; host: string; path: string } | undefined {
   const url = URL.canParse(text) ? new URL(text) : undefined;
   if (!url || url.username || url.password || url.search || /%25|\\/.test(text)) return undefined;
   try {

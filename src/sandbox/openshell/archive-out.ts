@@ -10,7 +10,7 @@ import { LIMITS } from '../../domain/limits.js';
 import { removeSandboxFolder } from '../folders.js';
 import { within } from '../paths.js';
 
-export const ARCHIVE_LIMITS = { bytes: LIMITS.sandboxArchiveBytes, entries: LIMITS.sandboxArchiveEntries };
+const ARCHIVE_LIMITS = { bytes: LIMITS.sandboxArchiveBytes, entries: LIMITS.sandboxArchiveEntries };
 
 /**
  * Replaces the host's copy of `paths` with what a hostile archive holds. Only files and folders under those

@@ -9,7 +9,7 @@ import { runProgram } from './program.js';
 
 export type Program = 'openshell' | 'openshell-gateway';
 
-export interface Release {
+interface Release {
   version: string;
   url: string;
   /** By Node's name for the processor: each program's build, and the SHA-256 of its archive. */

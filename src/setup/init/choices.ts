@@ -34,7 +34,7 @@ export interface Choices extends Omit<InitFlags, 'agents' | 'preset'> {
   preset: string | undefined;
 }
 
-export const WHEN_AGENTS_RUN: Record<BuiltinAgent, string> = {
+const WHEN_AGENTS_RUN: Record<BuiltinAgent, string> = {
   triage: 'an issue is opened or edited',
   code: 'an issue is labelled ready-to-code, which triage does for bugs',
   review: 'a pull request is opened or pushed to',

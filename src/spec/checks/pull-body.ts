@@ -1,6 +1,6 @@
 import { ID_PATTERN } from '../records/spec.js';
 
-export interface Ask {
+interface Ask {
   line: number;
   text: string;
   /** With neither these nor an exclusion, the ask is unanswered. */

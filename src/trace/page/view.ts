@@ -10,14 +10,14 @@ const MOST_SUBAGENT_LANES = 16;
 /** An outcome may be published days after its run. The wait is shown as at most this. */
 const LONGEST_WAIT_MS = 200;
 
-export interface Lane {
+interface Lane {
   name: string;
   /** 0 for a run, 1 for its agent and model, 2 for a sub-agent. */
   depth: number;
   color?: string | undefined;
 }
 
-export interface Row extends Description {
+interface Row extends Description {
   lane: number;
   /** Milliseconds along the timeline. */
   start: number;

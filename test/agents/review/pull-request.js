@@ -17,7 +17,7 @@ const builtin = directoryReader(fileURLToPath(new URL('../../../builtin', import
 const log = { info() {}, warn() {}, error() {} };
 const newId = () => randomBytes(8).toString('hex');
 
-export const APP = numberedLines(60);
+const APP = numberedLines(60);
 /** Lines 27 to 33 are in its hunk. */
 export const CHANGED_APP = APP.replace('line 30;', 'first();');
 export const APPROVE = { action: 'approve', summary: 'Sound.' };

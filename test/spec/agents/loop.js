@@ -13,7 +13,7 @@ import { PATH } from '../../world/machine.js';
 
 export const OLD = 'REQ-HEALTH-10577';
 export const NEW = 'REQ-HEALTH-48213';
-export const SAMPLE = join(PROJECT, 'builtin/demo/spec');
+const SAMPLE = join(PROJECT, 'builtin/demo/spec');
 
 const silent = { info() {}, warn() {}, error() {} };
 

@@ -9,7 +9,7 @@ import { specMarker } from '../../../src/spec/markers/markers.js';
 import { startGitHub } from '../../world/github.js';
 import { id, records } from '../records/files.js';
 
-export const BOT = 'shop-agents[bot]';
+const BOT = 'shop-agents[bot]';
 export const BY_AUTHOR = 'Add tests\n\nRole: test-author';
 const log = { info() {}, warn() {}, error() {} };
 

@@ -14,7 +14,7 @@ import { createRun } from '../../world/github/model/runs.js';
 import { marked } from './simulation/world.js';
 
 const installRoot = fileURLToPath(new URL('../../..', import.meta.url));
-export const idOf = (index) => `REQ-CART-${10_000 + index}`;
+const idOf = (index) => `REQ-CART-${10_000 + index}`;
 
 const IDENTITIES = {
   GITHUB_TOKEN: () => ({ bot: 'github-actions[bot]' }),

@@ -2,7 +2,7 @@
 import { readMarker, specMarker } from '../../../../src/spec/markers/markers.js';
 import { withMarkers } from '../../../../src/state/markers.js';
 
-export const BOT = { login: 'fullsend[bot]', bot: true };
+const BOT = { login: 'fullsend[bot]', bot: true };
 const ACCESS = new Map(Object.entries({ maintainer: 'write', helper: 'triage', stranger: 'read' }));
 const REPOSITORY = { defaultBranch: 'main', isPublic: true, labels: [] };
 const AGENT_OF = { 'ready-to-plan': 'plan', 'ready-for-tests': 'test-author', 'ready-to-code': 'code' };
