@@ -1,7 +1,7 @@
 import { setFailed } from '@actions/core';
+import { openLoop } from '../spec/scheduler/open-loop.js';
 import { describeActions, schedule } from '../spec/scheduler/pass.js';
-import { openLoop } from '../spec/scheduler/setting.js';
-import { showStatus } from '../spec/scheduler/status.js';
+import { showStatus } from '../spec/scheduler/show-status.js';
 import { neutralise } from '../text/log.js';
 import { inScratch } from './scratch.js';
 import { installRoot, killSwitch, log, readSetting } from './setting.js';

@@ -1,6 +1,6 @@
 import type { ErrorObject, ValidateFunction } from 'ajv';
 import { isRecord } from '../domain/json.js';
-import { errorAt, warningAt, type Diagnostic } from './diagnostic.js';
+import { errorAt, throwOnError, warningAt, type Diagnostic } from './diagnostic.js';
 import { expectedTypes, explainSchemaError, pathOf } from './schema-errors.js';
 import { valueAt, type KeyPath, type Yaml } from './yaml.js';
 
@@ -43,6 +43,16 @@ export function conform<T>(
       return { path, value: error.data, diagnostic: errorAt(at(...within, ...path), problem, remedy) };
     });
   return { data: withoutErrors(root, validate), warnings, errors };
+}
+
+/** For a file in which a key that is not understood must not pass. */
+export function conformStrictly<T>(validate: ValidateFunction<T>, yaml: Yaml, within: KeyPath = []): T {
+  const { data, errors, warnings } = conform(validate, yaml, within);
+  throwOnError([
+    ...errors.map(({ diagnostic }) => diagnostic),
+    ...warnings.map((warning) => errorAt(warning, warning.problem, warning.remedy)),
+  ]);
+  return data;
 }
 
 /** Removing a wrong value may leave the map around it without a required key, so this repeats. */

@@ -4,7 +4,7 @@ import type { Config } from './config.js';
 import { errorAt, warningAt, type Diagnostic } from './diagnostic.js';
 import { readBlock } from './harness-block.js';
 import { readLayer, type Layer } from './harness-layer.js';
-import { nearest } from './nearest.js';
+import { didYouMean } from './nearest.js';
 import { type Locate } from './yaml.js';
 
 const ENTRY_SETTINGS = ['model', 'effort', 'trigger', 'tools', 'color', 'prompt', 'writes'] as const;
@@ -71,13 +71,9 @@ export function misspeltSettings(files: Layer[], entries: Layer[]): Diagnostic[]
   return entries.flatMap(({ own: { layer, at } }) =>
     (['runner', 'sandbox'] as const).flatMap((side) =>
       Object.keys(layer.env?.[side] ?? {}).flatMap((name) => {
-        const meant = declared.includes(name) ? undefined : nearest(name, declared);
-        if (!meant) return [];
-        return warningAt(
-          at('env', side, name),
-          `The harness declares no \`${name}\`.`,
-          `Did you mean \`${meant}\`?`,
-        );
+        const remedy = declared.includes(name) ? undefined : didYouMean(name, declared);
+        if (!remedy) return [];
+        return warningAt(at('env', side, name), `The harness declares no \`${name}\`.`, remedy);
       }),
     ),
   );

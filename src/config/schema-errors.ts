@@ -1,6 +1,6 @@
 import type { DefinedError, ErrorObject } from 'ajv';
 import { isRecord } from '../domain/json.js';
-import { nearest } from './nearest.js';
+import { didYouMean } from './nearest.js';
 import { type KeyPath } from './yaml.js';
 
 const TYPE_NAMES: Record<string, string> = {
@@ -31,10 +31,12 @@ export function explainSchemaError(
   switch (error.keyword) {
     case 'additionalProperties': {
       const known = Object.keys((error.parentSchema?.properties ?? {}) as object);
-      const meant = nearest(error.params.additionalProperty, known);
+
       return {
         problem: `${keyName([...path, error.params.additionalProperty])} is not a known key.`,
-        remedy: meant ? `Did you mean \`${meant}\`?` : String(error.parentSchema?.$comment ?? 'Remove it.'),
+        remedy:
+          didYouMean(error.params.additionalProperty, known) ??
+          String(error.parentSchema?.$comment ?? 'Remove it.'),
       };
     }
     case 'required':
@@ -48,10 +50,10 @@ export function explainSchemaError(
     }
     case 'enum': {
       const allowed = error.params.allowedValues.map(String);
-      const meant = typeof error.data === 'string' ? nearest(error.data, allowed) : undefined;
+      const meant = typeof error.data === 'string' ? didYouMean(error.data, allowed) : undefined;
       return {
         problem: found,
-        remedy: `It must be one of: ${allowed.join(', ')}.${meant ? ` Did you mean \`${meant}\`?` : ''}`,
+        remedy: `It must be one of: ${allowed.join(', ')}.${meant ? ` ${meant}` : ''}`,
       };
     }
     case 'pattern': {

@@ -1,4 +1,5 @@
 import type { Host } from '../run/host.js';
+import { duration } from '../text/figures.js';
 import { openSample } from './sample.js';
 import { activity, happen, type Narrator } from './scene.js';
 
@@ -22,8 +23,6 @@ export async function playDemo(host: Host, narrator: Narrator): Promise<void> {
   await forge.merge(pull.number);
   await happen(await activity(forge, pull.number, 'merged'), scene);
 
-  narrator.heading(
-    `That took ${((performance.now() - began) / 1000).toFixed(1)} s. To try it on a branch of your own:`,
-  );
+  narrator.heading(`That took ${duration(performance.now() - began)}. To try it on a branch of your own:`);
   narrator.say('  ANTHROPIC_API_KEY=… fullsend run review --local');
 }

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { Host } from '../run/host.js';
 import { specStateOf } from '../spec/markers/assignment.js';
 import { claimIssue } from '../spec/records/claim.js';
+import { duration } from '../text/figures.js';
 import { commitAll, openSample, readDraft } from './sample.js';
 import { activity, happen, type Narrator } from './scene.js';
 import { SpecStage } from './spec-stage.js';
@@ -53,7 +54,5 @@ export async function playSpecDemo(host: Host, narrator: Narrator): Promise<void
   const proof = specStateOf(closed)?.final_sha;
   if (closed.state !== 'closed' || !proof) throw new Error('The demo ended with its issue open.');
   narrator.heading(`#${issue} is closed, on the evidence of main at ${proof.slice(0, 7)}.`);
-  narrator.say(
-    `That took ${((performance.now() - began) / 1000).toFixed(1)} s. To set it up: fullsend init --spec`,
-  );
+  narrator.say(`That took ${duration(performance.now() - began)}. To set it up: fullsend init --spec`);
 }

@@ -124,3 +124,23 @@ function splitSections(patches: Buffer): Buffer[] {
 function withoutHeader(section: Buffer): Buffer {
   return section.subarray(section.indexOf('\n@@ ') + 1 || section.length);
 }
+
+/** Both sides of a rename, and each path once. */
+export function pathsIn(files: Pick<ChangedFile, 'oldPath' | 'path'>[]): string[] {
+  return [...new Set(files.flatMap(({ oldPath, path }) => [oldPath, path]))];
+}
+
+/** A rename counts as both of its paths. */
+export async function changedPaths(git: Git, from: string, to: string): Promise<string[]> {
+  const listed = await git.text([
+    'diff',
+    '--name-only',
+    '-z',
+    '--no-renames',
+    '--ignore-submodules=none',
+    from,
+    to,
+    '--',
+  ]);
+  return listed.split('\0').filter(Boolean);
+}

@@ -18,18 +18,23 @@ export function pathMatcher(pattern: string, flags = ''): (path: string) => bool
   return (path) => expression.test(path);
 }
 
+export function matchesAny(patterns: string[], flags?: string): (path: string) => boolean {
+  const matchers = patterns.map((pattern) => pathMatcher(pattern, flags));
+  return (path) => matchers.some((matches) => matches(path));
+}
+
 export function pathBreaches(paths: string[], rules: PathRules): Breach[] {
   const named = new Set(rules.writes?.map(fromRoot));
   // Letter case is ignored, as some checkouts will ignore it.
-  const locks = rules.protected_files
-    .filter((pattern) => !named.has(fromRoot(pattern)))
-    .map((pattern) => pathMatcher(pattern, 'i'));
-  const allowed = rules.writes?.map((pattern) => pathMatcher(pattern));
-  const isProtected = (path: string) => !named.has(path) && locks.some((matches) => matches(path));
-  const isOutside = (path: string) => allowed !== undefined && !allowed.some((matches) => matches(path));
+  const isLocked = matchesAny(
+    rules.protected_files.filter((pattern) => !named.has(fromRoot(pattern))),
+    'i',
+  );
+  const isWritable = matchesAny(rules.writes ?? ['**']);
+  const isProtected = (path: string) => !named.has(path) && isLocked(path);
   const breaches: Breach[] = [
     { rule: 'protected_files', places: paths.filter(isProtected) },
-    { rule: 'writes', places: paths.filter((path) => isOutside(path) && !isProtected(path)) },
+    { rule: 'writes', places: paths.filter((path) => !isWritable(path) && !isProtected(path)) },
   ];
   return breaches.filter(({ places }) => places.length > 0);
 }

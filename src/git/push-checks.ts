@@ -2,6 +2,7 @@ import { redact } from '../text/secrets.js';
 import type { Breach } from './breach.js';
 import { importBundle } from './bundle.js';
 import type { Clone } from './clone.js';
+import { pathsIn } from './diff.js';
 import { findIntroduced, type Footing, type Introduced } from './introduced.js';
 import { SUBMODULE_MODE } from './objects.js';
 import { pathBreaches, type PathRules } from './path-rules.js';
@@ -26,10 +27,7 @@ export async function checkBundle(
   const submodules = changes.filter(({ mode, oldMode }) => [mode, oldMode].includes(SUBMODULE_MODE));
   const found: Breach[] = [
     { rule: 'secret', places: leaks.map(({ place }) => place) },
-    ...pathBreaches(
-      changes.flatMap(({ oldPath, path }) => [oldPath, path]),
-      rules,
-    ),
+    ...pathBreaches(pathsIn(changes), rules),
     { rule: 'submodule', places: submodules.map(({ path }) => path) },
   ];
   const breaches = await Promise.all(

@@ -1,5 +1,6 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { pathsIn } from './diff.js';
 import type { Git } from './git.js';
 import type { NewCommit } from './introduced.js';
 import { pathBreaches, type PathRules } from './path-rules.js';
@@ -21,8 +22,7 @@ export async function revertPaths(
     return undefined;
 
   // The breaches name them fit to show, which may not be as git knows them.
-  const touched = changes.flatMap(({ oldPath, path }) => [oldPath, path]);
-  const paths = pathBreaches(touched, rules).flatMap(({ places }) => places);
+  const paths = pathBreaches(pathsIn(changes), rules).flatMap(({ places }) => places);
   const before = await git.text(['rev-parse', `${first.baseline}^{tree}`]);
   const folder = await mkdtemp(join(git.directory, 'revert-'));
   const env = { GIT_INDEX_FILE: join(folder, 'index'), GIT_LITERAL_PATHSPECS: '1' };

@@ -1,7 +1,7 @@
-import { createHash } from 'node:crypto';
 import type { Config } from '../config/config.js';
 import type { Verdict } from '../route/decision.js';
 import { actsIn } from '../route/entity/sight.js';
+import { fingerprint } from '../text/fingerprint.js';
 
 /** What one agent made of one entity. It holds none of the entity's text. */
 export interface Evaluation {
@@ -35,7 +35,7 @@ export function policyDigest({
   public: open,
 }: Config): string {
   const policy = JSON.stringify([entity_discovery, entity_sources, trusted_bots, authorization, open]);
-  return `sha256:${createHash('sha256').update(policy).digest('hex')}`;
+  return `sha256:${fingerprint(policy, 64)}`;
 }
 
 export function evaluationOf({ agent, run, failed, reason, sight }: Verdict): Evaluation {

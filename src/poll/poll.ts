@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Config } from '../config/config.js';
+import { agentsWorkflow } from '../config/workflow.js';
 import { messageOf } from '../domain/errors.js';
 import type { OriginCheck } from '../domain/history.js';
 import { includesName } from '../domain/names.js';
@@ -16,7 +17,6 @@ import { inFairOrder } from './fairness.js';
 import { listAll, lookUpPeople, type Listed } from './survey.js';
 
 const USUAL_MAX_RUNS = 10;
-export const USUAL_WORKFLOW = 'fullsend.yml';
 
 export interface PollOptions extends FactSources {
   forge: FactSources['forge'] & Pick<Forge, 'dispatch'>;
@@ -86,7 +86,7 @@ export async function poll(options: PollOptions): Promise<Pass> {
   const { access, failure } = await lookUpPeople(forge, listed.histories, watchers);
   const { evaluations, due } = evaluate(listed, { ...facts, access, agents: watchers });
   const starts = due.slice(0, config.entity_discovery?.max_runs ?? USUAL_MAX_RUNS);
-  const destination = { branch: trusted.branch, workflow: config.workflow ?? USUAL_WORKFLOW };
+  const destination = { branch: trusted.branch, workflow: agentsWorkflow(config) };
   const unsent = verifyOrigin && (await dispatch(starts, forge, destination));
 
   const errors = [listed.failure, failure, unsent].filter((error) => error !== undefined);

@@ -8,7 +8,7 @@ import type { Assignment } from './assignment.js';
 import { secured } from './guarding.js';
 import type { Host } from './host.js';
 import { loadInstructions } from './instructions.js';
-import { describeHarness, settingsOf } from './precedence.js';
+import { describeHarness, chosenSettings } from './precedence.js';
 import { loadTemplate } from './template.js';
 
 /** Who plays an agent's part, and the instructions as that runtime takes them. */
@@ -32,7 +32,7 @@ export async function castAgent(assignment: Assignment, host: Host): Promise<Cas
   const entry = findEntry(config, request.agent);
   const { roster, problems, warnings } = decideRoster(
     {
-      settings: settingsOf(assignment, written, environment),
+      settings: chosenSettings(assignment, written, environment),
       plugins: written.plugins,
       subagents: { personas: written.subagents, models: entry?.subagents ?? {} },
       delegates: briefing.delegates ?? true,

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { OUTCOME_FILES } from '../domain/outcome.js';
 import { describeBreach, Refusal } from '../git/breach.js';
 import { exportBundle } from '../git/bundle.js';
+import { pathsIn } from '../git/diff.js';
 import { pathBreaches } from '../git/path-rules.js';
 import { checkBundle, type CheckedWork } from '../git/push-checks.js';
 import { redactedPatch } from '../git/secret-scan.js';
@@ -58,7 +59,7 @@ export async function keepUncommitted(
       : await redactedPatch(clone.git, { ...work, commits: work.commits.slice(-1) }, guard.canaries);
   await writeFile(join(outcomeDir, OUTCOME_FILES.uncommitted), patch);
   if (work instanceof Refusal || harness.on_breach === 'revert') return;
-  const paths = work.commits.at(-1)?.changes.flatMap(({ oldPath, path }) => [oldPath, path]) ?? [];
+  const paths = pathsIn(work.commits.at(-1)?.changes ?? []);
   if (pathBreaches(paths, harness).length === 0) return;
   const refusal = ['Uncommitted changes count too.', ...work.breaches.map(describeBreach)].join(' ');
   await appendFile(join(outcomeDir, OUTCOME_FILES.refusal), ` ${refusal}`);

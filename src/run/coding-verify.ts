@@ -1,5 +1,5 @@
 import type { CommandReport } from '../domain/outcome.js';
-import { changedFiles } from '../git/diff.js';
+import { changedFiles, pathsIn } from '../git/diff.js';
 import { forkPoint } from '../git/introduced.js';
 import type { GuestCheckout } from './coding-checkout.js';
 import {
@@ -71,10 +71,7 @@ async function planChecks(
     changedFiles(clone.git, base, tip),
     clone.readFile(tip, PRE_COMMIT_CONFIG),
   ]);
-  const checks = verifyChecks(
-    harness.verify,
-    files.flatMap(({ oldPath, path }) => [oldPath, path]),
-  );
+  const checks = verifyChecks(harness.verify, pathsIn(files));
   // Last, because hooks rewrite files.
   if (hooks !== undefined)
     checks.push(preCommitCheck(files.filter(({ status }) => status !== 'deleted').map(({ path }) => path)));

@@ -92,7 +92,9 @@ function credentialsOf(
     // The forge token is fetched when it is used, since an App's expires.
     const isLive = named.some((each) => FORGE_TOKENS.includes(each));
     const valueWith = (token: string) =>
-      substitute(text, (each) => (FORGE_TOKENS.includes(each) ? token : lookUp(each, name, site))).trim();
+      substitute(text, (each) =>
+        FORGE_TOKENS.includes(each) ? token : requiredVariable(each, name, site),
+      ).trim();
     const value = valueWith('');
     if (isLive ? !api : value === '') continue;
     if (/[^ -~]/.test(value))
@@ -116,7 +118,7 @@ function credentialsOf(
   );
 }
 
-function lookUp(variable: string, provider: string, { references }: Site): string {
+function requiredVariable(variable: string, provider: string, { references }: Site): string {
   const value = Object.hasOwn(references, variable) ? references[variable] : undefined;
   if (value !== undefined) return value;
   throw new FullsendError(

@@ -15,7 +15,7 @@ export interface Origins extends Pick<Assignment, 'harness' | 'blocks'> {
 }
 
 /** The strongest value of each setting. The harness already has the entry's and `defaults`' model and effort merged over it. */
-export function settingsOf(
+export function chosenSettings(
   origins: Origins,
   { agent, effort }: Pick<Instructions, 'effort'> & { agent: Pick<Persona, 'model' | 'tools'> },
   environment: Environment,

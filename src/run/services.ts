@@ -46,7 +46,7 @@ async function packSkill(
       'Go on with the skills that it has.',
     );
 
-  const { fetchSkill } = await import('../config/remote/pin.js');
+  const { fetchSkill } = await import('../config/remote/fetch-skill.js');
   const allowed = harness.allowed_remote_resources ?? [];
   const folder = await fetchSkill(url, { allowed, remote: project.sources.remote, scratch });
   log.info(`The agent fetched the skill ${url}`);

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { parseYaml, valueAt, type KeyPath } from '../config/yaml.js';
-import { asObject, asText, isRecord } from '../domain/json.js';
+import { asList, asObject, asText, isRecord } from '../domain/json.js';
+import { workflow } from './doctor/workflow.js';
 import type { Tree } from './edit/draft.js';
 
 export const WORKFLOWS = '.github/workflows';
@@ -42,7 +43,7 @@ export async function readWorkflows(tree: Tree): Promise<Workflow[]> {
 export function parseWorkflow(text: string, path: string): Workflow {
   try {
     const data = asObject(parseYaml(text, path).data);
-    const events = [data.on ?? []].flat().map((event) => [event, null]);
+    const events = asList(data.on).map((event) => [event, null]);
     return { path, data, triggers: isRecord(data.on) ? data.on : asObject(Object.fromEntries(events)) };
   } catch {
     return { path, data: {}, triggers: {} };
@@ -64,7 +65,7 @@ export function callersIn(workflow: Workflow): Caller[] {
         inputs: asObject(job.with),
         passed: asObject(job.secrets),
       };
-    const step = Object.values(asObject(job.steps)).map(asObject).find(startsAgents);
+    const step = asList(job.steps).map(asObject).find(startsAgents);
     if (!step) return [];
     const passed = { ...asObject(workflow.data.env), ...asObject(job.env), ...asObject(step.env) };
     return { ...common, inputs: asObject(step.with), passed };
@@ -109,4 +110,8 @@ export function isFromGo({ reusable, inputs }: Caller): boolean {
   return (
     reusable !== undefined && (/^v0\b/.test(reusable.ref ?? '') || GO_INPUTS.some((name) => name in inputs))
   );
+}
+
+export function nameOf({ workflow, id }: Caller): string {
+  return `${workflow.path} (job ${id})`;
 }

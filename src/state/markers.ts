@@ -89,6 +89,11 @@ export function statusIdOf(comment: Written): string | undefined {
   return valueOf(markersOf(comment), STATUS_PREFIX);
 }
 
+/** As `markerWord` gives the name. */
+export function agentOfStatus(comment: Written): string | undefined {
+  return /^[^-]+-\d+-(.+)$/.exec(statusIdOf(comment) ?? '')?.[1];
+}
+
 export function isStatusComment(comment: Written): boolean {
   return statusIdOf(comment) !== undefined;
 }

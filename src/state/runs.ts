@@ -1,8 +1,8 @@
 // How each run ended and how long it took, kept in the markers of our own comments.
 import type { Spend } from '../domain/budget.js';
 import type { Comment, Thread } from '../domain/thread.js';
-import { markersOf, statusIdOf, TERMINAL_MARKER } from './markers.js';
-import { entriesIn, LOST_AFTER_MS } from './spend.js';
+import { agentOfStatus, markersOf, statusIdOf } from './markers.js';
+import { entriesIn, isOver } from './spend.js';
 import { agentsWithState, readState } from './state.js';
 
 const PREFIX = 'fullsend:run:v1';
@@ -40,12 +40,14 @@ function keptRun(agent: string, { id, at, usd, assumed, result = 'lost', seconds
 }
 
 function runIn(comment: Comment, now: Date): PastRun[] {
-  const [id, agent] = /^[^-]+-\d+-(.+)$/.exec(statusIdOf(comment) ?? '') ?? [];
+  const [id, agent] = [statusIdOf(comment), agentOfStatus(comment)];
   if (!id || !agent) return [];
   const markers = markersOf(comment);
   const [spend = { id, at: comment.createdAt, usd: 0, by: '' }] = entriesIn(markers, now);
   const [, result, seconds] = markers.map((marker) => PATTERN.exec(marker)).find(Boolean) ?? [];
-  const isLost = markers.includes(TERMINAL_MARKER) || now.getTime() - Date.parse(spend.at) > LOST_AFTER_MS;
-  const ending = result ? { result, seconds: Number(seconds) } : { result: isLost ? 'lost' : 'running' };
+
+  const ending = result
+    ? { result, seconds: Number(seconds) }
+    : { result: isOver(markers, spend.at, now) ? 'lost' : 'running' };
   return [keptRun(agent.toLowerCase(), { ...spend, ...ending })];
 }

@@ -7,7 +7,7 @@ import { agentsWithState, readState } from './state.js';
 const PREFIX = 'fullsend:spend:v1';
 const PATTERN = new RegExp(`^${PREFIX} (\\S+) (\\S+) (\\d+(?:\\.\\d+)?) (\\S+)( cap)?$`);
 /** A run that has not reported after this long is taken for lost. */
-export const LOST_AFTER_MS = 60 * 60_000;
+const LOST_AFTER_MS = 60 * 60_000;
 const KEPT_IN_STATE = 50;
 
 export interface Entry extends Spend {
@@ -50,7 +50,12 @@ export function entriesIn(markers: string[], now: Date): Entry[] {
     const [, id, at = '', usd, by = '', cap] = PATTERN.exec(marker) ?? [];
     if (!id) return [];
     const assumed = cap !== undefined;
-    const isLost = markers.includes(TERMINAL_MARKER) || now.getTime() - Date.parse(at) > LOST_AFTER_MS;
-    return { id, at, usd: Number(usd), by, assumed, running: assumed && !isLost };
+
+    return { id, at, usd: Number(usd), by, assumed, running: assumed && !isOver(markers, at, now) };
   });
+}
+
+/** Whether the run that began `at` can no longer be at work, by the markers of its status comment. */
+export function isOver(markers: string[], at: string, now: Date): boolean {
+  return markers.includes(TERMINAL_MARKER) || now.getTime() - Date.parse(at) > LOST_AFTER_MS;
 }

@@ -10,7 +10,7 @@ import { readLayer } from '../config/harness-layer.js';
 import { parseYaml, type Yaml } from '../config/yaml.js';
 import { FullsendError } from '../domain/errors.js';
 import { expressionChecker, type CheckExpression } from './expressions.js';
-import { checkEntry, checkLayer, migration, policyWarning } from './layers.js';
+import { checkEntry, checkLayer, migrationHint, policyWarning } from './layers.js';
 import type { Finding } from './report.js';
 
 /** Each file alone, without following what it refers to. */
@@ -58,7 +58,7 @@ async function checkConfig(yaml: Yaml, check: CheckExpression): Promise<Finding[
   const inLayers = await Promise.all(agents.flatMap(entryLayers).map((layer) => checkLayer(layer, check)));
   const inSources = agents.flatMap((entry) => {
     try {
-      return entry.source ? migration(sourceOfAgent(entry.source, placeOf(entry, 'source'))) : [];
+      return entry.source ? migrationHint(sourceOfAgent(entry.source, placeOf(entry, 'source'))) : [];
     } catch (error) {
       return diagnosticsOf(error, placeOf(entry, 'source'));
     }

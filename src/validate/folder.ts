@@ -15,11 +15,11 @@ import { LOCK_FILE, readLock } from '../config/remote/lock.js';
 import { fetchResources } from '../config/remote/resources.js';
 import { expressionChecker, type CheckExpression } from './expressions.js';
 import { checkYaml } from './files.js';
-import { checkEntry, checkLayer, migration, policyWarning } from './layers.js';
+import { checkEntry, checkLayer, migrationHint, policyWarning } from './layers.js';
 import { checkerFor, checkPolicy, checkSources } from './polling.js';
 import type { Finding } from './report.js';
-import { checkRoster } from './roster.js';
 import { checkResource, withFetched, type Folder } from './resources.js';
+import { checkRoster } from './roster.js';
 
 interface Context extends Folder {
   config: Config;
@@ -67,6 +67,7 @@ async function checkAgent(agent: string, context: Context): Promise<Finding[]> {
   const composition = await compose(scope, undefined);
   const { layers, adjustments, files, diagnostics } = composition;
   for (const { path } of files) used.add(path);
+  const place = files.at(-1)?.place ?? config.at();
   const check = checkerFor(agent, composition.merged, context);
   const variants = variantsOf(composition);
   const references = [...new Set(variants.flatMap(needed))];
@@ -87,14 +88,11 @@ async function checkAgent(agent: string, context: Context): Promise<Finding[]> {
     blocks,
     project: { config, sources: folder.sources },
   };
-  const inRoster =
-    layer.agent && isWhole(composition) ? await checkRoster(origins, files.at(-1)?.place ?? config.at()) : [];
+  const inRoster = layer.agent && isWhole(composition) ? await checkRoster(origins, place) : [];
   // A file that is missing or unreadable has been reported, at its own line.
   const isReadable = failures.length === 0 && !inFiles.flat().some(isError);
   const inNetwork = await Promise.all(
-    (isReadable ? variants : []).map((variant) =>
-      checkNetwork(variant, folder.sources, files.at(-1)?.place ?? config.at()),
-    ),
+    (isReadable ? variants : []).map((variant) => checkNetwork(variant, folder.sources, place)),
   );
   return [
     // The check of expressions says the same, with the line.
@@ -102,7 +100,7 @@ async function checkAgent(agent: string, context: Context): Promise<Finding[]> {
     ...found.flat(),
     ...failures,
     ...inFiles.flat(),
-    ...migration(files.at(-1)),
+    ...migrationHint(files.at(-1)),
     ...inRoster,
     ...inNetwork.flat(),
     ...(isWhole(composition) ? checkSources(agent, composition.merged, config) : []),

@@ -26,7 +26,7 @@ export async function checkLayer(layer: Layer, check: CheckExpression): Promise<
     ...found.flat(),
     ...blocks.flatMap(hostFileWarnings),
     ...checkFilters(own),
-    ...migration(base),
+    ...migrationHint(base),
   ];
 }
 
@@ -35,7 +35,7 @@ export function checkEntry(entry: AgentEntry): Finding[] {
   return [...entry.faults, ...entryWarnings({ ...entry, faults: [] })];
 }
 
-export function migration(harness: Reference | undefined): Finding[] {
+export function migrationHint(harness: Reference | undefined): Finding[] {
   const agent = harness?.url && stockAgentOf(harness.url);
   if (!agent) return [];
   const problem = `This is the Go implementation's ${agent} harness, whose scripts run on the host in one job with the agent.`;

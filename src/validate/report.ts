@@ -1,6 +1,6 @@
 import { lstat, readFile } from 'node:fs/promises';
 import { isError, type Diagnostic } from '../config/diagnostic.js';
-import { oneLine } from '../text/markdown.js';
+import { oneLine, plural } from '../text/markdown.js';
 
 const MAX_QUOTED_BYTES = 2 * 2 ** 20;
 const MAX_EXCERPT = 160;
@@ -36,7 +36,7 @@ export async function reportOf(found: Finding[], strict = false): Promise<Report
 export function summaryOf({ findings }: Report): string {
   const errors = findings.filter(isError).length;
   const counts = Object.entries({ error: errors, warning: findings.length - errors });
-  const parts = counts.flatMap(([noun, count]) => (count ? `${count} ${noun}${count > 1 ? 's' : ''}` : []));
+  const parts = counts.flatMap(([noun, count]) => (count ? plural(count, noun) : []));
   return `${parts.join(' and ') || 'No problems'}.`;
 }
 

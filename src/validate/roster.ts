@@ -3,7 +3,7 @@ import { readSource, sourceName } from '../config/files.js';
 import type { ModelEndpoint, Provider } from '../inference/provider.js';
 import { providersOf } from '../inference/providers.js';
 import { parsePage } from '../run/page.js';
-import { settingsOf, type Origins } from '../run/precedence.js';
+import { chosenSettings, type Origins } from '../run/precedence.js';
 import { loadTemplate } from '../run/template.js';
 import { isShortName } from '../runtime/roster/models.js';
 import { decideRoster } from '../runtime/roster/roster.js';
@@ -32,7 +32,7 @@ export async function checkRoster(
     ),
   ]);
   const wishes = {
-    settings: settingsOf(origins, { agent: agent ?? {}, effort: agent?.effort }, {}),
+    settings: chosenSettings(origins, { agent: agent ?? {}, effort: agent?.effort }, {}),
     plugins: [],
     subagents: { personas: [], models: {} },
     delegates: false,

@@ -7,7 +7,8 @@ import { loadHarness } from '../../src/config/harness.js';
 import { asWritten } from '../../src/config/provenance.js';
 import { addressOfUrl, isUnder } from '../../src/config/remote/address.js';
 import { hashOf, treeFault } from '../../src/config/remote/content.js';
-import { fetchSkill, pinUrl } from '../../src/config/remote/pin.js';
+import { fetchSkill } from '../../src/config/remote/fetch-skill.js';
+import { pinUrl } from '../../src/config/remote/pin.js';
 import { lockAgents } from '../../src/config/remote/relock.js';
 import { locate, prepareHarness } from '../../src/run/project.js';
 import { createRunner } from '../world/actions.js';
@@ -190,7 +191,6 @@ test('pinning turns a branch into a commit and a hash', async () => {
   const { remote } = (await user.open()).sources;
   expect(await pinUrl(`${user.prefix}blob/main/harness/lint.yaml`, remote)).toMatchObject({
     url: user.base,
-    prefix: user.prefix,
     ref: 'main',
   });
 });

@@ -4,7 +4,7 @@ import { expect, test } from '@jest/globals';
 import { loadConfig } from '../../src/config/config.js';
 import { directoryReader } from '../../src/config/files.js';
 import { loadHarness } from '../../src/config/harness.js';
-import { settingsOf } from '../../src/run/precedence.js';
+import { chosenSettings } from '../../src/run/precedence.js';
 import { fillTemplate, loadTemplate } from '../../src/run/template.js';
 import { folderWith, INSTALL_ROOT } from '../sandbox/fixture.js';
 
@@ -33,7 +33,7 @@ test.each([
   [TUNED, {}, ['opencode', 'entry', 'high'], '.fullsend/config.yaml:7'],
   [TUNED, VARIABLES, ['claude', 'variable', 'high'], '--model or FULLSEND_MODEL'],
 ])('%j with %j gives %j', async (yaml, environment, values, source) => {
-  const { runtime, model, effort } = settingsOf(await load(yaml, OWN), FRONTMATTER, environment);
+  const { runtime, model, effort } = chosenSettings(await load(yaml, OWN), FRONTMATTER, environment);
   expect([[runtime?.value, model.value, effort.value], model.source]).toEqual([values, source]);
 });
 
@@ -56,8 +56,8 @@ test("`defaults` never widen an agent's own tools or writes, and protection adds
       'go.sum',
     ],
   });
-  expect(settingsOf(plain, { agent: {} }, {}).tools.value).toEqual(['bash']);
-  expect(settingsOf(plain, FRONTMATTER, {}).tools.value).toEqual(['Read']);
+  expect(chosenSettings(plain, { agent: {} }, {}).tools.value).toEqual(['bash']);
+  expect(chosenSettings(plain, FRONTMATTER, {}).tools.value).toEqual(['Read']);
 });
 
 test('a template is filled once, and a hand-off stays inside its quotation', async () => {

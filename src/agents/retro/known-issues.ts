@@ -1,4 +1,5 @@
 import type { Proposal } from '#generated/retro-result';
+import { addTo } from '../../domain/lists.js';
 import type { Listing } from '../../domain/thread.js';
 import { ForgeError, type ForgeReader } from '../../forge/forge.js';
 import { mayFileIn, type FilingRules } from '../filing.js';
@@ -15,7 +16,7 @@ export async function readKnownIssues(
   const titles = new Map<string, string[]>();
   for (const { target_repo, title } of proposals) {
     const repo = target_repo.toLowerCase();
-    if (mayFileIn(repo, rules)) titles.set(repo, [...(titles.get(repo) ?? []), title]);
+    if (mayFileIn(repo, rules)) addTo(titles, repo, title);
   }
   const known = new Map<string, Listing[]>();
   await Promise.all(

@@ -3,7 +3,7 @@ import { loadConfig } from '../../config/config.js';
 import { FullsendError } from '../../domain/errors.js';
 import { withSlashes } from '../../domain/platform.js';
 import { connectGitHub } from '../../forge/github/connect.js';
-import { forkPoint } from '../../spec/checks/change.js';
+import { forkPointOfHead } from '../../spec/checks/change.js';
 import { runChecks } from '../../spec/checks/check.js';
 import { baseEvidenceFrom, readerFor } from '../../spec/checks/reader.js';
 import { detailsOf, headlineOf } from '../../spec/checks/report.js';
@@ -12,8 +12,8 @@ import { gitAtRoot } from '../context/checkout.js';
 import { connectionOf } from '../context/github.js';
 import { onThisMachine, type TerminalHost } from '../context/host.js';
 import { openSources } from '../context/sources.js';
-import type { SpecFlags } from './spec-records.js';
 import { log, print, printJson } from '../terminal.js';
+import type { SpecFlags } from './spec-records.js';
 
 export interface CheckFlags extends SpecFlags {
   base?: string;
@@ -25,7 +25,7 @@ export async function check(flags: CheckFlags): Promise<void> {
   await onThisMachine(async (host) => {
     const onGitHub = flags.pr ? await openPull(host, flags.pr) : undefined;
     const base = flags.base ?? onGitHub?.base;
-    if (base) await forkPoint(git, base);
+    if (base) await forkPointOfHead(git, base);
     const label = withSlashes(relative(git.directory, resolve(sources.label)));
     const fromBase =
       base && !flags.fullsendDir ? await settingsAt(git, base, { ...sources, label }) : undefined;

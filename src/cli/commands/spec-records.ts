@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { loadConfig } from '../../config/config.js';
 import { FullsendError } from '../../domain/errors.js';
-import { forkPoint } from '../../spec/checks/change.js';
+import { forkPointOfHead } from '../../spec/checks/change.js';
 import { readTestSources, unknownTags } from '../../spec/checks/tags.js';
 import { draftFiles } from '../../spec/records/draft.js';
 import { specFilesAt, specFilesIn } from '../../spec/records/files.js';
@@ -30,7 +30,9 @@ export interface NewFlags extends SpecFlags {
 export async function validate(flags: SpecFlags & { base?: string }): Promise<void> {
   const [git, settings] = await Promise.all([gitAtRoot(), readSettings(flags)]);
   const [base, { tags }] = await Promise.all([
-    flags.base ? forkPoint(git, flags.base).then((sha) => specFilesAt(git, sha)) : new Map<string, string>(),
+    flags.base
+      ? forkPointOfHead(git, flags.base).then((sha) => specFilesAt(git, sha))
+      : new Map<string, string>(),
     readTestSources(git, settings.test_paths),
   ]);
   const spec = parseSpec(specFilesIn(git.directory));

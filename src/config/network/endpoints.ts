@@ -1,6 +1,6 @@
 import { isIP } from 'node:net';
 import { validate, type ProfileFile, type WrittenEndpoint } from '#generated/profile';
-import { conform } from '../conform.js';
+import { conformStrictly } from '../conform.js';
 import { errorAt, throwOnError, warningAt, type Diagnostic } from '../diagnostic.js';
 import type { KeyPath, Yaml } from '../yaml.js';
 
@@ -23,11 +23,7 @@ const INSPECTING_KEYS = ['access', 'rules', 'deny_rules', 'path', 'credential_bi
 
 /** A profile, or one entry of a policy. A key that is not understood is an error, since it may have been meant to forbid. */
 export function readEndpoints(yaml: Yaml, within: KeyPath = []): Profile {
-  const { data, warnings: unknown, errors } = conform(validate, yaml, within);
-  throwOnError([
-    ...errors.map(({ diagnostic }) => diagnostic),
-    ...unknown.map((warning) => errorAt(warning, warning.problem, warning.remedy)),
-  ]);
+  const data = conformStrictly(validate, yaml, within);
   const at = (...path: KeyPath) => yaml.at(...within, ...path);
   const { endpoints = [], binaries = [] } = data;
   throwOnError(

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { FullsendError } from '../../domain/errors.js';
 
 /** A file or folder of a repository on GitHub, at one commit, tag or branch. */
 export interface Address {
@@ -84,4 +85,13 @@ export function isUnder(url: string, prefixes: readonly string[]): boolean {
 export function repositoryPrefix(url: string): string {
   const { origin, pathname } = new URL(url);
   return `${origin}${pathname.split('/', 3).join('/')}/`;
+}
+
+export function requireAddress(url: string): Address {
+  const address = addressOfUrl(url);
+  if (address) return address;
+  throw new FullsendError(
+    `${url} is not the address of something in a GitHub repository.`,
+    'Write it as https://github.com/OWNER/REPO/tree/REF/PATH.',
+  );
 }

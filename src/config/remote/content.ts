@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { byteSize, LIMITS } from '../../domain/limits.js';
+import { sum } from '../../text/figures.js';
 
 /** A folder's files, by their paths inside it. */
 export type Tree = Map<string, Buffer>;
@@ -17,7 +18,7 @@ export function hashOf(content: Content): string {
 /** Why a folder with these files cannot be taken, if it cannot. */
 export function treeFault(files: { path: string; size: number }[]): string | undefined {
   if (files.length > LIMITS.remoteFolderFiles) return `it has more than ${LIMITS.remoteFolderFiles} files`;
-  if (files.reduce((sum, { size }) => sum + size, 0) > LIMITS.remoteFolderBytes)
+  if (sum(files.map(({ size }) => size)) > LIMITS.remoteFolderBytes)
     return `it is larger than ${byteSize(LIMITS.remoteFolderBytes)}`;
   // A line break in a name would let two different folders have one hash.
   const odd = files.find(({ path }) => /[\\\p{Cc}]|(^|\/)\.{0,2}(\/|$)/u.test(path));

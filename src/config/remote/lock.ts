@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { validate, type LockDependency, type LockFile } from '#generated/lock';
 import { LIMITS } from '../../domain/limits.js';
+import { sameName } from '../../domain/names.js';
 import { conform } from '../conform.js';
 import { throwOnError } from '../diagnostic.js';
 import { sourceName, type Sources } from '../files.js';
@@ -20,12 +21,8 @@ export async function readLock(sources: Sources): Promise<LockFile> {
 }
 
 /** Undefined if the agent is not locked. */
-export function lockedDependencies(
-  { harnesses = {} }: LockFile,
-  agent: string,
-): LockDependency[] | undefined {
-  const [, entry] =
-    Object.entries(harnesses).find(([name]) => name.toLowerCase() === agent.toLowerCase()) ?? [];
+export function lockedDependencies(lock: LockFile, agent: string): LockDependency[] | undefined {
+  const [, entry] = Object.entries(lock.harnesses ?? {}).find(([name]) => sameName(name, agent)) ?? [];
   return entry && withTransitive(entry.dependencies);
 }
 

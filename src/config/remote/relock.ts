@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { parseDocument } from 'yaml';
 import type { LockDependency, LockEntry } from '#generated/lock';
+import { sameName } from '../../domain/names.js';
 import { compose, variantsOf } from '../composition.js';
 import { findEntry } from '../config.js';
 import { ConfigError, throwOnError, type Diagnostic } from '../diagnostic.js';
@@ -32,7 +33,7 @@ export async function lockAgents(agents: string[], options: LockOptions): Promis
   const now = new Date().toISOString().replace(/\.\d+/, '');
   if (!document.has('version')) document.set('version', 1);
   const results = resolved.map(({ agent, entry }) => {
-    const key = Object.keys(harnesses).find((name) => name.toLowerCase() === agent.toLowerCase()) ?? agent;
+    const key = Object.keys(harnesses).find((name) => sameName(name, agent)) ?? agent;
     const { dependencies = [] } = entry;
     const before = harnesses[key];
     const changed = before

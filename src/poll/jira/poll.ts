@@ -1,11 +1,11 @@
 import type { Config } from '../../config/config.js';
+import { agentsWorkflow } from '../../config/workflow.js';
 import { messageOf } from '../../domain/errors.js';
 import type { Forge } from '../../forge/forge.js';
 import { readActivity } from '../../forge/jira/activity.js';
 import { readComments } from '../../forge/jira/comments.js';
 import { readIssue, search, type Issue } from '../../forge/jira/issues.js';
 import { jiraSettings } from '../../tracker/settings.js';
-import { USUAL_WORKFLOW } from '../poll.js';
 import { checkpointIn, checkpointKey, moveCheckpoint } from './checkpoint.js';
 import { hasBegun, isAnswered, startsFor, type Judge, type Start } from './starts.js';
 
@@ -103,7 +103,7 @@ async function attend(
         number: issue.number,
         handoff: { event: { kind: 'poll' }, key: start.key },
         branch: trusted.branch,
-        workflow: config.workflow ?? USUAL_WORKFLOW,
+        workflow: agentsWorkflow(config),
       });
     starts.push(start);
   }

@@ -4,11 +4,11 @@ import type { Comment } from '../../domain/thread.js';
 import type { TrustedFiles } from '../../forge/forge.js';
 import type { Happening } from '../../forge/jira/activity.js';
 import type { Issue } from '../../forge/jira/issues.js';
+import { commandOf } from '../../route/command.js';
 import { decide } from '../../route/decide.js';
 import { fetchFacts, type FactSources } from '../../route/fetch-facts.js';
-import { commandOf } from '../../route/command.js';
 import { screen } from '../../route/screen.js';
-import { markerWord, statusIdOf } from '../../state/markers.js';
+import { agentOfStatus, markerWord } from '../../state/markers.js';
 import { readState } from '../../state/state.js';
 import type { Log } from '../../text/log.js';
 import type { Tracker } from '../../tracker/open.js';
@@ -65,7 +65,6 @@ export function isAnswered({ key, run }: Start, comments: Comment[]): boolean {
 /** Whether the agent has shown itself since: the only confirmation that a record in a file ever gets. */
 export function hasBegun({ at, run }: Start, comments: Comment[]): boolean {
   return comments.some(
-    (comment) =>
-      comment.createdAt >= at && statusIdOf(comment)?.replace(/^\d+-\d+-/, '') === markerWord(run.agent),
+    (comment) => comment.createdAt >= at && agentOfStatus(comment) === markerWord(run.agent),
   );
 }

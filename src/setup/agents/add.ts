@@ -1,18 +1,17 @@
 import { posix } from 'node:path';
-import { findEntry, loadConfig } from '../../config/config.js';
-import { loadHarness } from '../../config/harness.js';
+import { findEntry } from '../../config/config.js';
 import { isCommit, isUrl } from '../../config/remote/address.js';
 import { pinUrl } from '../../config/remote/pin.js';
 import { FullsendError } from '../../domain/errors.js';
 import type { Draft } from '../edit/draft.js';
 import { allowFetching, checkName, setEntry } from './entries.js';
-import { relock, staleLocks } from './relock.js';
+import { relockAndCheck } from './relock.js';
 
 export async function addAgent(draft: Draft, given: string, chosen: string | undefined): Promise<string> {
   const { sources } = draft;
   const name = chosen ?? posix.parse(given.replace(/^builtin:|#.*/g, '')).name;
   checkName(name);
-  const taken = findEntry((await loadConfig(sources)).config, name)?.source;
+  const taken = findEntry(await draft.config(), name)?.source;
   if (taken)
     throw new FullsendError(
       `There is already an agent named ${name}, from ${taken}.`,
@@ -24,8 +23,7 @@ export async function addAgent(draft: Draft, given: string, chosen: string | und
     ? posix.relative(sources.label, given)
     : given;
   await setEntry(draft, name, isUrl(given) ? await pin(draft, given) : { source: inside });
-  for (const agent of await staleLocks(draft, [name])) await relock(draft, agent);
-  await loadHarness(name, (await loadConfig(sources)).config, sources);
+  await relockAndCheck(draft, name);
   return `Added ${name}.`;
 }
 

@@ -1,8 +1,9 @@
 import type { AgentEntry } from '../../config/agent-entries.js';
-import { findEntry, loadConfig, type Config } from '../../config/config.js';
+import { findEntry, type Config } from '../../config/config.js';
 import { isUnder, repositoryPrefix } from '../../config/remote/address.js';
 import { parseYaml, valueAt, type KeyPath } from '../../config/yaml.js';
 import { FullsendError } from '../../domain/errors.js';
+import { asList } from '../../domain/json.js';
 import type { Draft } from '../edit/draft.js';
 
 export const PREFIXES = 'allowed_remote_resources';
@@ -17,7 +18,7 @@ export interface OwnConfig {
 
 export async function readOwnConfig(draft: Draft): Promise<OwnConfig> {
   const file = await draft.configFile();
-  const [{ config }, text = ''] = await Promise.all([loadConfig(draft.sources), draft.read(file)]);
+  const [config, text = ''] = await Promise.all([draft.config(), draft.read(file)]);
   return { file, config, data: parseYaml(text, file).data };
 }
 
@@ -38,7 +39,7 @@ export async function setEntry(
   const given = Object.entries(settings).filter(([, value]) => value !== undefined);
   if (!key) {
     const added = { name: entry?.name ?? name, ...Object.fromEntries(given) };
-    if (given.length > 0) await draft.set(file, ['agents', lengthOf(valueAt(data, ['agents']))], added);
+    if (given.length > 0) await draft.set(file, ['agents', asList(valueAt(data, ['agents'])).length], added);
     return;
   }
   const written = valueAt(data, key);
@@ -59,7 +60,7 @@ export async function allowFetching(draft: Draft, url: string): Promise<void> {
       `\`${PREFIXES}: []\` forbids all remote files.`,
       `If you trust it, list ${repositoryPrefix(url)} there.`,
     );
-  await draft.set(file, [PREFIXES, lengthOf(valueAt(data, [PREFIXES]))], repositoryPrefix(url));
+  await draft.set(file, [PREFIXES, asList(valueAt(data, [PREFIXES])).length], repositoryPrefix(url));
 }
 
 export function checkName(name: string): void {
@@ -68,8 +69,4 @@ export function checkName(name: string): void {
       `"${name}" cannot be an agent's name.`,
       'Use letters, digits, - and _, starting with a letter or digit.',
     );
-}
-
-function lengthOf(list: unknown): number {
-  return Array.isArray(list) ? list.length : 0;
 }

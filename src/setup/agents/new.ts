@@ -1,6 +1,6 @@
 import { Document } from 'yaml';
 import type { AgentSpec } from '#generated/agent-spec';
-import { findEntry, loadConfig } from '../../config/config.js';
+import { findEntry } from '../../config/config.js';
 import { throwOnError } from '../../config/diagnostic.js';
 import { readLayer } from '../../config/harness-layer.js';
 import { loadHarness } from '../../config/harness.js';
@@ -12,8 +12,8 @@ import { checkLayer } from '../../validate/layers.js';
 import type { Draft } from '../edit/draft.js';
 import { inline } from '../edit/yaml-layout.js';
 import { schemaComment } from '../templates.js';
+import { readAgentFile } from './agent-file.js';
 import { checkName, setEntry } from './entries.js';
-import { readSpec } from './spec.js';
 import { triggerFor } from './triggers.js';
 
 export interface NewAgentFlags extends Omit<AgentSpec, 'timeout_minutes' | 'validation_loop'> {
@@ -31,7 +31,7 @@ export async function newAgent(draft: Draft, flags: NewAgentFlags, installRoot: 
   const { name, runtime } = spec;
   const source = `harness/${name}.yaml`;
   const registers = flags.register !== false;
-  const taken = findEntry((await loadConfig(draft.sources)).config, name)?.source;
+  const taken = findEntry(await draft.config(), name)?.source;
   if (registers && taken && taken !== source)
     throw new FullsendError(
       `There is already an agent named ${name}, from ${taken}.`,
@@ -64,7 +64,7 @@ export async function newAgent(draft: Draft, flags: NewAgentFlags, installRoot: 
   if (!registers) return `To register it: fullsend agent add ${source}`;
 
   await setEntry(draft, name, { source, ...(runtime && { runtime }) });
-  await loadHarness(name, (await loadConfig(draft.sources)).config, draft.sources);
+  await loadHarness(name, await draft.config(), draft.sources);
   return [
     `Write its task in ${draft.inFolder(prompt)}. Once merged, ${name} runs when ${when}.`,
     `To try it here first: fullsend run ${name} --local --fullsend-dir ${draft.sources.label} "A task in words"`,
@@ -73,7 +73,7 @@ export async function newAgent(draft: Draft, flags: NewAgentFlags, installRoot: 
 
 /** A flag beats the file. */
 async function settle({ file, timeoutMinutes, validationLoop, ...flags }: NewAgentFlags): Promise<Spec> {
-  const saved = file ? await readSpec(file) : {};
+  const saved = file ? await readAgentFile(file) : {};
   const given = Object.entries({
     ...flags,
     timeout_minutes: timeoutMinutes,

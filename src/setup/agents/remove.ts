@@ -4,6 +4,7 @@ import { isUnder, isUrl, repositoryPrefix } from '../../config/remote/address.js
 import { LOCK_FILE, readLock } from '../../config/remote/lock.js';
 import { valueAt } from '../../config/yaml.js';
 import { FullsendError } from '../../domain/errors.js';
+import { asList } from '../../domain/json.js';
 import { isBuiltinAgent, sameName } from '../../domain/names.js';
 import { yamlFilesIn, type Draft } from '../edit/draft.js';
 import { ownKeyOf, PREFIXES, readOwnConfig } from './entries.js';
@@ -46,11 +47,9 @@ async function unlock(draft: Draft, name: string): Promise<void> {
 /** Only when the list is the last place in the folder to name it. */
 async function forgetPrefix(draft: Draft, prefix: string): Promise<void> {
   const { file, data } = await readOwnConfig(draft);
-  const index = [valueAt(data, [PREFIXES])]
-    .flat()
-    .findIndex(
-      (listed) => typeof listed === 'string' && isUnder(listed, [prefix]) && isUnder(prefix, [listed]),
-    );
+  const index = asList(valueAt(data, [PREFIXES])).findIndex(
+    (listed) => typeof listed === 'string' && isUnder(listed, [prefix]) && isUnder(prefix, [listed]),
+  );
   const texts = await Promise.all((await yamlFilesIn(draft, draft.folder)).map((path) => draft.read(path)));
   const mentions = texts.join('\n').toLowerCase().split(prefix.toLowerCase().slice(0, -1)).length - 1;
   if (index >= 0 && mentions === 1) await draft.set(file, [PREFIXES, index]);

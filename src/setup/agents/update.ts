@@ -1,18 +1,17 @@
 import { readChain } from '../../config/chain.js';
-import { findEntry, loadConfig } from '../../config/config.js';
+import { findEntry } from '../../config/config.js';
 import { throwOnError } from '../../config/diagnostic.js';
-import { loadHarness } from '../../config/harness.js';
 import { isCommit } from '../../config/remote/address.js';
 import { pinUrl } from '../../config/remote/pin.js';
 import { FullsendError } from '../../domain/errors.js';
 import type { Draft } from '../edit/draft.js';
 import { allowFetching, setEntry } from './entries.js';
-import { relock, staleLocks } from './relock.js';
+import { relockAndCheck } from './relock.js';
 
 /** Re-pins the agent's source if that is a URL, and else the URL that its local harness is based on. */
 export async function updateAgent(draft: Draft, name: string, wanted: string | undefined): Promise<string> {
   const { sources } = draft;
-  const { config } = await loadConfig(sources);
+  const config = await draft.config();
   const entry = findEntry(config, name);
   throwOnError(entry?.faults ?? []);
   const { files, failures } = await readChain({ agent: name, config, sources });
@@ -30,7 +29,6 @@ export async function updateAgent(draft: Draft, name: string, wanted: string | u
   await allowFetching(draft, url);
   if (child) await draft.set(draft.inFolder(child.path), ['base'], url);
   else await setEntry(draft, name, { source: url, ...(wanted && !isCommit(ref) && { ref }) });
-  for (const agent of await staleLocks(draft, [name])) await relock(draft, agent);
-  await loadHarness(name, (await loadConfig(sources)).config, sources);
+  await relockAndCheck(draft, name);
   return `${name} is ${draft.changes.length > 0 ? 'now' : 'already'} at ${commit}.`;
 }

@@ -4,12 +4,14 @@ import { ForgeError } from '../../forge/forge.js';
 import { callersIn, readWorkflows } from '../callers.js';
 import { unknown, type Check, type Examination, type Verdict } from './check.js';
 import { configuration, killSwitch } from './configuration.js';
+import { localSandbox } from './local-sandbox.js';
 import { modelKey } from './model-key.js';
-import { localSandbox, runnerSandbox, runnerVersion } from './runner.js';
+import { permissions } from './permissions.js';
+import { runnerSandbox, runnerVersion } from './runner.js';
 import { models, secrets } from './secrets.js';
 import { actionsPolicy, pullRequests } from './settings.js';
 import { specApprovals, specRuleset, specWorkflows } from './spec-loop.js';
-import { defaultBranch, permissions, workflow } from './workflow.js';
+import { defaultBranch, workflow } from './workflow.js';
 
 const CHECKS: Record<string, Check> = {
   configuration,

@@ -3,11 +3,13 @@ import type { Caller } from '../callers.js';
 import { APP_ID } from '../init/caller-text.js';
 import type { Examination } from './check.js';
 
+export type Identity = 'app' | 'mint' | 'person' | 'token' | 'unknown';
+
 /** Whom a caller's agents write as. `token` is the job's own. */
 export async function identityOf(
   { inputs, reusable }: Caller,
   { config, variables }: Examination,
-): Promise<'app' | 'mint' | 'person' | 'token' | 'unknown'> {
+): Promise<Identity> {
   if (inputs['app-id'] ?? inputs.app_id) return 'app';
   if (/secrets\.(?!GITHUB_TOKEN\b)/.test(asText(inputs['github-token']) ?? '')) return 'person';
   if (!reusable) return 'token';

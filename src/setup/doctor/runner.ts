@@ -1,20 +1,12 @@
-import { FullsendError } from '../../domain/errors.js';
 import { asObject, asText } from '../../domain/json.js';
 import { includesName } from '../../domain/names.js';
 import { githubHosts } from '../../forge/github/hosts.js';
-import { ensureBubblewrap } from '../../sandbox/bubblewrap/ensure.js';
-import { givenGateway } from '../../sandbox/openshell/address.js';
-import { plainEnvironment } from '../../sandbox/openshell/machine.js';
-import { runProgram } from '../../sandbox/openshell/program.js';
-import { chooseSandbox } from '../../sandbox/sandboxes.js';
 import type { Caller } from '../callers.js';
-import { ok, orOk, problem, unknown, warning, type Examination, type Verdict } from './check.js';
+import { ok, orOk, problem, unknown, type Examination, type Verdict } from './check.js';
 
 /** The first with Node 24, and the first with `uses: $/`. */
 const LEAST_RUNNER = { action: '2.327.1', reusable: '2.336.0' };
-const LEAST_DOCKER = '28';
 const HOSTED = /^(ubuntu|windows|macos)-(latest|slim|\d[\d.]*)(-[a-z]+)?$/i;
-const DOCKER_REMEDY = `Install and start Docker ${LEAST_DOCKER} or later, or set \`sandbox: embedded\` in config.yaml.`;
 
 export async function runnerVersion(examination: Examination): Promise<Verdict[]> {
   const found = examination.callers.map(async (caller): Promise<Verdict[]> => {
@@ -63,42 +55,6 @@ export function runnerSandbox({ callers, config }: Examination): Verdict[] {
   });
 }
 
-/** Only `fullsend run` needs one here, unless this is the runner. */
-export async function localSandbox({ config, environment, log }: Examination): Promise<Verdict[]> {
-  try {
-    const sandbox = chooseSandbox({ configured: config.sandbox }, environment);
-    // Without RUNNER_ENVIRONMENT it repairs nothing.
-    if (sandbox === 'embedded') await ensureBubblewrap({ environment: { PATH: environment.PATH }, log });
-    else if (givenGateway(environment))
-      return [unknown('The given gateway was not contacted.', 'Try it with `fullsend run review --local`.')];
-    else await checkDocker(environment);
-    return [
-      ok(
-        sandbox === 'embedded'
-          ? 'The embedded sandbox starts on this machine.'
-          : "This machine has OpenShell's Docker.",
-      ),
-    ];
-  } catch (error) {
-    if (!(error instanceof FullsendError)) throw error;
-    return [warning(`Agents cannot run on this machine. ${error.problem}`, error.remedy)];
-  }
-}
-
-async function checkDocker(environment: Examination['environment']): Promise<void> {
-  const call = {
-    env: plainEnvironment(environment),
-    signal: AbortSignal.timeout(10_000),
-    remedy: DOCKER_REMEDY,
-  };
-  const said = await runProgram(['docker', 'version', '--format', '{{.Server.Version}}'], {
-    ...call,
-    problem: 'Docker does not answer',
-  });
-  if (isBefore(said.trim(), LEAST_DOCKER))
-    throw new FullsendError(`Docker is version ${said.trim()}.`, DOCKER_REMEDY);
-}
-
 function labelsOf({ reusable, inputs, job }: Caller): string[] {
   const written = reusable ? (inputs.runner_image ?? 'ubuntu-24.04') : job['runs-on'];
   const { labels, group } = asObject(written);
@@ -109,6 +65,6 @@ function isHosted([label = '', ...others]: string[]): boolean {
   return others.length === 0 && HOSTED.test(label);
 }
 
-function isBefore(version: string, least: string): boolean {
+export function isBefore(version: string, least: string): boolean {
   return version.localeCompare(least, 'en', { numeric: true }) < 0;
 }

@@ -6,12 +6,11 @@ import { includesName } from '../../domain/names.js';
 import { providersOf } from '../../inference/providers.js';
 import { configGate } from '../../route/gates.js';
 import { checkRoster } from '../../validate/roster.js';
-import { isMain, lacking, type Caller } from '../callers.js';
+import { isMain, lacking, nameOf, type Caller } from '../callers.js';
 import { APP_KEY } from '../init/caller-text.js';
 import { modelAccess } from '../init/model-access.js';
 import { orOk, problem, type Examination, type Verdict } from './check.js';
 import { identityOf } from './identity.js';
-import { nameOf } from './workflow.js';
 
 /** GitHub tells which secrets exist, never what they hold. */
 export async function secrets(examination: Examination): Promise<Verdict[]> {

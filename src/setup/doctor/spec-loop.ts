@@ -6,9 +6,7 @@ import { CHECKS_WORKFLOW } from '../../spec/checks/published.js';
 import { isMain, type Workflow } from '../callers.js';
 import { REQUIRED_CHECK, SCHEDULE_WORKFLOW } from '../init/spec-loop.js';
 import { ok, orOk, problem, unknown, warning, type Examination, type Verdict } from './check.js';
-import { identityOf } from './identity.js';
-
-type Identity = Awaited<ReturnType<typeof identityOf>>;
+import { identityOf, type Identity } from './identity.js';
 
 const INIT = 'Run `fullsend init --spec`.';
 const WHERE = "in the default branch's ruleset, under Settings → Rules";

@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
 import { valueAt } from '../../config/yaml.js';
-import { asObject } from '../../domain/json.js';
+import { asList, asObject } from '../../domain/json.js';
 import { configGate } from '../../route/gates.js';
-import { ciNames, isFromGo, isMain, lacking, WORKFLOWS, type Caller } from '../callers.js';
+import { ciNames, isFromGo, isMain, nameOf, WORKFLOWS, type Caller } from '../callers.js';
 import { modelCaller } from '../templates.js';
-import { ok, orOk, problem, unknown, warning, type Examination, type Verdict } from './check.js';
+import { orOk, problem, warning, type Examination, type Verdict } from './check.js';
 import { identityOf } from './identity.js';
 
 export async function workflow(examination: Examination): Promise<Verdict[]> {
@@ -49,7 +49,7 @@ async function triggers(caller: Caller, examination: Examination): Promise<(Verd
   );
   const inputs = asObject(valueAt(events, ['workflow_dispatch', 'inputs']));
   const handsOff = config.workflow ?? ['agent', 'number', 'handoff'].every((name) => name in inputs);
-  const heard: unknown[] = [valueAt(events, ['workflow_run', 'workflows']) ?? []].flat();
+  const heard = asList(valueAt(events, ['workflow_run', 'workflows']));
   const unheard = ciNames(workflows).filter((name) => !heard.includes(name));
   const fixesCi = config.fix_on.includes('ci') && !configGate('fix', config) && 'workflow_run' in events;
   return [
@@ -102,40 +102,6 @@ export async function defaultBranch({ admin, draft, callers }: Examination): Pro
   return orOk([...(await Promise.all(found)), ...blocked], `${branch} has the files that were checked.`);
 }
 
-export async function permissions(examination: Examination): Promise<Verdict[]> {
-  return Promise.all(
-    examination.callers.map(async (caller) => {
-      const { value } = caller.grant;
-      const missing = lacking(value, await needs(caller, examination)).map(
-        ([scope, level]) => `\`${scope}: ${String(level)}\``,
-      );
-      const remedy = `Add ${missing.join(', ')} to its \`permissions\`.`;
-      if (missing.length === 0) return ok(`${nameOf(caller)} has what it needs.`);
-      if (value === undefined && !caller.reusable)
-        return unknown(
-          `${nameOf(caller)} has no \`permissions\`, so the repository's default holds.`,
-          remedy,
-        );
-      return problem(`${nameOf(caller)} lacks ${missing.join(', ')}.`, remedy);
-    }),
-  );
-}
-
-/** GitHub starts no job of a reusable workflow unless the caller grants all that any of them asks for. */
-async function needs(caller: Caller, examination: Examination): Promise<Record<string, unknown>> {
-  const { config, installRoot } = examination;
-  const all = asObject((await modelCaller(installRoot, caller.reusable !== undefined)).grant.value);
-  if (caller.reusable) return all;
-  const level = (await identityOf(caller, examination)) === 'token' ? 'write' : 'read';
-  if (!isMain(caller)) return { contents: 'read', issues: level, 'pull-requests': 'read' };
-  const pushes = ['code', 'fix'].some((agent) => !configGate(agent, { ...config, kill_switch: false }));
-  return { ...all, contents: pushes ? level : 'read', issues: level, 'pull-requests': level };
-}
-
 function routesAll({ reusable }: Caller): boolean {
   return !reusable || reusable.file === 'reusable-dispatch.yml';
-}
-
-export function nameOf({ workflow, id }: Caller): string {
-  return `${workflow.path} (job ${id})`;
 }

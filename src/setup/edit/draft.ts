@@ -1,8 +1,9 @@
 import { mkdir, readdir, writeFile } from 'node:fs/promises';
 import { dirname, join, posix } from 'node:path';
+import { loadConfig, type Config } from '../../config/config.js';
 import { directoryReader, type Sources } from '../../config/files.js';
-import { deleteIn, setIn } from './yaml-edit.js';
 import type { KeyPath } from '../../config/yaml.js';
+import { edited } from './yaml-edit.js';
 
 /** Ends the search where links between folders form a circle. */
 const MAX_DEPTH = 8;
@@ -39,6 +40,11 @@ export class Draft implements Tree {
     return [...this.pending.values()].filter(({ before, after }) => before !== after);
   }
 
+  /** Throws if it has an error. */
+  async config(): Promise<Config> {
+    return (await loadConfig(this.sources)).config;
+  }
+
   inFolder(path: string): string {
     return posix.join(this.folder, path);
   }
@@ -53,8 +59,9 @@ export class Draft implements Tree {
     return this.pending.get(path)?.after ?? this.tree.read(path);
   }
 
-  list(folder: string): Promise<string[]> {
-    return this.tree.list(folder);
+  async list(folder: string): Promise<string[]> {
+    const added = [...this.pending.keys()].filter((path) => posix.dirname(path) === posix.normalize(folder));
+    return [...new Set([...(await this.tree.list(folder)), ...added.map((path) => posix.basename(path))])];
   }
 
   async write(path: string, after: string): Promise<void> {
@@ -65,7 +72,7 @@ export class Draft implements Tree {
   /** Sets one value of a YAML file, or removes it if there is none. */
   async set(path: string, key: KeyPath, value?: unknown): Promise<void> {
     const file = { name: path, text: (await this.read(path)) ?? '' };
-    const text = value === undefined ? deleteIn(file, key) : setIn(file, key, value);
+    const text = edited(file, [[key, value]]);
     if (text !== file.text) await this.write(path, text);
   }
 }

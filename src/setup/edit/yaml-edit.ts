@@ -44,6 +44,17 @@ export function deleteIn(file: YamlFile, path: KeyPath): string {
   return checked({ ...file, text }, withValue(before, path, undefined), path);
 }
 
+/** Undefined removes a key. */
+export type Edit = readonly [key: KeyPath, value: unknown];
+
+export function edited({ name, text }: YamlFile, edits: Edit[]): string {
+  return edits.reduce(
+    (text, [key, value]) =>
+      value === undefined ? deleteIn({ name, text }, key) : setIn({ name, text }, key, value),
+    text,
+  );
+}
+
 function reach(text: string, path: KeyPath): Reached {
   const { contents } = parseDocument(text, { keepSourceTokens: true, logLevel: 'silent' });
   let reached: Reached = { node: contents, rest: path };

@@ -1,5 +1,5 @@
-import { valueAt, type KeyPath } from '../../config/yaml.js';
-import { deleteIn, setIn } from '../edit/yaml-edit.js';
+import { valueAt } from '../../config/yaml.js';
+import { edited, type Edit } from '../edit/yaml-edit.js';
 import { modelCaller } from '../templates.js';
 import type { Choices } from './choices.js';
 import type { ModelAccess } from './model-access.js';
@@ -28,20 +28,18 @@ export async function callerText({ isolated = false, app }: Choices, facts: Call
     ...(app && !isolated && { 'app-id': `\${{ vars.${APP_ID} }}`, 'private-key': secret(APP_KEY) }),
     ...(folder !== '.fullsend' && { [isolated ? 'fullsend_dir' : 'fullsend-dir']: folder }),
   };
-  const values = new Map<KeyPath, unknown>([
+  const edits: Edit[] = [
     [
       ['on', 'workflow_run', 'workflows'],
       [...ci, FORK_SIGNAL],
     ],
     ...secrets.map((name) => [[...passed, name], secret(name)] as const),
     ...Object.entries(inputs).map(([name, value]) => [[...call, 'with', name], value] as const),
-  ]);
+  ];
   if (access.federated && !valueAt(model.grant.value, ['id-token']))
-    values.set([...model.grant.key, 'id-token'], 'write');
-
-  const name = model.workflow.path;
-  const text = [...values].reduce((text, [key, value]) => setIn({ name, text }, key, value), model.text);
-  return secrets.includes(TEMPLATE_SECRET) ? text : deleteIn({ name, text }, [...passed, TEMPLATE_SECRET]);
+    edits.push([[...model.grant.key, 'id-token'], 'write']);
+  if (!secrets.includes(TEMPLATE_SECRET)) edits.push([[...passed, TEMPLATE_SECRET], undefined]);
+  return edited({ name: model.workflow.path, text: model.text }, edits);
 }
 
 function secret(name: string): string {

@@ -24,6 +24,11 @@ const BY_FILE: [string, Commands][] = [
 /** The first that finds a test command wins. */
 const DETECTORS: Detector[] = [node, python, ({ has }) => BY_FILE.find(([file]) => has(file))?.[1]];
 
+export async function commandsFor(tree: Tree, given: Partial<Commands>): Promise<Commands> {
+  const found = await detectCommands(tree);
+  return { setup: given.setup ?? found.setup, verify: given.verify ?? found.verify };
+}
+
 /** How the repository installs and tests itself, as far as the files at its top tell. */
 export async function detectCommands(tree: Tree): Promise<Commands> {
   const names = await tree.list('');

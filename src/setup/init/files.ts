@@ -1,4 +1,4 @@
-import { loadConfig } from '../../config/config.js';
+import { USUAL_WORKFLOW } from '../../config/workflow.js';
 import type { Environment } from '../../domain/environment.js';
 import { FullsendError } from '../../domain/errors.js';
 import { callersIn, ciNames, isMain, readWorkflows, WORKFLOWS } from '../callers.js';
@@ -6,7 +6,7 @@ import type { Draft } from '../edit/draft.js';
 import { readTemplate } from '../templates.js';
 import { callerText, FORK_SIGNAL } from './caller-text.js';
 import type { Choices } from './choices.js';
-import { detectCommands } from './commands.js';
+import { commandsFor } from './commands.js';
 import { configText } from './config-text.js';
 import { gitlabJob, gitlabPipeline } from './gitlab.js';
 import { modelAccess, type ModelAccess } from './model-access.js';
@@ -62,7 +62,7 @@ export async function accessOf({
   choices,
   environment,
 }: Omit<Scene, 'mayReplace'>): Promise<ModelAccess> {
-  return modelAccess(choices.provider, (await loadConfig(draft.sources)).config, environment);
+  return modelAccess(choices.provider, await draft.config(), environment);
 }
 
 async function fateOf(
@@ -82,8 +82,7 @@ async function preset({ draft, choices }: Scene): ReturnType<Writer> {
 }
 
 async function config({ draft, choices }: Scene): ReturnType<Writer> {
-  const found = await detectCommands(draft);
-  const commands = { setup: choices.setup ?? found.setup, verify: choices.verify ?? found.verify };
+  const commands = await commandsFor(draft, choices);
   return { path: await draft.configFile(), text: configText(choices, commands) };
 }
 
@@ -92,13 +91,13 @@ async function caller(scene: Scene): ReturnType<Writer> {
   const { draft, choices, installRoot } = scene;
   const workflows = await readWorkflows(draft);
   const facts = { ci: ciNames(workflows), access: await accessOf(scene), folder: draft.folder, installRoot };
-  const path = workflows.flatMap(callersIn).find(isMain)?.workflow.path ?? `${WORKFLOWS}/fullsend.yml`;
+  const path = workflows.flatMap(callersIn).find(isMain)?.workflow.path ?? `${WORKFLOWS}/${USUAL_WORKFLOW}`;
   return { path, text: await callerText(choices, facts) };
 }
 
 /** People without access send their pull requests from forks. */
 async function forkSignal({ draft, installRoot }: Scene): ReturnType<Writer> {
-  const { config } = await loadConfig(draft.sources);
+  const config = await draft.config();
   const name = `${FORK_SIGNAL}.yml`;
   if (!config.public.includes('review')) return undefined;
   return { path: `${WORKFLOWS}/${name}`, text: await readTemplate(installRoot, name) };

@@ -1,11 +1,12 @@
-import { findEntry, loadConfig } from '../../config/config.js';
+import { findEntry } from '../../config/config.js';
 import { valueAt } from '../../config/yaml.js';
 import { configGate } from '../../route/gates.js';
 import { saveChanges, type Draft } from '../edit/draft.js';
 import { agrees, choose, type InitFlags } from './choices.js';
 import { accessOf, draftFiles, type FileResult } from './files.js';
-import { followUp, type Progress, type Surroundings } from './follow-ups.js';
+import { followUp } from './follow-ups.js';
 import { leftOnGitLab } from './gitlab.js';
+import type { Progress, Surroundings } from './sequel.js';
 
 export interface Checkout {
   draft: Draft;
@@ -46,8 +47,8 @@ export async function initCheckout(
   return { ...progress, files, todo: todo.filter((line) => typeof line === 'string') };
 }
 
-async function lacksVerify({ sources }: Draft): Promise<boolean> {
-  const { config } = await loadConfig(sources);
+async function lacksVerify(draft: Draft): Promise<boolean> {
+  const config = await draft.config();
   const entry = findEntry(config, 'code');
   const isTold = entry?.source ?? entry?.origins.some(({ harness }) => valueAt(harness, ['verify']));
   return !configGate('code', config) && !isTold;

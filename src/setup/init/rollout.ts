@@ -7,8 +7,9 @@ import { inlineCode } from '../../text/markdown.js';
 import { Draft } from '../edit/draft.js';
 import { choose, type Choices, type InitFlags } from './choices.js';
 import { accessOf, draftFiles, type FileResult } from './files.js';
-import { followUp, type Progress, type Surroundings } from './follow-ups.js';
+import { followUp } from './follow-ups.js';
 import type { ModelAccess } from './model-access.js';
+import type { Progress, Surroundings } from './sequel.js';
 
 export interface RepoResult {
   repo: string;

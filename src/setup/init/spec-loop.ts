@@ -1,18 +1,19 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { findEntry, loadConfig } from '../../config/config.js';
-import { parseYaml, valueAt, type KeyPath } from '../../config/yaml.js';
+import { findEntry } from '../../config/config.js';
+import { USUAL_WORKFLOW } from '../../config/workflow.js';
+import { parseYaml, valueAt } from '../../config/yaml.js';
 import { FullsendError } from '../../domain/errors.js';
-import { asObject, asText } from '../../domain/json.js';
+import { asList, asText } from '../../domain/json.js';
 import { CHECKS_WORKFLOW } from '../../spec/checks/published.js';
 import { INTERFACES, REQUIREMENTS } from '../../spec/records/files.js';
-import { callersIn, isMain, parseWorkflow, readWorkflows, WORKFLOWS, type Caller } from '../callers.js';
+import { callersIn, isMain, readWorkflows, WORKFLOWS, type Caller } from '../callers.js';
 import type { Draft } from '../edit/draft.js';
-import { deleteIn, setIn } from '../edit/yaml-edit.js';
+import { deleteIn, edited, setIn, type Edit } from '../edit/yaml-edit.js';
 import { readTemplate } from '../templates.js';
 import { APP_KEY } from './caller-text.js';
 import type { Choices } from './choices.js';
-import { detectCommands, type Commands } from './commands.js';
+import { commandsFor, type Commands } from './commands.js';
 
 export const SCHEDULE_WORKFLOW = 'fullsend-spec-schedule.yml';
 export const REQUIRED_CHECK = 'fullsend-spec';
@@ -35,8 +36,7 @@ interface Site {
 /** Switches the loop on in the files that are there, and returns the files that it adds. */
 export async function draftSpecLoop(site: Site): Promise<{ path: string; text: string }[]> {
   const { draft, choices, installRoot } = site;
-  const found = await detectCommands(draft);
-  const commands = { setup: choices.setup ?? found.setup, verify: choices.verify ?? found.verify };
+  const commands = await commandsFor(draft, choices);
   const caller = await mainCaller(draft);
   await draft.set(caller.workflow.path, ['run-name'], RUN_NAME);
   await switchOn(draft, commands, caller);
@@ -51,12 +51,7 @@ export async function draftSpecLoop(site: Site): Promise<{ path: string; text: s
 }
 
 async function mainCaller(draft: Draft): Promise<Caller> {
-  const pending = draft.changes.filter(({ path }) => path.startsWith(WORKFLOWS));
-  const workflows = [
-    ...pending.map(({ path, after }) => parseWorkflow(after, path)),
-    ...(await readWorkflows(draft)),
-  ];
-  const caller = workflows.flatMap(callersIn).find(isMain);
+  const caller = (await readWorkflows(draft)).flatMap(callersIn).find(isMain);
   if (caller) return caller;
   throw new FullsendError(`No workflow in ${WORKFLOWS} starts the agents.`, 'Run this again with --force.');
 }
@@ -76,13 +71,14 @@ async function switchOn(draft: Draft, { setup, verify }: Commands, { workflow }:
   else await draft.set(file, ['spec_loop'], { enabled: true, ...usual });
 
   const name = workflow.path.slice(WORKFLOWS.length + 1);
-  if (name !== 'fullsend.yml') await draft.set(file, ['workflow'], name);
-  const { config } = await loadConfig(draft.sources);
+  if (name !== USUAL_WORKFLOW) await draft.set(file, ['workflow'], name);
+
   // It has to run the tests, and must not be held to passing them.
-  if (setup.length > 0 && findEntry(config, 'test-author')?.origins.length === 1) {
-    const entries = Object.keys(asObject(valueAt(data, ['agents']))).length;
-    const entry = { name: 'test-author', harness: { setup } };
-    await (entries > 0 ? draft.set(file, ['agents', entries], entry) : draft.set(file, ['agents'], [entry]));
+  if (setup.length > 0 && findEntry(await draft.config(), 'test-author')?.origins.length === 1) {
+    await draft.set(file, ['agents', asList(valueAt(data, ['agents'])).length], {
+      name: 'test-author',
+      harness: { setup },
+    });
   }
 }
 
@@ -103,22 +99,17 @@ async function scheduleText({ installRoot }: Site, caller: Caller): Promise<stri
   const name = SCHEDULE_WORKFLOW;
   const at = ['jobs', 'schedule'];
   const shared = Object.entries(inputs).filter(([key]) => SHARED_INPUTS.includes(key));
-  const values = new Map<KeyPath, unknown>([
+  const edits: Edit[] = [
     [['on', 'workflow_run', 'workflows', 0], asText(workflow.data.name) ?? workflow.path],
-  ]);
+  ];
   if (reusable) {
-    values.set([...at, 'uses'], asText(job.uses)?.replace(reusable.file, 'reusable-spec-schedule.yml'));
-    values.set(['permissions', 'id-token'], 'write');
-    if (APP_KEY in passed) values.set([...at, 'secrets', APP_KEY], passed[APP_KEY]);
-    else if (job.secrets === 'inherit') values.set([...at, 'secrets'], job.secrets);
+    edits.push([[...at, 'uses'], asText(job.uses)?.replace(reusable.file, 'reusable-spec-schedule.yml')]);
+    edits.push([['permissions', 'id-token'], 'write']);
+    if (APP_KEY in passed) edits.push([[...at, 'secrets', APP_KEY], passed[APP_KEY]]);
+    else if (job.secrets === 'inherit') edits.push([[...at, 'secrets'], job.secrets]);
   }
   for (const [key, value] of shared)
-    values.set([...at, ...(reusable ? [] : ['steps', 0]), 'with', key], value);
-
-  const template = await readTemplate(installRoot, name);
-  const text = [...values].reduce((text, [key, value]) => setIn({ name, text }, key, value), template);
-  return (reusable ? ['runs-on', 'steps'] : []).reduce(
-    (text, key) => deleteIn({ name, text }, [...at, key]),
-    text,
-  );
+    edits.push([[...at, ...(reusable ? [] : ['steps', 0]), 'with', key], value]);
+  for (const key of reusable ? ['runs-on', 'steps'] : []) edits.push([[...at, key], undefined]);
+  return edited({ name, text: await readTemplate(installRoot, name) }, edits);
 }

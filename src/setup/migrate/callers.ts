@@ -1,17 +1,17 @@
 import { diagnosticsOf, warningAt } from '../../config/diagnostic.js';
-import { parseYaml, type KeyPath } from '../../config/yaml.js';
+import { parseYaml } from '../../config/yaml.js';
 import { asObject, asText } from '../../domain/json.js';
 import { callersIn, GO_INPUTS, isFromGo, lacking, readWorkflows, type Caller } from '../callers.js';
+import type { Edit } from '../edit/yaml-edit.js';
 import { modelCaller } from '../templates.js';
 import type { Migration } from './migration.js';
 
-interface Edit {
+interface Update {
   change: string;
-  /** Undefined removes a key. */
-  values: [KeyPath, unknown][];
+  values: Edit[];
 }
 
-const EDITS: ((caller: Caller, model: Caller) => Edit | false)[] = [
+const UPDATES: ((caller: Caller, model: Caller) => Update | false)[] = [
   release,
   grant,
   dispatch,
@@ -24,7 +24,7 @@ export async function updateCallers(migration: Migration): Promise<void> {
   const model = await modelCaller(installRoot, true);
   for (const caller of (await readWorkflows(draft)).flatMap(callersIn).filter(isFromGo)) {
     const file = caller.workflow.path;
-    for (const { change, values } of EDITS.flatMap((edit) => edit(caller, model) || [])) {
+    for (const { change, values } of UPDATES.flatMap((update) => update(caller, model) || [])) {
       try {
         for (const [key, value] of values) await draft.set(file, key, value);
         changes.push({ file, change });
@@ -42,16 +42,16 @@ export async function updateCallers(migration: Migration): Promise<void> {
   }
 }
 
-function release({ id, reusable, job }: Caller, model: Caller): Edit | false {
+function release({ id, reusable, job }: Caller, model: Caller): Update | false {
   const uses = String(model.job.uses).replace(/reusable-\w+\.yml/, reusable?.file ?? '');
   return uses !== job.uses && { change: `It calls ${uses}.`, values: [[['jobs', id, 'uses'], uses]] };
 }
 
 /** On the job, so that the workflow's other jobs gain nothing. */
-function grant({ id, job, grant: { value } }: Caller, model: Caller): Edit | false {
+function grant({ id, job, grant: { value } }: Caller, model: Caller): Update | false {
   const missing = lacking(value, asObject(model.grant.value));
   const key = ['jobs', id, 'permissions'];
-  const values: Edit['values'] =
+  const values: Edit[] =
     typeof job.permissions === 'object'
       ? missing.map(([scope, level]) => [[...key, scope], level])
       : [[key, model.grant.value]];
@@ -61,7 +61,7 @@ function grant({ id, job, grant: { value } }: Caller, model: Caller): Edit | fal
   );
 }
 
-function dispatch({ id, reusable, workflow }: Caller, model: Caller): Edit | false {
+function dispatch({ id, reusable, workflow }: Caller, model: Caller): Update | false {
   if (
     reusable?.file !== 'reusable-dispatch.yml' ||
     'workflow_dispatch' in workflow.triggers ||
@@ -77,15 +77,12 @@ function dispatch({ id, reusable, workflow }: Caller, model: Caller): Edit | fal
     change: 'It can be started by hand, and by a hand-off.',
     values: [
       [['on', 'workflow_dispatch'], { inputs: Object.fromEntries(inputs) }],
-      ...Object.entries(model.inputs).map(([name, value]): [KeyPath, unknown] => [
-        ['jobs', id, 'with', name],
-        value,
-      ]),
+      ...Object.entries(model.inputs).map(([name, value]): Edit => [['jobs', id, 'with', name], value]),
     ],
   };
 }
 
-function goInputs({ id, inputs }: Caller): Edit | false {
+function goInputs({ id, inputs }: Caller): Update | false {
   const names = GO_INPUTS.filter((name) => name in inputs);
   return (
     names.length > 0 && {
@@ -95,7 +92,7 @@ function goInputs({ id, inputs }: Caller): Edit | false {
   );
 }
 
-function stopJob({ workflow, reusable }: Caller): Edit | false {
+function stopJob({ workflow, reusable }: Caller): Update | false {
   const condition = asText(asObject(asObject(workflow.data.jobs)['stop-fix']).if);
   if (reusable?.file !== 'reusable-dispatch.yml' || !condition?.includes('/fs-fix-stop')) return false;
   return {

@@ -1,4 +1,3 @@
-import { loadConfig } from '../../config/config.js';
 import { diagnosticsOf, type Diagnostic } from '../../config/diagnostic.js';
 import { sourceName } from '../../config/files.js';
 import { LOCK_FILE } from '../../config/remote/lock.js';
@@ -17,7 +16,7 @@ export async function draftMigration(
   draft: Draft,
   installRoot: string,
 ): Promise<Pick<Migration, 'changes' | 'notes'>> {
-  await loadConfig(draft.sources);
+  await draft.config();
   const migration: Migration = { draft, installRoot, changes: [], notes: [], repointed: [] };
   for (const step of STEPS) await step(migration);
   const distinct = new Map(

@@ -1,6 +1,6 @@
 import type { CodeResult } from '#generated/code-result';
 import { steps as code } from '../../agents/code/steps.js';
-import { paragraphs, quoted, threadFile } from '../../agents/staging.js';
+import { threadFile } from '../../agents/staging.js';
 import type { Skip, StepContext } from '../../agents/steps.js';
 import { checkWorkSettings, workspaceFile } from '../../agents/workspace-file.js';
 import type { Block, Effect, Plan, PushEffect } from '../../domain/effect.js';
@@ -10,7 +10,8 @@ import type { Briefing } from '../../run/briefing.js';
 import { inlineCode } from '../../text/markdown.js';
 import { PROCESS_PATHS, SPECIFICATION_PATHS } from '../checks/paths.js';
 import { assignmentOf } from '../markers/assignment.js';
-import { readMarker, specMarker, type SpecResult, type SpecState } from '../markers/markers.js';
+import { specMarker, type SpecResult, type SpecState } from '../markers/markers.js';
+import { assignmentFile } from './assignment-file.js';
 import { activeAmong, requirementsFile, specAt } from './requirements.js';
 
 /** The test author and the coder take turns on one branch. */
@@ -134,23 +135,4 @@ function confined(turn: Turn, { frozen_files = [] }: SpecState, context: StepCon
       protected_files: [...harness.protected_files, ...denied],
     },
   };
-}
-
-export function assignmentFile(
-  state: SpecState,
-  { thread, config }: Pick<StepContext, 'thread' | 'config'>,
-): string {
-  const { attempt, fault, req, hint, frozen_files, already_met } = state;
-  const managed = readMarker('managed', thread);
-  const list = (entries: string[] = []) => entries.map(inlineCode).join(', ') || 'none';
-  const facts = [
-    `- Kind of work: ${managed?.kind ?? 'feature'}`,
-    `- Likely paths: ${list(managed?.paths)}`,
-    `- The checks run: ${inlineCode(config.spec_loop.test_command)}`,
-    `- The test author's files: ${list(frozen_files)}`,
-    `- Declared already met: ${list(already_met)}`,
-    ...(attempt && state.stage === 'code' ? [`- Attempt: ${attempt} of 3`] : []),
-    ...(fault ? [`- The last check was red, with the fault ${inlineCode(fault)}, for: ${list(req)}`] : []),
-  ];
-  return paragraphs('# Assignment', facts.join('\n'), hint ? `A maintainer adds:\n\n${quoted(hint)}` : '');
 }

@@ -2,8 +2,9 @@ import { validate } from '#generated/code-result';
 import { steps as code } from '../../agents/code/steps.js';
 import { checkedResult } from '../../agents/result.js';
 import type { Steps } from '../../agents/steps.js';
+import { isManaged } from '../markers/assignment.js';
 import { exitObjections, gatherTurn, planTurn } from './builder.js';
-import { extend, isManaged } from './managed.js';
+import { withSpecFiles } from './managed.js';
 
 export const steps: Steps = {
   async gather(context) {
@@ -11,7 +12,7 @@ export const steps: Steps = {
     const briefing = await gatherTurn('code', context);
     if ('skip' in briefing) return briefing;
     return {
-      ...(await extend(briefing, { skill: 'spec-coding', files: {} }, context)),
+      ...(await withSpecFiles(briefing, { skill: 'spec-coding', files: {} }, context)),
       objections: (result) => Promise.resolve(validate(result) ? exitObjections(result) : []),
     };
   },

@@ -2,14 +2,14 @@ import { gather } from '../../agents/fix/gather.js';
 import type { Point } from '../../agents/fix/points.js';
 import { steps as fix } from '../../agents/fix/steps.js';
 import { UNCONCERNED, type StepContext, type Steps } from '../../agents/steps.js';
-import { includesName } from '../../domain/names.js';
 import { isAutomatic } from '../../domain/request.js';
 import { renderPrompt } from '../../run/prompts.js';
 import { SPECIFICATION_PATHS } from '../checks/paths.js';
-import { PARKING_LABELS } from '../markers/labels.js';
+import { isParked } from '../markers/assignment.js';
 import type { SpecState } from '../markers/markers.js';
-import { assignmentFile, STALE } from './builder.js';
-import { extend, workBehind, type ManagedWork } from './managed.js';
+import { assignmentFile } from './assignment-file.js';
+import { STALE } from './builder.js';
+import { withSpecFiles, workBehind } from './managed.js';
 import { activeAmong, requirementsFile, specAt } from './requirements.js';
 
 const TASKS = { rebase: 'The conflict with the base branch', repair: 'The red spec check' };
@@ -21,7 +21,7 @@ export const steps: Steps = {
     const { issue, state } = work;
     const task = await taskOf(state, context);
     if (isAutomatic(context.request)) {
-      if (isParked(work)) return { skip: `#${issue.number} is parked.` };
+      if (isParked(issue)) return { skip: `#${issue.number} is parked.` };
       // Its tests are meant to fail, and its attempts are the coder's.
       if (context.thread.pull?.draft && !task)
         return { skip: 'The pull request is still being built.', code: UNCONCERNED };
@@ -34,7 +34,7 @@ export const steps: Steps = {
       'assignment.md': assignmentFile(state, { ...context, thread: issue }),
     };
     const start = { ...briefing.start, seq: task && state.seq };
-    return extend({ ...briefing, start }, { skill: 'spec-coding', files }, context);
+    return withSpecFiles({ ...briefing, start }, { skill: 'spec-coding', files }, context);
   },
 
   async plan(outcome, context) {
@@ -46,10 +46,6 @@ export const steps: Steps = {
     return { ...plan, effects: plan.effects.filter(({ kind }) => kind !== 'handoff') };
   },
 };
-
-function isParked({ issue }: ManagedWork): boolean {
-  return PARKING_LABELS.some((label) => includesName(issue.labels, label));
-}
 
 /** What the scheduler started this run for, if it did. */
 async function taskOf({ stage }: SpecState, { builtinDir }: StepContext): Promise<Point | undefined> {

@@ -1,6 +1,6 @@
 import type { StepContext } from '../../agents/steps.js';
 import type { Branches } from '../../domain/thread.js';
-import { changedFiles } from '../../git/diff.js';
+import { changedPaths } from '../../git/diff.js';
 
 /** Every path that a pull request changes, on both sides of a rename. */
 export async function pathsOf(
@@ -8,6 +8,5 @@ export async function pathsOf(
   { clone }: StepContext,
 ): Promise<string[]> {
   const [head, base] = await Promise.all([clone.fetch(headSha), clone.fetch(baseSha)]);
-  const changes = await changedFiles(clone.git, await clone.mergeBase(base, head), head);
-  return [...new Set(changes.flatMap(({ oldPath, path }) => [oldPath, path]))];
+  return changedPaths(clone.git, await clone.mergeBase(base, head), head);
 }

@@ -3,7 +3,7 @@ import type { StepContext } from '../../agents/steps.js';
 import { boardAccess } from '../../forge/board.js';
 import type { ForgeReader } from '../../forge/forge.js';
 import { inlineCode, oneLine } from '../../text/markdown.js';
-import { reportOf, type Commit } from '../checks/find.js';
+import { reportOf, type CheckedCommit } from '../checks/check-runs.js';
 import type { Evidence } from '../checks/published.js';
 import { specFilesAt } from '../records/files.js';
 import { parseSpec, type Requirement, type Spec } from '../records/spec.js';
@@ -12,7 +12,7 @@ export async function specAt({ clone }: Pick<StepContext, 'clone'>, sha: string)
   return parseSpec(await specFilesAt(clone.git, sha));
 }
 
-export async function evidenceAt(forge: ForgeReader, commit: Commit): Promise<Evidence | undefined> {
+export async function evidenceAt(forge: ForgeReader, commit: CheckedCommit): Promise<Evidence | undefined> {
   return (await reportOf(commit, { access: await boardAccess(forge) })).evidence;
 }
 

@@ -5,12 +5,12 @@ import { UNCONCERNED, type StepContext, type Steps } from '../../agents/steps.js
 import type { Effect } from '../../domain/effect.js';
 import { isAutomatic } from '../../domain/request.js';
 import type { Pull } from '../../domain/thread.js';
-import { changedFiles } from '../../git/diff.js';
+import { changedPaths } from '../../git/diff.js';
 import { inlineCode } from '../../text/markdown.js';
 import { classOf } from '../checks/paths.js';
 import { specMarker, type SpecState } from '../markers/markers.js';
-import { assignmentFile } from './builder.js';
-import { extend, workBehind } from './managed.js';
+import { assignmentFile } from './assignment-file.js';
+import { withSpecFiles, workBehind } from './managed.js';
 import { pathsOf } from './pull-paths.js';
 import { activeAmong, evidenceAt, requirementsFile, specAt } from './requirements.js';
 
@@ -52,7 +52,7 @@ export const steps: Steps = {
         changed.map((path) => `- ${inlineCode(path)}`).join('\n') || 'None.',
       ),
     };
-    return extend(briefing, { skill: 'spec-review', files }, context);
+    return withSpecFiles(briefing, { skill: 'spec-review', files }, context);
   },
 
   async plan(outcome, context) {
@@ -101,9 +101,6 @@ async function changedTests(
   const range = `${await clone.mergeBase(base, head)}..${head}`;
   const authored = await clone.git.text(['log', '-1', '--format=%H', '--grep=^Role: test-author$', range]);
   if (!authored) return frozen_files;
-  const changed = (await changedFiles(clone.git, authored, head)).flatMap(({ oldPath, path }) => [
-    oldPath,
-    path,
-  ]);
+  const changed = await changedPaths(clone.git, authored, head);
   return frozen_files.filter((path) => changed.includes(path));
 }

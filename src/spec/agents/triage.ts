@@ -2,15 +2,16 @@ import { validate, type TriageResult } from '#generated/triage-result';
 import { UNCONCERNED, type Steps } from '../../agents/steps.js';
 import { steps as triage } from '../../agents/triage/steps.js';
 import type { Effect, Plan } from '../../domain/effect.js';
-import { asObject, asText } from '../../domain/json.js';
+import { asList, asObject, asText } from '../../domain/json.js';
 import { includesName } from '../../domain/names.js';
 import type { Thread } from '../../domain/thread.js';
 import { readState } from '../../state/state.js';
 import { inlineCode } from '../../text/markdown.js';
+import { isManaged } from '../markers/assignment.js';
 import { priorityOf, SOURCE_STATES } from '../markers/labels.js';
 import { readMarker } from '../markers/markers.js';
 import { activeRequirements } from '../records/spec.js';
-import { extend, isManaged } from './managed.js';
+import { withSpecFiles } from './managed.js';
 import { activeAmong, idsOf, requirementsFile, specAt } from './requirements.js';
 
 type Bearing = NonNullable<TriageResult['spec']>;
@@ -33,7 +34,7 @@ export const steps: Steps = {
     if ('skip' in briefing) return briefing;
     const files = { 'requirements.md': requirementsFile('Active requirements', activeRequirements(spec)) };
     return {
-      ...(await extend(briefing, { skill: 'spec-triage', files }, context)),
+      ...(await withSpecFiles(briefing, { skill: 'spec-triage', files }, context)),
       async objections(result) {
         const own = (await briefing.objections?.(result)) ?? [];
         if (!validate(result) || result.action !== 'sufficient') return own;
@@ -67,7 +68,7 @@ export const steps: Steps = {
 /** The requirements that triage found an issue to touch. */
 export function touchedIds(issue: Thread): string[] {
   const { requirements } = asObject(readState(issue, 'triage').memory);
-  return Object.values(asObject(requirements)).flatMap((id) => asText(id) ?? []);
+  return asList(requirements).flatMap((id) => asText(id) ?? []);
 }
 
 function withoutConclusions(plan: Plan, labels: string[]): Plan {

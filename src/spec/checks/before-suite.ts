@@ -1,9 +1,10 @@
+import { changedPaths } from '../../git/diff.js';
 import type { Git } from '../../git/git.js';
 import { specFilesAt } from '../records/files.js';
 import { formatProblem, sortProblems } from '../records/problem.js';
 import type { Requirement } from '../records/spec.js';
 import { validateSpec } from '../records/validate.js';
-import { changedPaths, type Change } from './change.js';
+import type { Change } from './change.js';
 import type { CheckOptions, Facts } from './facts.js';
 import type { Fault } from './faults.js';
 import { approvalFaults, beyondTests, closingFaults, descriptionFaults, mixedPaths } from './gate.js';

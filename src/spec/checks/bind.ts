@@ -1,5 +1,6 @@
+import { addTo } from '../../domain/lists.js';
 import type { Problem } from '../records/problem.js';
-import { addTo, homesAmong } from './homes.js';
+import { homesAmong } from './homes.js';
 import type { TestCase } from './junit.js';
 import { caseFinder } from './match.js';
 import { idsIn, type SourceTag, type TestSources } from './tags.js';

@@ -2,10 +2,11 @@ import { FullsendError } from '../../domain/errors.js';
 import type { Thread } from '../../domain/thread.js';
 import type { ForgeReader } from '../../forge/forge.js';
 import { commitsBetween, type Commit } from '../../git/commits.js';
+import { changedPaths } from '../../git/diff.js';
 import type { Git } from '../../git/git.js';
-import { issueOfBranch, specStateOf } from '../markers/assignment.js';
+import { issueOfPull, specStateOf } from '../markers/assignment.js';
 import { readMarker, readMarkers, type Managed } from '../markers/markers.js';
-import { threadIfAny } from './exclusion.js';
+import { threadIfAny } from './lookups.js';
 
 /** What HEAD adds to a base. */
 export interface Change {
@@ -24,7 +25,7 @@ export interface Duty {
 }
 
 export async function changeSince(git: Git, ref: string): Promise<Change> {
-  const base = await forkPoint(git, ref);
+  const base = await forkPointOfHead(git, ref);
   const [paths, commits] = await Promise.all([
     changedPaths(git, base, 'HEAD'),
     commitsBetween(git, [base], 'HEAD'),
@@ -32,28 +33,13 @@ export async function changeSince(git: Git, ref: string): Promise<Change> {
   return { base, paths, commits };
 }
 
-export async function forkPoint(git: Git, ref: string): Promise<string> {
+export async function forkPointOfHead(git: Git, ref: string): Promise<string> {
   const base = await git.text(['merge-base', '--end-of-options', ref, 'HEAD'], { tolerate: [1, 128] });
   if (base) return base;
   throw new FullsendError(
     `${ref} is not a commit that shares history with HEAD here.`,
     'Fetch it; in a workflow, check out with `fetch-depth: 0`.',
   );
-}
-
-/** A rename counts as both of its paths. */
-export async function changedPaths(git: Git, from: string, to: string): Promise<string[]> {
-  const listed = await git.text([
-    'diff',
-    '--name-only',
-    '-z',
-    '--no-renames',
-    '--ignore-submodules=none',
-    from,
-    to,
-    '--',
-  ]);
-  return listed.split('\0').filter(Boolean);
 }
 
 export function isByTestAuthor({ commits }: Change): boolean {
@@ -66,7 +52,7 @@ export function isByTestAuthor({ commits }: Change): boolean {
 }
 
 export async function dutyOf({ pull }: Thread, forge: ForgeReader): Promise<Duty | undefined> {
-  const number = pull && !pull.fork && issueOfBranch(pull.headRef);
+  const number = issueOfPull(pull);
   const issue = number ? await threadIfAny(forge, number) : undefined;
   const managed = issue && readMarker('managed', issue);
   if (!managed) return undefined;

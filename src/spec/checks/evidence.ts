@@ -1,7 +1,7 @@
 import type { Evidence, EvidenceRow, EvidenceTest } from '#generated/evidence';
+import { addTo } from '../../domain/lists.js';
 import { activeRequirements, type Spec } from '../records/spec.js';
 import type { Binding } from './bind.js';
-import { addTo } from './homes.js';
 import type { SourceTag } from './tags.js';
 
 export function evidenceOf(

@@ -1,10 +1,9 @@
 import { formatProblem } from '../records/problem.js';
-import { hasRecord, type Spec } from '../records/spec.js';
-import type { Binding } from './bind.js';
-import type { TestCase } from './junit.js';
+import { hasRecord } from '../records/spec.js';
+import { isFailing, type TestCase } from './junit.js';
+import { excusedIds, gapsIn, type Brief, type Measured } from './measured.js';
 import type { CheckResult, Evidence } from './published.js';
-import type { SuiteRun } from './suite.js';
-import { unknownTags, type SourceTag } from './tags.js';
+import { unknownTags } from './tags.js';
 
 export interface Fault {
   fault: NonNullable<CheckResult['fault']>;
@@ -13,67 +12,12 @@ export interface Fault {
   reasons: string[];
 }
 
-export interface Measured {
-  spec: Spec;
-  tags: SourceTag[];
-  run: SuiteRun;
-  binding: Binding;
-}
-
-/** What the commit is held to. */
-export interface Brief {
-  stage: CheckResult['stage'];
-  scope: string[];
-  alreadyMet: string[];
-  changed: string[];
-  base: Evidence | undefined;
-}
-
-/** Why the run says too little about the suite, if it does. */
-export function gapsIn({ run, binding }: Measured): string[] {
-  const unloaded = [...binding.loadFailures].map(
-    ([{ name, classname }, files]) => files.join(', ') || name || classname,
-  );
-  const hasFailed = run.ending === 'failed';
-  // Jest reports nothing of a file that it cannot load.
-  if (hasFailed && run.reports.length > 0) unloaded.push(...binding.silentFiles);
-  const gaps = [
-    ...run.problems.map(formatProblem),
-    ...[...new Set(unloaded)].map(
-      (name) => `${name} did not load or run. Its error is in the suite's output.`,
-    ),
-  ];
-  if (run.reports.length === 0)
-    return ['The suite wrote no report. Check that `junit` matches what `test_command` writes.'];
-  if (gaps.length === 0 && hasFailed && !run.cases.some(isFailing))
-    return ['The suite failed, and no test did. See its output.'];
-  return gaps;
-}
-
-/** In red-first, the scoped IDs whose tests are red because the author's own files do not load yet. */
-export function excusedIds(measured: Measured, { stage, scope, alreadyMet, changed }: Brief): string[] {
-  const { run, binding } = measured;
-  if (
-    stage !== 'red-first' ||
-    run.ending !== 'failed' ||
-    run.problems.length > 0 ||
-    gapsIn(measured).length === 0
-  )
-    return [];
-  const authored = new Set(changed);
-  const broken = [...binding.loadFailures.values()];
-  if (!broken.every((files) => files.some((file) => authored.has(file)))) return [];
-  // Where the report names no file, one of the author's has to have vanished from it.
-  const suspects = new Set(broken.length > 0 ? broken.flat() : binding.silentFiles);
-  const lost = binding.unexecuted.filter(({ file }) => authored.has(file));
-  if (!lost.some(({ id, file }) => scope.includes(id) && suspects.has(file))) return [];
-  return scope.filter((id) => !alreadyMet.includes(id) && lost.some((tag) => tag.id === id));
-}
+export const CANCELLED: Fault = { fault: 'infra', req: [], reasons: ['The suite was cancelled.'] };
 
 /** The first class that applies, from `infra` on. The gate and the validator are judged before the suite. */
 export function faultOf(measured: Measured, evidence: Evidence, brief: Brief): Fault | undefined {
   const { ending } = measured.run;
-  if (ending === 'cancelled') return { fault: 'infra', req: [], reasons: ['The suite was cancelled.'] };
+  if (ending === 'cancelled') return CANCELLED;
   const tagFault = ofTags(measured);
   if (tagFault) return tagFault;
   if (ending === 'timeout')
@@ -92,14 +36,14 @@ export function faultOf(measured: Measured, evidence: Evidence, brief: Brief): F
   if (regression) return regression;
   if (brief.stage === 'red-first') return ofRedFirst(measured, brief, excused);
   const unproven = brief.scope.filter((id) => evidence.requirements[id]?.status !== 'pass');
-  return about(
+  return faultAbout(
     'test',
     unproven,
     (id) => `${id} is not proven: its status is \`${evidence.requirements[id]?.status ?? 'untested'}\`.`,
   );
 }
 
-export function about(
+export function faultAbout(
   fault: Fault['fault'],
   req: string[],
   reason: (id: string) => string,
@@ -177,17 +121,13 @@ function ofRedFirst(
   const missing = judged.filter((id) => ran(id).length === 0 && !waitsForCode(id));
   const notRed = judged.filter((id) => !alreadyMet.includes(id) && passesTooSoon(id));
   return (
-    about('missing', missing, (id) => `${id} has no test that ran. Tag one with @req:${id}.`) ??
-    about(
+    faultAbout('missing', missing, (id) => `${id} has no test that ran. Tag one with @req:${id}.`) ??
+    faultAbout(
       'not-red',
       notRed,
       (id) => `A test of ${id} passes without the new code. Make it fail, or declare the ID already met.`,
     )
   );
-}
-
-function isFailing({ result }: TestCase): boolean {
-  return result === 'fail';
 }
 
 function tableOf({ classname, name }: TestCase): string {

@@ -1,28 +1,23 @@
 import { includesName, sameName } from '../../domain/names.js';
 import type { Thread } from '../../domain/thread.js';
 import type { ForgeReader } from '../../forge/forge.js';
+import { matchesAny } from '../../git/path-rules.js';
 import { closedIssues } from '../../text/sanitise.js';
-import { readMarker } from '../markers/markers.js';
+import { isManaged } from '../markers/assignment.js';
+import { GAP_LABEL } from '../markers/labels.js';
 import type { Requirement, Spec } from '../records/spec.js';
-import { isMaintainer, isVerifiedExclusion, threadIfAny } from './exclusion.js';
-import { anyOf, classOf } from './paths.js';
+import { isVerifiedExclusion } from './exclusion.js';
+import { isMaintainer, threadIfAny } from './lookups.js';
+import { classOf } from './paths.js';
 import { parsePullBody } from './pull-body.js';
 
-/** An issue with one of these is closed by evidence alone. */
-const LOOP_LABELS = [
-  'kind:managed',
-  'kind:gap',
-  'drafting',
-  'spec-review',
-  'ready-to-plan',
-  'planned',
-  'implementing',
-];
+/** A managed issue, or one with one of these, is closed by evidence alone. */
+const LOOP_LABELS = [GAP_LABEL, 'drafting', 'spec-review', 'ready-to-plan', 'planned', 'implementing'];
 const MOST_LOOKUPS = 100;
 
 /** Code outside `gated` may change together with the specification. */
 export function mixedPaths(changed: string[], gated: string[]): string[] {
-  const isGated = anyOf(gated);
+  const isGated = matchesAny(gated);
   const spec = changed.find((path) => classOf(path) === 'specification');
   const code = changed.find((path) => classOf(path) === 'implementation' && isGated(path));
   return spec && code
@@ -31,7 +26,7 @@ export function mixedPaths(changed: string[], gated: string[]): string[] {
 }
 
 export function beyondTests(changed: string[], testPaths: string[]): string[] {
-  const isTest = anyOf(testPaths);
+  const isTest = matchesAny(testPaths);
   return changed
     .filter((path) => !isTest(path))
     .map((path) => `${path} is outside \`test_paths\`. Commit only tests as the test author.`);
@@ -108,8 +103,5 @@ export async function approvalFaults(
 
 function isInLoop(issue: Thread | undefined): boolean {
   if (issue?.kind !== 'issue') return false;
-  return (
-    LOOP_LABELS.some((label) => includesName(issue.labels, label)) ||
-    readMarker('managed', issue) !== undefined
-  );
+  return LOOP_LABELS.some((label) => includesName(issue.labels, label)) || isManaged(issue);
 }

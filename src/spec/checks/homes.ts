@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { addTo } from '../../domain/lists.js';
 import type { TestCase } from './junit.js';
 
 const SOURCE_FILE = /^\S+\.(?:[cm]?[jt]sx?|py|go|rs|java|kt|rb|php|cs)$/;
@@ -71,10 +72,6 @@ export function homesAmong(files: string[]): Homes {
         : undefined;
     },
   };
-}
-
-export function addTo<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): void {
-  if (!lists.get(key)?.push(value)) lists.set(key, [value]);
 }
 
 /** Longest first. */

@@ -85,3 +85,7 @@ function junitParser(cases: TestCase[]): SaxesParser {
   });
   return parser;
 }
+
+export function isFailing({ result }: TestCase): boolean {
+  return result === 'fail';
+}

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
+import { addTo } from '../../domain/lists.js';
 import { ANY, plainTitle, type Declaration } from './declarations.js';
-import { addTo, type Homes } from './homes.js';
+import type { Homes } from './homes.js';
 import type { TestCase } from './junit.js';
 
 export interface Match {

@@ -1,8 +1,11 @@
 import { FullsendError } from '../../domain/errors.js';
+import { matchesAny } from '../../git/path-rules.js';
 import { bind } from './bind.js';
 import type { Change, Duty } from './change.js';
-import { about, gapsIn, type Fault, type Measured } from './faults.js';
-import { anyOf, classOf } from './paths.js';
+import { CANCELLED, faultAbout, type Fault } from './faults.js';
+import { isFailing } from './junit.js';
+import { gapsIn, type Measured } from './measured.js';
+import { classOf } from './paths.js';
 import { runSuite, type Workbench } from './suite.js';
 import type { TestSources } from './tags.js';
 
@@ -15,12 +18,12 @@ export async function faultOnBase(
   { change, duty, head, sources }: { change: Change; duty: Duty; head: Measured; sources: TestSources },
 ): Promise<Fault | undefined> {
   const { git, settings, log } = bench;
-  const isTest = anyOf(settings.test_paths);
+  const isTest = matchesAny(settings.test_paths);
   const code = change.paths.filter((path) => !isTest(path) && classOf(path) !== 'specification');
   const owed = duty.scope.filter((id) => !duty.alreadyMet.includes(id));
   if (duty.kind === 'feature' || owed.length === 0) return undefined;
   const notRed = (ids: string[]) =>
-    about('not-red', ids, (id) => `No test of ${id} fails on the base. Write one that shows the fault.`);
+    faultAbout('not-red', ids, (id) => `No test of ${id} fails on the base. Write one that shows the fault.`);
   if (code.length === 0) return duty.kind === 'bug' ? notRed(owed) : undefined;
   if (await git.text(['status', '--porcelain', '--ignored', '--', ...code]))
     throw new FullsendError(
@@ -43,7 +46,7 @@ export async function faultOnBase(
   log.info("Running the suite again, on the base's code.");
   await restore(change.base);
   const run = await runSuite(bench).finally(() => restore('HEAD'));
-  if (run.ending === 'cancelled') return { fault: 'infra', req: [], reasons: ['The suite was cancelled.'] };
+  if (run.ending === 'cancelled') return CANCELLED;
   // The fault may be a hang.
   if (run.ending === 'timeout') return undefined;
   const binding = bind(run.cases, sources);
@@ -51,10 +54,7 @@ export async function faultOnBase(
   return notRed(
     owed.filter((id) => {
       const tests = [...(binding.cases.get(id) ?? [])];
-      return (
-        !tests.some(({ result }) => result === 'fail') &&
-        !(unloaded && tests.length < (head.binding.cases.get(id)?.size ?? 0))
-      );
+      return !tests.some(isFailing) && !(unloaded && tests.length < (head.binding.cases.get(id)?.size ?? 0));
     }),
   );
 }

@@ -1,4 +1,4 @@
-import { pathMatcher } from '../../git/path-rules.js';
+import { matchesAny } from '../../git/path-rules.js';
 
 export type PathClass = 'specification' | 'process' | 'implementation';
 
@@ -8,14 +8,9 @@ export const PROCESS_PATHS = [
   ...['AGENTS.md', 'CLAUDE.md', 'opencode.json'],
 ];
 
-export function anyOf(patterns: string[], flags?: string): (path: string) => boolean {
-  const matchers = patterns.map((pattern) => pathMatcher(pattern, flags));
-  return (path) => matchers.some((matches) => matches(path));
-}
-
 // Letter case is ignored, as some checkouts will ignore it.
-const isSpecification = anyOf(SPECIFICATION_PATHS, 'i');
-const isProcess = anyOf(PROCESS_PATHS, 'i');
+const isSpecification = matchesAny(SPECIFICATION_PATHS, 'i');
+const isProcess = matchesAny(PROCESS_PATHS, 'i');
 
 export function classOf(path: string): PathClass {
   if (isSpecification(path)) return 'specification';

@@ -1,9 +1,9 @@
 import { boardAccess } from '../../forge/board.js';
 import { ForgeError, type Forge, type ForgeReader } from '../../forge/forge.js';
 import type { Log } from '../../text/log.js';
+import { issueOfPull } from '../markers/assignment.js';
+import { reportOf } from './check-runs.js';
 import type { CheckOptions } from './facts.js';
-import { reportOf } from './find.js';
-import { issueOfBranch } from '../markers/assignment.js';
 
 const ACTIONS_BOT = 'github-actions[bot]';
 
@@ -17,8 +17,7 @@ export async function readerFor(
   knowing: (self: string[]) => ForgeReader,
 ): Promise<ForgeReader> {
   const subject = pull ? await forge.subject(pull) : undefined;
-  const isManaged = subject?.pull && !subject.pull.fork && issueOfBranch(subject.pull.headRef);
-  return isManaged ? knowing([subject.author.login, ACTIONS_BOT]) : forge;
+  return subject && issueOfPull(subject.pull) ? knowing([subject.author.login, ACTIONS_BOT]) : forge;
 }
 
 /** The checks can do without it, so a failed look-up is only a warning. */

@@ -2,10 +2,10 @@ import { lstatSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { LIMITS } from '../../domain/limits.js';
 import type { Git } from '../../git/git.js';
+import { matchesAny } from '../../git/path-rules.js';
 import type { Problem } from '../records/problem.js';
 import { hasRecord, ID_PATTERN, type Spec } from '../records/spec.js';
 import { declarationsAfter, isComment, type Declaration } from './declarations.js';
-import { anyOf } from './paths.js';
 
 export interface SourceTag {
   id: string;
@@ -34,7 +34,7 @@ export function idsIn(text: string): string[] {
 
 export async function readTestSources(git: Git, testPaths: string[]): Promise<TestSources> {
   const listed = await git.text(['ls-files', '-z', '--cached', '--others', '--exclude-standard']);
-  const isTest = anyOf(testPaths);
+  const isTest = matchesAny(testPaths);
   const files = [...new Set(listed.split('\0'))].filter((file) => isTest(file) && !DATA.test(file));
   const tags = files.flatMap((file) => {
     const path = join(git.directory, file);

@@ -1,7 +1,7 @@
 import { includesName } from '../../domain/names.js';
-import type { Thread } from '../../domain/thread.js';
-import { PARKING_LABELS } from './labels.js';
-import { readMarkers, type SpecState } from './markers.js';
+import type { Branches, Listing, Thread } from '../../domain/thread.js';
+import { MANAGED_LABEL, PARKING_LABELS } from './labels.js';
+import { readMarker, readMarkers, type SpecState } from './markers.js';
 
 /** The stages that an agent answers with a marker, and the label on the issue that starts each. */
 export const STARTS = {
@@ -24,11 +24,20 @@ export function assignmentOf(issue: Thread, stage: SpecState['stage']): SpecStat
   if (stage === 'plan')
     return readMarkers('link', issue).some(({ plan }) => plan >= state.seq) ? undefined : state;
   const answered = readMarkers('result', issue).some(({ seq }) => seq === state.seq);
-  const parked = PARKING_LABELS.some((label) => includesName(issue.labels, label));
-  return state.admitted && !answered && !parked ? state : undefined;
+  return state.admitted && !answered && !isParked(issue) ? state : undefined;
 }
 
-/** The managed issue that a branch would belong to. Its state says whether it does. */
-export function issueOfBranch(branch: string): number | undefined {
-  return Number(/^agent\/(\d{1,9})-/.exec(branch)?.[1]) || undefined;
+/** The managed issue that a pull request would belong to, by its branch. The issue's state says whether it does. */
+export function issueOfPull(pull: Pick<Branches, 'headRef' | 'fork'> | undefined): number | undefined {
+  if (!pull || pull.fork) return undefined;
+  return Number(/^agent\/(\d{1,9})-/.exec(pull.headRef)?.[1]) || undefined;
+}
+
+export function isParked({ labels }: Pick<Thread, 'labels'>): boolean {
+  return PARKING_LABELS.some((label) => includesName(labels, label));
+}
+
+/** Either sign is enough, so that losing the other does not hand the issue to the ordinary loop. */
+export function isManaged(issue: Listing): boolean {
+  return includesName(issue.labels, MANAGED_LABEL) || readMarker('managed', issue) !== undefined;
 }

@@ -1,3 +1,4 @@
+import { addTo } from '../../domain/lists.js';
 import type { Requirement } from './spec.js';
 
 /** The IDs that lead to a cycle and are led to from one. `related-to` has no direction, so it makes none. */
@@ -19,7 +20,7 @@ function withoutLooseStarts(edges: Edge[]): Edge[] {
   const targets = new Map<string, string[]>();
   for (const [from, to] of edges) {
     incoming.set(to, (incoming.get(to) ?? 0) + 1);
-    if (!targets.get(from)?.push(to)) targets.set(from, [to]);
+    addTo(targets, from, to);
   }
   const loose = new Set([...targets.keys()].filter((id) => !incoming.has(id)));
   for (const id of loose) {

@@ -5,7 +5,7 @@ import { SHAPES, typeOf } from './ears.js';
 import type { SpecFiles } from './files.js';
 import { requirementPath } from './spec.js';
 
-export interface Draft {
+export interface NewRequirement {
   area: string;
   text: string;
   interfaces: string[];
@@ -18,7 +18,7 @@ export interface Draft {
 const IDS_PER_AREA = 100_000;
 
 /** The new record, and its predecessors retired. */
-export function draftFiles(draft: Draft, files: SpecFiles): { id: string; written: SpecFiles } {
+export function draftFiles(draft: NewRequirement, files: SpecFiles): { id: string; written: SpecFiles } {
   const { area, text, interfaces, scopes, sources, supersedes, dependsOn } = draft;
   const id = unusedId(area.toUpperCase(), files);
   const type = typeOf(text);

@@ -1,5 +1,5 @@
 import { inlineCode } from '../../text/markdown.js';
-import { issueOfBranch } from '../markers/assignment.js';
+import { issueOfPull } from '../markers/assignment.js';
 import { priorityOf } from '../markers/labels.js';
 import { advanceOne } from './advance.js';
 import { dependencyObstacle } from './dependencies.js';
@@ -65,10 +65,9 @@ function giveSlot(work: Work, survey: Survey): void {
 function branchFor({ issue, state }: Work, { board }: Survey): string {
   const { pull } =
     board.listed.find(
-      (open) =>
-        open.state === 'open' && open.ours && issueOfBranch(open.pull?.headRef ?? '') === issue.number,
+      (open) => open.state === 'open' && open.ours && issueOfPull(open.pull) === issue.number,
     ) ?? {};
-  if (pull && !pull.fork) return pull.headRef;
+  if (pull) return pull.headRef;
   const words = issue.title.toLowerCase().match(/[a-z0-9]+/g) ?? ['work'];
   const slug = words.join('-').slice(0, LONGEST_SLUG).replace(/-$/, '');
   return `agent/${issue.number}-${slug}${state.seq > 0 ? `-${state.seq + 1}` : ''}`;

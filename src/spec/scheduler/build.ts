@@ -2,7 +2,7 @@ import type { BoardPull } from '../../forge/board.js';
 import { STARTS } from '../markers/assignment.js';
 import type { SpecResult } from '../markers/markers.js';
 import { takeExit } from './exits.js';
-import { checkOf, keepStarted } from './lost-runs.js';
+import { awaitCheck, keepStarted } from './lost-runs.js';
 import { CAPS, enter, park } from './moves.js';
 import type { Survey, Work } from './survey.js';
 
@@ -31,7 +31,7 @@ export function judgeDraft(work: Work, { pull }: BoardPull, survey: Survey): voi
   const { state } = work;
   const head = pull.headSha;
   if (state.head_sha !== head) Object.assign(state, { head_sha: head, dispatched_at: undefined });
-  const result = checkOf(work, { head, counts: () => head !== state.counted_sha }, survey);
+  const result = awaitCheck(work, { head, counts: () => head !== state.counted_sha }, survey);
   if (!result) return;
   const red = result.outcome === 'red';
   Object.assign(state, {

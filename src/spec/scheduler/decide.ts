@@ -7,11 +7,11 @@ import { closeSources } from './close-sources.js';
 import { hearPeople } from './commands.js';
 import { watchGaps } from './gap-watch.js';
 import { invalidate } from './invalidate.js';
-import { updateBranch } from './merge.js';
 import { acceptPlans, planSources } from './plan-runs.js';
 import { settle } from './settle.js';
 import { statusOf, type Status } from './status.js';
 import { surveyOf } from './survey.js';
+import { updateBranch } from './update-branch.js';
 
 /** Waits-for lines fill up to this many effects, so that a long queue stays within the forge's rate limits. */
 const QUIET_EFFECTS = 10;

@@ -1,5 +1,6 @@
 import { triageHandoffs } from '../../agents/filing.js';
 import type { Effect, FileIssueEffect } from '../../domain/effect.js';
+import { addTo } from '../../domain/lists.js';
 import { plural } from '../../text/markdown.js';
 import { CHECKS_WORKFLOW, isProven } from '../checks/published.js';
 import { GAP_LABEL } from '../markers/labels.js';
@@ -28,12 +29,11 @@ export function watchGaps(survey: Survey): Effect[] {
     const { id } = requirement;
     const group = groupOf(requirement);
     if (isProven(evidence, id) || owned.has(id) || taken.has(group)) continue;
-    const ids = groups.get(group) ?? [];
-    if (ids.length < IDS_PER_ISSUE) groups.set(group, [...ids, id]);
+    addTo(groups, group, id);
   }
   const filings = [...groups]
     .slice(0, ISSUES_PER_PASS)
-    .map(([group, ids], index) => gapIssue({ group, ids, index }, board));
+    .map(([group, ids], index) => gapIssue({ group, ids: ids.slice(0, IDS_PER_ISSUE), index }, board));
   return [...filings, ...triageHandoffs(filings, board.repo)];
 }
 

@@ -51,7 +51,7 @@ export function keepStarted(item: Item, start: { agent: string; label: string },
 }
 
 /** The verdict on the head, if there is one that `counts`. Checks that broke or never came are run again. */
-export function checkOf(
+export function awaitCheck(
   work: Work,
   { head, counts }: { head: string; counts: (result: CheckResult) => boolean },
   survey: Survey,

@@ -5,10 +5,10 @@ import type { CheckResult } from '../checks/published.js';
 import { readMarker } from '../markers/markers.js';
 import { takeExit } from './exits.js';
 import { needFix, parkIfOutOfRounds } from './fixes.js';
-import { checkOf, isLive, isOverdue, RUN_PATIENCE_MINUTES } from './lost-runs.js';
-import { enter, lose, pullOf, wait } from './moves.js';
+import { awaitCheck, isLive, isOverdue, RUN_PATIENCE_MINUTES } from './lost-runs.js';
+import { enter, lose, wait } from './moves.js';
 import { startByLabel } from './starts.js';
-import { hasLabel, isOpen, type Survey, type Work } from './survey.js';
+import { hasLabel, type Survey, type Work } from './survey.js';
 
 /** Takes a pull request from ready, through its review and its checks, to the merge. */
 export function awaitReview(work: Work, pull: BoardPull, survey: Survey): void {
@@ -34,7 +34,7 @@ export function awaitReview(work: Work, pull: BoardPull, survey: Survey): void {
     return;
   }
   if (state.green_sha !== head) {
-    const result = checkOf(work, { head, counts: ({ stage }) => stage === 'full' }, survey);
+    const result = awaitCheck(work, { head, counts: ({ stage }) => stage === 'full' }, survey);
     if (result?.outcome !== 'green') {
       if (result) repair(work, pull, result);
       return;
@@ -66,23 +66,6 @@ export function awaitMerge(work: Work, pull: BoardPull, survey: Survey): void {
   enter(work, 'review');
 }
 
-/** In strict mode every merge puts the others behind, so only the next to merge is updated. */
-export function updateBranch(ranked: Work[], survey: Survey): void {
-  const { board, now } = survey;
-  const ready = ranked.filter((work) => isOpen(work) && work.state.admitted && !work.state.parked);
-  const holder = ready.find(({ state, turn }) => {
-    return state.stage === 'merge' || (state.stage === 'review' && state.updated_to === board.main && !turn);
-  });
-  const [next, ...others] = ready.filter(({ turn }) => turn === 'wants');
-  const pull = next && pullOf(next);
-  if (!next || !pull) return;
-  for (const work of holder ? [next, ...others] : others)
-    wait(work, `#${(holder ?? next).state.pr} to merge first`);
-  if (holder) return;
-  Object.assign(next.state, { updated_to: board.main, dispatched_at: now.toISOString() });
-  next.pullEffects.push({ kind: 'change-pull', change: 'update', sha: pull.pull.headSha });
-}
-
 function followRoute(work: Work, pull: BoardPull, survey: Survey): boolean {
   for (const comment of pull.comments) {
     const result = readMarker('result', comment, (problem) => survey.problems.push(problem));
@@ -112,7 +95,11 @@ function keepReviewStarted(
   else pullEffects.push(...startByLabel({ agent: 'review', label: 'ready-for-review' }));
 }
 
-function merge(work: Work, { pull, approved }: { pull: BoardPull; approved: boolean }, survey: Survey): void {
+export function merge(
+  work: Work,
+  { pull, approved }: { pull: BoardPull; approved: boolean },
+  survey: Survey,
+): void {
   const { state } = work;
   const { board, works, now } = survey;
   const strict = board.settings.merge === 'strict' || !board.firesEvents;

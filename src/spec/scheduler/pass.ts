@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { agentsWorkflow } from '../../config/workflow.js';
 import { messageOf } from '../../domain/errors.js';
 import { apply } from '../../effects/apply.js';
 import { describeEffect } from '../../effects/describe.js';
@@ -7,7 +8,7 @@ import type { Log } from '../../text/log.js';
 import { Trace } from '../../trace/trace.js';
 import type { Action } from './board.js';
 import { decide, type Decision } from './decide.js';
-import { agentsWorkflow, readBoard, type Reading } from './read.js';
+import { readBoard, type Reading } from './read.js';
 
 export interface PassOptions extends Reading {
   forge: Forge;

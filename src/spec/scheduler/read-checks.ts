@@ -1,5 +1,5 @@
 import type { WorkflowRun } from '../../forge/board.js';
-import { checksOn, isChecksRun, publishedBy, reportOf, type Finder } from '../checks/find.js';
+import { checksOn, isChecksRun, publishedBy, reportOf, type Finder } from '../checks/check-runs.js';
 import type { Board, Check } from './board.js';
 import { pullOf } from './moves.js';
 import { isOpen, type Survey } from './survey.js';

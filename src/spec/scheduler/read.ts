@@ -1,5 +1,5 @@
-import { posix } from 'node:path';
 import type { Config } from '../../config/config.js';
+import { agentsWorkflow } from '../../config/workflow.js';
 import { atLeast, type Access } from '../../domain/access.js';
 import {
   boardAccess,
@@ -38,10 +38,6 @@ export interface Reading {
   forge: ForgeReader;
   clone: Clone;
   config: Pick<Config, 'spec_loop' | 'workflow'>;
-}
-
-export function agentsWorkflow({ workflow = 'fullsend.yml' }: Reading['config']): string {
-  return posix.basename(workflow);
 }
 
 export function hasSpecMarker({ body }: { body: string }): boolean {

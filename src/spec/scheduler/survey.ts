@@ -1,4 +1,5 @@
 import type { Effect, FileIssueEffect } from '../../domain/effect.js';
+import { addTo } from '../../domain/lists.js';
 import { includesName } from '../../domain/names.js';
 import type { BoardIssue, BoardPull } from '../../forge/board.js';
 import {
@@ -85,7 +86,7 @@ export function surveyOf(board: Board, now: Date): Survey {
   };
   for (const issue of board.issues.toSorted((one, other) => one.number - other.number))
     addIssue(issue, survey);
-  for (const run of board.runs) survey.runs.set(run.number, [...(survey.runs.get(run.number) ?? []), run]);
+  for (const run of board.runs) addTo(survey.runs, run.number, run);
   for (const { id, status, sources } of board.requirements.values())
     if (status === 'active') for (const number of sources) survey.sources.get(number)?.ids.push(id);
 

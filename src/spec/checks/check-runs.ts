@@ -5,7 +5,7 @@ import { artifactName, CHECKS_WORKFLOW, parsePublished, type Evidence, type Publ
 /** Of the runs on one commit, how many are searched for a complete report. */
 const REPORTS_TRIED = 3;
 
-export interface Commit {
+export interface CheckedCommit {
   sha: string;
   /** The default branch: only runs on it and in the merge queue prove anything. Without it, a pull request's count. */
   branch?: string;
@@ -24,7 +24,7 @@ export function isChecksRun({ workflow, fork }: WorkflowRun): boolean {
 
 /** Newest first. */
 export async function checksOn(
-  { sha, branch }: Commit,
+  { sha, branch }: CheckedCommit,
   { access, recent = [] }: Finder,
 ): Promise<WorkflowRun[]> {
   function counts(run: WorkflowRun): boolean {
@@ -56,7 +56,7 @@ export async function publishedBy<Kind extends keyof Published>(
 
 /** A commit's report, a complete one if there is one, and the runs of the checks on it. */
 export async function reportOf(
-  commit: Commit,
+  commit: CheckedCommit,
   finder: Finder,
 ): Promise<{ evidence: Evidence | undefined; runs: WorkflowRun[] }> {
   const runs = await checksOn(commit, finder);
