@@ -24,10 +24,12 @@ export async function importBundle(clone: Clone, bundle: Buffer, known: string[]
   for (const sha of prerequisites) if (!(await isPartOf(clone, sha, known))) throw new Refusal('history');
 
   // Unlike fetching from a bundle, this checks every object in each version of git.
-  const { code } = await clone.git.run(['index-pack', '--stdin', '--fix-thin', '--strict'], {
+  const { code, stderr } = await clone.git.run(['index-pack', '--stdin', '--fix-thin', '--strict'], {
     input: bundle.subarray(packStart),
     tolerate: [1, 128],
   });
+  // That is no fault of the commits.
+  if (/No space left on device|Disk quota exceeded/.test(stderr)) throw new GitError('index-pack', stderr);
   const type = await clone.git.text(['cat-file', '-t', tip], { tolerate: [128] });
   if (code !== 0 || type !== 'commit') throw new Refusal('damaged');
   return tip;

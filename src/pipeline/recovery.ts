@@ -5,11 +5,12 @@ import { digestOf, loadOutcome } from '../run/outcome.js';
 import type { Log } from '../text/log.js';
 import { codeBlock } from '../text/markdown.js';
 import type { Produced, Shelf } from './produce.js';
-import type { Interruption } from './status/format.js';
+import { isTerminal, saysSuccess, type Interruption } from './status/format.js';
 import type { StatusHandle } from './status/handle.js';
 import { reconcileStatus } from './status/reconcile.js';
 import { keepSpend } from './status/spend.js';
 import { finishStatus } from './status/status.js';
+import { ownComments } from './status/writes.js';
 
 /** A completed outcome whose publishing has not ended well yet. */
 interface Unpublished {
@@ -42,13 +43,16 @@ export async function unpublishedOf({ outcome, artifactId }: Produced): Promise<
 export async function recover(progress: Progress, how: Interruption, context: Context): Promise<void> {
   const { status, unpublished } = progress;
   const writing = { ...context, forge: context.forges.control };
-  const { instructions: extra } = await offerAgain(progress, context);
+  // On a full disk, the process may have got further than it could note.
+  const thread = unpublished && (await writing.forge.thread(status.target.number).catch(() => undefined));
+  const ended = thread ? ownComments(thread, status).filter(isTerminal) : [];
+  const offer = ended.some(saysSuccess) ? undefined : await offerAgain(progress, context);
   await keepSpend(status, context);
-  if (!unpublished || status.report) return reconcileStatus(status, how, writing);
+  if (!unpublished || status.report || ended.length > 0) return reconcileStatus(status, how, writing);
   const result = how === 'cancelled' ? how : 'failure';
   await finishStatus(
     status,
-    { result, detail: 'Publishing was interrupted.', extra, postedOutput: false },
+    { result, detail: 'Publishing was interrupted.', extra: offer?.instructions, postedOutput: false },
     writing,
   );
 }

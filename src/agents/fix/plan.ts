@@ -123,7 +123,8 @@ function report(body: Block[], { outcome: { start, ending } }: RoundFacts): Effe
 function summaryOf(result: FixResult, answers: Map<string, Answer>, facts: FixFacts): Block[] {
   const { outcome, points, kept, settings } = facts;
   const pushed = facts.delivery.kind === 'ready';
-  const titleOf = (id: string) => points.find((point) => point.id === id)?.title ?? inlineCode(id);
+  const titles = new Map(points.map(({ id, title, link }) => [id, link ?? title]));
+  const titleOf = (id: string) => titles.get(id) ?? inlineCode(id);
   const rows = [
     ...[...answers].map(
       ([id, answer]) =>
@@ -131,7 +132,7 @@ function summaryOf(result: FixResult, answers: Map<string, Answer>, facts: FixFa
     ),
     ...points
       .filter(({ id, resolved }) => !resolved && !answers.has(id))
-      .map(({ title }) => `- **Not answered:** ${title}.`),
+      .map(({ id }) => `- **Not answered:** ${titleOf(id)}.`),
   ];
   const decisions = (result.decision_points ?? []).map(({ description, rationale, alternatives = [] }) =>
     [

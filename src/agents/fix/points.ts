@@ -14,6 +14,8 @@ import type { StepContext } from '../steps.js';
 export interface Point {
   id: string;
   title: string;
+  /** For the summary, in place of a title that a push would change. */
+  link?: string;
   /** For the agent to read. */
   text: string[];
   /** Where the answer is posted. */
@@ -108,6 +110,7 @@ function threadPoint({ id, path, line, resolved, comments }: LineThread, trusts:
   return {
     id: `thread-${comments[0]?.id ?? 0}`,
     title: `The thread on ${place(path, line)}`,
+    link: `[The thread](${comments[0]?.url ?? ''}) on ${inlineCode(path)}`,
     text: commentSections(comments.filter(trusts)),
     threadId: id,
     resolved,
