@@ -46,7 +46,7 @@ function difference(found, wanted) {
 /** An agent that failed has used a round, and its notice may have become a comment's history. */
 function afterSecondRun(lines) {
   return lines.map((line) =>
-    line.replace(/rounds: \w+/, '').replace(/\\n\\n<details>\\n<summary>Previous run.*/, '"'),
+    line.replace(/rounds: \w+|round \d+/g, '').replace(/\\n\\n<details>\\n<summary>Previous run.*/, '"'),
   );
 }
 

@@ -110,7 +110,7 @@ function threadPoint({ id, path, line, resolved, comments }: LineThread, trusts:
   return {
     id: `thread-${comments[0]?.id ?? 0}`,
     title: `The thread on ${place(path, line)}`,
-    link: `[The thread](${comments[0]?.url ?? ''}) on ${inlineCode(path)}`,
+    link: `The [thread](${comments[0]?.url ?? ''}) on ${inlineCode(path)}`,
     text: commentSections(comments.filter(trusts)),
     threadId: id,
     resolved,
