@@ -46,5 +46,6 @@ export async function readFileAt(
   const body = stdout.indexOf('\n') + 1;
   const header = stdout.toString('utf8', 0, body);
   if (/^\w+ blob \d+\n/.test(header)) return stdout.subarray(body, -1).toString();
-  return /^(symlink|dangling|loop) \d+\n/.test(header) ? onBrokenLink?.() : undefined;
+  if (/^(symlink|dangling|loop) \d+\n/.test(header)) onBrokenLink?.();
+  return undefined;
 }

@@ -1,7 +1,6 @@
 import { posix } from 'node:path';
 import { parseYaml, valueAt, type KeyPath } from '../config/yaml.js';
 import { asList, asObject, asText, isRecord } from '../domain/json.js';
-import { workflow } from './doctor/workflow.js';
 import type { Tree } from './edit/draft.js';
 
 export const WORKFLOWS = '.github/workflows';

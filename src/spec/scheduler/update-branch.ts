@@ -1,4 +1,3 @@
-import { merge } from './merge.js';
 import { pullOf, wait } from './moves.js';
 import { isOpen, type Survey, type Work } from './survey.js';
 
