@@ -1,6 +1,6 @@
 // One custom agent, `probe`, on the fake GitHub. The dummy runtime runs `agent` in the real sandbox.
 import { mkdtempSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { connectGitHub } from '../../src/forge/github/connect.js';
 import { openJob } from '../../src/pipeline/job.js';
 import { hasWorkToPublish, propose, publish } from '../../src/pipeline/publish.js';
