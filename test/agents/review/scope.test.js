@@ -38,7 +38,7 @@ describe('files that are not read', () => {
 test.each([
   ['files', [...many(200), file('z/auth.js')], ['src/199.js']],
   ['lines', [file('big.js', 10_001), file('small.js')], ['big.js']],
-  ['bytes', [{ ...file('min.js'), patch: Buffer.alloc(1_000_001, 'x') }], ['min.js']],
+  ['bytes', [{ ...file('min.js'), patch: Buffer.alloc(2 ** 20 + 1, 'x') }], ['min.js']],
 ])('what is past the limit on %s overflows, sensitive files last', (_, files, overflow) => {
   expect(scope(files).overflow.map(({ path }) => path)).toEqual(overflow);
 });
