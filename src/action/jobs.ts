@@ -2,8 +2,8 @@
 import { setOutput } from '@actions/core';
 import type { Sources } from '../config/files.js';
 import { callOff, type Report } from '../pipeline/attend.js';
-import { book, publishSaved, runAndPublish, runAndSave } from '../pipeline/jobs.js';
 import { closeIfOpen } from '../pipeline/status/reconcile.js';
+import { book, publishSaved, runAndPublish, runAndSave } from '../pipeline/three-jobs.js';
 import { forAttempt, type Decided } from '../pipeline/ticket.js';
 import { oneLine } from '../text/markdown.js';
 import { redact } from '../text/secrets.js';

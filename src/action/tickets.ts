@@ -1,7 +1,7 @@
 import { deflateSync, inflateSync } from 'node:zlib';
 import { FullsendError } from '../domain/errors.js';
 import { asObject, asText, parseObject } from '../domain/json.js';
-import type { Ran } from '../pipeline/jobs.js';
+import type { Ran } from '../pipeline/three-jobs.js';
 import type { Ticket } from '../pipeline/ticket.js';
 
 /** A ticket, with what a later job needs in order to be the identity that Route was. */

@@ -13,7 +13,7 @@ import { BUILTIN_PREFIX } from '../domain/names.js';
 import type { Thread } from '../domain/thread.js';
 import { hasHostScripts, isScript } from '../run/scripts/host-scripts.js';
 import type { Site } from '../run/site.js';
-import { settingsOf } from '../run/variables.js';
+import { settingsOf } from '../run/workspace/variables.js';
 import type { SPEC_STEPS } from '../spec/agents/steps.js';
 import { readState } from '../state/state.js';
 import { withScripts } from './scripts/steps.js';

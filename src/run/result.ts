@@ -7,8 +7,8 @@ import { GUEST } from '../domain/guest-paths.js';
 import { asObject } from '../domain/json.js';
 import { LIMITS } from '../domain/limits.js';
 import { expand } from './expansion.js';
-import { readGuestFile } from './guest-file.js';
 import type { Site } from './site.js';
+import { readGuestFile } from './workspace/guest-file.js';
 
 const MAX_PROBLEMS = 20;
 

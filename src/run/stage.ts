@@ -3,17 +3,17 @@ import type { Installed } from '../runtime/runtime.js';
 import type { SandboxSpec } from '../sandbox/sandbox.js';
 import { CANARY, type Guard } from '../security/guard.js';
 import type { Assignment } from './assignment.js';
-import type { Cast } from './cast.js';
-import { furnish } from './furnish.js';
+import type { Cast } from './cast/cast.js';
 import { openGuard } from './guarding.js';
-import { hostPath, writeGuestFile } from './guest-file.js';
 import type { Host } from './host.js';
 import { openModelAccess } from './model-access.js';
 import { renderPrompt } from './prompts.js';
 import { loadResultSchema, schemaPath, type ResultSchema } from './result.js';
 import { namesNetwork } from './sandbox-needs.js';
 import { hostServices } from './services.js';
-import { layOutWorkspace } from './workspace.js';
+import { furnish } from './workspace/furnish.js';
+import { hostPath, writeGuestFile } from './workspace/guest-file.js';
+import { layOutWorkspace } from './workspace/workspace.js';
 
 /** All that a sandbox and a conversation are made from. */
 export interface Stage extends Cast {

@@ -1,10 +1,9 @@
 import { messageOf } from '../domain/errors.js';
 import type { Sandbox } from '../sandbox/sandbox.js';
 import type { Assignment } from './assignment.js';
-import { beginCoding, type Coding } from './coding.js';
+import { beginCoding, type Coding } from './coding/coding.js';
 import { converse } from './converse.js';
 import { deadline } from './deadline.js';
-import { deliverToTmp } from './furnish.js';
 import type { Host } from './host.js';
 import { Inspector } from './inspector.js';
 import type { Draft } from './outcome.js';
@@ -12,6 +11,7 @@ import { hasHostScripts } from './scripts/host-scripts.js';
 import { Iterations } from './scripts/iterations.js';
 import type { Stage } from './stage.js';
 import { taskMessage } from './task.js';
+import { deliverToTmp } from './workspace/furnish.js';
 
 /** Sees the agent through its work in an open sandbox. */
 export async function supervise(

@@ -1,9 +1,9 @@
 import { GUEST } from '../domain/guest-paths.js';
 import { removeInvisible } from '../text/sanitise.js';
 import type { Assignment } from './assignment.js';
+import { fillTemplate, placesInstruction } from './cast/template.js';
 import { renderPrompt } from './prompts.js';
 import { resultPath } from './result.js';
-import { fillTemplate, placesInstruction } from './template.js';
 
 /** The first message of a conversation. Of other people's words it holds only the authorised instruction, and a hand-off that a template asks for. */
 export async function taskMessage(

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { PreparedSandbox } from '../sandbox/driver.js';
 import { removeSandboxFolder } from '../sandbox/folders.js';
 import type { Assignment } from './assignment.js';
-import { castAgent } from './cast.js';
+import { castAgent } from './cast/cast.js';
 import { closeGuard } from './guarding.js';
 import type { Host } from './host.js';
 import type { Draft } from './outcome.js';

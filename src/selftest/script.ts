@@ -1,4 +1,4 @@
-import { escapeForShell } from '../run/env-file.js';
+import { escapeForShell } from '../run/workspace/env-file.js';
 import type { Attempt, Round } from './attempt.js';
 
 /** The agent's whole part in a round: it leaves its result, and then makes each attempt in a subshell. */

@@ -10,10 +10,10 @@ import type { Fetched } from '../config/remote/trust.js';
 import { parseYaml } from '../config/yaml.js';
 import { FullsendError } from '../domain/errors.js';
 import { BUILTIN_PREFIX } from '../domain/names.js';
-import { parsePage } from '../run/page.js';
+import { parsePage } from '../run/cast/page.js';
+import { readSubagents } from '../run/cast/skills.js';
 import { loadResultSchema } from '../run/result.js';
 import { refuseUnrunnable } from '../run/scripts/host-scripts.js';
-import { readSubagents } from '../run/skills.js';
 import type { Finding } from './report.js';
 
 export interface Folder {

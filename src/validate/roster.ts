@@ -2,9 +2,9 @@ import { errorAt, warningAt, type Diagnostic, type Place } from '../config/diagn
 import { readSource, sourceName } from '../config/files.js';
 import type { ModelEndpoint, Provider } from '../inference/provider.js';
 import { providersOf } from '../inference/providers.js';
-import { parsePage } from '../run/page.js';
-import { chosenSettings, type Origins } from '../run/precedence.js';
-import { loadTemplate } from '../run/template.js';
+import { parsePage } from '../run/cast/page.js';
+import { chosenSettings, type Origins } from '../run/cast/precedence.js';
+import { loadTemplate } from '../run/cast/template.js';
 import { isShortName } from '../runtime/roster/models.js';
 import { decideRoster } from '../runtime/roster/roster.js';
 import { RUNTIMES } from '../runtime/runtimes.js';

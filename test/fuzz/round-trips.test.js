@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { BUILTIN_COMMANDS, commandIn, readInstruction } from '../../src/route/command.js';
-import { escapeForShell, parseEnvFile } from '../../src/run/env-file.js';
 import { parseOutputs } from '../../src/run/scripts/skip-protocol.js';
+import { escapeForShell, parseEnvFile } from '../../src/run/workspace/env-file.js';
 import { parsePullBody } from '../../src/spec/checks/pull-body.js';
 import { readMarker, specMarker } from '../../src/spec/markers/markers.js';
 import { typeOf } from '../../src/spec/records/ears.js';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { failsTheSameWay } from '../../src/run/coding-commands.js';
+import { failsTheSameWay } from '../../src/run/coding/commands.js';
 import { codingWorld, outcomeFiles, privateKey, transcript } from '../agents/coding-world.js';
 import { folderWith, PATH } from '../sandbox/fixture.js';
 

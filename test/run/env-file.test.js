@@ -2,8 +2,8 @@ import { execFileSync } from 'node:child_process';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { maySetInSandbox } from '../../src/config/reserved-names.js';
-import { escapeForShell, parseEnvFile } from '../../src/run/env-file.js';
 import { parseOutputs } from '../../src/run/scripts/skip-protocol.js';
+import { escapeForShell, parseEnvFile } from '../../src/run/workspace/env-file.js';
 
 const outer = (name) => ({ OUTER: 'x"\nEVIL=1' })[name] ?? '';
 

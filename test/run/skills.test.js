@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
-import { loadInstructions } from '../../src/run/instructions.js';
+import { loadInstructions } from '../../src/run/cast/instructions.js';
 import { prepareHarness } from '../../src/run/project.js';
 import { startGitHub } from '../world/github.js';
 import { setUp } from './probe.js';

@@ -4,8 +4,8 @@ import { expect, test } from '@jest/globals';
 import { loadConfig } from '../../src/config/config.js';
 import { directoryReader } from '../../src/config/files.js';
 import { loadHarness } from '../../src/config/harness.js';
-import { chosenSettings } from '../../src/run/precedence.js';
-import { fillTemplate, loadTemplate } from '../../src/run/template.js';
+import { chosenSettings } from '../../src/run/cast/precedence.js';
+import { fillTemplate, loadTemplate } from '../../src/run/cast/template.js';
 import { folderWith, INSTALL_ROOT } from '../sandbox/fixture.js';
 
 const builtinDir = join(INSTALL_ROOT, 'builtin');

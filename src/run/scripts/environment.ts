@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { levelOf, type Phase } from '../../config/privileges.js';
 import { writeFiles } from '../../sandbox/folders.js';
 import { traceparent } from '../../trace/context.js';
-import { escapeForShell } from '../env-file.js';
 import { expandAll, type Variables } from '../expansion.js';
 import { forgeTokens, isExternal, NO_TOKEN, type Site } from '../site.js';
+import { escapeForShell } from '../workspace/env-file.js';
 
 /** What programs need in order to run on this machine. Anything else reaches a script through `env.runner`. */
 const INHERITED = new RegExp(

@@ -7,12 +7,12 @@ import { GUEST } from '../../domain/guest-paths.js';
 import { LIMITS } from '../../domain/limits.js';
 import { redact } from '../../text/secrets.js';
 import type { Briefing } from '../briefing.js';
-import type { GuestCheckout } from '../coding-checkout.js';
-import { hostPath, readGuestFile } from '../guest-file.js';
+import type { GuestCheckout } from '../coding/checkout.js';
 import { existing } from '../resources.js';
 import { schemaPath } from '../result.js';
 import type { Site } from '../site.js';
 import type { Transcript } from '../transcript.js';
+import { hostPath, readGuestFile } from '../workspace/guest-file.js';
 import { runScript, type Execution } from './execute.js';
 import { restoreRepository, saveSnapshot } from './repository.js';
 

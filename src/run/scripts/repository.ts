@@ -7,10 +7,10 @@ import { OUTCOME_FILES, type Outcome } from '../../domain/outcome.js';
 import { describeBreach, Refusal } from '../../git/breach.js';
 import { checkBundle } from '../../git/push-checks.js';
 import type { Briefing } from '../briefing.js';
-import { borrow } from '../checkout.js';
-import type { GuestCheckout } from '../coding-checkout.js';
-import { footingOf } from '../coding-options.js';
+import type { GuestCheckout } from '../coding/checkout.js';
+import { footingOf } from '../coding/options.js';
 import type { Site } from '../site.js';
+import { borrow } from '../workspace/checkout.js';
 
 /** In the run directory: the agent's commits, then one more that holds what it left uncommitted. */
 const SNAPSHOT = 'repository.bundle';

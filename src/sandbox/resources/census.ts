@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, readlinkSync, statfsSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
+import { sum } from '../../text/figures.js';
 
 /** What a sandbox's processes hold, in bytes. */
 export interface Census {
@@ -69,10 +70,6 @@ function tmpfsBytes(folder: string): number {
 function total(text: string, fields: string): number {
   const lines = text.matchAll(new RegExp(`^(?:${fields}):\\s+(\\d+)`, 'gm'));
   return sum(Array.from(lines, ([, value]) => Number(value)));
-}
-
-function sum(values: number[]): number {
-  return values.reduce((all, value) => all + value, 0);
 }
 
 /** A process may end at any moment. */

@@ -1,10 +1,10 @@
 import { mkdir } from 'node:fs/promises';
-import { GUEST } from '../domain/guest-paths.js';
-import type { ForgeReader } from '../forge/forge.js';
-import type { Clone } from '../git/clone.js';
-import { writeFiles } from '../sandbox/folders.js';
-import type { Mount } from '../sandbox/sandbox.js';
-import type { Briefing } from './briefing.js';
+import { GUEST } from '../../domain/guest-paths.js';
+import type { ForgeReader } from '../../forge/forge.js';
+import type { Clone } from '../../git/clone.js';
+import { writeFiles } from '../../sandbox/folders.js';
+import type { Mount } from '../../sandbox/sandbox.js';
+import type { Briefing } from '../briefing.js';
 import { checkOut } from './checkout.js';
 import { hostPath } from './guest-file.js';
 

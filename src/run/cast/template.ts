@@ -1,9 +1,9 @@
-import { readSource, sourceName, type Sources } from '../config/files.js';
-import type { Harness } from '../config/harness.js';
-import { GUEST } from '../domain/guest-paths.js';
-import { removeInvisible } from '../text/sanitise.js';
-import type { Assignment } from './assignment.js';
-import { fill, PLACEHOLDER, renderPrompt } from './prompts.js';
+import { readSource, sourceName, type Sources } from '../../config/files.js';
+import type { Harness } from '../../config/harness.js';
+import { GUEST } from '../../domain/guest-paths.js';
+import { removeInvisible } from '../../text/sanitise.js';
+import type { Assignment } from '../assignment.js';
+import { fill, PLACEHOLDER, renderPrompt } from '../prompts.js';
 
 const NAMES = ['instruction', 'handoff', 'context_dir', 'repo', 'number'] as const;
 type Name = (typeof NAMES)[number];

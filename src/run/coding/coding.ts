@@ -1,15 +1,15 @@
-import { numberSetting } from '../config/runner-settings.js';
-import { FullsendError } from '../domain/errors.js';
-import type { CommandReport } from '../domain/outcome.js';
-import { Refusal } from '../git/breach.js';
-import { codeBlock, inlineCode, oneLine } from '../text/markdown.js';
-import { GuestCheckout, type Survey } from './coding-checkout.js';
-import { execute, reportOf, resultOf, shellCheck } from './coding-commands.js';
-import { checkWork, keepCommits, keepUncommitted, type Work } from './coding-keep.js';
-import { footingOf, type CodingOptions } from './coding-options.js';
-import { unverified, verify } from './coding-verify.js';
-import { renderPrompt } from './prompts.js';
-import { isScript } from './scripts/host-scripts.js';
+import { numberSetting } from '../../config/runner-settings.js';
+import { FullsendError } from '../../domain/errors.js';
+import type { CommandReport } from '../../domain/outcome.js';
+import { Refusal } from '../../git/breach.js';
+import { codeBlock, inlineCode, oneLine } from '../../text/markdown.js';
+import { renderPrompt } from '../prompts.js';
+import { isScript } from '../scripts/host-scripts.js';
+import { GuestCheckout, type Survey } from './checkout.js';
+import { execute, reportOf, resultOf, shellCheck } from './commands.js';
+import { checkWork, keepCommits, keepUncommitted, type Work } from './keep.js';
+import { footingOf, type CodingOptions } from './options.js';
+import { unverified, verify } from './verify.js';
 
 type CheckoutState = Omit<Survey, 'bundle'> & { work: Work };
 

@@ -1,13 +1,13 @@
-import { placeOf } from '../config/agent-entries.js';
-import { findEntry } from '../config/config.js';
-import type { Place } from '../config/diagnostic.js';
-import { sourceName } from '../config/files.js';
-import type { HarnessLayer } from '../config/harness-rules.js';
-import type { Environment } from '../domain/environment.js';
-import { BUILTIN_PREFIX } from '../domain/names.js';
-import { line, type Chosen, type Settings } from '../runtime/roster/settings.js';
-import type { Instructions, Persona } from '../runtime/runtime.js';
-import type { Assignment } from './assignment.js';
+import { placeOf } from '../../config/agent-entries.js';
+import { findEntry } from '../../config/config.js';
+import type { Place } from '../../config/diagnostic.js';
+import { sourceName } from '../../config/files.js';
+import type { HarnessLayer } from '../../config/harness-rules.js';
+import type { Environment } from '../../domain/environment.js';
+import { BUILTIN_PREFIX } from '../../domain/names.js';
+import { line, type Chosen, type Settings } from '../../runtime/roster/settings.js';
+import type { Instructions, Persona } from '../../runtime/runtime.js';
+import type { Assignment } from '../assignment.js';
 
 export interface Origins extends Pick<Assignment, 'harness' | 'blocks'> {
   request: Pick<Assignment['request'], 'agent'>;

@@ -1,9 +1,9 @@
 import { stripVTControlCharacters } from 'node:util';
-import type { Harness } from '../config/harness.js';
-import type { CommandReport } from '../domain/outcome.js';
-import { pathMatcher } from '../git/path-rules.js';
-import type { CommandResult, Sandbox } from '../sandbox/sandbox.js';
-import { redact } from '../text/secrets.js';
+import type { Harness } from '../../config/harness.js';
+import type { CommandReport } from '../../domain/outcome.js';
+import { pathMatcher } from '../../git/path-rules.js';
+import type { CommandResult, Sandbox } from '../../sandbox/sandbox.js';
+import { redact } from '../../text/secrets.js';
 
 export const PRE_COMMIT_CONFIG = '.pre-commit-config.yaml';
 const MAX_NAMED_FILES = 1000;

@@ -1,4 +1,4 @@
-import type { Variables } from './expansion.js';
+import type { Variables } from '../expansion.js';
 
 const WORD = String.raw`(?:'[^']*'|"(?:[^"\\]|\\.)*"|[^\s'"\\;&|<>()]|\\.)*`;
 const ASSIGNMENT = new RegExp(String.raw`^(?:export\s+)?([A-Za-z_]\w*)=(${WORD})(?:\s+#.*)?$`, 's');

@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { readSource, sourceName } from '../config/files.js';
-import type { Harness } from '../config/harness.js';
-import type { Clone } from '../git/clone.js';
-import type { Instructions, Plugin } from '../runtime/runtime.js';
+import { readSource, sourceName } from '../../config/files.js';
+import type { Harness } from '../../config/harness.js';
+import type { Clone } from '../../git/clone.js';
+import type { Instructions, Plugin } from '../../runtime/runtime.js';
+import type { Project } from '../project.js';
+import { existing } from '../resources.js';
 import { parsePage } from './page.js';
-import type { Project } from './project.js';
-import { existing } from './resources.js';
 import { loadSkills, readSubagents, type SkillSources } from './skills.js';
 
 const CLAUDE_MANIFESTS = ['plugin.json', '.claude-plugin/plugin.json'];

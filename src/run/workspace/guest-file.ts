@@ -1,9 +1,9 @@
 import { existsSync, lstatSync } from 'node:fs';
 import { lstat, readFile, realpath } from 'node:fs/promises';
 import { dirname, join, posix, relative } from 'node:path';
-import { FullsendError } from '../domain/errors.js';
-import { GUEST } from '../domain/guest-paths.js';
-import { writeFiles } from '../sandbox/folders.js';
+import { FullsendError } from '../../domain/errors.js';
+import { GUEST } from '../../domain/guest-paths.js';
+import { writeFiles } from '../../sandbox/folders.js';
 
 /** Where a path inside the sandbox lies on the host. */
 export function hostPath(root: string, guestPath: string): string {

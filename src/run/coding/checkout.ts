@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
-import { FullsendError } from '../domain/errors.js';
-import { LIMITS } from '../domain/limits.js';
-import { Refusal } from '../git/breach.js';
-import type { Sandbox } from '../sandbox/sandbox.js';
-import { oneLine } from '../text/markdown.js';
-import { readGuestFile } from './guest-file.js';
+import { FullsendError } from '../../domain/errors.js';
+import { LIMITS } from '../../domain/limits.js';
+import { Refusal } from '../../git/breach.js';
+import type { Sandbox } from '../../sandbox/sandbox.js';
+import { oneLine } from '../../text/markdown.js';
+import { readGuestFile } from '../workspace/guest-file.js';
 
 /** These steps have a limit of their own, since they also run after the agent's time is up. */
 const TIME_LIMIT_MS = 120_000;

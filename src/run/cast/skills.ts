@@ -1,16 +1,16 @@
 import { existsSync } from 'node:fs';
 import { cp, mkdir, mkdtemp, readdir, rm, writeFile } from 'node:fs/promises';
 import { dirname, join, posix } from 'node:path';
-import { directoryReader, sourceName } from '../config/files.js';
-import type { Harness } from '../config/harness.js';
-import { FullsendError, messageOf } from '../domain/errors.js';
-import type { Clone } from '../git/clone.js';
-import { exportTree, treesAt } from '../git/trees.js';
-import { within } from '../sandbox/paths.js';
-import type { Host } from './host.js';
+import { directoryReader, sourceName } from '../../config/files.js';
+import type { Harness } from '../../config/harness.js';
+import { FullsendError, messageOf } from '../../domain/errors.js';
+import type { Clone } from '../../git/clone.js';
+import { exportTree, treesAt } from '../../git/trees.js';
+import { within } from '../../sandbox/paths.js';
+import type { Host } from '../host.js';
+import { locate, type Project } from '../project.js';
+import { readResource } from '../resources.js';
 import { parsePage, type Page } from './page.js';
-import { locate, type Project } from './project.js';
-import { readResource } from './resources.js';
 
 export interface Skill extends Page {
   /** On the host. */

@@ -1,13 +1,13 @@
-import type { Harness } from '../config/harness.js';
-import { maySetInSandbox, MODEL_ACCESS } from '../config/reserved-names.js';
-import { securityOf } from '../config/security.js';
-import type { Environment } from '../domain/environment.js';
-import { GUEST } from '../domain/guest-paths.js';
-import { CANARY, canaryFrom } from '../security/guard.js';
+import type { Harness } from '../../config/harness.js';
+import { maySetInSandbox, MODEL_ACCESS } from '../../config/reserved-names.js';
+import { securityOf } from '../../config/security.js';
+import type { Environment } from '../../domain/environment.js';
+import { GUEST } from '../../domain/guest-paths.js';
+import { CANARY, canaryFrom } from '../../security/guard.js';
+import { expandAll, lookUp, type Variables } from '../expansion.js';
+import { NO_TOKEN, type Site } from '../site.js';
 import { parseEnvFile } from './env-file.js';
-import { expandAll, lookUp, type Variables } from './expansion.js';
 import type { HostFile } from './host-files.js';
-import { NO_TOKEN, type Site } from './site.js';
 
 const ENV_FILE = new RegExp(`^${GUEST.workspace}/\\.env\\.d/[^/]+\\.env$`);
 

@@ -1,9 +1,9 @@
 import { mkdir, rename, symlink, writeFile } from 'node:fs/promises';
 import { join, posix } from 'node:path';
-import { GUEST } from '../domain/guest-paths.js';
-import type { Clone } from '../git/clone.js';
-import type { Mount } from '../sandbox/sandbox.js';
-import type { Briefing } from './briefing.js';
+import { GUEST } from '../../domain/guest-paths.js';
+import type { Clone } from '../../git/clone.js';
+import type { Mount } from '../../sandbox/sandbox.js';
+import type { Briefing } from '../briefing.js';
 import { hostPath } from './guest-file.js';
 
 const GUEST_OBJECTS = '/sandbox/.objects';

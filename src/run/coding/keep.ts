@@ -1,14 +1,14 @@
 import { appendFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { OUTCOME_FILES } from '../domain/outcome.js';
-import { describeBreach, Refusal } from '../git/breach.js';
-import { exportBundle } from '../git/bundle.js';
-import { pathsIn } from '../git/diff.js';
-import { pathBreaches } from '../git/path-rules.js';
-import { checkBundle, type CheckedWork } from '../git/push-checks.js';
-import { redactedPatch } from '../git/secret-scan.js';
-import type { Survey } from './coding-checkout.js';
-import { footingOf, type CodingOptions } from './coding-options.js';
+import { OUTCOME_FILES } from '../../domain/outcome.js';
+import { describeBreach, Refusal } from '../../git/breach.js';
+import { exportBundle } from '../../git/bundle.js';
+import { pathsIn } from '../../git/diff.js';
+import { pathBreaches } from '../../git/path-rules.js';
+import { checkBundle, type CheckedWork } from '../../git/push-checks.js';
+import { redactedPatch } from '../../git/secret-scan.js';
+import type { Survey } from './checkout.js';
+import { footingOf, type CodingOptions } from './options.js';
 
 /** Undefined when the agent has made no commit. */
 export type Work = CheckedWork | Refusal | undefined;

@@ -1,7 +1,7 @@
-import { splitFrontmatter } from '../config/yaml.js';
-import { FullsendError } from '../domain/errors.js';
-import { isRecord } from '../domain/json.js';
-import type { Persona } from '../runtime/runtime.js';
+import { splitFrontmatter } from '../../config/yaml.js';
+import { FullsendError } from '../../domain/errors.js';
+import { isRecord } from '../../domain/json.js';
+import type { Persona } from '../../runtime/runtime.js';
 
 /** A Markdown file with frontmatter: an agent, a sub-agent or a skill. */
 export interface Page extends Persona {

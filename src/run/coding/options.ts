@@ -1,11 +1,11 @@
-import type { Harness } from '../config/harness.js';
-import type { Clone } from '../git/clone.js';
-import type { Footing } from '../git/introduced.js';
-import type { Sandbox } from '../sandbox/sandbox.js';
-import type { Guard } from '../security/guard.js';
-import type { Log } from '../text/log.js';
-import type { Trace } from '../trace/trace.js';
-import type { Briefing } from './briefing.js';
+import type { Harness } from '../../config/harness.js';
+import type { Clone } from '../../git/clone.js';
+import type { Footing } from '../../git/introduced.js';
+import type { Sandbox } from '../../sandbox/sandbox.js';
+import type { Guard } from '../../security/guard.js';
+import type { Log } from '../../text/log.js';
+import type { Trace } from '../../trace/trace.js';
+import type { Briefing } from '../briefing.js';
 
 export interface CodingOptions {
   sandbox: Sandbox;

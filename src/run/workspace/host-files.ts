@@ -1,14 +1,14 @@
 import { existsSync } from 'node:fs';
 import { isAbsolute, posix } from 'node:path';
-import type { Harness } from '../config/harness.js';
-import { isModelKey, isRunnerOnly, MODEL_ACCESS, referencesIn } from '../config/reserved-names.js';
-import { FullsendError } from '../domain/errors.js';
+import type { Harness } from '../../config/harness.js';
+import { isModelKey, isRunnerOnly, MODEL_ACCESS, referencesIn } from '../../config/reserved-names.js';
+import { FullsendError } from '../../domain/errors.js';
+import { expand, lookUp, substitute } from '../expansion.js';
+import { secretsIn } from '../host.js';
+import { locate } from '../project.js';
+import { nameOf, readResource } from '../resources.js';
+import { FORGE_TOKENS, type Site } from '../site.js';
 import { escapeForShell } from './env-file.js';
-import { expand, lookUp, substitute } from './expansion.js';
-import { secretsIn } from './host.js';
-import { locate } from './project.js';
-import { nameOf, readResource } from './resources.js';
-import { FORGE_TOKENS, type Site } from './site.js';
 
 export type HostFileEntry = NonNullable<Harness['host_files']>[number];
 

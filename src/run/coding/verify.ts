@@ -1,7 +1,7 @@
-import type { CommandReport } from '../domain/outcome.js';
-import { changedFiles, pathsIn } from '../git/diff.js';
-import { forkPoint } from '../git/introduced.js';
-import type { GuestCheckout } from './coding-checkout.js';
+import type { CommandReport } from '../../domain/outcome.js';
+import { changedFiles, pathsIn } from '../../git/diff.js';
+import { forkPoint } from '../../git/introduced.js';
+import type { GuestCheckout } from './checkout.js';
 import {
   execute,
   failsTheSameWay,
@@ -12,8 +12,8 @@ import {
   verifyChecks,
   type Check,
   type Execution,
-} from './coding-commands.js';
-import { footingOf, type CodingOptions } from './coding-options.js';
+} from './commands.js';
+import { footingOf, type CodingOptions } from './options.js';
 
 /** Runs the checks on a commit and, where they fail, on the base that the branch grew from. */
 export async function verify(
