@@ -13,6 +13,8 @@ const DEEPER = ['--deepen=200', '--deepen=2000', '--unshallow'];
 export class Clone {
   /** Two fetches at once would fight over the file that lists the shallow boundary. */
   private fetching: Promise<unknown> = Promise.resolve();
+  /** Nothing is ever pruned, so git is asked about a commit only until it is here. */
+  private readonly present = new Set<string>();
 
   private constructor(
     readonly git: Git,
@@ -31,16 +33,22 @@ export class Clone {
       if (/^[0-9a-f]{40,64}$/.test(revision) && (await this.has(revision))) return revision;
       const kept = `refs/fetched/${revision.replace(/^refs\//, '')}`;
       await this.transfer(`--depth=${FIRST_DEPTH}`, [`+${revision}:${kept}`]);
-      return this.git.text(['rev-parse', '--verify', `${kept}^{commit}`]);
+      const sha = await this.git.text(['rev-parse', '--verify', `${kept}^{commit}`]);
+      this.present.add(sha);
+      return sha;
     });
   }
 
   async has(sha: string): Promise<boolean> {
-    return (await this.git.run(['cat-file', '-e', `${sha}^{commit}`], { tolerate: [1, 128] })).code === 0;
+    if (this.present.has(sha)) return true;
+    const { code } = await this.git.run(['cat-file', '-e', `${sha}^{commit}`], { tolerate: [1, 128] });
+    if (code === 0) this.present.add(sha);
+    return code === 0;
   }
 
   /** Deepens until no commit that only one side has is cut off, since a cut could hide a newer merge base. */
   async mergeBase(one: string, other: string): Promise<string> {
+    if (one === other && this.present.has(one)) return one;
     for (const deeper of DEEPER) {
       const boundary = new Set(await this.shallowCommits());
       const apart = await this.git.text(['rev-list', `${one}...${other}`]);

@@ -95,11 +95,7 @@ function keepReviewStarted(
   else pullEffects.push(...startByLabel({ agent: 'review', label: 'ready-for-review' }));
 }
 
-export function merge(
-  work: Work,
-  { pull, approved }: { pull: BoardPull; approved: boolean },
-  survey: Survey,
-): void {
+function merge(work: Work, { pull, approved }: { pull: BoardPull; approved: boolean }, survey: Survey): void {
   const { state } = work;
   const { board, works, now } = survey;
   const strict = board.settings.merge === 'strict' || !board.firesEvents;
