@@ -51,6 +51,9 @@ const onIssue = (text) => (scene) => command(scene, scene.repo.openIssue(ISSUE),
 const openPull = ({ repo }) => repo.openPull({ branch: 'paging', files: OFF_BY_ONE });
 
 /** `begin` causes the event. The run is about number 1, and the identity is `GITHUB_TOKEN` unless `app` is set. */
+/** A post-script is also told of an agent that failed and left a result. That call publishes nothing. */
+const TALLY = '[ "$FULLSEND_AGENT_EXIT_CODE" = 1 ] || echo ran >> "$TALLY"';
+
 export const SCENARIOS = {
   triage: { ...sample('triage'), config: REACTIONS, begin: ({ repo }) => repo.openIssue(ISSUE) },
   code: { ...sample('code'), begin: onIssue('/fs-code') },
@@ -99,7 +102,7 @@ export const SCENARIOS = {
     ...custom(
       'tally',
       { post_script: 'scripts/tally.sh', env: { runner: { TALLY: '${TALLY}' } } },
-      { '.fullsend/scripts/tally.sh': `#!/bin/sh\n${stallIn('stall-script')}\necho ran >> "$TALLY"\n` },
+      { '.fullsend/scripts/tally.sh': `#!/bin/sh\n${stallIn('stall-script')}\n${TALLY}\n` },
     ),
     postScript: true,
     script: answer({ done: true }),
