@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Config } from '../../config/config.js';
 import { SHORTEST_SECRET, type Environment } from '../../domain/environment.js';
+import { FullsendError } from '../../domain/errors.js';
 import type { Git } from '../../git/git.js';
 import { readLines } from '../../sandbox/output.js';
 import type { Log } from '../../text/log.js';
@@ -82,7 +83,10 @@ async function runCommand({
     signal: AbortSignal.any(signal ? [signal, timeUp] : [timeUp]),
   }).then(
     ([code]) => (code === 0 ? 'passed' : 'failed'),
-    () => (timeUp.aborted ? 'timeout' : 'cancelled'),
+    (cause: unknown) => {
+      if (timeUp.aborted || signal?.aborted) return timeUp.aborted ? 'timeout' : 'cancelled';
+      throw new FullsendError('bash could not be started for the tests.', 'Install it.', { cause });
+    },
   );
   killAll(child);
   await Promise.race([reading, sleep(LINGER_MS, undefined, { ref: false })]);
