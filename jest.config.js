@@ -1,8 +1,20 @@
 import { availableParallelism } from 'node:os';
 
+/** What needs pi, Codex or OpenCode, a download of 640 MB, and the sample of the fault matrix. */
+const LONG = [
+  'runtime/conformance',
+  'runtime/extras',
+  'e2e/runtimes',
+  'e2e/budget',
+  'trace/run',
+  'faults/matrix',
+].map((name) => `**/test/${name}.test.js`);
+const ALL = ['**/*.test.js'];
+const PARTS = { all: ALL, long: LONG, usual: [...ALL, ...LONG.map((glob) => `!${glob}`)] };
+
 export default {
   roots: ['test'],
-  testMatch: ['**/*.test.js'],
+  testMatch: PARTS[process.env.TEST_PART ?? 'all'],
   globalSetup: './test/suite/temporary-folder.js',
   testSequencer: './test/suite/sequencer.js',
   testEnvironment: './test/suite/environment.js',
