@@ -19,5 +19,5 @@ export async function* measure() {
     times.push(await millisecondsOf(() => results.clean(request)));
   }
   const label = 'Cleaning a new tool result of 5 KB, after 200 KB of earlier ones';
-  yield { label, value: median(times.slice(30)), most: 3, unit: 'ms' };
+  yield { label, value: median(times.slice(30)), most: 2, unit: 'ms' };
 }

@@ -1,5 +1,5 @@
 // What every forge does alike when it reads CI.
-import { stripVTControlCharacters } from 'node:util';
+import { withoutEscapes } from '../text/escapes.js';
 import type { Log } from '../text/log.js';
 import { ForgeError } from './forge.js';
 
@@ -8,7 +8,7 @@ export const KEPT_LOG_CHARACTERS = 512 * 1024;
 const TAIL_LINES = 150;
 
 export function logTail(log: string): string {
-  const plain = stripVTControlCharacters(log.slice(-KEPT_LOG_CHARACTERS));
+  const plain = withoutEscapes(log.slice(-KEPT_LOG_CHARACTERS));
   return plain.trimEnd().split(/\r?\n/).slice(-TAIL_LINES).join('\n');
 }
 

@@ -1,6 +1,6 @@
 // Every runtime's tool calls and results cross the proxy, inside the model's answers and requests.
-import { stripVTControlCharacters } from 'node:util';
 import { asText, isRecord } from '../domain/json.js';
+import { withoutEscapes } from '../text/escapes.js';
 import { removeInvisible } from '../text/sanitise.js';
 import { redact, REDACTED } from '../text/secrets.js';
 import type { Guard } from './guard.js';
@@ -43,7 +43,7 @@ export class ToolResults {
   private async cleanText(written: string): Promise<string> {
     const { guard, notes } = this;
     const { cleansOutput, redactsOutput, canaryIn } = guard.settings;
-    const plain = cleansOutput ? stripVTControlCharacters(written) : written;
+    const plain = cleansOutput ? withoutEscapes(written) : written;
     // An edit has to match a file's own line endings.
     const visible = cleansOutput ? plain.replace(/[^\r\f]+/g, removeInvisible) : plain;
     const canaries = canaryIn ? guard.canaries : [];

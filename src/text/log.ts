@@ -1,4 +1,4 @@
-import { stripVTControlCharacters } from 'node:util';
+import { withoutEscapes } from './escapes.js';
 
 export interface Log {
   info(message: string): void;
@@ -11,7 +11,7 @@ export type LogLevel = keyof Log;
 /** Text that neither a terminal nor the Actions runner will act on. */
 export function neutralise(text: string): string {
   return (
-    stripVTControlCharacters(text)
+    withoutEscapes(text)
       .replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n')
       .replace(/[^\P{Cc}\n\t]|\p{Bidi_Control}/gu, '')
       // The runner takes `::` after any white space at the start of a line, and `##[` anywhere.

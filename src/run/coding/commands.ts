@@ -1,8 +1,8 @@
-import { stripVTControlCharacters } from 'node:util';
 import type { Harness } from '../../config/harness.js';
 import type { CommandReport } from '../../domain/outcome.js';
 import { pathMatcher } from '../../git/path-rules.js';
 import type { CommandResult, Sandbox } from '../../sandbox/sandbox.js';
+import { withoutEscapes } from '../../text/escapes.js';
 import { redact } from '../../text/secrets.js';
 
 export const PRE_COMMIT_CONFIG = '.pre-commit-config.yaml';
@@ -56,7 +56,7 @@ export async function execute(
   const { code, tail } = await sandbox.exec({ argv, cwd, signal, env: { CI: 'true' } });
   return {
     code,
-    tail: stripVTControlCharacters(tail),
+    tail: withoutEscapes(tail),
     seconds: Math.round((performance.now() - started) / 100) / 10,
   };
 }
