@@ -1,1 +1,0 @@
-export const id=5433;export const ids=[5433];export const modules={75433:((t,e,o)=>{const r=()=>o(34032);t.exports={get Agent(){return r().Agent},get Pool(){return r().Pool},get ProxyAgent(){return r().ProxyAgent},get fetch(){return r().fetch}}})};
