@@ -23,10 +23,13 @@ export async function takeCensus(root: string, memoryLimit: number): Promise<Cen
   const bytesOf = (inMemory: boolean) =>
     sum(files.map((file) => (file.inMemory === inMemory ? file.bytes : 0)));
   const stored = bytesOf(true) + sum(IN_MEMORY.map((folder) => tmpfsBytes(root + folder)));
-  const resident = sum(processes.map(({ bytes }) => bytes));
+  let resident = sum(processes.map(({ bytes }) => bytes));
+  // Shares grow while other holders of a page exit, so one count can be too high.
+  for (let count = 0; count < 2 && stored + resident > memoryLimit; count++)
+    resident = await apportioned(processes);
   return {
     tasks: sum(processes.map(({ threads }) => threads)),
-    memory: stored + (stored + resident > memoryLimit ? await apportioned(processes) : resident),
+    memory: stored + resident,
     unlinked: bytesOf(false),
   };
 }
@@ -40,12 +43,12 @@ function describe(folder: string): { folder: string; threads: number; bytes: num
   };
 }
 
-/** Forked workers share most of their pages. A process that hides its map counts in full. */
-async function apportioned(processes: { folder: string; bytes: number }[]): Promise<number> {
+/** Forked workers share most of their pages. A process that hides its map counts in full, unless it has just ended. */
+async function apportioned(processes: { folder: string }[]): Promise<number> {
   let shares = 0;
-  for (const { folder, bytes } of processes) {
+  for (const { folder } of processes) {
     const map = await readFile(`${folder}/smaps_rollup`, 'latin1').catch(() => '');
-    shares += map ? 1024 * total(map, 'Pss_Anon|Pss_Shmem|SwapPss') : bytes;
+    shares += map ? 1024 * total(map, 'Pss_Anon|Pss_Shmem|SwapPss') : describe(folder).bytes;
   }
   return shares;
 }
