@@ -71,7 +71,7 @@ describe('commands', () => {
   });
 
   test('every flag that stands alone belongs to a command', () => {
-    const ours = commands.flatMap(({ options }) => options.map(({ long }) => long));
+    const ours = ['--help', ...commands.flatMap(({ options }) => options.map(({ long }) => long))];
     const ofOtherPrograms = [
       '--prefix',
       '--memory',
@@ -85,7 +85,7 @@ describe('commands', () => {
   });
 
   test("every script that the contributors' page names exists", () => {
-    const named = Array.from(read('docs/contributing.md').matchAll(/npm run (\w+)/g), ([, name]) => name);
+    const named = Array.from(read('docs/contributing.md').matchAll(/npm run ([\w:]+)/g), ([, name]) => name);
     expect(Object.keys(JSON.parse(read('package.json')).scripts)).toEqual(expect.arrayContaining(named));
   });
 });
