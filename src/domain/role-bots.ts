@@ -1,3 +1,6 @@
+/** Whom GITHUB_TOKEN acts as. */
+export const ACTIONS_BOT = 'github-actions[bot]';
+
 const SHARED_APP_SET = 'fullsend-ai';
 const ROLES = ['fullsend', 'triage', 'coder', 'review', 'retro', 'prioritize'];
 

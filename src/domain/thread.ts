@@ -107,3 +107,10 @@ export interface CiRun {
   url: string;
   state: 'passed' | 'failed' | 'pending' | 'awaiting-approval';
 }
+
+/** The state in which each verdict leaves a review. */
+export const REVIEW_STATES = {
+  approve: 'approved',
+  'request-changes': 'changes_requested',
+  comment: 'commented',
+} as const;

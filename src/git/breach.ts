@@ -41,8 +41,11 @@ export interface Breach {
 
 /** A breach that stops the checks themselves, so that nothing is known about the commits' content. */
 export class Refusal extends FullsendError {
-  constructor(readonly rule: Rule) {
-    super(`${RULES[rule][0]}.`, RULES[rule][1]);
+  constructor(
+    readonly rule: Rule,
+    detail?: string,
+  ) {
+    super(`${RULES[rule][0]}${detail ? `: ${inlineCode(oneLine(detail, 300))}` : ''}.`, RULES[rule][1]);
   }
 }
 

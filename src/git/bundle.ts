@@ -1,4 +1,5 @@
 import { LIMITS } from '../domain/limits.js';
+import { redact } from '../text/secrets.js';
 import { Refusal } from './breach.js';
 import type { Clone } from './clone.js';
 import { GitError } from './git.js';
@@ -31,7 +32,7 @@ export async function importBundle(clone: Clone, bundle: Buffer, known: string[]
   // That is no fault of the commits.
   if (/No space left on device|Disk quota exceeded/.test(stderr)) throw new GitError('index-pack', stderr);
   const type = await clone.git.text(['cat-file', '-t', tip], { tolerate: [128] });
-  if (code !== 0 || type !== 'commit') throw new Refusal('damaged');
+  if (code !== 0 || type !== 'commit') throw new Refusal('damaged', await redact(stderr));
   return tip;
 }
 

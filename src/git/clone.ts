@@ -15,6 +15,7 @@ export class Clone {
   private fetching: Promise<unknown> = Promise.resolve();
   /** Nothing is ever pruned, so git is asked about a commit only until it is here. */
   private readonly present = new Set<string>();
+  private readonly mergeBases = new Map<string, string>();
 
   private constructor(
     readonly git: Git,
@@ -46,9 +47,16 @@ export class Clone {
     return code === 0;
   }
 
-  /** Deepens until no commit that only one side has is cut off, since a cut could hide a newer merge base. */
   async mergeBase(one: string, other: string): Promise<string> {
     if (one === other && this.present.has(one)) return one;
+    const pair = [one, other].sort().join();
+    const base = this.mergeBases.get(pair) ?? (await this.findMergeBase(one, other));
+    this.mergeBases.set(pair, base);
+    return base;
+  }
+
+  /** Deepens until no commit that only one side has is cut off, since a cut could hide a newer merge base. */
+  private async findMergeBase(one: string, other: string): Promise<string> {
     for (const deeper of DEEPER) {
       const boundary = new Set(await this.shallowCommits());
       const apart = await this.git.text(['rev-list', `${one}...${other}`]);

@@ -123,7 +123,8 @@ export class Git {
     ]);
     const code = child.exitCode;
     if (code !== null) return { code, stdout, stderr };
-    throw new GitError(args[0] ?? '', 'it was stopped at its time limit.');
+    const cause = child.killed ? 'its time limit' : (child.signalCode ?? 'a signal');
+    throw new GitError(args[0] ?? '', `${stderr}it was stopped by ${cause}.`);
   }
 
   /** The output, without its last newline. */

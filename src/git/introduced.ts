@@ -15,7 +15,7 @@ export interface Footing {
 }
 
 export interface NewCommit extends Commit {
-  /** A rebased copy of a commit that the branch had already. Its author and message are not the agent's. */
+  /** A rebased copy of a commit that the branch had already. It has that commit's author and `message`. */
   replayed: boolean;
   /** The tree that git would have made unaided: the parent's, or that of an automatic merge or rebase. */
   baseline: string;
@@ -52,7 +52,8 @@ export async function findIntroduced(git: Git, tip: string, { head, bases }: Foo
     const changes = baseline === commit.tree ? [] : await changedFiles(git, baseline, commit.tree);
     changeCount += changes.length;
     if (changeCount > LIMITS.workChanges) throw new Refusal('paths');
-    commits.push({ ...commit, replayed: original !== undefined, baseline, changes });
+    const { message } = original ?? commit;
+    commits.push({ ...commit, message, replayed: original !== undefined, baseline, changes });
   }
 
   const changes = commits.flatMap((commit) => commit.changes);
@@ -66,7 +67,7 @@ export function forkPoint(git: Git, tip: string, bases: string[]): Promise<strin
   return git.text(['merge-base', tip, ...bases]);
 }
 
-/** A rebase keeps the author and date, and may strip the message of spaces and of lines that start with `#`. */
+/** A rebase keeps the author and date, and may change the message's spaces and lines that start with `#`. */
 function isReplay(commit: Commit, original: Commit): boolean {
   const words = ({ message }: Commit) => message.replace(/^#.*|\s/gm, '');
   return (

@@ -29,8 +29,9 @@ export async function findLeaks(git: Git, commits: NewCommit[], known: string[] 
       lines: await addedSecretLines(git, file, String(contents[index]), known),
     });
   for (const { sha, raw, message, replayed } of commits) {
-    const own = replayed ? raw.slice(0, raw.length - message.length) : raw;
-    leaks.push({ place: `the message of commit ${sha.slice(0, 7)}`, lines: await secretLines(own, known) });
+    const inherited = new Set(replayed ? trimmedLines(message) : []);
+    const lines = (await secretLines(raw, known)).filter((line) => !inherited.has(line));
+    leaks.push({ place: `the message of commit ${sha.slice(0, 7)}`, lines });
   }
   const names = files
     .filter(({ status }) => status === 'added' || status === 'renamed')

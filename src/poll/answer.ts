@@ -12,8 +12,8 @@ import { route } from '../pipeline/route.js';
 export interface Answering extends Omit<AutoOptions, 'checkpoint' | 'shelf'> {
   /** Where outcomes are kept, for the CI job to upload. */
   outcomesDir: string;
-  /** Automatic runs that need not be made again, since they began after this event. It adds its own. */
-  started: Set<string>;
+  /** The runs that began after this event. It adds its own. */
+  started: RunRequest[];
 }
 
 /** Does in this process what a workflow does for one event. It throws if the event should be tried again. */
@@ -43,11 +43,14 @@ export async function answerHere(event: ForgeEvent, options: Answering): Promise
   return reports;
 }
 
-function isRepeat({ agent, number, cause, handoffKey }: RunRequest, started: Set<string>): boolean {
-  const name = `${agent} ${number}`;
-  const isKnown = started.has(name);
-  started.add(name);
-  return isKnown && cause === 'event' && !handoffKey;
+/** A run sees the thread as its own event's actor did, so it stands in for no later or more trusted one. */
+function isRepeat(run: RunRequest, started: RunRequest[]): boolean {
+  const isCovered = started.some(
+    ({ agent, number, asOf = '', outsider }) =>
+      agent === run.agent && number === run.number && asOf >= (run.asOf ?? '') && outsider === run.outsider,
+  );
+  started.push(run);
+  return isCovered && run.cause === 'event' && !run.handoffKey;
 }
 
 function folderShelf(folder: string): Shelf {

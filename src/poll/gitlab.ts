@@ -1,5 +1,6 @@
 import { messageOf } from '../domain/errors.js';
 import type { ForgeEvent } from '../domain/event.js';
+import type { RunRequest } from '../domain/request.js';
 import { openCheckpoint, type Checkpoint } from '../forge/gitlab/checkpoint.js';
 import type { GitLab } from '../forge/gitlab/connect.js';
 import { happeningsSince, type Happening } from '../forge/gitlab/happenings.js';
@@ -25,7 +26,7 @@ export interface Watch {
    * Routes an event and sees its runs through to their final status, or throws. `started` holds the runs made for
    * events that were found together with this one.
    */
-  answer: (event: ForgeEvent, started: Set<string>) => Promise<void>;
+  answer: (event: ForgeEvent, started: RunRequest[]) => Promise<void>;
 }
 
 /**
@@ -46,7 +47,7 @@ export async function watchGitLab(watch: Watch): Promise<string[]> {
     );
     const isOpen = ({ key }: Happening) => isUnanswered(checkpoint.seen.get(key));
     const due = found.filter((happening) => isOpen(happening) && !problems.has(happening.key));
-    const started = new Set<string>();
+    const started: RunRequest[] = [];
     for (const happening of due) {
       if (!mayGoOn()) break;
       const problem = await attempt(happening, { ...watch, checkpoint, started });
@@ -76,7 +77,7 @@ function isUnanswered(seen: { tries: number; done: boolean } | undefined): boole
 
 async function attempt(
   { key, at, event, carrier }: Happening,
-  context: Watch & { checkpoint: Awaited<ReturnType<typeof openCheckpoint>>; started: Set<string> },
+  context: Watch & { checkpoint: Awaited<ReturnType<typeof openCheckpoint>>; started: RunRequest[] },
 ): Promise<string | undefined> {
   const { gitlab, checkpoint, dryRun, answer, started, log } = context;
   const seen = { at, tries: (checkpoint.seen.get(key)?.tries ?? 0) + 1, done: false };

@@ -1,9 +1,8 @@
 import type { Access } from '../domain/access.js';
 import { FullsendError } from '../domain/errors.js';
 import type { Entity } from '../domain/event.js';
+import { ACTIONS_BOT } from '../domain/role-bots.js';
 import type { FactSources } from './fetch-facts.js';
-
-const JOB_TOKEN = 'github-actions[bot]';
 
 export interface Supposition {
   repo: string;
@@ -18,12 +17,12 @@ export interface Supposition {
 
 /** A forge for routing to ask "what if". What is not supposed comes from the real one or, without that, is nothing. */
 export function supposing(
-  { repo, read, access, entity, self = [JOB_TOKEN] }: Supposition,
+  { repo, read, access, entity, self = [ACTIONS_BOT] }: Supposition,
   real?: FactSources['forge'],
 ): FactSources['forge'] {
   return {
     repo,
-    trustedFiles: () => Promise.resolve({ sha: '', branch: '', self, dispatcher: JOB_TOKEN, read }),
+    trustedFiles: () => Promise.resolve({ sha: '', branch: '', self, dispatcher: ACTIONS_BOT, read }),
     access: async (login) => access.get(login) ?? real?.access(login) ?? 'none',
     pollSource: real?.pollSource,
     closingPulls: async (number) => real?.closingPulls(number) ?? [],

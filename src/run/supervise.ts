@@ -71,6 +71,8 @@ export async function supervise(
         signal,
       },
     );
+    // A cancelled `verify` command only counts as not run.
+    host.signal.throwIfAborted();
   } catch (error) {
     failure = { error };
   } finally {
@@ -79,7 +81,7 @@ export async function supervise(
       runtime,
       model: instructions.agent.model,
       ...(stage.onePass && { onePass: true }),
-      ...conversation.usage(),
+      toolCalls: conversation.toolCalls(),
       ...(await model?.close()),
     };
   }

@@ -53,6 +53,6 @@ function open({ label, script }: Script, { sandbox, cwd, trace, transcribe }: Se
       if (code !== 0)
         throw new FullsendError(`${label} ${describeExit({ code, tail })}`, 'Correct the script.');
     },
-    usage: () => ({ toolCalls: turns }),
+    toolCalls: () => turns,
   };
 }

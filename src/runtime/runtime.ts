@@ -1,5 +1,4 @@
 import type { Environment } from '../domain/environment.js';
-import type { Metrics } from '../domain/outcome.js';
 import type { WireName } from '../inference/provider.js';
 import type { Mount, Sandbox } from '../sandbox/sandbox.js';
 import type { Log } from '../text/log.js';
@@ -101,6 +100,6 @@ export interface Session {
 export interface Conversation {
   /** Sends a message and waits for the agent to stop. Any failure throws, whatever the exit code. */
   say(message: string, signal: AbortSignal): Promise<void>;
-  /** Totals so far, also after a failure. */
-  usage(): Omit<Metrics, 'seconds' | 'runtime' | 'iterations'>;
+  /** So far, also after a failure. Tokens and cost are the proxy's to count. */
+  toolCalls(): number;
 }

@@ -1,5 +1,7 @@
+import { existsSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { join, relative } from 'node:path';
+import { FullsendError } from '../domain/errors.js';
 import { GUEST } from '../domain/guest-paths.js';
 import { type DriverHost, inBackground, type SandboxHost } from './driver.js';
 import { writeFiles } from './folders.js';
@@ -85,7 +87,7 @@ async function wire(
   const registries = await host.registries;
   const home = join(spec.root, relative(GUEST.root, GUEST.home));
   await mkdir(home, { recursive: true });
-  await writeFiles(home, { ...registries?.files, ...gh?.files, ...trust?.files });
+  await writeSettings(home, { ...registries?.files, ...gh?.files, ...trust?.files });
   return {
     ports: [...new Set([PROXY_PORT, ...(registries?.loopbackPorts ?? []), ...loopbackPorts(endpoints)])],
     path: [...['.local', 'go', '.cargo'].map((dir) => `${GUEST.home}/${dir}/bin`), ...(spec.extraPath ?? [])],
@@ -103,6 +105,16 @@ async function wire(
       ...spec.env,
     },
   };
+}
+
+async function writeSettings(home: string, files: Record<string, string>): Promise<void> {
+  const taken = Object.keys(files).find((name) => existsSync(join(home, name)));
+  if (taken)
+    throw new FullsendError(
+      `The host file ${GUEST.home}/${taken} would replace the settings that lead its program to the proxy.`,
+      'Give it another `dest`, or set those options as variables under `env.sandbox`.',
+    );
+  await writeFiles(home, files);
 }
 
 /** Clients skip the proxy for this host, so the relay listens in their place. */

@@ -96,7 +96,7 @@ function scripted(script: string, onPrinted: (line: string) => void): Runtime {
             });
             signal.throwIfAborted();
           },
-          usage: () => ({}),
+          toolCalls: () => 0,
         }),
       });
     },

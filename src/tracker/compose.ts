@@ -7,7 +7,7 @@ import { commentedSince } from '../forge/jira/comments.js';
 import { changeLabels, closeIssue } from '../forge/jira/issues.js';
 import { accountOf } from '../forge/jira/people.js';
 import type { Desk } from './desk.js';
-import { overlay } from './overlay.js';
+import { overlay } from '../forge/overlay.js';
 
 /** The forges of one run on a tracker's issue: issues are the tracker's, and code and pull requests the forge's. */
 export function withTracker(forges: Forges, desk: Desk): Forges {

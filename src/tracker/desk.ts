@@ -68,22 +68,18 @@ export class Desk {
     };
   }
 
-  /** An agent may repeat what it reads, so it gets no issue that is hidden from this one's readers. */
   async backlog(words: string[]): Promise<Backlog> {
     const [own, recent, found] = await Promise.all([
       this.own(),
       this.latest(),
       similar(this.tracker.jira, words),
     ]);
-    const isShared = ({ level }: Issue) => level === undefined || level === own.level;
-    return {
-      recent: recent.filter(isShared),
-      similar: found.filter(isShared).map((issue) => this.listed(issue)),
-    };
+    return { recent: this.sharedWith(own, recent), similar: this.sharedWith(own, found) };
   }
 
   async filed(): Promise<Listing[]> {
-    return (await latest(this.tracker.jira, 'creator = currentUser()')).map((issue) => this.listed(issue));
+    const filed = latest(this.tracker.jira, 'creator = currentUser()');
+    return this.sharedWith(...(await Promise.all([this.own(), filed])));
   }
 
   async file(draft: Marked & Pick<Issue, 'title' | 'labels'>): Promise<Created> {
@@ -106,6 +102,12 @@ export class Desk {
     const { key, url } = await this.own();
     const linked = body.replace(new RegExp(`#${this.number}$`), () => `[${key}](${url})`);
     return { title: this.withKeys(title), body: this.withKeys(linked) };
+  }
+
+  /** An agent may repeat what it reads, so it gets no issue that is hidden from this one's readers. */
+  private sharedWith(own: Issue, issues: Issue[]): Listing[] {
+    const shared = issues.filter(({ level }) => level === undefined || level === own.level);
+    return shared.map((issue) => this.listed(issue));
   }
 
   private withKeys(text: string): string {

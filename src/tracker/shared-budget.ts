@@ -4,7 +4,7 @@ import { isTrackerNumber } from '../domain/tracker-number.js';
 import type { Forges, Surroundings } from '../forge/forge.js';
 import { commentedSince } from '../forge/jira/comments.js';
 import { openTracker, type TrackerOptions } from './open.js';
-import { overlay } from './overlay.js';
+import { overlay } from '../forge/overlay.js';
 
 /** A day's budget covers the forge's threads and the tracker's issues together, so a run on either counts the other. */
 export function withSharedBudget(forges: Forges, config: Config, options: TrackerOptions): Forges {

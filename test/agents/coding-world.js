@@ -54,7 +54,8 @@ export async function codingWorld(repoOptions) {
       scratch: await folderWith(),
       secrets: [],
       log: quietLog,
-      signal: never,
+      onEvent: world.onEvent,
+      signal: world.signal ?? never,
     });
   }
 

@@ -101,3 +101,13 @@ test("init writes a job whose command runs, and leaves a project's own pipeline 
   expect((await init()).stdout).toContain('Add `local: .gitlab/ci/fullsend.yml`');
   expect(read('.gitlab-ci.yml')).toEqual({ build: { script: 'make' } });
 }, 60_000);
+
+test('a later event in the same poll gets a run that sees what was written in between', async () => {
+  const project = await open({ roles: ['triage'] });
+  const issue = project.openIssue({
+    title: ISSUE.title,
+    created_at: new Date(Date.now() - 60_000).toISOString(),
+  });
+  project.label(issue, ['ready-for-triage']);
+  expect(await poll()).toEqual(['triage: success', 'triage: success']);
+});

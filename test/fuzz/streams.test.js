@@ -6,7 +6,6 @@ import { readAnswer } from '../../src/inference/answer-events.js';
 import { Bill } from '../../src/inference/bill.js';
 import { callOf, WIRES } from '../../src/inference/wires/wires.js';
 import { readClaude } from '../../src/runtime/claude/stream.js';
-import { Tally } from '../../src/runtime/cli/tally.js';
 import { readCodex } from '../../src/runtime/codex/stream.js';
 import { readOpenCode } from '../../src/runtime/opencode/stream.js';
 import { readPi } from '../../src/runtime/pi/stream.js';
@@ -54,15 +53,11 @@ const RUNTIMES = {
   ]],
 };
 
-test.each(Object.keys(RUNTIMES))("%s's damaged records give short events and real totals", (name) => {
+test.each(Object.keys(RUNTIMES))("%s's damaged records give short events", (name) => {
   const [read, examples] = RUNTIMES[name];
   return holds(some(examples), (records) => {
-    const tally = new Tally();
-    for (const event of records.flatMap((record) => read(asObject(record)))) {
+    for (const event of records.flatMap((record) => read(asObject(record))))
       expect(JSON.stringify(event).length).toBeLessThan(1000);
-      tally.add(event);
-    }
-    expect(Object.values(tally.totals()).filter((value) => !isAmount(value))).toEqual([]);
   });
 });
 

@@ -84,6 +84,12 @@ test.each([
     'k',
   ],
   [
+    "a secret slipped into a rebased commit's message",
+    'git rebase -q main; git commit -q --amend -m Change -m "# $TOKEN"',
+    'secret',
+    expect.stringContaining('message'),
+  ],
+  [
     'a protected change that is undone',
     'echo 1 >>$CI; commit; git revert --no-edit HEAD',
     'protected_files',
@@ -115,7 +121,13 @@ test.each([
     undefined,
   ],
 ])('refuses as %s: %s', async (rule, script, known) => {
-  await expect(check(script, { known })).rejects.toMatchObject({ rule });
+  const message = expect.stringContaining(rule === 'damaged' ? 'hasDotgit' : '');
+  await expect(check(script, { known })).rejects.toMatchObject({ rule, message });
+});
+
+test("a person's commit keeps its own message, whatever a rebase adds", async () => {
+  const { commits } = await check("git rebase -q main; git commit -q --amend -m Change -m '# Fixes #9'");
+  expect(commits).toMatchObject([{ replayed: true, message: 'Change\n' }]);
 });
 
 test('refuses a few folders that repeat into a trillion paths', async () => {

@@ -40,6 +40,27 @@ describe('setup', () => {
   });
 });
 
+test.each(['setup', 'verify'])('a run that is cancelled during `%s` ends as cancelled', async (phase) => {
+  const world = await codingWorld();
+  const cancel = new AbortController();
+  world.harness[phase] = ['sleep 600'];
+  world.signal = cancel.signal;
+  world.onEvent = (event) => event.type === 'phase_start' && event.phase === phase && cancel.abort();
+  const outcome = await world.run('code', world.repo.openIssue({ title: 'Task' }), CHANGE);
+  expect(outcome.ending.status).toBe('cancelled');
+  expect('commits.bundle' in outcomeFiles(outcome)).toBe(phase === 'verify');
+});
+
+test("a host file is not overwritten in silence by a package manager's settings", async () => {
+  const src = `${await folderWith({ npmrc: 'fund=false' })}/npmrc`;
+  const { outcome } = await runWith(
+    { host_files: [{ src: '${NPMRC}', dest: '/sandbox/home/.npmrc' }] },
+    CHANGE,
+    { environment: { NPMRC: src } },
+  );
+  expect(outcome.ending.reason).toContain('/sandbox/home/.npmrc would replace the settings');
+});
+
 describe('verify', () => {
   const verify = ['grep -v two a.txt || { echo FAIL: found two; false; }'];
 
@@ -148,6 +169,9 @@ test.each([
   ['FAIL case 1\nFAIL case 2', 'FAIL case 1', false],
   ['FAIL b', 'FAIL a', false],
   ['2 failed', '1 failed', false],
+  ['flake8...Failed\na.py:2:1: F401 os\na.py:9:5: F821 x', 'flake8...Failed\na.py:1:1: F401 os', false],
+  ['flake8...Failed\na.py:2:1: F401 os', 'flake8...Failed\na.py:1:1: F401 os', true],
+  ['./b.go:9:1: undefined: mine\nmake: *** Error 1', './a.go:1:1: undefined: old\nmake: *** Error 1', false],
   ['a.py: unformatted\nb.py: unformatted', 'a.py: unformatted', false],
 ])('%j fails as %j does: %s', (work, base, same) => {
   expect(failsTheSameWay({ code: 1, tail: work }, { code: 1, tail: base })).toBe(same);

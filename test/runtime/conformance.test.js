@@ -86,8 +86,7 @@ describe.each([
     }
 
     expect(run.calls()[0]).toMatchObject({ tool: 'Bash', target: 'cat README.md; env' });
-    expect(run.usage()).toMatchObject({ model: run.model, toolCalls: 3 });
-    expect(run.usage()).toMatchObject({ inputTokens: 500, outputTokens: 100 });
+    expect(run.toolCalls()).toBe(3);
     expect(run.transcript.join()).toContain('First answer.');
     expect(run.transcript.join()).not.toContain(MODEL_KEY);
     expect(JSON.stringify(run.requests)).not.toContain('PLANTED');

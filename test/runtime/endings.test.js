@@ -47,6 +47,11 @@ test('nor is a clean ending with another exit code', async () => {
   await expect(printing(codex, [{ type: 'turn.completed' }], 3).say()).rejects.toThrow('code 3 (Last words)');
 });
 
+test('a crash between two replies says how the CLI ended', async () => {
+  const crashed = printing(pi, [piReply({ stopReason: 'toolUse' })], 137);
+  await expect(crashed.say()).rejects.toThrow('code 137 (Last words)');
+});
+
 test('an error that a retry overcame is no failure', async () => {
   const records = [piReply({ stopReason: 'error' }), piReply({ stopReason: 'stop' })];
   await expect(printing(pi, records).say()).resolves.toBeUndefined();

@@ -97,4 +97,9 @@ test('an issue with a security level is shown only to work at that level', async
   expect(JSON.stringify(await other.forge.backlog(['crashes']))).toContain('Vault');
   await other.forge.createIssue({ repo: REPO, title: 'Part', body: 'Secret', labels: [] });
   expect(other.jira.issues.at(-1).security).toEqual({ id: '10000' });
+  expect(await other.forge.filedIssues(REPO)).toMatchObject([{ title: 'Part' }]);
+
+  await forge.createIssue({ repo: REPO, title: 'Hidden part', body: 'Secret', labels: [] });
+  jira.issues.at(-1).security = { id: '10000' };
+  expect(await forge.filedIssues(REPO)).toEqual([]);
 });

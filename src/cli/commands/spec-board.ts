@@ -1,6 +1,6 @@
 import { FullsendError } from '../../domain/errors.js';
 import { sameName } from '../../domain/names.js';
-import { roleBots } from '../../domain/role-bots.js';
+import { ACTIONS_BOT, roleBots } from '../../domain/role-bots.js';
 import { connectGitHub } from '../../forge/github/connect.js';
 import type { Board } from '../../spec/scheduler/board.js';
 import { decide } from '../../spec/scheduler/decide.js';
@@ -20,8 +20,6 @@ export interface BoardFlags {
   yes?: boolean;
   json?: boolean;
 }
-
-const ACTIONS_BOT = 'github-actions[bot]';
 
 export function specStatus(flags: BoardFlags): Promise<void> {
   return withBoard(flags, (board) => {

@@ -1,4 +1,4 @@
-import { roleBots } from '../../domain/role-bots.js';
+import { ACTIONS_BOT, roleBots } from '../../domain/role-bots.js';
 import type { Forge } from '../../forge/forge.js';
 import { connectGitHub } from '../../forge/github/connect.js';
 import { githubHosts } from '../../forge/github/hosts.js';
@@ -13,5 +13,5 @@ export function readerOf(repo: string, token: string, self?: string[]): Forge {
 /** Whose receipts count. They are the workflows', not those of the person at the terminal. */
 export function writersIn(repo: string, identity: string | undefined): string[] {
   const [owner = ''] = repo.split('/');
-  return identity ? [identity] : ['github-actions[bot]', ...roleBots(owner, process.env.FULLSEND_APP_SET)];
+  return identity ? [identity] : [ACTIONS_BOT, ...roleBots(owner, process.env.FULLSEND_APP_SET)];
 }

@@ -1,5 +1,5 @@
 import { LIMITS } from '../../domain/limits.js';
-import { roleBots } from '../../domain/role-bots.js';
+import { ACTIONS_BOT, roleBots } from '../../domain/role-bots.js';
 import { ForgeError, type Discussion } from '../forge.js';
 import type { Operation } from './client.js';
 import {
@@ -13,7 +13,6 @@ import {
 } from './graphql/nodes.js';
 import { wholeList } from './graphql/paging.js';
 import * as queries from './graphql/queries.js';
-import { ACTIONS_BOT } from './identity/identity.js';
 import { read, type Session } from './session.js';
 
 type Node = (IssueNode | PullNode) & { updatedAt: string; comments: Page<CommentNode> };

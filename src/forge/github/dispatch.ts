@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { parse } from 'yaml';
 import { asObject } from '../../domain/json.js';
-import { describe, RequestFailed } from '../failures.js';
+import { describe, RequestFailed, whenMissing } from '../failures.js';
 import { ForgeError, type ForgeWriter } from '../forge.js';
 import type { Session } from './session.js';
 import { fetchFile } from './trusted-files.js';
@@ -37,15 +37,21 @@ export async function dispatch(
 export async function checkDispatch(
   { job, workflowFile }: Session,
   target = workflowFile,
-  read = (path: string) => fetchFile(job, path),
+  read = (path: string) => fetchFile(job, path).catch(whenMissing(undefined)),
 ): Promise<void> {
   if (!target) return;
   const file = posix.basename(target);
   const workflow = await read(`.github/workflows/${file}`)
-    .then((text) => asObject(parse(text ?? '')))
+    .then((text) => (text === undefined ? 'missing' : asObject(parse(text))))
     .catch(() => undefined);
   if (!workflow) return;
   const problem = `With GITHUB_TOKEN, agents hand work on by starting ${file}`;
+  if (workflow === 'missing')
+    throw new ForgeError(
+      'not-found',
+      `${problem}, which is not on the default branch.`,
+      'Merge that file, or correct `workflow:` in config.yaml.',
+    );
   if (!JSON.stringify(workflow.on ?? '').includes('"workflow_dispatch"'))
     throw new ForgeError(
       'rejected',

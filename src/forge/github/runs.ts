@@ -8,12 +8,12 @@ import { fileOf } from './workflow-files.js';
 export type WorkflowRun =
   Endpoints['GET /repos/{owner}/{repo}/actions/runs']['response']['data']['workflow_runs'][0];
 
-/** A run that cannot be read may still be going. One that is gone is not. */
 export async function runCreatedAt(client: Client, runId: string): Promise<string> {
   const run = await client.rest('GET /repos/{owner}/{repo}/actions/runs/{run_id}', { run_id: Number(runId) });
   return run.created_at;
 }
 
+/** A run that cannot be read may still be going. One that is gone is not. */
 export async function runHasEnded(client: Client, runId: string, attempt: number): Promise<boolean> {
   try {
     const run = await client.rest(

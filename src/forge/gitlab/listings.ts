@@ -68,7 +68,7 @@ export function closersOf(client: Client, issue: number): Promise<MergeRequest[]
   return linked(client, `${pathOf(issue)}/closed_by`);
 }
 
-export async function closedBy(client: Client, pull: number): Promise<Listing[]> {
+export async function issuesClosedBy(client: Client, pull: number): Promise<Listing[]> {
   return listingsOf(client, await linked(client, `${pathOf(pull)}/closes_issues`));
 }
 

@@ -1,3 +1,4 @@
+import { REVIEW_STATES } from '../../domain/thread.js';
 import { parseHunks } from '../../git/diff.js';
 import { inlineCode } from '../../text/markdown.js';
 import { whenMissing } from '../failures.js';
@@ -8,8 +9,6 @@ import { createNote, updateNote } from './notes.js';
 import { pathOf } from './numbers.js';
 import { outgoing } from './quick-actions.js';
 import type { MergeRequest, User } from './shapes.js';
-
-const STATES = { approve: 'approved', 'request-changes': 'changes_requested', comment: 'commented' } as const;
 
 interface Diff {
   old_path: string;
@@ -85,7 +84,7 @@ export function reviewWrites(client: Client) {
       }
       // Last, since it is what says that the review has been posted.
       await createNote(client, number, {
-        body: reviewNote({ state: STATES[verdict], sha, hidden: false, body: parts.join('\n\n') }),
+        body: reviewNote({ state: REVIEW_STATES[verdict], sha, hidden: false, body: parts.join('\n\n') }),
       });
     },
 

@@ -5,7 +5,14 @@ import type { Surroundings } from '../forge.js';
 import type { Client } from './client.js';
 import { sortNotes } from './conversation.js';
 import { DESCRIBED, RETITLED } from './history.js';
-import { changedSince, closedBy, closersOf, closingPulls, NOT_CONFIDENTIAL, toSubject } from './listings.js';
+import {
+  changedSince,
+  closersOf,
+  closingPulls,
+  issuesClosedBy,
+  NOT_CONFIDENTIAL,
+  toSubject,
+} from './listings.js';
 import { readNotes, type Note } from './notes.js';
 import { pathOf } from './numbers.js';
 import { isMergeRequest, numberOfItem, toActor, type Issue, type Item } from './shapes.js';
@@ -28,7 +35,7 @@ async function toThread(client: Client, item: Item, repository: Repository): Pro
     toSubject(client, item),
     readNotes(client, number),
     isPull ? [] : closingPulls(client, number),
-    isPull ? closedBy(client, number) : [],
+    isPull ? issuesClosedBy(client, number) : [],
   ]);
   const { comments, reviews, lineThreads } = sortNotes(number, notes);
   return {

@@ -1,7 +1,14 @@
 import type { Actor } from '../../domain/access.js';
 import type { Label } from '../../domain/labels.js';
 import { includesName, sameName } from '../../domain/names.js';
-import type { Branches, Comment, LineThread, Listing, Review } from '../../domain/thread.js';
+import {
+  REVIEW_STATES,
+  type Branches,
+  type Comment,
+  type LineThread,
+  type Listing,
+  type Review,
+} from '../../domain/thread.js';
 import {
   ForgeError,
   type Created,
@@ -31,12 +38,6 @@ export interface Draft {
 }
 
 type Given<Method extends keyof ForgeWriter> = Parameters<ForgeWriter[Method]>[0];
-
-const REVIEW_STATES = {
-  approve: 'approved',
-  'request-changes': 'changes_requested',
-  comment: 'commented',
-} as const;
 
 /** The conversations of a forge that exists only in memory, and every write to them. */
 export class LocalThreads {

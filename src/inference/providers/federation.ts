@@ -79,13 +79,13 @@ export async function ask(url: string, init: RequestInit, pausesMs = PAUSES_MS):
       status: reply.status,
       text: await textOfAtMost(reply.body, LIMITS.replyBytes),
     }))
-    .catch(() => ({ status: 0, text: '' }));
+    .catch((error: unknown) => ({ status: 0, text: messageOf((error as Error).cause ?? error) }));
   if (status === 200) return text;
   const [pause, ...later] = pausesMs;
   if (pause !== undefined && (status === 0 || status === 429 || status >= 500))
     return sleep(pause).then(() => ask(url, init, later));
   const reason = asText(parseObject(text).error_description) ?? elementOf(text, 'Message') ?? text;
-  throw new Error(status ? `${host} answered ${status}: ${reason}` : `${host} could not be reached`);
+  throw new Error(`${host} ${status ? `answered ${status}` : 'could not be reached'}: ${reason}`);
 }
 
 /** For an OAuth token endpoint's answer. */

@@ -51,7 +51,7 @@ export function count(value: unknown): number {
   return typeof value === 'number' && value > 0 ? Math.ceil(value) : 0;
 }
 
-function dollars(value: unknown): number {
+function amountOf(value: unknown): number {
   return typeof value === 'number' && value > 0 ? value : 0;
 }
 
@@ -96,5 +96,5 @@ export function routerFeature(body: Json): string | undefined {
 /** With the user's own key behind OpenRouter, `cost` is only its fee. Otherwise the upstream's cost is part of it. */
 export function routerCost({ cost, is_byok, cost_details }: Json): number {
   const upstream = is_byok === true ? asObject(cost_details).upstream_inference_cost : 0;
-  return dollars(cost) + dollars(upstream);
+  return amountOf(cost) + amountOf(upstream);
 }

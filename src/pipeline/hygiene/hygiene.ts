@@ -1,11 +1,13 @@
 // The one place where a run's view of the forge is cut back to what an authorised person has seen.
 import type { Config } from '../../config/config.js';
 import { atLeast, type Access, type Actor } from '../../domain/access.js';
+import { mapInTurns } from '../../domain/in-turns.js';
 import { includesName } from '../../domain/names.js';
 import type { RunRequest } from '../../domain/request.js';
 import type { Authored, Listing, Thread } from '../../domain/thread.js';
 import { ForgeError, type ForgeReader, type Surroundings } from '../../forge/forge.js';
 import { cutReply } from '../../forge/github/sandbox-replies.js';
+import { overlay } from '../../forge/overlay.js';
 import { commandIn } from '../../route/command.js';
 import { isListed } from '../../route/permission.js';
 import { minimumFor } from '../../route/rules.js';
@@ -58,8 +60,7 @@ export async function viewOf(surroundings: Surroundings, reading: Reading): Prom
     },
     api: forge.api && { ...forge.api, cut: (reply, asked) => cutReply(reply, asked, shown) },
   };
-  // Inherited, not spread, so that `firesEvents` stays a getter.
-  return { thread, forge: Object.assign(Object.create(forge) as ForgeReader, overrides) };
+  return { thread, forge: overlay(forge, overrides) };
 }
 
 /** A pull request that no person has acted on goes by its issue. With no record at all, a thread is seen as it was opened. */
@@ -106,7 +107,7 @@ async function learnAccess(
     0,
     Math.max(0, MAX_LOOK_UPS - known.size),
   );
-  const asking = logins.map(async (login) => {
+  await mapInTurns(logins, async (login) => {
     try {
       known.set(login, await forge.access(login));
     } catch (error) {
@@ -114,7 +115,6 @@ async function learnAccess(
       if (!(error instanceof ForgeError)) throw error;
     }
   });
-  await Promise.all(asking);
 }
 
 function isOutsider({ standing }: Authored): boolean {

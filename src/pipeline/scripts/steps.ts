@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import type { Steps } from '../../agents/steps.js';
 import type { Briefing } from '../../run/briefing.js';
 import { AGENT_FAILED } from '../../run/inspector.js';
-import { nameOf } from '../../run/resources.js';
+import { nameOf } from '../../run/harness-files.js';
 import { prepareScript } from '../../run/scripts/execute.js';
 import { isScript } from '../../run/scripts/host-scripts.js';
 import { preparedFiles, runPreScript } from '../../run/scripts/pre-script.js';

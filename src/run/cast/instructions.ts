@@ -5,7 +5,7 @@ import type { Harness } from '../../config/harness.js';
 import type { Clone } from '../../git/clone.js';
 import type { Instructions, Plugin } from '../../runtime/runtime.js';
 import type { Project } from '../project.js';
-import { existing } from '../resources.js';
+import { existing } from '../harness-files.js';
 import { parsePage } from './page.js';
 import { loadSkills, readSubagents, type SkillSources } from './skills.js';
 

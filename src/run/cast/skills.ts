@@ -9,7 +9,7 @@ import { exportTree, treesAt } from '../../git/trees.js';
 import { within } from '../../sandbox/paths.js';
 import type { Host } from '../host.js';
 import { locate, type Project } from '../project.js';
-import { readResource } from '../resources.js';
+import { readResource } from '../harness-files.js';
 import { parsePage, type Page } from './page.js';
 
 export interface Skill extends Page {

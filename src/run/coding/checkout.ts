@@ -3,6 +3,7 @@ import { FullsendError } from '../../domain/errors.js';
 import { LIMITS } from '../../domain/limits.js';
 import { Refusal } from '../../git/breach.js';
 import type { Sandbox } from '../../sandbox/sandbox.js';
+import { timeLimit } from '../../sandbox/time-limit.js';
 import { oneLine } from '../../text/markdown.js';
 import { readGuestFile } from '../workspace/guest-file.js';
 
@@ -120,12 +121,12 @@ export class GuestCheckout {
       argv: ['sh', '-ec', `${PRELUDE}\n${script}`, 'sh', ...args],
       cwd: this.place.cwd,
       env: { KNOWN: this.known.join(' ') },
-      signal: AbortSignal.timeout(TIME_LIMIT_MS),
+      signal: timeLimit(TIME_LIMIT_MS),
       onLine: (line) => lines.push(line),
     });
     if (code === 0) return lines;
     throw new FullsendError(
-      `Git failed in the agent's checkout: ${oneLine(tail, 400)}`,
+      `Git failed in the agent's checkout: ${code === null ? `it did not end in ${TIME_LIMIT_MS / 1000} seconds.` : oneLine(tail, 400)}`,
       'Check that no setup or verify command damages the .git folder, and run the agent again.',
     );
   }

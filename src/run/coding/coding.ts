@@ -19,6 +19,7 @@ export async function beginCoding(options: CodingOptions): Promise<Coding> {
   const retries = numberSetting(options.settings, 'MAX_RETRIES') ?? 1;
   const checkout = new GuestCheckout(options, [head, ...bases]);
   const setup = await runSetup(options);
+  options.signal.throwIfAborted();
   if (setup.length > 0) await checkout.excludeUntracked();
 
   const failed = setup.find(({ result }) => result !== 'passed');

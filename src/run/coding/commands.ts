@@ -8,7 +8,8 @@ import { redact } from '../../text/secrets.js';
 export const PRE_COMMIT_CONFIG = '.pre-commit-config.yaml';
 const MAX_NAMED_FILES = 1000;
 const MAX_TAIL = 8000;
-const FAILURE_WORDS = /fail|error|not ok|panic|[✕✖✗×●]/i;
+/** A linter's or compiler's complaint may have no such word, but it names a file and a line. */
+const FAILURE = /fail|error|not ok|panic|[✕✖✗×●]|^\S+\.\w+(::|\(,\):)/i;
 
 export interface Check {
   /** As it is reported. */
@@ -79,7 +80,7 @@ export async function reportOf(
 export function failsTheSameWay(work: CommandResult, base: CommandResult): boolean {
   if (work.code !== base.code) return false;
   const lines = comparableLines(work.tail);
-  const failures = lines.filter((line) => FAILURE_WORDS.test(line));
+  const failures = lines.filter((line) => FAILURE.test(line));
   const known = comparableLines(base.tail);
   return (failures.length > 0 ? failures : lines).every((line) => {
     const index = known.indexOf(line);

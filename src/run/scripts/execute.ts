@@ -12,7 +12,7 @@ import { readLines } from '../../sandbox/output.js';
 import { oneLine } from '../../text/markdown.js';
 import { redact } from '../../text/secrets.js';
 import type { Variables } from '../expansion.js';
-import { existing, nameOf, readResource } from '../resources.js';
+import { existing, nameOf, readResource } from '../harness-files.js';
 import { NO_TOKEN, type Site } from '../site.js';
 import { scriptEnvironment } from './environment.js';
 import { refuseUnrunnable } from './host-scripts.js';

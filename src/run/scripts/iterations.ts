@@ -8,7 +8,7 @@ import { LIMITS } from '../../domain/limits.js';
 import { redact } from '../../text/secrets.js';
 import type { Briefing } from '../briefing.js';
 import type { GuestCheckout } from '../coding/checkout.js';
-import { existing } from '../resources.js';
+import { existing } from '../harness-files.js';
 import { schemaPath } from '../result.js';
 import type { Site } from '../site.js';
 import type { Transcript } from '../transcript.js';

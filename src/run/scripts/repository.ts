@@ -16,7 +16,7 @@ import { borrow } from '../workspace/checkout.js';
 const SNAPSHOT = 'repository.bundle';
 const BRANCH = 'branch';
 
-type Footing = Pick<Briefing, 'start' | 'refs'>;
+type Origin = Pick<Briefing, 'start' | 'refs'>;
 
 export async function saveSnapshot(checkout: GuestCheckout, { runDir }: Site): Promise<void> {
   const bundle = await checkout.bundleUncommitted();
@@ -29,16 +29,16 @@ export async function saveSnapshot(checkout: GuestCheckout, { runDir }: Site): P
 export async function checkOutForScript(
   folder: string,
   sha: string,
-  footing: Footing,
+  origin: Origin,
   site: Site,
 ): Promise<void> {
   const { clone, exported } = site;
   await rm(folder, { recursive: true, force: true });
   const config = { 'core.symlinks': 'false', 'remote.origin.url': (await clone.remote()).url };
-  const { branch, baseSha, headSha } = footing.start;
+  const { branch, baseSha, headSha } = origin.start;
   const refs = {
     [`refs/remotes/origin/${exported.TARGET_BRANCH ?? ''}`]: baseSha ?? headSha,
-    ...footing.refs,
+    ...origin.refs,
   };
   await borrow(clone, folder, {
     sha,
@@ -54,27 +54,27 @@ export async function checkOutForScript(
  */
 export async function restoreRepository(
   folder: string,
-  { outcome, ...footing }: Footing & { outcome?: Outcome },
+  { outcome, ...origin }: Origin & { outcome?: Outcome },
   site: Site,
 ): Promise<void> {
   const { clone, runDir } = site;
-  const { start } = footing;
+  const { start } = origin;
   for (const sha of [start.headSha, start.baseSha ?? start.headSha]) await clone.fetch(sha);
   if (!existsSync(join(runDir, SNAPSHOT))) {
     const saved = outcome && join(outcome.folder, OUTCOME_FILES.bundle);
-    const tip = saved && existsSync(saved) ? await importWork(saved, footing, site) : start.headSha;
-    return checkOutForScript(folder, tip, footing, site);
+    const tip = saved && existsSync(saved) ? await importWork(saved, origin, site) : start.headSha;
+    return checkOutForScript(folder, tip, origin, site);
   }
 
-  const snapshot = await importWork(join(runDir, SNAPSHOT), footing, site);
+  const snapshot = await importWork(join(runDir, SNAPSHOT), origin, site);
   const branch = await readFile(join(runDir, BRANCH), 'utf8');
-  await checkOutForScript(folder, snapshot, { ...footing, start: { ...start, branch } }, site);
+  await checkOutForScript(folder, snapshot, { ...origin, start: { ...start, branch } }, site);
   await clone.git.at(folder).run(['reset', '--quiet', `${snapshot}^`]);
 }
 
-async function importWork(bundle: string, footing: Footing, { clone, harness }: Site): Promise<string> {
+async function importWork(bundle: string, origin: Origin, { clone, harness }: Site): Promise<string> {
   if ((await stat(bundle)).size > LIMITS.workBytes) throw new Refusal('size');
-  const { tip, breaches } = await checkBundle(clone, await readFile(bundle), footingOf(footing), harness);
+  const { tip, breaches } = await checkBundle(clone, await readFile(bundle), footingOf(origin), harness);
   if (breaches.length === 0) return tip;
   throw new FullsendError("No script is given the agent's work.", breaches.map(describeBreach).join(' '));
 }

@@ -8,7 +8,7 @@ import { oneLine } from '../../text/markdown.js';
 import { traceparent } from '../../trace/context.js';
 import type { Assignment } from '../assignment.js';
 import type { Variables } from '../expansion.js';
-import { existing, readResource } from '../resources.js';
+import { existing, readResource } from '../harness-files.js';
 import { resultPath } from '../result.js';
 import { NO_TOKEN } from '../site.js';
 import { escapeForShell } from './env-file.js';

@@ -6,7 +6,7 @@ import { FullsendError } from '../../domain/errors.js';
 import { expand, lookUp, substitute } from '../expansion.js';
 import { secretsIn } from '../host.js';
 import { locate } from '../project.js';
-import { nameOf, readResource } from '../resources.js';
+import { nameOf, readResource } from '../harness-files.js';
 import { FORGE_TOKENS, type Site } from '../site.js';
 import { escapeForShell } from './env-file.js';
 

@@ -5,7 +5,6 @@ import type { Conversation, Instructions, Session } from '../runtime.js';
 import { GUEST_AGENT, type AgentCli, type Launch } from './agent-cli.js';
 import type { Ending } from './events.js';
 import { failureOf } from './failure.js';
-import { Tally } from './tally.js';
 
 /**
  * The repository's own code runs between launches, as `setup` and `verify`, and can write to the CLI's
@@ -32,9 +31,9 @@ export function openConversation(cli: AgentCli, instructions: Instructions, sess
   const provider = wire === 'messages' && model.startsWith('claude-') ? 'anthropic' : connection.provider;
   const turn = { ...instructions, provider, wire, keyName, model, url: sandbox.modelUrl, cwd };
   const pluginEnv = Object.fromEntries(instructions.plugins.flatMap(({ env }) => Object.entries(env ?? {})));
-  const tally = new Tally();
   let sessionId: string = randomUUID();
   let messages = 0;
+  let toolCalls = 0;
 
   async function say(message: string, signal: AbortSignal): Promise<void> {
     let ending: Ending | undefined;
@@ -42,10 +41,12 @@ export function openConversation(cli: AgentCli, instructions: Instructions, sess
     function onLine(line: string): void {
       transcribe(line);
       for (const event of cli.read(parseObject(line))) {
-        tally.add(event);
         if (event.type === 'session') sessionId = event.id;
-        if (event.type === 'call') trace.record({ ...event, type: 'tool_call' });
-        if (event.type === 'end') ending = event;
+        else if (event.type === 'end') ending = event;
+        else {
+          toolCalls++;
+          trace.record({ ...event, type: 'tool_call' });
+        }
       }
     }
 
@@ -64,7 +65,7 @@ export function openConversation(cli: AgentCli, instructions: Instructions, sess
     if (failure) throw failure;
   }
 
-  return { say, usage: () => ({ model, ...tally.totals() }) };
+  return { say, toolCalls: () => toolCalls };
 }
 
 function commandOf({ name, folder, kept }: AgentCli, { settings, argv }: Launch): string[] {

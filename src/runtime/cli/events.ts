@@ -1,13 +1,6 @@
 import { asObject, asText } from '../../domain/json.js';
 import { toolName } from '../tools.js';
 
-export interface Usage {
-  /** Cached ones included. */
-  inputTokens: number;
-  outputTokens: number;
-  costUsd?: number;
-}
-
 export interface Ending {
   type: 'end';
   /** Why the turn failed. The exit code can say success when it did. */
@@ -19,10 +12,6 @@ export interface Ending {
 export type StreamEvent =
   | { type: 'session'; id: string }
   | { type: 'call'; tool: string; target: string; subagent?: string }
-  /** One request's. A later event with the same id replaces it. */
-  | ({ type: 'usage'; id: string | undefined } & Usage)
-  /** The whole conversation's so far. */
-  | ({ type: 'total' } & Usage)
   | Ending;
 
 const TARGET_FIELDS = 'command file_path filePath pattern path skill subagent_type description'.split(' ');
@@ -40,7 +29,11 @@ export function call(name: unknown, input: unknown, subagent?: string): StreamEv
 
 export function failed(reason: unknown, status?: unknown): Ending {
   const failure = (asText(reason) ?? 'no reason given').slice(0, MAX_FAILURE).replace(/\s+/g, ' ');
-  return { type: 'end', failure, status: amount(status) || statusIn(failure) };
+  return {
+    type: 'end',
+    failure,
+    status: typeof status === 'number' && status > 0 ? status : statusIn(failure),
+  };
 }
 
 /** The HTTP status in an error's text, or 0. */
@@ -50,15 +43,6 @@ function statusIn(text: unknown): number {
 
 export function objectsIn(value: unknown): Record<string, unknown>[] {
   return Object.values(asObject(value)).map(asObject);
-}
-
-export function sum(records: unknown[], fields: string[]): number {
-  const counts = records.flatMap((record) => fields.map((field) => amount(asObject(record)[field])));
-  return counts.reduce((total, count) => total + Math.round(count), 0);
-}
-
-export function amount(value: unknown): number {
-  return typeof value === 'number' && value > 0 && value <= Number.MAX_SAFE_INTEGER ? value : 0;
 }
 
 export function short(value: unknown): string | undefined {

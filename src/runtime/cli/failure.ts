@@ -9,8 +9,12 @@ export function failureOf(
   ending: Ending | undefined,
   { title, keyName }: { title: string; keyName: string },
 ): FullsendError | undefined {
-  if (ending?.failure)
-    return new FullsendError(`${title} failed (${ending.failure}).`, remedyFor(ending.status, keyName));
+  if (ending?.failure) {
+    // After a crash, the last record only says where the CLI was.
+    const crash = exit.code === 0 || ending.status ? '' : ` It ${describeExit(exit)}`;
+    const problem = `${title} failed (${ending.failure}).${crash}`;
+    return new FullsendError(problem, remedyFor(ending.status, keyName));
+  }
   if (ending && exit.code === 0) return undefined;
   return new FullsendError(
     `${title} did not finish: it ${describeExit(exit)}`,

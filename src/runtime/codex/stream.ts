@@ -1,5 +1,5 @@
 import { asObject, asText } from '../../domain/json.js';
-import { call, failed, objectsIn, session, sum, type StreamEvent } from '../cli/events.js';
+import { call, failed, objectsIn, session, type StreamEvent } from '../cli/events.js';
 
 /** Reads one record of `codex exec --json`. */
 export function readCodex(record: Record<string, unknown>): StreamEvent[] {
@@ -10,13 +10,8 @@ export function readCodex(record: Record<string, unknown>): StreamEvent[] {
       return callsOf(asObject(record.item));
     case 'turn.failed':
       return [failed(asObject(record.error).message)];
-    case 'turn.completed': {
-      const inputTokens = sum([record.usage], ['input_tokens']);
-      return [
-        { type: 'total', inputTokens, outputTokens: sum([record.usage], ['output_tokens']) },
-        { type: 'end' },
-      ];
-    }
+    case 'turn.completed':
+      return [{ type: 'end' }];
     default:
       return [];
   }

@@ -1,18 +1,11 @@
 import { asObject, asText } from '../../domain/json.js';
-import { amount, call, failed, objectsIn, sum, type StreamEvent } from '../cli/events.js';
+import { call, failed, objectsIn, type StreamEvent } from '../cli/events.js';
 
 /** Reads one record of pi's JSON mode, in which it exits 0 however the model's last reply ended. */
 export function readPi({ type, message }: Record<string, unknown>): StreamEvent[] {
-  const { role, content, usage, stopReason, errorMessage } = asObject(message);
+  const { role, content, stopReason, errorMessage } = asObject(message);
   if (type !== 'message_end' || role !== 'assistant') return [];
   return [
-    {
-      type: 'usage',
-      id: undefined,
-      inputTokens: sum([usage], ['input', 'cacheRead', 'cacheWrite']),
-      outputTokens: sum([usage], ['output']),
-      costUsd: amount(asObject(asObject(usage).cost).total),
-    },
     ...objectsIn(content)
       .filter((block) => block.type === 'toolCall')
       .map((block) => call(block.name, block.arguments)),

@@ -1,13 +1,13 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { statSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
 import type { Duplex } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LAUNCH_FD, type Launch } from '../../domain/launch.js';
 import { stoppedFor } from '../../domain/resources.js';
 import { readLines, Tail } from '../output.js';
+import { identify, isAlive, signalProcess } from '../processes.js';
 import type { ResourceWatch } from '../resources/watch.js';
 import type { Command, CommandResult } from '../sandbox.js';
 
@@ -40,17 +40,17 @@ export async function runBubblewrap(invocation: Invocation): Promise<CommandResu
   (child.stdio[LAUNCH_FD] as Duplex).on('error', () => undefined).end(JSON.stringify(launch));
 
   // Killing the first process of a PID namespace kills all the others.
-  const firstProcess = text(child.stdio[INFO_FD] as Duplex).then(firstProcessId);
+  const firstProcess = text(child.stdio[INFO_FD] as Duplex).then(firstProcessIn);
   const state = { stopped: false };
   function stop(): void {
     state.stopped = true;
-    void firstProcess.then((pid) => pid && child.exitCode === null && kill(pid));
+    void firstProcess.then((first) => first && signalProcess(first, 'SIGKILL'));
   }
   signal.addEventListener('abort', stop);
 
   const ended = new AbortController();
-  const watched = firstProcess.then(async (pid) => {
-    const excess = pid && (await watch?.until(ended.signal, () => rootOf(pid)));
+  const watched = firstProcess.then(async (first) => {
+    const excess = first && (await watch?.until(ended.signal, () => rootOf(parseInt(first, 10))));
     if (excess) stop();
     return excess;
   });
@@ -70,13 +70,13 @@ export async function runBubblewrap(invocation: Invocation): Promise<CommandResu
     ended.abort();
     signal.removeEventListener('abort', stop);
     stop();
-    const pid = await firstProcess;
-    while (pid && (await isRunning(pid))) await sleep(2);
+    const first = await firstProcess;
+    while (first && isAlive(first)) await sleep(2);
   }
 }
 
-function firstProcessId(info: string): number | undefined {
-  return info ? (JSON.parse(info) as { 'child-pid': number })['child-pid'] : undefined;
+function firstProcessIn(info: string): string | undefined {
+  return info ? identify((JSON.parse(info) as { 'child-pid': number })['child-pid']) : undefined;
 }
 
 /** Until bubblewrap has set the sandbox up, the process sees the host's own `/proc`, or none. */
@@ -87,16 +87,4 @@ function rootOf(pid: number): string | undefined {
   } catch {
     return undefined;
   }
-}
-
-function kill(pid: number): void {
-  try {
-    process.kill(pid, 'SIGKILL');
-  } catch {
-    // It has just ended by itself.
-  }
-}
-
-async function isRunning(pid: number): Promise<boolean> {
-  return /^State:\s+[^ZX\s]/m.test(await readFile(`/proc/${pid}/status`, 'utf8').catch(() => ''));
 }

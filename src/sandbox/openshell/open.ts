@@ -13,7 +13,7 @@ import type { Gateway } from './gateway.js';
 import { GUEST_NODE } from './policy.js';
 import { Remote } from './remote.js';
 import type { Switchboard } from './switchboard.js';
-import { timeLimit } from './time-limit.js';
+import { timeLimit } from '../time-limit.js';
 
 const ARCHIVE = 'fullsend.tar';
 const GUEST_PROGRAM = `${GUEST.tools}/fullsend-guest.mjs`;

@@ -8,7 +8,7 @@ import type { Finished, Order, RunOrder } from '../../domain/line.js';
 import { isResource, stoppedFor } from '../../domain/resources.js';
 import { readLines, Tail } from '../output.js';
 import type { Command, CommandResult } from '../sandbox.js';
-import { timeLimit } from './time-limit.js';
+import { timeLimit } from '../time-limit.js';
 
 const FINISH_TIME_LIMIT_MS = 30_000;
 const PACK_TIME_LIMIT_MS = 300_000;

@@ -1,11 +1,10 @@
+import { ACTIONS_BOT } from '../../domain/role-bots.js';
 import { boardAccess } from '../../forge/board.js';
 import { ForgeError, type Forge, type ForgeReader } from '../../forge/forge.js';
 import type { Log } from '../../text/log.js';
 import { issueOfPull } from '../markers/assignment.js';
 import { reportOf } from './check-runs.js';
 import type { CheckOptions } from './facts.js';
-
-const ACTIONS_BOT = 'github-actions[bot]';
 
 /**
  * The checks hold no key from which to learn our identity. Whoever opened a managed pull request is taken to be it,

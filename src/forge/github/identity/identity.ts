@@ -1,3 +1,4 @@
+import { ACTIONS_BOT } from '../../../domain/role-bots.js';
 import { ForgeError } from '../../forge.js';
 import type { Server } from '../client.js';
 import { fixedCredential, type Credential } from '../../retry.js';
@@ -24,8 +25,6 @@ export interface Viewer {
   login: string;
   databaseId: number;
 }
-
-export const ACTIONS_BOT = 'github-actions[bot]';
 
 /** Who we are on GitHub, and where each token comes from. */
 export class Identity {
