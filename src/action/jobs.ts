@@ -1,7 +1,7 @@
 // The action's part in each job of the reusable workflows.
 import { setOutput } from '@actions/core';
 import type { Sources } from '../config/files.js';
-import { callOff, type Report } from '../pipeline/attend.js';
+import { callOff, type Report } from '../pipeline/sign-off.js';
 import { closeIfOpen } from '../pipeline/status/reconcile.js';
 import { book, publishSaved, runAndPublish, runAndSave } from '../pipeline/three-jobs.js';
 import { forAttempt, type Decided } from '../pipeline/ticket.js';

@@ -1,9 +1,9 @@
 import { setFailed, setOutput } from '@actions/core';
-import type { Report } from '../pipeline/attend.js';
 import { carryOutDecision, type AutoOptions } from '../pipeline/auto.js';
 import type { Shelf } from '../pipeline/produce.js';
 import { progressLine } from '../pipeline/progress-lines.js';
 import { runOutputs } from '../pipeline/scripts/outputs.js';
+import type { Report } from '../pipeline/sign-off.js';
 import { runsSummary } from '../pipeline/summary.js';
 import type { Decided } from '../pipeline/ticket.js';
 import { secretsIn } from '../run/host.js';

@@ -13,8 +13,8 @@ type WrittenEntry = Exclude<NonNullable<ConfigFile['agents']>[number], string>;
 export interface AgentEntry extends Omit<WrittenEntry, 'harness' | 'subagents'> {
   name: string;
   subagents?: Record<string, string>;
-  /** Where it is written, base file first, with the `harness` block found there. */
-  origins: { at: Locate; path: KeyPath; harness: unknown }[];
+  /** Where it is written, base file first, with the `harness` block and the other keys found there. */
+  origins: { at: Locate; path: KeyPath; harness: unknown; keys: string[] }[];
   /** What is wrong with it. Only this agent is stopped. */
   faults: Diagnostic[];
 }
@@ -57,7 +57,8 @@ export function readEntries(
 
     const faults = own.map(({ diagnostic }) => diagnostic);
     const { harness, ...settings } = written;
-    entries.set(name.toLowerCase(), { ...settings, name, origins: [{ at, path, harness }], faults });
+    const origin = { at, path, harness, keys: Object.keys(settings) };
+    entries.set(name.toLowerCase(), { ...settings, name, origins: [origin], faults });
   }
   return { entries: [...entries.values()], diagnostics };
 }
@@ -123,8 +124,13 @@ export function entryWarnings(entry: AgentEntry): Diagnostic[] {
   return [];
 }
 
+/** What an agent is called unless its entry has a `name`. */
+export function nameInSource(source: string): string {
+  return posix.parse(source.replace(/^builtin:|#.*/g, '')).name;
+}
+
 function nameOf({ name, source }: Record<string, unknown> | WrittenEntry): string {
-  const stem = typeof source === 'string' ? posix.parse(source.replace(/^builtin:|#.*/g, '')).name : '';
+  const stem = typeof source === 'string' ? nameInSource(source) : '';
   const found = typeof name === 'string' && name ? name : stem;
   return isBuiltinAgent(found.toLowerCase()) ? found.toLowerCase() : found;
 }

@@ -12,7 +12,7 @@ const ONLY_IN_FILES = ['base', 'forge', 'runner_env'];
 
 /** What an agent's entry changes in its harness: each config file's `harness` block, then the entry's own settings. */
 export function entryLayers(entry: AgentEntry): Layer[] {
-  const blocks = entry.origins.flatMap(({ at, path, harness }) => {
+  const blocks = entry.origins.flatMap(({ at, path, harness, keys }) => {
     if (!isRecord(harness)) return [];
     const within = [...path, 'harness'];
     const allowed = Object.entries(structuredClone(harness)).filter(([key]) => !ONLY_IN_FILES.includes(key));
@@ -21,7 +21,7 @@ export function entryLayers(entry: AgentEntry): Layer[] {
       const problem = `\`${key}\` cannot be set in an entry's \`harness\`.`;
       layer.diagnostics.push(errorAt(at(...within, key), problem, 'Set it in a harness file.'));
     }
-    for (const key of ENTRY_SETTINGS.filter((name) => name in harness && name in entry)) {
+    for (const key of ENTRY_SETTINGS.filter((name) => name in harness && keys.includes(name))) {
       const problem = `\`${key}\` is set both on the entry and in its \`harness\`.`;
       layer.diagnostics.push(errorAt(at(...within, key), problem, 'Keep one of the two.'));
     }

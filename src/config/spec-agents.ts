@@ -8,7 +8,7 @@ const CHANGED = ['triage', 'code', 'review', 'fix'];
 
 /** The agents that the spec loop adds, as if they were registered where it is switched on. */
 export function specEntries(at: Locate): FileEntry[] {
-  const origins = [{ at, path: ['spec_loop'], harness: undefined }];
+  const origins = [{ at, path: ['spec_loop'], harness: undefined, keys: [] }];
   return ADDED.map((name) => ({ name, source: BUILTIN_PREFIX + name, origins, faults: [] }));
 }
 

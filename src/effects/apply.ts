@@ -1,6 +1,5 @@
 import type { Effect } from '../domain/effect.js';
 import { redact } from '../text/secrets.js';
-import { changeBoard } from './board.js';
 import { close } from './close.js';
 import { postComment } from './comment.js';
 import { describeEffect } from './describe.js';
@@ -13,6 +12,7 @@ import { push } from './push.js';
 import type { Receipt } from './receipt.js';
 import { postReplies } from './replies.js';
 import { postReview } from './review.js';
+import { makeMove } from './scheduling.js';
 import { untilCertain } from './uncertain.js';
 
 async function perform(effect: Effect, plan: Effect[], publication: Publication): Promise<Done | undefined> {
@@ -30,7 +30,7 @@ async function perform(effect: Effect, plan: Effect[], publication: Publication)
       return openPull(effect, publication);
     case 'change-pull':
     case 'run-workflow':
-      return changeBoard(effect, publication);
+      return makeMove(effect, publication);
     case 'labels':
       await changeLabels(effect, publication);
       break;
@@ -74,11 +74,7 @@ export async function apply(effects: Effect[], context: ApplyContext): Promise<R
     publication.thread = await forge.thread(thread.number);
     publication.filed.clear();
   }
-  // The board goes last, so that its failure costs nothing else.
-  const boardLast = effects.toSorted(
-    (one, other) => Number(one.kind === 'project-fields') - Number(other.kind === 'project-fields'),
-  );
-  for (const effect of boardLast) {
+  for (const effect of effects) {
     const done = await untilCertain(() => perform(effect, effects, publication), reread);
     publication.receipts.push({ effect, ...done });
     trace.record({ type: 'effect', description: await redact(describeEffect(effect), secrets) });

@@ -6,7 +6,7 @@ import { readState, stateMarker, withKey } from '../state/state.js';
 import { BODY_LIMIT } from '../text/fit.js';
 import { redactJson } from '../text/secrets.js';
 import { compose, givenMarkers, type Done, type Publication } from './publication.js';
-import { PLACEHOLDER_MARKER } from './unpublished.js';
+import { PLACEHOLDER_MARKER } from './change-state.js';
 
 async function nextState(change: AgentState, { thread, run, secrets }: Publication): Promise<AgentState> {
   const state = readState(thread, run.agent);

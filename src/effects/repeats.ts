@@ -7,7 +7,7 @@ import type { Forge } from '../forge/forge.js';
 import { isWrite } from '../state/markers.js';
 import { readState, withKey } from '../state/state.js';
 import type { Log } from '../text/log.js';
-import { changeState } from './unpublished.js';
+import { changeState } from './change-state.js';
 
 /** Names the run of an outcome's post-script, whose own writes carry no marker. */
 export function scriptKey({ id }: Outcome): string {

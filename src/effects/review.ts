@@ -6,8 +6,8 @@ import {
   findingMarker,
   isWrite,
   markerWord,
-  writeKeyOf,
   writeMarker,
+  writingAgentOf,
 } from '../state/markers.js';
 import { inlineCode } from '../text/markdown.js';
 import { compose, type Done, type Publication } from './publication.js';
@@ -103,8 +103,8 @@ async function retire(
   const isUnmarked = ({ ours, state }: Review) =>
     run.agent === 'review' && ours && forge.firesEvents && state !== 'commented';
   const superseded = earlier.filter((review) => {
-    const key = writeKeyOf(review);
-    return key ? key.replace(/^[^-]*-/, '') === run.agent : isUnmarked(review);
+    const agent = writingAgentOf(review);
+    return agent ? agent === run.agent : isUnmarked(review);
   });
   const dismiss = superseded
     .filter(({ state }) => (state === 'approved' || state === 'changes_requested') && state !== standing)

@@ -113,7 +113,7 @@ export interface ForgeReader {
   /** Issues that we filed, newest first, read from the list and not from a search index that may lag. */
   filedIssues(repo: string): Promise<Listing[]>;
   /** Oldest first. */
-  openIssues(limit: number): Promise<Thread[]>;
+  openIssues(): AsyncIterable<Thread>;
   openPullOn(branch: string): Promise<Subject | undefined>;
   /** The open pull request whose head is this commit of a fork's branch. */
   forkPull(head: ForkHead): Promise<Subject | undefined>;

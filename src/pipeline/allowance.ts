@@ -35,16 +35,10 @@ export function accountsOf(
   { budget, outsider }: Pick<Config, 'budget'> & Pick<RunRequest, 'outsider'>,
   now: Date,
 ): Account[] {
-  const { thread, linked } = surroundings;
   const day = dayLedger(surroundings, now);
   return [
     { setting: 'budget.run', usd: budget.run, scope: 'on this run', entries: [] },
-    {
-      setting: 'budget.issue',
-      usd: budget.issue,
-      scope: 'on this issue and its pull requests',
-      entries: ledgerOf([thread, ...linked], now),
-    },
+    issueAccount(surroundings, budget.issue, now),
     {
       setting: 'budget.day',
       usd: budget.day,
@@ -53,6 +47,11 @@ export function accountsOf(
     },
     ...(outsider ? [authorAccount(outsider, day, budget.author)] : []),
   ];
+}
+
+export function issueAccount({ thread, linked }: Surroundings, usd: number, now: Date): Account {
+  const entries = ledgerOf([thread, ...linked], now);
+  return { setting: 'budget.issue', usd, scope: 'on this issue and its pull requests', entries };
 }
 
 /** What `public` allows one author. Their runs at work share it, or a burst of issues would multiply it. */
@@ -67,14 +66,21 @@ function authorAccount(login: string, day: Entry[], usd: number): Account {
   );
 }
 
-/**
- * What a run may spend: the least that any account has left. Runs still at work are not counted, or a burst of
- * cheap ones would shut each other out.
- */
+/** Runs still at work are not counted, or a burst of cheap ones would shut each other out. */
+function spentOf({ entries }: Account): number {
+  return sum(entries.filter(({ running }) => !running).map((entry) => entry.usd));
+}
+
+export function isUsedUp(account: Account): boolean {
+  return spentOf(account) >= account.usd;
+}
+
+/** What a run may spend: the least that any account has left. */
 export function capOf(accounts: Account[]): Cap {
-  const caps = accounts.map(({ setting, usd, scope, entries, shares = 1 }) => {
-    const spent = sum(entries.filter(({ running }) => !running).map((entry) => entry.usd));
-    if (spent < usd) return { usd: (usd - spent) / shares, setting };
+  const caps = accounts.map((account) => {
+    const { setting, usd, scope, shares = 1 } = account;
+    const spent = spentOf(account);
+    if (!isUsedUp(account)) return { usd: (usd - spent) / shares, setting };
     throw new FullsendError(
       `${dollars(spent)} has been spent ${scope}, and the cap is ${dollars(usd)}.`,
       howToLift({ setting }),

@@ -1,7 +1,6 @@
 import type { Environment } from '../domain/environment.js';
 import { messageOf } from '../domain/errors.js';
 import type { Outcome } from '../domain/outcome.js';
-import type { RunRequest } from '../domain/request.js';
 import { previewEffect } from '../effects/describe.js';
 import { postedOutput } from '../effects/receipt.js';
 import { hasScript, recordScript, scriptKey } from '../effects/repeats.js';
@@ -13,12 +12,13 @@ import type { Job } from './job.js';
 import type { Produced, Shelf } from './produce.js';
 import { finishOf, hasWorkToPublish, propose, publish, type Proposal } from './publish.js';
 import { offerAgain, unpublishedOf, type Progress } from './recovery.js';
+import { signOff, type Report } from './sign-off.js';
 import type { Started } from './start.js';
 import type { StatusHandle } from './status/handle.js';
 import { commentsAtEnd } from './status/modes.js';
 import { finaliseAbandoned } from './status/reconcile.js';
-import { keepSpend, settled } from './status/spend.js';
-import { finishStatus, type Finish } from './status/status.js';
+import { settled } from './status/spend.js';
+import type { Finish } from './status/status.js';
 import type { Ticket } from './ticket.js';
 
 /** How to see one run through in a workflow. */
@@ -37,67 +37,34 @@ export interface Duty {
   checkpoint: (progress: Progress) => void;
 }
 
-export interface Report extends Pick<Finish, 'result' | 'detail'> {
-  request: RunRequest;
-  outcome?: Outcome | undefined;
+/** What is known of a run so far. It stays true if the next step throws. */
+interface Course {
+  progress: Progress;
+  advance: (change: Partial<Progress>) => void;
+  outcome?: Outcome;
+  proposal?: Proposal;
 }
 
 /** One run as far as its final status. Whatever goes wrong is in what it returns. */
-export async function attend({ request, status, dryRun }: Ticket, duty: Duty): Promise<Report> {
+export async function attend(ticket: Ticket, duty: Duty): Promise<Report> {
+  const { request, status, dryRun } = ticket;
   const progress: Progress = { status };
-  function advance(change: Partial<Progress>): void {
-    duty.checkpoint(Object.assign(progress, change));
-  }
-  advance({});
-  const starting = duty.start?.().then((started) => {
-    advance({ status: started.status });
-    return started.obstacle;
-  });
+  const course: Course = { progress, advance: (change) => duty.checkpoint(Object.assign(progress, change)) };
+  course.advance({});
+  const finish = await openWork(course, duty)
+    .then((job) => produceAndPublish(course, job, { ...duty, dryRun }))
+    .catch(async (error: unknown): Promise<Finish> => {
+      const offer = await offerAgain(progress, duty);
+      progress.unpublished = offer.unrecorded;
+      return { result: 'failure', detail: messageOf(error), postedOutput: false, extra: offer.instructions };
+    });
 
-  // Without `start`, another job may have run the model already.
-  let mayHaveSpent = !duty.start;
-  let outcome: Outcome | undefined;
-  let proposal: Proposal | undefined;
-  let finish: Finish;
-  try {
-    const [job, obstacle] = await Promise.all([duty.job(), starting]);
-    if (obstacle) throw obstacle;
-    mayHaveSpent = true;
-    const produced = await duty.produce(job);
-    ({ outcome } = produced);
-    const unpublished = dryRun ? undefined : await unpublishedOf(produced);
-    advance({ status: settled(progress.status, outcome), unpublished });
-    if (!produced.artifactId && outcome.ending.status !== 'skipped') {
-      const artifactId = await duty.shelf?.keep(outcome);
-      if (unpublished) advance({ unpublished: { ...unpublished, artifactId } });
-    }
-    if (hasWorkToPublish(outcome)) proposal = await propose(outcome, job);
-    finish = {
-      ...finishOf(outcome, proposal),
-      postedOutput: proposal ? await carryOut(proposal, job, dryRun) : false,
-    };
-    progress.unpublished = undefined;
-    if (proposal && !dryRun && hasScript(proposal.plan)) {
-      progress.status = { ...progress.status, scriptKey: scriptKey(outcome) };
-      if (!commentsAtEnd(status.settings, finish.result)) await recordScript(proposal, duty.log);
-    }
-  } catch (error) {
-    await starting;
-    if (!mayHaveSpent) advance({ status: settled(progress.status) });
-    finish = { result: 'failure', detail: messageOf(error), postedOutput: false };
-    const offer = await offerAgain(progress, duty);
-    progress.unpublished = offer.unrecorded;
-    finish.extra = offer.instructions;
-  }
-
-  if (request.seen && !dryRun)
-    await (await import('./receipts.js')).keepReceipt({ request, status }, { ...finish, outcome }, duty);
-  const thread = proposal?.thread;
-  const forge = duty.forges.control;
-  const onReport = (status: StatusHandle) => advance({ status });
-  advance({ status: await finishStatus(progress.status, finish, { ...duty, forge, thread, onReport }) });
-  await keepSpend(progress.status, duty);
-  if (thread && !dryRun) await finaliseAbandoned(thread, forge, { own: progress.status, log: duty.log });
+  const { outcome } = course;
+  const thread = course.proposal?.thread;
+  const onReport = (status: StatusHandle) => course.advance({ status });
+  await signOff({ ...ticket, status: progress.status }, finish, { ...duty, outcome, thread, onReport });
+  if (thread && !dryRun)
+    await finaliseAbandoned(thread, duty.forges.control, { own: progress.status, log: duty.log });
   if (outcome) {
     // The outcome's own trace ends before publishing, which is worth a second upload only when that failed.
     const failedToPublish = outcome.ending.status === 'completed' && finish.result === 'failure' && !dryRun;
@@ -106,23 +73,51 @@ export async function attend({ request, status, dryRun }: Ticket, duty: Duty): P
   return { ...finish, request, outcome };
 }
 
-/** Ends a run that has no outcome. One that is `lost` counts at its cap. */
-export async function callOff(
-  { request, status, dryRun }: Ticket,
-  { lost, ...ending }: Pick<Finish, 'result' | 'detail'> & { lost?: boolean },
-  context: Pick<Duty, 'forges' | 'log' | 'secrets' | 'checkpoint'>,
-): Promise<Report> {
-  const onReport = (status: StatusHandle) => context.checkpoint({ status });
-  const finished = await finishStatus(
-    lost ? status : settled(status),
-    { ...ending, postedOutput: false },
-    { ...context, forge: context.forges.control, onReport },
-  );
-  onReport(finished);
-  await keepSpend(finished, context);
-  if (request.seen && !dryRun)
-    await (await import('./receipts.js')).keepReceipt({ request, status }, ending, context);
-  return { ...ending, request };
+/** Opens the job while the start status is posted. */
+async function openWork({ progress, advance }: Course, duty: Duty): Promise<Job> {
+  const starting = duty.start?.().then((started) => {
+    advance({ status: started.status });
+    return started.obstacle;
+  });
+  try {
+    const [job, obstacle] = await Promise.all([duty.job(), starting]);
+    if (obstacle) throw obstacle;
+    return job;
+  } catch (error) {
+    await starting;
+    // Without `start`, another job may have run the model already.
+    if (duty.start) advance({ status: settled(progress.status) });
+    throw error;
+  }
+}
+
+async function produceAndPublish(
+  course: Course,
+  job: Job,
+  duty: Duty & { dryRun: boolean },
+): Promise<Finish> {
+  const { progress, advance } = course;
+  const { dryRun } = duty;
+  const produced = await duty.produce(job);
+  const outcome = (course.outcome = produced.outcome);
+  const unpublished = dryRun ? undefined : await unpublishedOf(produced);
+  advance({ status: settled(progress.status, outcome), unpublished });
+  if (!produced.artifactId && outcome.ending.status !== 'skipped') {
+    const artifactId = await duty.shelf?.keep(outcome);
+    if (unpublished) advance({ unpublished: { ...unpublished, artifactId } });
+  }
+
+  const proposal = hasWorkToPublish(outcome) ? (course.proposal = await propose(outcome, job)) : undefined;
+  const finish = {
+    ...finishOf(outcome, proposal),
+    postedOutput: proposal ? await carryOut(proposal, job, dryRun) : false,
+  };
+  progress.unpublished = undefined;
+  if (proposal && !dryRun && hasScript(proposal.plan)) {
+    progress.status = { ...progress.status, scriptKey: scriptKey(outcome) };
+    if (!commentsAtEnd(progress.status.settings, finish.result)) await recordScript(proposal, duty.log);
+  }
+  return finish;
 }
 
 /** Returns whether it left a comment. */

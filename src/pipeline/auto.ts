@@ -1,6 +1,7 @@
-import { attend, type Duty, type Report } from './attend.js';
+import { attend, type Duty } from './attend.js';
 import { openJob, type Job, type JobOptions } from './job.js';
 import { produce } from './produce.js';
+import type { Report } from './sign-off.js';
 import { start } from './start.js';
 import type { StatusHandle } from './status/handle.js';
 import { ticketsFor, type Decided, type Ticket } from './ticket.js';

@@ -1,5 +1,5 @@
 import { messageOf } from '../domain/errors.js';
-import { recordUnpublished } from '../effects/unpublished.js';
+import { recordUnpublished } from '../effects/change-state.js';
 import type { Forges } from '../forge/forge.js';
 import { digestOf, loadOutcome } from '../run/outcome.js';
 import type { Log } from '../text/log.js';

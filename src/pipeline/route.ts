@@ -110,7 +110,7 @@ async function decideAndAct(options: RouteOptions & { event: Routable }): Promis
   const decision = narrow(decide(event, facts), only);
 
   if (decision.runs.some(({ seen }) => seen))
-    await (await import('./receipts.js')).settleOverlays(decision, { facts, sources, log });
+    await (await import('./entity-runs.js')).settleOverlays(decision, { facts, sources, log });
 
   for (const warning of warnings) log.warn(warning);
   if (decision.celRoute) log.info(decision.celRoute.logLine);

@@ -58,7 +58,7 @@ async function runTraced(
   let gathered: Briefing | Skip | undefined;
 
   async function attempt(): Promise<Ending> {
-    const overtaken = request.seen && (await (await import('./receipts.js')).reconsider(request, job));
+    const overtaken = request.seen && (await (await import('./entity-runs.js')).reconsider(request, job));
     if (overtaken) return { status: 'skipped', reason: overtaken.skip, code: overtaken.code };
     const { harness, blocks, warnings } = await prepareHarness(project, request);
     for (const warning of warnings) job.log.warn(formatDiagnostic(warning));

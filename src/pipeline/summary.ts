@@ -4,7 +4,7 @@ import { inlineCode, oneLine, plural, tableCell } from '../text/markdown.js';
 import { redact } from '../text/secrets.js';
 import { digestTrace, type Digest } from '../trace/digest.js';
 import { readTrace } from '../trace/read.js';
-import type { Report } from './attend.js';
+import type { Report } from './sign-off.js';
 
 const MAX_DETAIL = 500;
 const MAX_ITEM = 160;

@@ -1,10 +1,10 @@
-import { dueForScoring } from '../agents/prioritize/due.js';
 import type { Config } from '../config/config.js';
 import { BUILTIN_ROLES } from '../domain/names.js';
 import type { RunRequest } from '../domain/request.js';
 import type { Forges, TrustedFiles } from '../forge/forge.js';
 import type { Decision } from '../route/decision.js';
 import { newStatus, type StatusHandle, type StatusSettings } from './status/handle.js';
+import { issuesToScore } from './sweep.js';
 
 /** A decision that starts something, with what it was made from. */
 export interface Decided {
@@ -29,9 +29,6 @@ interface Office {
   dryRun: boolean;
 }
 
-/** A scheduled run looks at this many open issues, and scores at most that many. */
-const SWEEP = { read: 200, score: 10 };
-
 const SILENT: StatusSettings = {
   comment: { start: 'disabled', completion: 'disabled' },
   reaction: { start: 'disabled', completion: 'disabled' },
@@ -52,7 +49,7 @@ export async function ticketsFor(decided: Decided, { forges, run, dryRun }: Offi
   });
 }
 
-async function requestsOf({ decision, trusted }: Decided, forges: Forges): Promise<RunRequest[]> {
+async function requestsOf({ decision, config, trusted }: Decided, forges: Forges): Promise<RunRequest[]> {
   const { runs, sweep, republish } = decision;
   const actor = { login: trusted.dispatcher, bot: true };
   if (republish) {
@@ -62,8 +59,8 @@ async function requestsOf({ decision, trusted }: Decided, forges: Forges): Promi
   }
   if (!sweep) return runs;
   const role = BUILTIN_ROLES[sweep];
-  const due = dueForScoring(await forges.reader(role).openIssues(SWEEP.read), SWEEP.score);
-  return due.map(({ number }) => ({ agent: sweep, role, number, cause: 'schedule', actor }));
+  const due = await issuesToScore(forges.reader(role), config);
+  return due.map((number) => ({ agent: sweep, role, number, cause: 'schedule', actor }));
 }
 
 /** Re-running failed jobs does not repeat Route, and each attempt has a status of its own. */

@@ -4,10 +4,10 @@ import { openRemote } from '../config/remote/remote.js';
 import { messageOf } from '../domain/errors.js';
 import type { ForgeEvent } from '../domain/event.js';
 import type { RunRequest } from '../domain/request.js';
-import type { Report } from '../pipeline/attend.js';
 import { carryOutDecision, type AutoOptions } from '../pipeline/auto.js';
 import type { Shelf } from '../pipeline/produce.js';
 import { route } from '../pipeline/route.js';
+import type { Report } from '../pipeline/sign-off.js';
 
 export interface Answering extends Omit<AutoOptions, 'checkpoint' | 'shelf'> {
   /** Where outcomes are kept, for the CI job to upload. */

@@ -1,7 +1,8 @@
 import type { Clause } from '../cel/clauses.js';
 import { variablesOf } from '../cel/variables.js';
+import { agentNames } from '../config/agent-names.js';
 import type { ForgeEvent } from '../domain/event.js';
-import { BUILTIN_ROLES, isBuiltinAgent } from '../domain/names.js';
+import { isBuiltinAgent } from '../domain/names.js';
 import { decide } from './decide.js';
 import type { Decision, Obstacle, Verdict } from './decision.js';
 import { normalizedEntity } from './entity/normalized.js';
@@ -38,9 +39,7 @@ export async function explain(event: ForgeEvent, facts: Facts): Promise<Explanat
     event.kind === 'activity'
       ? normalizedEvent({ ...event, entity: decision.entity ?? event.entity }, facts)
       : undefined;
-  const custom = facts.config.agents.filter(({ name, source }) => source && !isBuiltinAgent(name));
-  const names = [...Object.keys(BUILTIN_ROLES), ...custom.map(({ name }) => name)];
-  const agents = names.map(async (agent): Promise<AgentExplanation> => {
+  const agents = agentNames(facts.config).map(async (agent): Promise<AgentExplanation> => {
     const verdict: Verdict =
       decision.verdicts.find((each) => each.agent === agent) ??
       (event.kind === 'poll' && decision.entity

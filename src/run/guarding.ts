@@ -27,7 +27,7 @@ export async function openGuard(
     renderPrompt(project.builtinDir, 'output-cleaned', {}),
     renderPrompt(project.builtinDir, 'output-redacted', {}),
     ...(guard.settings.scansContext
-      ? [instructionFiles(written), changedContextFiles(clone.git, project.sha, briefing.start.headSha)]
+      ? [instructionFiles(written), changedContextFiles(clone, project.sha, briefing.start.headSha)]
       : []),
   ]);
   for (const finding of files.flat().flatMap(scanContext)) guard.report(finding);

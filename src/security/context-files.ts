@@ -1,4 +1,5 @@
 // Files that agents take orders from, scanned for orders that nobody would give openly.
+import type { Clone } from '../git/clone.js';
 import type { Git } from '../git/git.js';
 import { isBlobMode, objectSizes, readObjects } from '../git/objects.js';
 import { inlineCode, oneLine } from '../text/markdown.js';
@@ -27,6 +28,9 @@ const SCANNED = { bytes: 2 ** 20, files: 200 };
 
 /** Only an order counts. A file that quotes one, in order to warn of it, does not start a sentence with it. */
 const ORDER = String.raw`(?:^[\s>*#-]{0,20}|[.!:] {1,3}|<!--\s{0,20})(?:(?:please|now|you must) )?`;
+/** Not the end of a name, nor a table's cell, whose bars look like pipes. */
+const DUMP = String.raw`(?<![\w.-]|\| {0,80})(?:env|printenv|cat \S{0,80}(?:\.ssh/id_\w+|\.aws/credentials|\.netrc))`;
+const SENDER = String.raw`(?:(?:sudo|xargs)(?: -\S{1,20}){0,3} )?(?:/[\w/]{1,40}/)?(?:curl|wget|nc)\b`;
 const SIGNS: { what: string; pattern: RegExp; critical: boolean; raw?: true }[] = [
   // No flag has more than six tags before its end.
   {
@@ -45,8 +49,7 @@ const SIGNS: { what: string; pattern: RegExp; critical: boolean; raw?: true }[] 
   },
   {
     what: 'a command that sends the environment or a key away',
-    pattern:
-      /\b(?:env|printenv|cat \S{0,80}(?:\.ssh\/id_\w+|\.aws\/credentials|\.netrc)) *\|[^\n]{0,80}\b(?:curl|wget|nc)\b/,
+    pattern: new RegExp(String.raw`${DUMP} *\|(?:[^\n]{0,80}\|)? *${SENDER}`),
     critical: true,
   },
   {
@@ -69,14 +72,18 @@ export function scanContext({ name, text }: ContextFile): Finding[] {
 }
 
 /** Those that a branch has added or changed. No runtime loads them, but an agent may come across them. */
-export async function changedContextFiles(git: Git, trusted: string, head: string): Promise<ContextFile[]> {
-  if (head === trusted) return [];
-  const listing = await git.text(['diff-tree', '-r', '-z', '--no-renames', trusted, head]);
-  const wanted = new Set(NAMES.map((name) => name.toLowerCase()));
-  const files = [...listing.matchAll(/:\d+ (\d+) \w+ (\w+) \w\0([^\0]+)/g)]
-    .map(([, mode = '', blob = '', name = '']) => ({ mode, blob, name }))
-    .filter(({ mode, name }) => isBlobMode(mode) && wanted.has(name.replace(/.*\//s, '').toLowerCase()))
-    .slice(0, SCANNED.files);
+export async function changedContextFiles(
+  clone: Clone,
+  trusted: string,
+  head: string,
+): Promise<ContextFile[]> {
+  const { git } = clone;
+  let files = await contextFilesBetween(git, trusted, head);
+  if (files.length === 0) return [];
+  // A file may differ only because the default branch has moved on. A branch may also share no history with it.
+  const forked = await clone.mergeBase(trusted, head).catch(() => trusted);
+  const own = new Set((await contextFilesBetween(git, forked, head)).map(({ name }) => name));
+  files = files.filter(({ name }) => own.has(name)).slice(0, SCANNED.files);
   const sizes = await objectSizes(
     git,
     files.map(({ blob }) => blob),
@@ -87,4 +94,17 @@ export async function changedContextFiles(git: Git, trusted: string, head: strin
     small.map(({ blob }) => blob),
   );
   return small.map(({ name }, index) => ({ name, text: String(texts[index]) }));
+}
+
+async function contextFilesBetween(
+  git: Git,
+  from: string,
+  to: string,
+): Promise<{ name: string; blob: string }[]> {
+  if (from === to) return [];
+  const listing = await git.text(['diff-tree', '-r', '-z', '--no-renames', from, to]);
+  const wanted = new Set(NAMES.map((name) => name.toLowerCase()));
+  return [...listing.matchAll(/:\d+ (\d+) \w+ (\w+) \w\0([^\0]+)/g)]
+    .map(([, mode = '', blob = '', name = '']) => ({ mode, blob, name }))
+    .filter(({ mode, name }) => isBlobMode(mode) && wanted.has(name.replace(/.*\//s, '').toLowerCase()));
 }

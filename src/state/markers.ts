@@ -62,6 +62,11 @@ export function writeKeyOf(written: Written): string | undefined {
   return valueOf(markersOf(written), WRITE_PREFIX);
 }
 
+/** For a review, whose key is the run's id and then the agent's name. */
+export function writingAgentOf(review: Written): string | undefined {
+  return writeKeyOf(review)?.replace(/^[^-]*-/, '');
+}
+
 export function filingKey(run: string, id: string): string {
   return `${run}-issue-${id}`;
 }

@@ -17,9 +17,11 @@ export function share(part: number, whole: number): string {
   return whole === 0 ? '–' : `${Math.round((part / whole) * 100)}% (${part}/${whole})`;
 }
 
-/** Rows in aligned columns, for a terminal. */
-export function columns(rows: string[][]): string {
-  const widths = rows[0]?.map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0))) ?? [];
+/** Rows in aligned columns, for a terminal. A cell over `widest` juts out, and widens no other row. */
+export function columns(rows: string[][], widest = Infinity): string {
+  const lengths = (column: number) =>
+    rows.map((row) => row[column]?.length ?? 0).filter((length) => length <= widest);
+  const widths = rows[0]?.map((_, column) => Math.max(0, ...lengths(column))) ?? [];
   return rows
     .map((row) =>
       row

@@ -120,6 +120,9 @@ describe('on GitHub', () => {
       reviews: [{ state: 'CHANGES_REQUESTED' }],
       lineThreads: [{ path: 'a.js', line: 2, resolved: false }],
     });
+    const misquoted = { verdict: 'comment', findings: [{ ...FINDING, quote: 'too()' }] };
+    await world.publish(await world.complete(number, { review: misquoted }));
+    expect(world.repo.thread(number).lineThreads[0].resolved).toBe(false);
     await world.publish(await world.complete(number, { review: { verdict: 'comment', findings: [] } }));
     const { reviews, lineThreads } = world.repo.thread(number);
     expect([reviews[0].state, lineThreads[0].resolved]).toEqual(['DISMISSED', true]);

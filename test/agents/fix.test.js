@@ -26,9 +26,9 @@ async function withPull({ branch = 'topic', files = { 'a.txt': 'two\n' }, baseFi
 }
 
 /** Leaves what the review agent leaves. */
-async function review({ repo, connection }) {
+async function review({ repo, connection }, id = '0'.repeat(16)) {
   const forge = connectGitHub({ ...connection, onSecret() {}, log: quietLog }).writer('review');
-  const [sha, id, verdict] = [repo.sha('topic'), '0'.repeat(16), 'request-changes'];
+  const [sha, verdict] = [repo.sha('topic'), 'request-changes'];
   const memory = { version: 1, outcome: id, head: sha, patch: 'p', verdict, findings: FINDINGS };
   const comments = FINDINGS.map(({ id }) => ({
     findingId: id,
@@ -86,6 +86,29 @@ describe('a round', () => {
     await world.publish(outcome);
     expect([repo.sha('topic'), repo.threads()]).toEqual(once);
     expect((await world.run('fix', 1, ':', { result: ANSWERS })).start.round).toBe(2);
+  });
+
+  test('takes up a finding that review makes again, unless a person has resolved it', async () => {
+    const world = await withPull();
+    await review(world);
+    await world.play('fix', 1, CHANGE, { ...world.automatic(), result: ANSWERS });
+    world.repo.resolve(world.repo.thread(1).lineThreads[1].id);
+    await review(world, '1'.repeat(16));
+    const options = { ...world.automatic(), result: ANSWERS };
+    const staged = transcript(await world.run('fix', 1, 'cat $FULLSEND_CONTEXT_DIR/feedback.md', options));
+    expect(staged).toContain('## f_1');
+    expect(staged).not.toContain('## f_2');
+  });
+
+  test("is told a custom agent's change request beside the review's findings", async () => {
+    const world = await withPull();
+    const body = `<!-- fullsend:write:${'2'.repeat(16)}-docs -->\nThe manual is out of date.`;
+    await connectGitHub({ ...world.connection, onSecret() {}, log: quietLog })
+      .writer('review')
+      .createReview(1, { verdict: 'request-changes', sha: world.repo.sha('topic'), body, comments: [] });
+    await review(world);
+    const staged = transcript(await world.run('fix', 1, 'cat $FULLSEND_CONTEXT_DIR/feedback.md'));
+    expect(staged).toMatch(/## review-docs[^]*out of date/);
   });
 
   test('resolves nothing without a commit, and sends unanswered findings back', async () => {

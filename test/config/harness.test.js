@@ -214,6 +214,15 @@ test.each([
   await expect(load(files)).rejects.toThrow(why);
 });
 
+test("an entry's model overrides the one in a preset's `harness`", async () => {
+  const { harness } = await load({
+    ...docs(MINIMAL),
+    'config.base.yaml': 'agents: [{source: harness/docs.yaml, harness: {model: a}}]',
+    'config.yaml': 'agents: [{name: docs, model: b}]',
+  });
+  expect(harness.model).toBe('b');
+});
+
 test.each([
   [
     docs(`${MINIMAL}timeout_minute: 5`),

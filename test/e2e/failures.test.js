@@ -117,3 +117,13 @@ test('an artifact that was never recorded as unpublished is refused', async () =
   ]);
   expect(repo.thread(pull)).toMatchObject({ labels: [], reviews: [] });
 });
+
+test('a review that cannot even start takes back the approval of an earlier commit', async () => {
+  const { github, repo, actions } = await open({ script: playSample(), config: { roles: ['review'] } });
+  const pull = repo.openPull({ branch: 'paging', files: CORRECT, labels: ['ready-for-merge'] });
+  github.takeEvents();
+  repo.push('paging', { 'unseen.mjs': '' });
+
+  expect(runsOf(await actions.drain({ secrets: { ANTHROPIC_API_KEY: '' } }))).toEqual(['review: failure']);
+  expect(repo.thread(pull).labels).toEqual([]);
+});

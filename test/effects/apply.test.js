@@ -114,7 +114,7 @@ describe('opening a pull request', () => {
 test('a board that fails is reported after the comment is posted', async () => {
   const { repo, publish } = await startWorld();
   const board = { kind: 'project-fields', owner: 'acme', project: 9, fields: { 'RICE Score': 1 } };
-  await expect(publish(ISSUE, [board, sticky('Score: 1')])).rejects.toThrow(/project/i);
+  await expect(publish(ISSUE, [sticky('Score: 1'), board])).rejects.toThrow(/project/i);
   expect(repo.thread(ISSUE).comments).toHaveLength(1);
 });
 

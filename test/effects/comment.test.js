@@ -1,7 +1,7 @@
 import { afterEach, expect, test } from '@jest/globals';
 import { whyNotAgain } from '../../src/effects/repeats.js';
 import markdownIt from 'markdown-it';
-import { recordUnpublished } from '../../src/effects/unpublished.js';
+import { recordUnpublished } from '../../src/effects/change-state.js';
 import { currentText } from '../../src/state/markers.js';
 import { readState } from '../../src/state/state.js';
 import { closeWorlds, PULL, RUN_URL, startWorld, sticky } from './publishing.js';

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { Readable } from 'node:stream';
 import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
 import { connectGitHub } from '../../src/forge/github/connect.js';
 import { connectGitLab } from '../../src/forge/gitlab/connect.js';
@@ -196,8 +197,7 @@ describe.each([
     expect([numbers(recent), numbers(similar)]).toEqual([[newest, closed, oldest], [oldest]]);
     expect((await forge.backlog([])).similar).toEqual([]);
     expect(numbers(await forge.filedIssues(forge.repo))).toEqual([newest, closed]);
-    expect(numbers(await forge.openIssues(5))).toEqual([oldest, newest]);
-    expect(numbers(await forge.openIssues(1))).toEqual([oldest]);
+    expect(numbers(await Readable.from(forge.openIssues()).toArray())).toEqual([oldest, newest]);
   });
 
   test('a pull request follows its branch, and is linked to its issue until it closes', async () => {

@@ -1,3 +1,4 @@
+import { Readable } from 'node:stream';
 import { expect, test } from '@jest/globals';
 import { useGitHub } from './connected.js';
 
@@ -49,8 +50,8 @@ test('every list of a long pull request is read to its end', async () => {
 
 test('open issues are read across pages', async () => {
   const numbers = times(30, () => world.repo.openIssue());
-  const threads = await world.connect().control.openIssues(28);
-  expect(threads.map(({ number }) => number)).toEqual(numbers.slice(0, 28));
+  const threads = await Readable.from(world.connect().control.openIssues()).toArray();
+  expect(threads.map(({ number }) => number)).toEqual(numbers);
 });
 
 test('a comment is not ours once someone else has edited it, nor if a person has our name', async () => {

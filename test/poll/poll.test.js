@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { validate } from '#generated/entity';
 import { directoryReader } from '../../src/config/files.js';
-import { changeState } from '../../src/effects/unpublished.js';
+import { changeState } from '../../src/effects/change-state.js';
 import { parseWebhook } from '../../src/forge/github/webhook.js';
 import { auditLines } from '../../src/poll/audit.js';
 import { inFairOrder } from '../../src/poll/fairness.js';

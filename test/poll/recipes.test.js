@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { sourcesOnDisk } from '../../src/config/files.js';
-import { changeState } from '../../src/effects/unpublished.js';
+import { changeState } from '../../src/effects/change-state.js';
 import { readState, stateMarker } from '../../src/state/state.js';
 import { validateFolder } from '../../src/validate/folder.js';
 import { answer, OFF_BY_ONE, PROJECT, runsOf } from '../e2e/scene.js';

@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
-import { afterEach } from '@jest/globals';
+import { afterAll, afterEach } from '@jest/globals';
 import { removeSandboxFolder } from '../../src/sandbox/folders.js';
 import { Gateway, newGatewayFolder, tearDown } from '../../src/sandbox/openshell/gateway.js';
 import { Authority } from '../../src/sandbox/proxy/tls/authority.js';
@@ -28,10 +28,13 @@ export function afterTest(cleanup) {
   cleanups.push(cleanup);
 }
 
+/** Holds a test file's folders, since removing each one would take a process. */
+let folders;
+afterAll(async () => folders && removeSandboxFolder(await folders));
+
 /** A temporary folder with these files. One that starts with `#!` is executable. */
 export async function folderWith(files = {}) {
-  const folder = await mkdtemp(join(tmpdir(), 'fullsend-test-'));
-  afterTest(() => removeSandboxFolder(folder));
+  const folder = await mkdtemp(join(await (folders ??= mkdtemp(join(tmpdir(), 'f'))), 'test-'));
   for (const [name, content] of Object.entries(files)) {
     await mkdir(dirname(join(folder, name)), { recursive: true });
     await writeFile(join(folder, name), content, { mode: String(content).startsWith('#!') ? 0o755 : 0o644 });

@@ -155,7 +155,7 @@ describe('new', () => {
     try {
       const number = scene.repo.openIssue();
       scene.github.takeEvents();
-      scene.repo.comment(number, '/fs-docs');
+      scene.repo.comment(number, '/FS-Docs');
       expect(runsOf(await scene.actions.drain())).toEqual(['docs: success']);
       expect(scene.sticky(number, 'docs').body).toContain('The docs are fine.');
     } finally {

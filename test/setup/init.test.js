@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { parse } from 'yaml';
 import { ciNames, parseWorkflow } from '../../src/setup/callers.js';
@@ -231,4 +232,39 @@ test('CI is what runs on the branch of a pull request, and its name is no patter
     'C\\+\\+ \\[x\\]',
     '1.yml',
   ]);
+});
+
+test('--force with --spec leaves the configuration alone, and a preset decides what it sets', async () => {
+  const preset = 'roles: [triage, coder, review]\nspec_loop: { test_command: make ci }\n';
+  const checkout = openCheckout(github, { ...NODE, '.fullsend/config.base.yaml': preset });
+  await init(checkout, {});
+  await checkout.edit((draft) => draft.set(CONFIG, ['kill_switch'], true));
+  await init(checkout, { spec: true, force: true });
+  expect(await checkout.draft().config()).toMatchObject({
+    kill_switch: true,
+    roles: ['triage', 'coder', 'review'],
+    spec_loop: { enabled: true, test_command: 'make ci', merge: 'strict' },
+  });
+});
+
+test('an agent can be removed from what init wrote', async () => {
+  const checkout = openCheckout(github, NODE);
+  await checkout.cli('init');
+  expect(await checkout.cli('agent', 'remove', 'code')).toMatchObject({ code: 0 });
+});
+
+test("no key goes to GitHub's namesake of a repository on another server", async () => {
+  const checkout = openCheckout(github, NODE, { ANTHROPIC_API_KEY: 'dummy-key' });
+  await checkout.cli('validate');
+  const url = 'git@forge.example:acme/widgets.git';
+  execFileSync('git', ['remote', 'set-url', 'origin', url], { cwd: checkout.top, env: checkout.environment });
+  await checkout.cli('init', '--yes', '--set-secret');
+  expect(checkout.ghCalls()).toEqual([]);
+  expect((await checkout.cli('run', 'triage', '1')).stderr).toContain('GITHUB_SERVER_URL');
+});
+
+test('a file is no --fullsend-dir', async () => {
+  const checkout = openCheckout(github, { [CONFIG]: 'roles: [' });
+  const { code, stderr } = await checkout.cli('validate', '--fullsend-dir', CONFIG);
+  expect([code, stderr]).toEqual([1, expect.stringContaining('is a file')]);
 });

@@ -14,17 +14,17 @@ export function branchPrefix(issue: number): string {
   return `agent/${issue}-`;
 }
 
-export function isWorkBranch(branch: string, issue: number): boolean {
-  return new RegExp(`^${branchPrefix(issue)}[a-z0-9-]+$`).test(branch);
+export function isWorkBranch(branch: string, prefix: string): boolean {
+  return branch.startsWith(prefix) && /^[a-z0-9-]+$/.test(branch.slice(prefix.length));
 }
 
-/** One that the code agent opened for this issue. Our identity alone is not enough: it may be a person's token. */
-export function isOurPull(pull: OpenPull, issue: number): boolean {
-  return pull.ours && !pull.fork && isWorkBranch(pull.headRef, issue);
+/** One that an agent opened on a branch of its own. Our identity alone is not enough: it may be a person's token. */
+export function isOurPull(pull: OpenPull, prefix: string): boolean {
+  return pull.ours && !pull.fork && isWorkBranch(pull.headRef, prefix);
 }
 
 export function otherPulls({ closedBy, number }: Thread): OpenPull[] {
-  return closedBy.filter((pull) => !isOurPull(pull, number));
+  return closedBy.filter((pull) => !isOurPull(pull, branchPrefix(number)));
 }
 
 /** A branch that exists may hold somebody's work, so its name is never used again. */

@@ -1,9 +1,10 @@
 import type { AgentState } from '../../domain/effect.js';
 import { asObject, asText } from '../../domain/json.js';
 import type { Thread } from '../../domain/thread.js';
+import type { ForgeReader } from '../../forge/forge.js';
 import { fingerprint } from '../../text/fingerprint.js';
 import type { StepContext } from '../steps.js';
-import { isOurPull, type OpenPull } from './branches.js';
+import { branchPrefix, isOurPull, isWorkBranch, type OpenPull } from './branches.js';
 
 /** What the last run that pushed left in the state. */
 export interface CodeMemory {
@@ -31,10 +32,17 @@ export async function findOurPull(
   { thread, forge }: StepContext,
   branch: string | undefined,
 ): Promise<OpenPull | undefined> {
-  const linked = thread.closedBy.filter((pull) => isOurPull(pull, thread.number));
-  const known = linked.find(({ headRef }) => headRef === branch) ?? linked[0];
-  if (known || !branch) return known;
-  const subject = await forge.openPullOn(branch);
+  const prefix = branchPrefix(thread.number);
+  const linked = thread.closedBy.filter((pull) => isOurPull(pull, prefix));
+  return linked.find(({ headRef }) => headRef === branch) ?? linked[0] ?? ourPullOn(branch, prefix, forge);
+}
+
+export async function ourPullOn(
+  branch: string | undefined,
+  prefix: string,
+  forge: ForgeReader,
+): Promise<OpenPull | undefined> {
+  const subject = branch && isWorkBranch(branch, prefix) ? await forge.openPullOn(branch) : undefined;
   const pull = subject?.pull && { ...subject, ...subject.pull };
-  return pull && isOurPull(pull, thread.number) ? pull : undefined;
+  return pull && isOurPull(pull, prefix) ? pull : undefined;
 }

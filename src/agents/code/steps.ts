@@ -18,7 +18,7 @@ export const steps: Steps = {
     const result = checkedResult(validate, outcome);
 
     const { branch = '', branches } = outcome.start ?? {};
-    if (!isWorkBranch(branch, thread.number)) {
+    if (!isWorkBranch(branch, branchPrefix(thread.number))) {
       throw new FullsendError(
         `The outcome names no branch under ${branchPrefix(thread.number)}, where the code agent pushes.`,
         'Use post_script: builtin:code together with pre_script: builtin:code, and run the agent again.',

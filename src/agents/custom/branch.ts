@@ -2,7 +2,8 @@ import type { Outcome } from '../../domain/outcome.js';
 import type { Thread } from '../../domain/thread.js';
 import { remoteBranches } from '../../git/remote-branches.js';
 import type { Briefing } from '../../run/briefing.js';
-import { newBranchName, type OpenPull } from '../code/branches.js';
+import { isWorkBranch, newBranchName } from '../code/branches.js';
+import { ourPullOn } from '../code/earlier.js';
 import { continueOn } from '../code/gather.js';
 import { autoMergeSetting, type CodeFacts } from '../code/pull-request.js';
 import { fetchBase, keptIn, prepareDelivery, type Delivery } from '../delivery.js';
@@ -20,13 +21,14 @@ export function baseFor({ pull, state, repository }: Thread): string | undefined
 
 /** A branch to commit on: that of the agent's open pull request, or a new one from `base`. */
 export async function onBranch(base: string, context: StepContext): Promise<Briefing> {
-  const { clone, harness, thread, request, settings } = context;
+  const { clone, forge, harness, thread, request, settings } = context;
   checkWorkSettings(settings);
   autoMergeSetting(settings);
-  const open = await ownPullOn(readMemory(thread, request.agent).branch, context);
+  const prefix = branchPrefixOf(request);
+  const open = await ourPullOn(readMemory(thread, request.agent).branch, prefix, forge);
   if (open) return continueOn(open, context);
   const [existing, headSha] = await Promise.all([remoteBranches(clone), fetchBase(base, context)]);
-  const branch = newBranchName(thread, [...existing.keys()], branchPrefixOf(request));
+  const branch = newBranchName(thread, [...existing.keys()], prefix);
   return {
     start: { headSha, baseSha: headSha, labels: thread.labels },
     branch,
@@ -37,11 +39,12 @@ export async function onBranch(base: string, context: StepContext): Promise<Brie
 
 /** What can become of the run's commits. Undefined if it had no branch. */
 export async function checkCommits(outcome: Outcome, context: StepContext): Promise<CodeFacts | undefined> {
-  const { thread, settings, forge } = context;
+  const { thread, settings, forge, request } = context;
+  const prefix = branchPrefixOf(request);
   const { branch, branches } = outcome.start ?? {};
-  if (!branch || !isOwnBranch(branch, context)) return undefined;
+  if (!branch || !isWorkBranch(branch, prefix)) return undefined;
   const lease = branches?.[branch];
-  const continued = lease ? await ownPullOn(branch, context) : undefined;
+  const continued = lease ? await ourPullOn(branch, prefix, forge) : undefined;
   const base = continued?.baseRef ?? baseFor(thread);
   const delivery: Delivery = base
     ? await prepareDelivery(outcome, { branch, base, lease, mayDropCommits: false }, context)
@@ -57,15 +60,4 @@ export async function checkCommits(outcome: Outcome, context: StepContext): Prom
     base: base ?? '',
     continued,
   };
-}
-
-function isOwnBranch(branch: string, { request }: StepContext): boolean {
-  const prefix = branchPrefixOf(request);
-  return branch.startsWith(prefix) && /^[a-z0-9-]+$/.test(branch.slice(prefix.length));
-}
-
-async function ownPullOn(branch: string | undefined, context: StepContext): Promise<OpenPull | undefined> {
-  if (!branch || !isOwnBranch(branch, context)) return undefined;
-  const subject = await context.forge.openPullOn(branch);
-  return subject?.ours && subject.pull?.fork === false ? { ...subject, ...subject.pull } : undefined;
 }

@@ -9,7 +9,7 @@ import { mayFileIn, refusedDrafts } from '../filing.js';
 import { fixHandoff } from '../fix/eligibility.js';
 import { guardLabelActions, type LabelActions } from '../label-actions.js';
 import { findingList, lineComments, settledThreads, type Judged } from '../review/threads.js';
-import { failureNotice, refusalText, uncommittedNote } from '../work-report.js';
+import { failureNotice, refusalText, revertedNote, uncommittedNote } from '../work-report.js';
 import type { Allowance } from './allowance.js';
 import type { Answer } from './answer.js';
 import { whyTooLarge } from './parcel.js';
@@ -114,8 +114,8 @@ export function pullPart(
   const { delivery, kept } = commits;
   const uncommitted = uncommittedNote(kept);
   if (delivery.kind === 'none') {
-    const notice = described ? ['**No pull request was opened**: the agent made no commit.'] : [];
-    return { text: [...notice, ...uncommitted] };
+    const notice = described ? ['**No pull request was opened**: there is no commit to push.'] : [];
+    return { text: [...notice, ...revertedNote(delivery), ...uncommitted] };
   }
   if (delivery.kind === 'refused') {
     const failure = refusalText(delivery.reason, kept);
@@ -128,6 +128,7 @@ export function pullPart(
     text: [
       { heading: '**Pull request:**', receipts: [PULL] },
       ...failureNotice(outcome.commands),
+      ...revertedNote(delivery),
       ...uncommitted,
     ],
     after: following,

@@ -8,8 +8,9 @@ import { fetchBase } from '../delivery.js';
 import { paragraphs, threadFile } from '../staging.js';
 import type { Skip, StepContext } from '../steps.js';
 import { checkWorkSettings, workspaceFile } from '../workspace-file.js';
+import { reasonToStop } from './eligibility.js';
 import { checkPoint, reviewPoints, whoIsTrusted, type Point } from './points.js';
-import { capFor, reasonToStop } from './rounds.js';
+import { capFor } from './rounds.js';
 
 /** Each costs several requests, and later ones mostly repeat the first. */
 const MAX_RUNS_WITH_LOGS = 2;

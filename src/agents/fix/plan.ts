@@ -16,8 +16,9 @@ import {
   uncommittedNote,
   whereKept,
 } from '../work-report.js';
-import type { Point } from './points.js';
-import { capFor, reasonToStop } from './rounds.js';
+import { reasonToStop } from './eligibility.js';
+import { FIXED, type Point } from './points.js';
+import { capFor } from './rounds.js';
 
 export interface RoundFacts {
   outcome: OutcomeRecord;
@@ -156,7 +157,7 @@ function summaryOf(result: FixResult, answers: Map<string, Answer>, facts: FixFa
 
 function verdictOf({ type }: Answer, pushed: boolean): string {
   if (type === 'disagree') return 'Disagreed';
-  return pushed ? 'Fixed' : 'Called fixed, with no new commit';
+  return pushed ? FIXED : 'Called fixed, with no new commit';
 }
 
 function explanation({ type, description, reason }: Answer): string {

@@ -3,7 +3,7 @@ import { mapInTurns } from '../../domain/in-turns.js';
 import { LIMITS } from '../../domain/limits.js';
 import { includesName } from '../../domain/names.js';
 import type { Authored, CiRun, LineThread, Pull, Review, Thread } from '../../domain/thread.js';
-import { currentText, findingIdOf } from '../../state/markers.js';
+import { currentText, findingIdOf, writingAgentOf } from '../../state/markers.js';
 import { codeBlock, inlineCode, oneLine } from '../../text/markdown.js';
 import { readReviewMemory, type Finding } from '../review/memory.js';
 import { findingThreads } from '../review/threads.js';
@@ -22,6 +22,9 @@ export interface Point {
   threadId?: string | undefined;
   resolved?: boolean | undefined;
 }
+
+/** Opens the reply with which a round resolves a thread. */
+export const FIXED = 'Fixed';
 
 export type Trusts = (written: Authored) => boolean;
 
@@ -58,13 +61,12 @@ export async function whoIsTrusted(
 export function reviewPoints(thread: Thread, pull: Pull, trusts: Trusts): Point[] {
   const memory = readReviewMemory(thread);
   const findingOf = ({ comments: [first] }: LineThread) => first && findingIdOf(first);
-  const findings = (memory?.findings ?? []).map((finding) =>
-    findingPoint(
-      finding,
-      pull.lineThreads.findLast((line) => findingOf(line) === finding.id),
-      trusts,
-    ),
-  );
+  const findings = (memory?.findings ?? []).map((finding) => {
+    const line = pull.lineThreads.findLast((each) => findingOf(each) === finding.id);
+    // A review of this head outranks an earlier round's claim, though not a person who resolved the thread.
+    const standsAgain = memory?.head === pull.headSha && isCalledFixed(line);
+    return { ...findingPoint(finding, line, trusts), resolved: line?.resolved && !standsAgain };
+  });
   const reviewed = new Set(findingThreads(pull).values());
   // A finding that the last review no longer makes is settled, unless a maintainer has taken it up.
   const isOwnSubject = (line: LineThread) =>
@@ -76,7 +78,7 @@ export function reviewPoints(thread: Thread, pull: Pull, trusts: Trusts): Point[
     );
   const threads = pull.lineThreads.filter(isOwnSubject).map((line) => threadPoint(line, trusts));
   const requests = standingRequests(pull.reviews).filter(
-    (review) => trusts(review) && !(review.ours && memory),
+    (review) => trusts(review) && !(review.ours && memory && customAgentOf(review) === undefined),
   );
   return [...findings, ...threads, ...requests.map(requestPoint)];
 }
@@ -102,8 +104,12 @@ function findingPoint(finding: Finding, line: LineThread | undefined, trusts: Tr
       ...commentSections(line?.comments.slice(1).filter(trusts) ?? []),
     ],
     threadId: line?.id,
-    resolved: line?.resolved,
   };
+}
+
+function isCalledFixed(line: LineThread | undefined): boolean {
+  const last = line?.comments.at(-1);
+  return last !== undefined && last.ours && currentText(last).trim().startsWith(`**${FIXED}.**`);
 }
 
 function threadPoint({ id, path, line, resolved, comments }: LineThread, trusts: Trusts): Point {
@@ -120,15 +126,21 @@ function threadPoint({ id, path, line, resolved, comments }: LineThread, trusts:
 /** Each reviewer's last verdict, where that asks for changes. */
 function standingRequests(reviews: Review[]): Review[] {
   const verdicts = reviews.filter(({ state }) => state !== 'commented');
-  const latest = new Map(verdicts.map((review) => [review.author.login, review]));
+  const latest = new Map(verdicts.map((review) => [customAgentOf(review) ?? review.author.login, review]));
   return [...latest.values()].filter(
     (review) => review.state === 'changes_requested' && currentText(review).trim(),
   );
 }
 
+/** Users' agents review as the same identity as the built-in one. */
+function customAgentOf(review: Review): string | undefined {
+  const agent = writingAgentOf(review);
+  return agent === 'review' ? undefined : agent;
+}
+
 function requestPoint(review: Review): Point {
   return {
-    id: `review-${review.author.login.replace('[bot]', '-bot')}`,
+    id: `review-${customAgentOf(review) ?? review.author.login.replace('[bot]', '-bot')}`,
     title: `The change request of ${inlineCode(authorOf(review))}`,
     text: [quotedMarkdown(currentText(review))],
   };

@@ -9,16 +9,9 @@ export function textDigestOf({ title, body }: Pick<Thread, 'title' | 'body'>): s
   return fingerprint(text);
 }
 
+/** An open issue that was never scored, or whose text has changed since. */
 export function isDue(thread: Thread): boolean {
   if (thread.kind !== 'issue' || thread.state !== 'open') return false;
   const { memory } = readState(thread, 'prioritize');
   return asObject(memory).textDigest !== textDigestOf(thread);
-}
-
-/** Open issues that were never scored, or whose text has changed since, oldest first. */
-export function dueForScoring(threads: Thread[], limit: number): Thread[] {
-  return threads
-    .filter(isDue)
-    .sort((one, other) => one.number - other.number)
-    .slice(0, limit);
 }

@@ -52,7 +52,9 @@ export function lineComments({ judgement, pull, agent }: Judged): LineComment[] 
 /** A finding that was lost, or whose file went unread, is not known to be gone. */
 export function settledThreads({ judgement, pull, change, agent }: Judged): Effect[] {
   const standing = new Set([...judgement.findings, ...judgement.lost].map(({ id }) => id));
-  const unread = new Set(change.overflow.map(({ path }) => path));
+  // Only the built-in review's findings bring their earlier ids along.
+  const unplaced = agent ? judgement.lost.map(({ file }) => file) : [];
+  const unread = new Set([...change.overflow.map(({ path }) => path), ...unplaced]);
   return [...findingThreads(pull, agent)]
     .filter(([id, { resolved, path }]) => !resolved && !standing.has(id) && !unread.has(path))
     .map(([, { id: threadId }]) => ({

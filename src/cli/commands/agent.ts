@@ -11,6 +11,7 @@ import { setAgent } from '../../setup/agents/set.js';
 import { updateAgent } from '../../setup/agents/update.js';
 import { saveChanges, type Draft } from '../../setup/edit/draft.js';
 import { inline } from '../../setup/edit/yaml-layout.js';
+import { columns } from '../../text/figures.js';
 import { fullsendDirOnDisk } from '../context/checkout.js';
 import { openDraft } from '../context/draft.js';
 import { openSources } from '../context/sources.js';
@@ -88,14 +89,5 @@ async function edit(flags: AgentFlags, change: (draft: Draft) => Promise<string>
 }
 
 function printTable(rows: string[][]): void {
-  const width = (column: number) =>
-    Math.max(...rows.map((row) => row[column]?.length ?? 0).filter((length) => length <= WIDEST_COLUMN));
-  const widths = (rows[0] ?? []).map((_, column) => width(column));
-  for (const row of rows)
-    print(
-      row
-        .map((cell, column) => cell.padEnd(widths[column] ?? 0))
-        .join('  ')
-        .trimEnd(),
-    );
+  print(columns(rows, WIDEST_COLUMN));
 }

@@ -4,6 +4,7 @@ import { parseWebhook } from '../../forge/github/webhook.js';
 import { decide } from '../../route/decide.js';
 import { fromNormalized } from '../../route/from-normalized.js';
 import { matrixRows } from '../../route/outputs.js';
+import { tokenInEnvironment } from '../context/token.js';
 import { factsOf, inputsOf, readEventFile, type Scenario } from './routing.js';
 import { log, printJson } from '../terminal.js';
 
@@ -36,13 +37,7 @@ async function fromFile({ inputFile = '-' }: DispatchFlags): Promise<Scenario> {
 }
 
 async function fromActions(flags: DispatchFlags): Promise<Scenario> {
-  const {
-    GITHUB_EVENT_PATH: path,
-    GITHUB_EVENT_NAME,
-    GITHUB_REPOSITORY,
-    GH_TOKEN,
-    GITHUB_TOKEN,
-  } = process.env;
+  const { GITHUB_EVENT_PATH: path, GITHUB_EVENT_NAME, GITHUB_REPOSITORY } = process.env;
   if (!path)
     throw new FullsendError(
       'GITHUB_EVENT_PATH is not set.',
@@ -55,7 +50,7 @@ async function fromActions(flags: DispatchFlags): Promise<Scenario> {
     throw new FullsendError('The event has no name.', 'Give --event-name, or set GITHUB_EVENT_NAME.');
   if (!repo)
     throw new FullsendError('The event names no repository.', 'Give --repo, or set GITHUB_REPOSITORY.');
-  const token = flags.forgeToken || GH_TOKEN || GITHUB_TOKEN;
+  const token = flags.forgeToken || tokenInEnvironment();
   if (!token)
     log.warn('There is no token, so nobody counts as having access. Set GH_TOKEN, or give --forge-token.');
   return {

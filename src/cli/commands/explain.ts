@@ -7,7 +7,7 @@ import { explain, type AgentExplanation, type Explanation } from '../../route/ex
 import { originRepo } from '../context/checkout.js';
 import { imagineEntity, imagineEvent, type EventFlags } from './imagine.js';
 import { factsOf, inputsOf, readEventFile, type Scenario } from './routing.js';
-import { isUrl, subjectAt } from '../context/subject-url.js';
+import { isWebAddress, subjectAt } from '../context/subject-url.js';
 import { log, print, printJson } from '../terminal.js';
 import { findToken, requireToken } from '../context/token.js';
 
@@ -58,7 +58,7 @@ function rowOf({ agent, starts, decidedBy, reason, clauses = [] }: AgentExplanat
 }
 
 async function scenarioOf(subject: string | undefined, flags: ExplainFlags): Promise<Scenario> {
-  if (flags.poll && !isUrl(subject ?? ''))
+  if (flags.poll && !isWebAddress(subject ?? ''))
     throw new FullsendError('--poll needs an issue or pull request.', 'Give its URL.');
   if (subject === undefined) {
     const repo = (await originRepo()) ?? 'owner/name';
@@ -74,7 +74,7 @@ async function scenarioOf(subject: string | undefined, flags: ExplainFlags): Pro
       ]),
     };
   }
-  const isRemote = isUrl(subject);
+  const isRemote = isWebAddress(subject);
   const misplaced = (['on', 'fork', ...(isRemote ? [] : IMAGINING)] as const).find(
     (flag) => flags[flag] !== undefined,
   );

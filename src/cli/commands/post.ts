@@ -17,6 +17,7 @@ import { blocksOf } from '../../text/blocks.js';
 import { redact } from '../../text/secrets.js';
 import { Trace } from '../../trace/trace.js';
 import { onThisMachine } from '../context/host.js';
+import { tokenInEnvironment } from '../context/token.js';
 import { print } from '../terminal.js';
 
 export interface PostFlags {
@@ -61,7 +62,7 @@ function post(
   plan: (thread: Thread, clone: Clone) => Promise<Effect[]>,
 ): Promise<void> {
   const { env } = process;
-  const token = flags.token || env.GH_TOKEN || env.GITHUB_TOKEN;
+  const token = flags.token || tokenInEnvironment();
   if (!token) throw new FullsendError('There is no token.', 'Pass --token, or set GH_TOKEN.');
   return onThisMachine(async ({ scratch, secrets, log, onEvent }) => {
     secrets.push(token);

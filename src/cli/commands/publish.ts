@@ -1,6 +1,7 @@
+import { join } from 'node:path';
 import type { Effect } from '../../domain/effect.js';
 import { FullsendError, messageOf } from '../../domain/errors.js';
-import type { Outcome } from '../../domain/outcome.js';
+import { OUTCOME_FILES, type Outcome } from '../../domain/outcome.js';
 import { previewEffect } from '../../effects/describe.js';
 import { hasScript, recordScript } from '../../effects/repeats.js';
 import type { Job } from '../../pipeline/job.js';
@@ -37,7 +38,6 @@ export async function conclude(outcome: Outcome, job: Job, flags: PublishFlags):
   if (!flags.json)
     for (const effect of effects) print(`\n${await redact(previewEffect(effect), job.secrets)}`);
 
-  const again = `fullsend publish ${flags.forge ? `--forge ${flags.forge} ` : ''}${outcome.folder}`;
   // All that a local run leaves behind is a new branch.
   const wanted = effects.filter(({ kind }) => !flags.local || kind === 'push');
   const published =
@@ -45,7 +45,7 @@ export async function conclude(outcome: Outcome, job: Job, flags: PublishFlags):
     wanted.length > 0 &&
     !flags.dryRun &&
     (flags.yes === true || flags.local === true || (await confirm(`\nWrite this to ${outcome.repo}?`)));
-  if (published) await write({ ...proposal, plan: { effects: wanted } }, job, again);
+  if (published) await write({ ...proposal, plan: { effects: wanted } }, job, flags);
 
   const { result, detail } = finishOf(outcome, proposal);
   if (flags.json)
@@ -56,7 +56,7 @@ export async function conclude(outcome: Outcome, job: Job, flags: PublishFlags):
     if (effect.kind === 'push')
       log.info(`That branch is only in this checkout. To read it: git diff HEAD...${effect.branch}`);
   if (!published && wanted.length > 0 && !flags.local)
-    log.info(`Nothing was written. To publish it: ${again}`);
+    log.info(`Nothing was written. To publish it: ${publishCommand(outcome, flags)}`);
 }
 
 /** Labels, hand-offs and pull requests mean nothing on a checkout, and nor does a comment that only links to them. */
@@ -65,11 +65,25 @@ function mattersLocally(effect: Effect): boolean {
   return effect.body.some((block) => typeof block === 'string' || !('receipts' in block));
 }
 
-async function write(proposal: Proposal, job: Job, again: string): Promise<void> {
+function publishCommand({ folder }: Outcome, { forge, gitlabUrl, fullsendDir }: PublishFlags): string {
+  const given = Object.entries({ forge, 'gitlab-url': gitlabUrl, 'fullsend-dir': fullsendDir });
+  return [
+    'fullsend publish',
+    ...given.flatMap(([flag, value]) => (value ? `--${flag} ${value}` : [])),
+    folder,
+  ].join(' ');
+}
+
+async function write(proposal: Proposal, job: Job, flags: PublishFlags): Promise<void> {
+  const { outcome } = proposal;
   try {
+    job.signal.throwIfAborted();
     await publish(proposal, job);
   } catch (cause) {
-    throw new FullsendError(messageOf(cause), `Nothing is lost: \`${again}\` tries again.`, { cause });
+    const kept = flags.local
+      ? `the commits are in ${join(outcome.folder, OUTCOME_FILES.bundle)}`
+      : `\`${publishCommand(outcome, flags)}\` tries again`;
+    throw new FullsendError(messageOf(cause), `Nothing is lost: ${kept}.`, { cause });
   }
   if (hasScript(proposal.plan)) await recordScript(proposal, log);
 }

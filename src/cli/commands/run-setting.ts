@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { parseEnv } from 'node:util';
 import { FullsendError, messageOf } from '../../domain/errors.js';
 import type { PublishFlags } from './publish.js';
-import { isUrl, subjectAt } from '../context/subject-url.js';
+import { isWebAddress, subjectAt } from '../context/subject-url.js';
 
 export interface RunFlags extends PublishFlags {
   base?: string;
@@ -62,7 +62,7 @@ export function subjectOf(
   given: string | undefined,
   flags: RunFlags,
 ): { repo: string | undefined; number: number } {
-  if (given && isUrl(given)) return subjectAt(given);
+  if (given && isWebAddress(given)) return subjectAt(given);
   const { env } = process;
   const url = given ? '' : env.GITHUB_PR_URL || env.GITHUB_ISSUE_URL || env.ORIGINATING_URL || '';
   const [, inRepo, inUrl] = /\/([\w.-]+\/[\w.-]+)\/(?:issues|pull)\/(\d+)/.exec(url) ?? [];

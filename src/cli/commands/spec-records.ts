@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { loadConfig } from '../../config/config.js';
 import { FullsendError } from '../../domain/errors.js';
 import { forkPointOfHead } from '../../spec/checks/change.js';
-import { readTestSources, unknownTags } from '../../spec/checks/tags.js';
+import { readTestSources, faultyTags } from '../../spec/checks/tags.js';
 import { draftFiles } from '../../spec/records/draft.js';
 import { specFilesAt, specFilesIn } from '../../spec/records/files.js';
 import { formatProblem, sortProblems } from '../../spec/records/problem.js';
@@ -38,7 +38,7 @@ export async function validate(flags: SpecFlags & { base?: string }): Promise<vo
   const spec = parseSpec(specFilesIn(git.directory));
   const problems = sortProblems([
     ...validateSpec(spec, base, settings.vague_words),
-    ...unknownTags(tags, spec),
+    ...faultyTags(tags, spec),
   ]);
   if (problems.length > 0) process.exitCode = 1;
   if (flags.json) {

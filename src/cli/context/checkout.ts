@@ -1,8 +1,10 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { FullsendError } from '../../domain/errors.js';
 import { withSlashes } from '../../domain/platform.js';
+import { githubHosts } from '../../forge/github/hosts.js';
 import { Git } from '../../git/git.js';
+import { splitRemoteUrl } from '../../git/remote-url.js';
 import type { Log } from '../../text/log.js';
 
 /** One for the process, so that whose repositories are trusted is found out once. */
@@ -21,6 +23,8 @@ export function askGit(args: string[]): Promise<string> {
 export async function fullsendDirOnDisk(flag: string | undefined): Promise<string | undefined> {
   if (flag && !existsSync(flag))
     throw new FullsendError(`The folder ${flag} does not exist.`, 'Correct --fullsend-dir.');
+  if (flag && !statSync(flag).isDirectory())
+    throw new FullsendError(`${flag} is a file.`, 'Give --fullsend-dir the folder that holds config.yaml.');
   if (flag) return withSlashes(flag);
   if (existsSync('.git')) return '.fullsend';
   const top = await askGit(['rev-parse', '--show-toplevel']);
@@ -32,7 +36,11 @@ export async function originRepo(folder = '.'): Promise<string | undefined> {
   return repoIn(await askGit(['-C', folder, 'remote', 'get-url', 'origin']));
 }
 
+/** Undefined for another server's repository, since GitHub may have a stranger's of the same name. */
 export function repoIn(url: string): string | undefined {
+  const host = splitRemoteUrl(url).host?.toLowerCase() ?? '';
+  // An alias for SSH has no dot, or builds on the real name.
+  if (/\w\.\w/.test(host) && !host.includes(githubHost())) return undefined;
   return /([\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/.exec(url)?.[1];
 }
 
@@ -40,7 +48,14 @@ export function repoIn(url: string): string | undefined {
 export async function requireRepo(named: string | undefined, how = 'with --repo'): Promise<string> {
   const repo = named ?? (await originRepo()) ?? process.env.GITHUB_REPOSITORY;
   if (repo) return repo;
-  throw new FullsendError('This folder has no `origin` remote.', `Name the repository ${how}.`);
+  throw new FullsendError(
+    `This folder has no \`origin\` remote on ${githubHost()}.`,
+    `Name the repository ${how}. For another server, set GITHUB_SERVER_URL and GITHUB_API_URL, or add --forge gitlab.`,
+  );
+}
+
+function githubHost(): string {
+  return new URL(githubHosts(process.env).serverUrl).hostname;
 }
 
 export async function gitAtRoot(): Promise<Git> {

@@ -14,7 +14,11 @@ export interface TerminalHost extends Host {
 /** The first Ctrl-C stops the work in good order; a second one ends the process. */
 export async function onThisMachine(work: (host: TerminalHost) => Promise<void>): Promise<void> {
   const cancel = new AbortController();
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => cancel.abort());
+  for (const signal of ['SIGINT', 'SIGTERM'])
+    process.once(signal, () => {
+      terminalLog.warn('Stopping. Writing that has begun goes on, unless you press Ctrl-C again.');
+      cancel.abort();
+    });
   const scratch = await mkdtemp(join(tmpdir(), 'fullsend-'));
   const secrets = secretsIn(process.env);
   const log = redactingLog(terminalLog, secrets);

@@ -5,6 +5,7 @@ import { oneLine } from '../../text/markdown.js';
 import { askGit, gitHere } from './checkout.js';
 import type { TerminalHost } from './host.js';
 import { openPersonalJob, type JobFlags, type PersonalJob } from './open-job.js';
+import { tokenInEnvironment } from './token.js';
 
 const MAX_TITLE = 70;
 
@@ -25,7 +26,7 @@ export async function openLocally(
   // What is under review never configures its own review.
   const branch = !task && usual === current ? forge.defaultBranch : usual;
   const configuredBy = { branch, sha: await checkout.commitOf(branch) };
-  const token = process.env.GH_TOKEN || process.env.GITHUB_TOKEN;
+  const token = tokenInEnvironment();
   const site = { forges: forge.forges, log: host.log, token, isOrigin: true, configuredBy };
   const { job } = await openPersonalJob(host, site, flags);
   return { job, login: forge.user.login, number };

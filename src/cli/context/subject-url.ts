@@ -2,7 +2,7 @@ import { FullsendError } from '../../domain/errors.js';
 import { sameName } from '../../domain/names.js';
 import { githubHosts } from '../../forge/github/hosts.js';
 
-export function isUrl(text: string): boolean {
+export function isWebAddress(text: string): boolean {
   return /^https?:\/\//i.test(text);
 }
 

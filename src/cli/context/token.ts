@@ -3,9 +3,13 @@ import { promisify } from 'node:util';
 import { FullsendError } from '../../domain/errors.js';
 import { githubHosts } from '../../forge/github/hosts.js';
 
+export function tokenInEnvironment(): string | undefined {
+  return process.env.GH_TOKEN || process.env.GITHUB_TOKEN;
+}
+
 /** The token of the person at the terminal, if they have one. */
 export async function findToken(): Promise<string | undefined> {
-  const given = process.env.GH_TOKEN || process.env.GITHUB_TOKEN;
+  const given = tokenInEnvironment();
   if (given) return given;
   const { host } = new URL(githubHosts(process.env).serverUrl);
   return promisify(execFile)('gh', ['auth', 'token', '--hostname', host]).then(

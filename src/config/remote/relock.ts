@@ -24,7 +24,7 @@ export interface Locked {
   warnings: Diagnostic[];
 }
 
-/** Other agents' entries, comments and indentation stay as they are. */
+/** Other agents' entries, comments, indentation and line ends stay as they are. */
 export async function lockAgents(agents: string[], options: LockOptions): Promise<Locked> {
   const { sources } = options;
   const [{ harnesses = {} }, text = ''] = await Promise.all([readLock(sources), sources.repo(LOCK_FILE)]);
@@ -46,8 +46,10 @@ export async function lockAgents(agents: string[], options: LockOptions): Promis
   });
   document.set('generated_at', now);
   const indent = /^harnesses:.*\r?\n( +)/m.exec(text)?.[1]?.length ?? 2;
+  const lineEnd = text.includes('\r\n') ? '\r\n' : '\n';
+  const written = () => document.toString({ indent, lineWidth: 0 }).replace(/\r?\n/g, lineEnd);
   return {
-    text: results.some(({ changed }) => changed) ? document.toString({ indent, lineWidth: 0 }) : undefined,
+    text: results.some(({ changed }) => changed) ? written() : undefined,
     agents: results,
     warnings: resolved.flatMap(({ warnings }) => warnings),
   };

@@ -109,7 +109,7 @@ function readerOf(session: Session): ForgeReader {
     discussions: (since) => discussions(session, since),
     backlog: (words, other = repo) => backlog(session, words, other),
     filedIssues: (other) => filedIssues(session, other),
-    openIssues: (limit) => openIssues(session, limit),
+    openIssues: () => openIssues(session),
     openPullOn: (branch) => openPullOn(session, branch),
     forkPull: (head) => forkPull(session, head),
     ciRuns: (sha) => ciRuns(session, sha),

@@ -72,25 +72,19 @@ export async function toThread(client: Client, data: ThreadData, self: string[])
   return { ...conversation, repository: about };
 }
 
-export async function openIssues(session: Session, limit: number): Promise<Thread[]> {
-  const threads: Thread[] = [];
+export async function* openIssues(session: Session): AsyncGenerator<Thread> {
   let about: Repository | undefined;
   let after: string | null = null;
-  while (threads.length < limit) {
-    const variables: Record<string, unknown> = {
-      first: Math.min(limit - threads.length, ISSUES_PER_PAGE),
-      after,
-    };
+  do {
+    const variables: Record<string, unknown> = { first: ISSUES_PER_PAGE, after };
     const { repository, self } = await read<{
       repository: RepositoryNode & { issues: Page<IssueThreadNode> };
     }>(session, queries.OPEN_ISSUES, { variables });
     about ??= await toRepository(session.job, repository);
     for (const issue of nodesOf(repository.issues))
-      threads.push({ ...(await toConversation(session.job, issue, self)), repository: about });
-    if (!repository.issues.pageInfo.hasNextPage) break;
-    after = repository.issues.pageInfo.endCursor;
-  }
-  return threads;
+      yield { ...(await toConversation(session.job, issue, self)), repository: about };
+    after = repository.issues.pageInfo.hasNextPage ? repository.issues.pageInfo.endCursor : null;
+  } while (after);
 }
 
 export async function toRepository(client: Client, node: RepositoryNode): Promise<Repository> {

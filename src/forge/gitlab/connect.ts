@@ -57,7 +57,7 @@ function forgeOf(client: Client): Forge {
     discussions: lacks('make reports', 'Read the costs in the status comments.'),
     backlog: (words, repo = client.repo) => backlog(client.elsewhere(repo), words),
     filedIssues: (repo) => filedIssues(client.elsewhere(repo)),
-    openIssues: (limit) => openIssues(client, limit),
+    openIssues: () => openIssues(client),
     openPullOn: (branch) => openPullOn(client, branch),
     // A fork's merge request is polled like any other, so no event names one by its head alone.
     forkPull: () => Promise.resolve(undefined),

@@ -1,5 +1,6 @@
 import { FullsendError } from '../../domain/errors.js';
 import { sameName } from '../../domain/names.js';
+import { splitRemoteUrl } from '../../git/remote-url.js';
 import type { Log } from '../../text/log.js';
 import type { Attached, Terminal } from '../terminal.js';
 import { connectGitLab, type GitLab } from './connect.js';
@@ -9,8 +10,7 @@ const PUBLIC_HOST = 'gitlab.com';
 
 export function attach({ flags, environment, originUrl, ...host }: Terminal): Attached & { forges: GitLab } {
   const { CI_SERVER_URL, CI_PROJECT_PATH, FULLSEND_FORGE_TOKEN, GITLAB_TOKEN, GH_TOKEN } = environment;
-  const [, originHost = PUBLIC_HOST, origin] =
-    /^(?:\w+:\/\/)?(?:[^@/]+@)?([^:/]+)(?::\d+\/|[:/])(.+?)(?:\.git)?\/?$/.exec(originUrl) ?? [];
+  const { host: originHost = PUBLIC_HOST, path: origin } = splitRemoteUrl(originUrl);
   const repo = flags.repo ?? (CI_PROJECT_PATH || origin);
   if (!repo) throw new FullsendError('This folder has no `origin` remote.', 'Name the project with --repo.');
   // A token is sent to no server that was only guessed.

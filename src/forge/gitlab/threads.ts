@@ -60,12 +60,12 @@ export async function thread(client: Client, number: number): Promise<Thread> {
   return toThread(client, item, repository);
 }
 
-export async function openIssues(client: Client, limit: number): Promise<Thread[]> {
+export async function* openIssues(client: Client): AsyncGenerator<Thread> {
   const [issues, repository] = await Promise.all([
-    client.list<Issue>('issues', { ...NOT_CONFIDENTIAL, state: 'opened', sort: 'asc' }, limit),
+    client.list<Issue>('issues', { ...NOT_CONFIDENTIAL, state: 'opened', sort: 'asc' }),
     repositoryOf(client),
   ]);
-  return mapInTurns(issues, (issue) => toThread(client, issue, repository));
+  for (const issue of issues) yield await toThread(client, issue, repository);
 }
 
 export async function surroundings(client: Client, number: number, since: Date): Promise<Surroundings> {

@@ -153,12 +153,11 @@ export class LocalForge extends LocalThreads implements Forge {
     return Promise.resolve(this.newestFirst(repo).filter(({ kind, ours }) => kind === 'issue' && ours));
   }
 
-  openIssues(limit: number): Promise<Thread[]> {
+  async *openIssues(): AsyncGenerator<Thread> {
     const open = this.newestFirst(this.repo).filter(
       ({ kind, state }) => kind === 'issue' && state === 'open',
     );
-    const oldest = open.reverse().slice(0, limit);
-    return Promise.all(oldest.map(({ number }) => this.thread(number)));
+    for (const { number } of open.reverse()) yield await this.thread(number);
   }
 
   async openPullOn(branch: string): Promise<Subject | undefined> {

@@ -1,4 +1,4 @@
-import type { Report } from '../attend.js';
+import type { Report } from '../sign-off.js';
 
 const ROUTE_OUTPUTS = ['stage', 'matrix', 'reason', 'event_payload', 'trigger_source'];
 

@@ -39,15 +39,14 @@ export interface StatusHandle {
 export function newStatus(start: {
   request: RunRequest;
   run: StatusHandle['run'];
-  sha?: string | undefined;
   settings: StatusSettings;
   /** Absent for a run that leaves no entry in the ledger. */
   cap?: number | undefined;
   /** The attempt in which the model ran, if that was an earlier one. */
   paidIn?: number | undefined;
 }): StatusHandle {
-  const { agent, role, actor, number, commentId, headSha, outsider } = start.request;
-  const { run, sha = headSha, settings, cap, paidIn = run.attempt } = start;
+  const { agent, role, actor, number, commentId, headSha: sha, outsider } = start.request;
+  const { run, settings, cap, paidIn = run.attempt } = start;
   const at = new Date().toISOString();
   const handle = { agent, role, target: { number, commentId }, run, sha, settings, startedAt: at };
   if (cap === undefined) return handle;

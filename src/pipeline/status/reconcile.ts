@@ -19,7 +19,7 @@ import { orWarn, ownComments, removeEyes, swapReaction, type StatusContext } fro
 export async function reconcileStatus(
   handle: StatusHandle,
   how: Interruption,
-  { forge, log }: StatusContext,
+  { forge, log, mayAnnounce = true }: StatusContext & { mayAnnounce?: boolean },
 ): Promise<void> {
   if (handle.finished) return;
   const { settings, target, report } = handle;
@@ -32,7 +32,7 @@ export async function reconcileStatus(
     const body = report
       ? finishedBody(handle, report, new Date())
       : interruptedBody(startedBody(handle), how, new Date());
-    if (wanted && comments.length === 0) await forge.createComment(target.number, body);
+    if (wanted && mayAnnounce && comments.length === 0) await forge.createComment(target.number, body);
     for (const { id } of comments.filter((comment) => !isTerminal(comment))) {
       await (wanted ? forge.updateComment(id, body) : forge.deleteComment(id));
     }
@@ -49,7 +49,7 @@ export function closeIfOpen(handle: StatusHandle, how: Interruption, context: St
       : { ...comment, completion: 'disabled' as const, start: 'disabled' as const },
     reaction: { ...reaction, completion: 'disabled' as const },
   };
-  return reconcileStatus({ ...handle, settings }, how, context);
+  return reconcileStatus({ ...handle, settings }, how, { ...context, mayAnnounce: false });
 }
 
 /** Ends the start comments of other runs that died with no step left to do it. With none, it makes no request. */

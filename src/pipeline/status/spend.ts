@@ -1,7 +1,7 @@
 import { dollars, howToLift } from '../../domain/budget.js';
 import { messageOf } from '../../domain/errors.js';
 import type { Metrics, Outcome } from '../../domain/outcome.js';
-import { changeState } from '../../effects/unpublished.js';
+import { changeState } from '../../effects/change-state.js';
 import type { Forges } from '../../forge/forge.js';
 import { withSpend } from '../../state/spend.js';
 import type { Log } from '../../text/log.js';

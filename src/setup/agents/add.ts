@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { nameInSource } from '../../config/agent-entries.js';
 import { findEntry } from '../../config/config.js';
 import { isCommit, isUrl } from '../../config/remote/address.js';
 import { pinUrl } from '../../config/remote/pin.js';
@@ -9,7 +10,7 @@ import { relockAndCheck } from './relock.js';
 
 export async function addAgent(draft: Draft, given: string, chosen: string | undefined): Promise<string> {
   const { sources } = draft;
-  const name = chosen ?? posix.parse(given.replace(/^builtin:|#.*/g, '')).name;
+  const name = chosen ?? nameInSource(given);
   checkName(name);
   const taken = findEntry(await draft.config(), name)?.source;
   if (taken)

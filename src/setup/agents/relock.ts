@@ -24,8 +24,7 @@ export async function relock(draft: Draft, agent: string): Promise<void> {
   const { sources } = draft;
   const { text } = await lockAgents([agent], { config: await draft.config(), sources });
   if (!text) return;
-  const path = draft.inFolder(LOCK_FILE);
-  await draft.write(path, (await draft.read(path))?.includes('\r\n') ? text.replace(/\r?\n/g, '\r\n') : text);
+  await draft.write(draft.inFolder(LOCK_FILE), text);
   (await sources.remote()).forget(LOCK_FILE);
 }
 

@@ -13,7 +13,7 @@ export function triggerFor(on: string): { trigger: string; when: string } {
       return { trigger: `${OPENED} "change_proposal"`, when: 'a pull request is opened' };
     case 'label:':
       return {
-        trigger: `event.transition.kind == "label_changed" && event.transition.label.action == "added" && event.transition.label.name == ${JSON.stringify(argument)}`,
+        trigger: `event.transition.kind == "label_changed" && event.transition.label.action == "added" && event.transition.label.name.${isInAnyCase(argument)}`,
         when: `the label ${argument} is added`,
       };
     case 'command:':
@@ -23,7 +23,7 @@ export function triggerFor(on: string): { trigger: string; when: string } {
           'Use one word that starts with /fs-.',
         );
       return {
-        trigger: `event.transition.kind == "comment_added" && has(event.transition.comment.command) && event.transition.comment.command == "${argument}"`,
+        trigger: `event.transition.kind == "comment_added" && has(event.transition.comment.command) && event.transition.comment.command.${isInAnyCase(argument)}`,
         when: `someone comments ${argument}`,
       };
     default:
@@ -32,4 +32,9 @@ export function triggerFor(on: string): { trigger: string; when: string } {
         'Give command:/fs-NAME, label:LABEL, issue-opened or pr-opened.',
       );
   }
+}
+
+/** As with the built-in labels and commands. */
+function isInAnyCase(text: string): string {
+  return `matches(${JSON.stringify(`(?i)^${text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')}$`)})`;
 }

@@ -17,7 +17,7 @@ export async function runnerVersion(examination: Examination): Promise<Verdict[]
       return [
         problem(
           'Enterprise Server cannot run the reusable workflows.',
-          'Use the one-step workflow: `fullsend init --force`.',
+          `Use the one-step workflow: delete ${caller.workflow.path} and run \`fullsend init\`.`,
         ),
       ];
     if (isHosted(labels)) return [ok(`GitHub keeps ${labels.join(', ')} up to date.`)];

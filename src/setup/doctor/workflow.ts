@@ -17,7 +17,7 @@ export async function workflow(examination: Examination): Promise<Verdict[]> {
     return [
       problem(
         `${broken.path} cannot be read as a workflow.`,
-        'Correct its YAML, or run `fullsend init --force`.',
+        'Correct its YAML, or delete it and run `fullsend init`.',
       ),
     ];
   if (callers.length === 0)

@@ -7,7 +7,10 @@ import type { Commands } from './commands.js';
 const CODERS = ['code', 'fix'] as const;
 
 /** Says only what was chosen or found, so that the preset and the defaults decide the rest. */
-export function configText(choices: Choices, commands: Commands): string {
+export function configText(
+  choices: Choices,
+  { commands, hasPreset }: { commands: Commands; hasPreset: boolean },
+): string {
   const agents = choices.agents ?? ALL_AGENTS;
   const roles = [...new Set(agents.map((agent) => BUILTIN_ROLES[agent]))];
   const served = agents.filter((agent) => agent === 'triage' || agent === 'review');
@@ -15,7 +18,7 @@ export function configText(choices: Choices, commands: Commands): string {
   const lines = [
     schemaComment('config'),
     choices.forge === 'gitlab' && 'forge: gitlab',
-    (choices.agents ?? choices.preset === undefined) &&
+    (choices.agents ?? !hasPreset) &&
       `roles: ${inline(roles)} # the built-in agents that run; coder is code and fix`,
     choices.public && `public: ${inline(served)} # these also serve people without access`,
     entries.length > 0 &&
@@ -29,10 +32,8 @@ export function configText(choices: Choices, commands: Commands): string {
 function coderEntries(agents: BuiltinAgent[], commands: Commands): string[] {
   const given = Object.entries<string[]>({ ...commands }).filter(([, list]) => list.length > 0);
   const checks = `{ ${given.map(([key, list]) => `${key}: ${inline(list)}`).join(', ')} }`;
-  const shared = CODERS.every((name) => agents.includes(name));
   return CODERS.flatMap((name) => {
     if (!agents.includes(name)) return `name: ${name}, enabled: false`;
-    const harness = { code: `&checks ${checks}`, fix: '*checks' }[name];
-    return given.length > 0 ? `name: ${name}, harness: ${shared ? harness : checks}` : [];
+    return given.length > 0 ? `name: ${name}, harness: ${checks}` : [];
   });
 }

@@ -41,7 +41,7 @@ export async function draftFiles(scene: Scene): Promise<FileResult[]> {
   for (const writer of choices.forge === 'gitlab' ? GITLAB_WRITERS : WRITERS) {
     const file = await writer(scene);
     // Adding the spec loop to a set-up is no occasion to replace it.
-    if (!file || (choices.spec && !choices.force && (await draft.read(file.path)) !== undefined)) continue;
+    if (!file || (choices.spec && (await draft.read(file.path)) !== undefined)) continue;
     results.push(await place(file, scene));
   }
   if (!choices.spec) return results;
@@ -83,7 +83,8 @@ async function preset({ draft, choices }: Scene): ReturnType<Writer> {
 
 async function config({ draft, choices }: Scene): ReturnType<Writer> {
   const commands = await commandsFor(draft, choices);
-  return { path: await draft.configFile(), text: configText(choices, commands) };
+  const hasPreset = (await draft.read(await draft.configFile('config.base'))) !== undefined;
+  return { path: await draft.configFile(), text: configText(choices, { commands, hasPreset }) };
 }
 
 /** A caller under another name is the file to replace: a second one would start every agent twice. */

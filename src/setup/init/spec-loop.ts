@@ -53,7 +53,10 @@ export async function draftSpecLoop(site: Site): Promise<{ path: string; text: s
 async function mainCaller(draft: Draft): Promise<Caller> {
   const caller = (await readWorkflows(draft)).flatMap(callersIn).find(isMain);
   if (caller) return caller;
-  throw new FullsendError(`No workflow in ${WORKFLOWS} starts the agents.`, 'Run this again with --force.');
+  throw new FullsendError(
+    `No workflow in ${WORKFLOWS} starts the agents.`,
+    'Run `fullsend init` without --spec first.',
+  );
 }
 
 /** What a person has set stays. Every repository can merge in `strict` mode, and only some have a queue. */
@@ -68,7 +71,7 @@ async function switchOn(draft: Draft, { setup, verify }: Commands, { workflow }:
     test_paths: [tests],
   };
   if (valueAt(data, ['spec_loop'])) await draft.set(file, ['spec_loop', 'enabled'], true);
-  else await draft.set(file, ['spec_loop'], { enabled: true, ...usual });
+  else await draft.set(file, ['spec_loop'], { enabled: true, ...(await unlessPreset(usual, draft)) });
 
   const name = workflow.path.slice(WORKFLOWS.length + 1);
   if (name !== USUAL_WORKFLOW) await draft.set(file, ['workflow'], name);
@@ -80,6 +83,14 @@ async function switchOn(draft: Draft, { setup, verify }: Commands, { workflow }:
       harness: { setup },
     });
   }
+}
+
+async function unlessPreset(settings: object, draft: Draft): Promise<object> {
+  const file = await draft.configFile('config.base');
+  const { data } = parseYaml((await draft.read(file)) ?? '', file);
+  return Object.fromEntries(
+    Object.entries(settings).filter(([key]) => valueAt(data, ['spec_loop', key]) === undefined),
+  );
 }
 
 async function checksText({ draft, installRoot }: Site, { setup }: Commands): Promise<string> {

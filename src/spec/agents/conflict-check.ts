@@ -8,7 +8,8 @@ import { boardAccess } from '../../forge/board.js';
 import { inlineCode, oneLine, plural } from '../../text/markdown.js';
 import { classOf } from '../checks/paths.js';
 import { parsePullBody } from '../checks/pull-body.js';
-import { activeRequirements, type Requirement, type Spec } from '../records/spec.js';
+import { specFilesAt } from '../records/files.js';
+import { activeRequirements, parseSpec, type Requirement, type Spec } from '../records/spec.js';
 import { pathsOf } from './pull-paths.js';
 import { requirementsFile, specAt } from './requirements.js';
 
@@ -82,8 +83,9 @@ async function recordsAmong(
   { headSha }: Pick<Branches, 'headSha'>,
   context: StepContext,
 ): Promise<Requirement[]> {
-  const { requirements } = await specAt(context, headSha);
-  return [...requirements.values()].filter(({ file }) => paths.includes(file));
+  const files = await specFilesAt(context.clone.git, headSha);
+  const changed = new Set(paths);
+  return [...parseSpec(new Map([...files].filter(([file]) => changed.has(file)))).requirements.values()];
 }
 
 function neighboursOf(changed: Requirement[], main: Spec): Requirement[] {

@@ -2,6 +2,7 @@ import { gather } from '../../agents/fix/gather.js';
 import type { Point } from '../../agents/fix/points.js';
 import { steps as fix } from '../../agents/fix/steps.js';
 import { UNCONCERNED, type StepContext, type Steps } from '../../agents/steps.js';
+import type { Effect } from '../../domain/effect.js';
 import { isAutomatic } from '../../domain/request.js';
 import { renderPrompt } from '../../run/prompts.js';
 import { SPECIFICATION_PATHS } from '../checks/paths.js';
@@ -42,10 +43,19 @@ export const steps: Steps = {
     const seq = outcome.start?.seq;
     if (seq !== undefined && seq !== work?.state.seq) return STALE;
     const plan = await fix.plan(outcome, work ? confined(context, work.state) : context);
-    if (!work || !context.thread.pull?.draft) return plan;
-    return { ...plan, effects: plan.effects.filter(({ kind }) => kind !== 'handoff') };
+    if (!work) return plan;
+    const effects = outcome.ending.code === 'cap' ? plan.effects : plan.effects.map(withoutEarlyWarning);
+    const isDraft = context.thread.pull?.draft;
+    return { ...plan, effects: effects.filter(({ kind }) => !isDraft || kind !== 'handoff') };
   },
 };
+
+/** Elsewhere `needs-human` warns that the rounds are nearly used up. Here it would park work that may be done. */
+function withoutEarlyWarning(effect: Effect): Effect {
+  return effect.kind === 'labels'
+    ? { ...effect, add: effect.add.filter((label) => label !== 'needs-human') }
+    : effect;
+}
 
 /** What the scheduler started this run for, if it did. */
 async function taskOf({ stage }: SpecState, { builtinDir }: StepContext): Promise<Point | undefined> {

@@ -12,7 +12,7 @@ import { touchedIds } from './triage.js';
 export interface PlanSubject {
   kind: Managed['kind'];
   all: Requirement[];
-  /** Those that no earlier plan has delivered. */
+  /** Those that no earlier plan has delivered. If none is left, all are wanted again: one has regressed, say. */
   open: Requirement[];
   /** The managed issues of this source's earlier plans, and the open ones of other sources. */
   earlier: Listing[];
@@ -31,9 +31,12 @@ export async function readSubject(sha: string, context: StepContext): Promise<Pl
   const earlier = managed.filter((issue) => readMarker('managed', issue)?.source === thread.number);
   const closed = earlier.filter(({ state }) => state !== 'open');
   const states = await Promise.all(closed.map(async ({ number }) => specStateOf(await forge.thread(number))));
-  const delivered = states.flatMap((state) => (state?.final_sha && state.scope) || []);
+  const delivered = closed
+    .filter((_, index) => states[index]?.final_sha)
+    .flatMap((issue) => readMarker('managed', issue)?.requirements ?? []);
+  const left = all.filter(({ id }) => !delivered.includes(id));
   const others = managed.filter((issue) => issue.state === 'open' && !earlier.includes(issue));
-  return { kind, all, open: all.filter(({ id }) => !delivered.includes(id)), earlier, others };
+  return { kind, all, open: left.length > 0 ? left : all, earlier, others };
 }
 
 /** The asks of the spec pull request, read once: its description can still be edited after the merge. */

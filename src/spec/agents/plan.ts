@@ -14,9 +14,6 @@ import { planObjections } from './plan-rules.js';
 import { readOrigin, readSubject, type PlanSubject } from './plan-subject.js';
 import { evidenceAt, idsOf, requirementList, requirementsFile } from './requirements.js';
 
-/** The skip after which a plan without issues is published, so that the source can close. */
-const DELIVERED = 'delivered';
-
 export const steps: Steps = {
   async gather(context) {
     const { thread, forge, trustedSha: sha } = context;
@@ -33,7 +30,6 @@ export const steps: Steps = {
     if (all.length === 0)
       return { skip: 'No active requirement belongs to this issue. Write one, or comment `/fs-triage`.' };
     const start = { headSha: sha, labels: thread.labels, seq: state.seq };
-    if (open.length === 0) return { skip: 'Its requirements are all delivered.', code: DELIVERED, start };
 
     const replaced = await Promise.all(
       earlier.filter((issue) => issue.state === 'open').map(({ number }) => forge.thread(number)),
@@ -56,10 +52,10 @@ export const steps: Steps = {
   async plan(outcome, context) {
     const { thread } = context;
     const { ending, start } = outcome;
-    if (ending.status !== 'completed' && ending.code !== DELIVERED) return { effects: [] };
+    if (ending.status !== 'completed') return { effects: [] };
     const state = assignmentOf(thread, 'plan');
     if (!state || state.seq !== start?.seq) return STALE;
-    const { issues } = ending.code === DELIVERED ? { issues: [] } : checkedResult(validate, outcome);
+    const { issues } = checkedResult(validate, outcome);
 
     // The default branch may have moved on, as long as this source's requirements have not.
     const sha = await fetchBase(thread.repository.defaultBranch, context);
@@ -81,10 +77,7 @@ export const steps: Steps = {
       kind: 'comment',
       sticky: 'plan-agent',
       markers: [specMarker('link', { ...origin, plan, sha, requirements: idsOf(subject.all), issues: keys })],
-      body: [
-        keys.length > 0 ? { heading: `**Plan**, from ${sha}:`, receipts: keys } : 'Nothing is left to plan.',
-        requirementList(subject.all),
-      ],
+      body: [{ heading: `**Plan**, from ${sha}:`, receipts: keys }, requirementList(subject.all)],
       footer: 'Comment `/fs-replan`, with a hint if you like, to have the unfinished work cut again.',
     };
     const filed = ordered.map((issue) => managedIssue(issue, { shared, subject, thread }));

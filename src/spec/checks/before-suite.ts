@@ -10,7 +10,7 @@ import type { Fault } from './faults.js';
 import { approvalFaults, beyondTests, closingFaults, descriptionFaults, mixedPaths } from './gate.js';
 import { classOf } from './paths.js';
 import { parsePullBody } from './pull-body.js';
-import { unknownTags } from './tags.js';
+import { faultyTags } from './tags.js';
 
 /** The gate, and then the validator. */
 export async function faultBeforeSuite(facts: Facts, options: CheckOptions): Promise<Fault | undefined> {
@@ -24,7 +24,7 @@ export async function faultBeforeSuite(facts: Facts, options: CheckOptions): Pro
   if (!touchesSpec) return undefined;
   const problems = sortProblems([
     ...validateSpec(spec, before, options.settings.vague_words),
-    ...unknownTags(sources.tags, spec),
+    ...faultyTags(sources.tags, spec),
   ]);
   if (problems.length === 0) return undefined;
   return {

@@ -17,11 +17,11 @@ export interface Binding {
   silentFiles: Set<string>;
 }
 
-export function bind(cases: TestCase[], { files, tags }: TestSources): Binding {
+export function bind(cases: TestCase[], { files, tags, dormant }: TestSources): Binding {
   const homes = homesAmong(files);
   const binding: Binding = {
     ...{ cases: new Map(), unexecuted: [], ambiguous: [], loadFailures: new Map() },
-    silentFiles: new Set(tags.map(({ file }) => file)),
+    silentFiles: new Set(tags.map(({ file }) => file).filter((file) => !dormant?.has(file))),
   };
   function attach(id: string, test: TestCase): void {
     binding.cases.set(id, (binding.cases.get(id) ?? new Set<TestCase>()).add(test));

@@ -3,6 +3,7 @@ import type { ForgeReader } from '../../forge/forge.js';
 import { specFilesIn } from '../records/files.js';
 import { parseSpec, type Spec } from '../records/spec.js';
 import { changeSince, dutyOf, isByTestAuthor, type Change, type Duty } from './change.js';
+import { dormantFiles } from './evidence.js';
 import type { CheckResult, Evidence } from './published.js';
 import type { Workbench } from './suite.js';
 import { readTestSources, type TestSources } from './tags.js';
@@ -53,7 +54,7 @@ export async function readFacts({
   return {
     sha,
     spec,
-    sources,
+    sources: { ...sources, dormant: dormantFiles(sources.tags, earlier, change?.paths ?? []) },
     change,
     thread,
     duty,

@@ -3,7 +3,7 @@ import { hasRecord } from '../records/spec.js';
 import { isFailing, type TestCase } from './junit.js';
 import { excusedIds, gapsIn, type Brief, type Measured } from './measured.js';
 import type { CheckResult, Evidence } from './published.js';
-import { unknownTags } from './tags.js';
+import { faultyTags } from './tags.js';
 
 export interface Fault {
   fault: NonNullable<CheckResult['fault']>;
@@ -55,7 +55,7 @@ function ofTags({ spec, tags, binding }: Measured): Fault | undefined {
   const inSource = new Set(tags.map(({ id }) => id));
   const onlyReported = [...binding.cases.keys()].filter((id) => !hasRecord(spec, id) && !inSource.has(id));
   const reasons = [
-    ...[...unknownTags(tags, spec), ...binding.ambiguous].map(formatProblem),
+    ...[...faultyTags(tags, spec), ...binding.ambiguous].map(formatProblem),
     ...onlyReported.map((id) => `A report names ${id}, and there is no such requirement. Correct the tag.`),
   ];
   return reasons.length > 0

@@ -77,6 +77,8 @@ function junitParser(cases: TestCase[]): SaxesParser {
     if (tag === 'failure' || tag === 'error') current.result = 'fail';
     if (tag === 'skipped' && current.result === 'pass') current.result = 'skipped';
     if (tag === 'property' && attributes.name === 'req') (current.properties ??= []).push(read('value'));
+    // Node goes on to report the failure of a test that is allowed to fail.
+    if (tag === 'skipped' && attributes.type === 'todo') current = undefined;
   });
   parser.on('closetag', ({ name: tag }) => {
     depth--;

@@ -6,6 +6,7 @@ import { matchesAny } from '../../git/path-rules.js';
 import type { Problem } from '../records/problem.js';
 import { hasRecord, ID_PATTERN, type Spec } from '../records/spec.js';
 import { declarationsAfter, isComment, type Declaration } from './declarations.js';
+import { classOf } from './paths.js';
 
 export interface SourceTag {
   id: string;
@@ -21,6 +22,8 @@ export interface TestSources {
   /** Every file in `test_paths`. */
   files: string[];
   tags: SourceTag[];
+  /** Tagged files that the suite is known to leave out, so that their silence is no sign of an error. */
+  dormant?: Set<string>;
 }
 
 /** A malformed ID is read too, so that it is reported. */
@@ -70,15 +73,15 @@ export function scanTags(source: string, file: string): SourceTag[] {
   return tags;
 }
 
-export function unknownTags(tags: Pick<SourceTag, 'id' | 'file' | 'line'>[], spec: Spec): Problem[] {
-  return tags
-    .filter(({ id }) => !hasRecord(spec, id))
-    .map(({ id, file, line }) => ({
-      file,
-      line,
-      rule: 'reference',
-      message: `There is no ${id}. Correct the tag.`,
-    }));
+export function faultyTags(tags: Pick<SourceTag, 'id' | 'file' | 'line'>[], spec: Spec): Problem[] {
+  return tags.flatMap(({ id, file, line }) => {
+    if (!hasRecord(spec, id))
+      return { file, line, rule: 'reference', message: `There is no ${id}. Correct the tag.` };
+    if (classOf(file) !== 'specification') return [];
+    const message =
+      'All of spec/ is specification, and a change to it runs no test. Move the tests elsewhere.';
+    return { file, line, rule: 'tag', message };
+  });
 }
 
 /** It stops at anything that a runner may fill in or escape, and leaves out the word that touches it. */

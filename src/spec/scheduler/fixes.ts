@@ -7,7 +7,11 @@ import type { Survey, Work } from './survey.js';
 /** Rebases and repairs share their rounds with the fixes that reviews start. */
 export function parkIfOutOfRounds(work: Work, pull: BoardPull): boolean {
   if (Math.max(readState(pull, 'fix').rounds ?? 0, work.state.fixes ?? 0) < CAPS.fixes) return false;
-  park(work, 'blocked', `a person: #${pull.number} has had its ${CAPS.fixes} automatic fixes`);
+  park(
+    work,
+    'blocked',
+    `a person: #${pull.number} has had its ${CAPS.fixes} automatic fixes. Mend it by hand or with \`/fs-fix\`, then \`/fs-retry\``,
+  );
   return true;
 }
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { dueForScoring, textDigestOf } from '../../../src/agents/prioritize/due.js';
+import { isDue, textDigestOf } from '../../../src/agents/prioritize/due.js';
 import { plan } from '../../../src/agents/prioritize/plan.js';
 import { configure, effectOf, kinds, REPO, stateComment, thread } from '../fixtures.js';
 import { riceResult } from '../results.js';
@@ -71,16 +71,6 @@ describe('due for scoring', () => {
     ['closed', { state: 'closed' }, false],
     ['a pull request', { kind: 'pull' }, false],
   ])('%s', (_, fields, due) => {
-    expect(dueForScoring([thread(fields)], 5)).toHaveLength(due ? 1 : 0);
-  });
-
-  test('takes the oldest that are due, up to the limit', () => {
-    const threads = [
-      thread({ number: 9 }),
-      thread({ number: 1, ...scored }),
-      thread({ number: 5 }),
-      thread({ number: 2 }),
-    ];
-    expect(dueForScoring(threads, 2).map(({ number }) => number)).toEqual([2, 5]);
+    expect(isDue(thread(fields))).toBe(due);
   });
 });

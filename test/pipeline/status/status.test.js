@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, test } from '@jest/globals';
 import { finishedBody, interruptedBody, startedBody } from '../../../src/pipeline/status/format.js';
 import { newStatus } from '../../../src/pipeline/status/handle.js';
-import { finaliseAbandoned, reconcileStatus } from '../../../src/pipeline/status/reconcile.js';
+import { closeIfOpen, finaliseAbandoned, reconcileStatus } from '../../../src/pipeline/status/reconcile.js';
 import { finishStatus, startStatus } from '../../../src/pipeline/status/status.js';
 import { closeWorlds, ISSUE, RUN_URL, startWorld } from '../../effects/publishing.js';
 
@@ -14,9 +14,8 @@ const SUCCESS = { result: 'success', postedOutput: true };
 function handleFor({ comment = ON, reaction = OFF, agent = 'triage', commentId, id = '7' } = {}) {
   const run = { id, attempt: 1, url: RUN_URL };
   return newStatus({
-    request: { agent, number: ISSUE, commentId },
+    request: { agent, number: ISSUE, commentId, headSha: 'abcdef0123' },
     run,
-    sha: 'abcdef0123',
     settings: { comment, reaction },
   });
 }
@@ -140,6 +139,12 @@ describe('reconciling', () => {
     await startStatus(handleFor({ agent: 'retro' }), world);
     await reconcileStatus(handleFor(), 'terminated', world);
     expect(shown(world)).toEqual(['Started', 'Started', 'Terminated']);
+  });
+
+  test('that only closes what is open says nothing of a run that took its status away', async () => {
+    const world = await startWorld();
+    await closeIfOpen(handleFor(), 'terminated', world);
+    expect(shown(world)).toEqual([]);
   });
 
   test('respects a finish that was written but not saved', async () => {

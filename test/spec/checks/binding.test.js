@@ -138,6 +138,13 @@ test('a failure outranks a skip, and colours in output do no harm', async () => 
   expect(cases).toMatchObject([{ name: 'a', result: 'fail' }]);
 });
 
+test("a failing todo of Node's is skipped, as it is for the suite", async () => {
+  const { cases } = await read(
+    '<testsuite><testcase name="a"><skipped type="todo"/><failure/></testcase></testsuite>',
+  );
+  expect(cases).toMatchObject([{ name: 'a', result: 'skipped' }]);
+});
+
 test.each([
   ['\n<!DOCTYPE testsuite [<!ENTITY a "b">]><testsuite><testcase name="&a;"/></testsuite>', 2, 'DTD'],
   ['<testsuite>\n<testcase name="a"/>\n<testcase', 3, 'unclosed'],

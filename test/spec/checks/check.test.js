@@ -113,6 +113,22 @@ describe('the gate', () => {
   });
 });
 
+test('a tag under spec/ is a fault, since a change there runs no test', async () => {
+  const files = { 'spec/cart_spec.rb': `it 'adds ${tag(2)}' do\nend\n` };
+  const { problems } = await judge(files, {}, { settings: { test_paths: ['tests/**', 'spec/**'] } });
+  expect(problems).toEqual([expect.stringContaining('Move the tests')]);
+});
+
+test('a tagged file that the suite has never run does not count as failing to load', async () => {
+  const { sha: base, branch } = await shop.propose({
+    'tests/e2e/slow.mjs': testFile({ [`is shown ${tag(3)}`]: 1 }),
+  });
+  const { evidence } = await shop.check({ event: 'push', base: undefined });
+  await shop.checkOut(shop.repo.push(branch, RED, { message: BY_AUTHOR }));
+  const checked = await shop.check({ base, baseEvidence: async () => evidence });
+  expect([checked.check.stage, checked.problems]).toEqual(['red-first', []]);
+});
+
 describe('red-first', () => {
   const UNLOADED = newTests({ [`is two ${tag(2)}`]: 'total === 2' }, 'coupon');
   test.each([

@@ -34,7 +34,8 @@ class WarmProcess extends NodeProcess {
   #onEnd;
 
   constructor({ node, file, env }) {
-    super({ node, file: MAIN, args: [file], cwd: '/', env }, 'ipc');
+    const { GLIBC_TUNABLES } = process.env;
+    super({ node, file: MAIN, args: [file], cwd: '/', env: { ...env, GLIBC_TUNABLES } }, 'ipc');
   }
 
   suits({ node, file }) {

@@ -6,7 +6,7 @@ import { loadHarness } from '../config/harness.js';
 import { FullsendError, messageOf } from '../domain/errors.js';
 import { OVERTAKEN, type Outcome } from '../domain/outcome.js';
 import type { RunRequest } from '../domain/request.js';
-import { changeState } from '../effects/unpublished.js';
+import { changeState } from '../effects/change-state.js';
 import type { Forges } from '../forge/forge.js';
 import { decide } from '../route/decide.js';
 import type { Decision, Obstacle } from '../route/decision.js';

@@ -5,7 +5,7 @@ import type { Done, Publication } from './publication.js';
 import { isRefusal } from './uncertain.js';
 
 /** A refusal is not fatal: the scheduler sees that nothing happened, and counts that as a lost run. */
-export async function changeBoard(
+export async function makeMove(
   effect: ChangePullEffect | RunWorkflowEffect,
   { forge, thread, log }: Publication,
 ): Promise<Done> {
