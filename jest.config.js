@@ -26,5 +26,5 @@ export default {
   // One more than there are cores, since tests also wait: for pauses between retries, and for programs to end.
   maxWorkers: availableParallelism() + 1,
   // A worker keeps the modules of every file that it has run, and the larger it is the longer it takes to fork.
-  workerIdleMemoryLimit: '300MB',
+  workerIdleMemoryLimit: '800MB',
 };

@@ -40,8 +40,9 @@ export class Clone {
     });
   }
 
-  async has(sha: string): Promise<boolean> {
+  private async has(sha: string): Promise<boolean> {
     if (this.present.has(sha)) return true;
+    if (this.present.size === 0) return false;
     const { code } = await this.git.run(['cat-file', '-e', `${sha}^{commit}`], { tolerate: [1, 128] });
     if (code === 0) this.present.add(sha);
     return code === 0;
@@ -59,6 +60,7 @@ export class Clone {
   private async findMergeBase(one: string, other: string): Promise<string> {
     for (const deeper of DEEPER) {
       const boundary = new Set(await this.shallowCommits());
+      if (boundary.size === 0) break;
       const apart = await this.git.text(['rev-list', `${one}...${other}`]);
       if (!apart.split('\n').some((sha) => boundary.has(sha))) break;
       await this.inTurn(() => this.transfer(deeper, [one, other]));

@@ -4,6 +4,7 @@ import BySizeOrTime from '@jest/test-sequencer';
 const SLOW = [
   ...['e2e/', 'faults/', 'runtime/', 'selftest/', 'workflows/', 'agents/code', 'agents/fix'],
   ...['run/coding', 'effects/push', 'spec/agents/exits', 'spec/scheduler/simulation'],
+  ...['agents/review/plan', 'sandbox/conformance', 'spec/checks/check', 'report/', 'poll/recipes'],
 ];
 
 const isSlow = ({ path }) => SLOW.some((start) => path.includes(`/test/${start}`));
