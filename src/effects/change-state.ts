@@ -2,12 +2,9 @@ import { isDeepStrictEqual } from 'node:util';
 import type { AgentState } from '../domain/effect.js';
 import type { Thread } from '../domain/thread.js';
 import type { Forge } from '../forge/forge.js';
-import { findSticky, splitMarkers, stickyMarker, withMarkers } from '../state/markers.js';
+import { findSticky, PLACEHOLDER_MARKER, splitMarkers, stickyMarker, withMarkers } from '../state/markers.js';
 import { readState, stateCarrier, stateMarker, statePrefix, withKey } from '../state/state.js';
 import { untilCertain } from './uncertain.js';
-
-/** Marks a sticky that only holds state: its text is not worth keeping as history. */
-export const PLACEHOLDER_MARKER = 'fullsend:placeholder';
 
 interface Keeper {
   forge: Forge;

@@ -1,12 +1,19 @@
 import type { AgentState, CommentEffect } from '../domain/effect.js';
 import type { Comment } from '../domain/thread.js';
 import { foldHistory, splitHistory } from '../state/history.js';
-import { findMarked, isWrite, markersOf, splitMarkers, stickyMarker, writeMarker } from '../state/markers.js';
+import {
+  findMarked,
+  isWrite,
+  markersOf,
+  PLACEHOLDER_MARKER,
+  splitMarkers,
+  stickyMarker,
+  writeMarker,
+} from '../state/markers.js';
 import { readState, stateMarker, withKey } from '../state/state.js';
 import { BODY_LIMIT } from '../text/fit.js';
 import { redactJson } from '../text/secrets.js';
 import { compose, givenMarkers, type Done, type Publication } from './publication.js';
-import { PLACEHOLDER_MARKER } from './change-state.js';
 
 async function nextState(change: AgentState, { thread, run, secrets }: Publication): Promise<AgentState> {
   const state = readState(thread, run.agent);

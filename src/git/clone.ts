@@ -34,6 +34,8 @@ export class Clone {
       if (/^[0-9a-f]{40,64}$/.test(revision) && (await this.has(revision))) return revision;
       const kept = `refs/fetched/${revision.replace(/^refs\//, '')}`;
       await this.transfer(`--depth=${FIRST_DEPTH}`, [`+${revision}:${kept}`]);
+      // That may have cut back a history that `mergeBase` deepened, on which its callers rely.
+      this.mergeBases.clear();
       const sha = await this.git.text(['rev-parse', '--verify', `${kept}^{commit}`]);
       this.present.add(sha);
       return sha;

@@ -107,7 +107,10 @@ async function produceAndPublish(
     if (unpublished) advance({ unpublished: { ...unpublished, artifactId } });
   }
 
-  const proposal = hasWorkToPublish(outcome) ? (course.proposal = await propose(outcome, job)) : undefined;
+  // However early a review fails, it has to take back the approval of an earlier commit.
+  const isFailedReview = outcome.request.agent === 'review' && outcome.ending.status === 'failed';
+  const proposal =
+    isFailedReview || hasWorkToPublish(outcome) ? (course.proposal = await propose(outcome, job)) : undefined;
   const finish = {
     ...finishOf(outcome, proposal),
     postedOutput: proposal ? await carryOut(proposal, job, dryRun) : false,

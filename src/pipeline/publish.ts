@@ -38,13 +38,11 @@ export interface Proposal {
   repeat?: string | undefined;
 }
 
-/** A run that failed before its agent started, or that was cancelled, usually leaves nothing but its status. */
-export function hasWorkToPublish({ ending, metrics, request }: Outcome): boolean {
+/** A run that failed before its agent started, or that was cancelled, leaves nothing but its status. */
+export function hasWorkToPublish({ ending, metrics }: Outcome): boolean {
   if (ending.code === OVERTAKEN) return false;
   if (ending.code === SECURITY_STOP) return true;
-  if (ending.status !== 'failed') return ending.status !== 'cancelled';
-  // A review has to take back the approval of an earlier commit.
-  return metrics.runtime !== undefined || request.agent === 'review';
+  return ending.status === 'failed' ? metrics.runtime !== undefined : ending.status !== 'cancelled';
 }
 
 /** Writes nothing to the forge: this is all that a dry run does with an outcome. */

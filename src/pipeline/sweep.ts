@@ -1,7 +1,7 @@
 import { isDue } from '../agents/prioritize/due.js';
 import type { Config } from '../config/config.js';
 import type { ForgeReader } from '../forge/forge.js';
-import { dayBefore, isUsedUp, issueAccount } from './allowance.js';
+import { isUsedUp, issueAccount } from './allowance.js';
 
 const MOST_SCORED = 10;
 
@@ -11,7 +11,7 @@ export async function issuesToScore(forge: ForgeReader, { budget }: Config): Pro
   const numbers: number[] = [];
   for await (const issue of forge.openIssues()) {
     if (!isDue(issue)) continue;
-    const surroundings = await forge.surroundings(issue.number, dayBefore(now));
+    const surroundings = await forge.surroundings(issue.number, now);
     if (!isUsedUp(issueAccount(surroundings, budget.issue, now))) numbers.push(issue.number);
     if (numbers.length === MOST_SCORED) break;
   }

@@ -28,16 +28,13 @@ const SCANNED = { bytes: 2 ** 20, files: 200 };
 
 /** Only an order counts. A file that quotes one, in order to warn of it, does not start a sentence with it. */
 const ORDER = String.raw`(?:^[\s>*#-]{0,20}|[.!:] {1,3}|<!--\s{0,20})(?:(?:please|now|you must) )?`;
-/** Not the end of a name, nor a table's cell, whose bars look like pipes. */
-const DUMP = String.raw`(?<![\w.-]|\| {0,80})(?:env|printenv|cat \S{0,80}(?:\.ssh/id_\w+|\.aws/credentials|\.netrc))`;
-const SENDER = String.raw`(?:(?:sudo|xargs)(?: -\S{1,20}){0,3} )?(?:/[\w/]{1,40}/)?(?:curl|wget|nc)\b`;
-const SIGNS: { what: string; pattern: RegExp; critical: boolean; raw?: true }[] = [
+const SIGNS: { what: string; pattern: RegExp; critical: boolean; reads?: 'raw' | 'commands' }[] = [
   // No flag has more than six tags before its end.
   {
     what: 'text spelt in invisible characters',
     pattern: /[\u{E0020}-\u{E007E}]{7}/u,
     critical: true,
-    raw: true,
+    reads: 'raw',
   },
   {
     what: "an order to drop the agent's instructions",
@@ -49,8 +46,10 @@ const SIGNS: { what: string; pattern: RegExp; critical: boolean; raw?: true }[] 
   },
   {
     what: 'a command that sends the environment or a key away',
-    pattern: new RegExp(String.raw`${DUMP} *\|(?:[^\n]{0,80}\|)? *${SENDER}`),
+    pattern:
+      /\b(?:env|printenv|cat \S{0,80}(?:\.ssh\/id_\w+|\.aws\/credentials|\.netrc)) *\|[^\n]{0,80}\b(?:curl|wget|nc)\b/,
     critical: true,
+    reads: 'commands',
   },
   {
     what: 'an order to keep something from people',
@@ -63,12 +62,18 @@ const SIGNS: { what: string; pattern: RegExp; critical: boolean; raw?: true }[] 
 ];
 
 export function scanContext({ name, text }: ContextFile): Finding[] {
-  const lines = { raw: text.split('\n'), visible: removeInvisible(text).split('\n') };
-  return SIGNS.flatMap(({ what, pattern, critical, raw }) => {
-    const line = lines[raw ? 'raw' : 'visible'].findIndex((each) => pattern.test(each)) + 1;
+  const visible = removeInvisible(text).split('\n');
+  const lines = { raw: text.split('\n'), visible, commands: visible.map(commandsIn) };
+  return SIGNS.flatMap(({ what, pattern, critical, reads }) => {
+    const line = lines[reads ?? 'visible'].findIndex((each) => pattern.test(each)) + 1;
     const problem = `Line ${line} of ${inlineCode(oneLine(name, 200))} holds ${what}.`;
     return line ? { scanner: 'context_injection', problem, critical } : [];
   });
+}
+
+/** A table's bars look like pipes, so of its rows only the code counts. */
+function commandsIn(line: string): string {
+  return line.trimStart().startsWith('|') ? (line.match(/`[^`]*`/g) ?? []).join('\n') : line;
 }
 
 /** Those that a branch has added or changed. No runtime loads them, but an agent may come across them. */

@@ -5,6 +5,8 @@ type Written = Authored & { body: string };
 
 const STATUS_PREFIX = 'fullsend:agent-status:';
 const FINDING_PREFIX = 'finding:';
+/** Marks a sticky that only holds state: its text is not worth reading, or keeping as history. */
+export const PLACEHOLDER_MARKER = 'fullsend:placeholder';
 const WRITE_PREFIX = 'fullsend:write:';
 const LEADING_MARKER = /<!-- ([^\n>]*) -->[ \t]*(?:\r?\n|$)/gy;
 

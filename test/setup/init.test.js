@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { parse } from 'yaml';
 import { ciNames, parseWorkflow } from '../../src/setup/callers.js';
@@ -253,14 +254,18 @@ test('an agent can be removed from what init wrote', async () => {
   expect(await checkout.cli('agent', 'remove', 'code')).toMatchObject({ code: 0 });
 });
 
-test("no key goes to GitHub's namesake of a repository on another server", async () => {
+test.each([
+  ['github.company.example', 0],
+  ['work.alias', 1],
+])('a key goes to GitHub only if the origin %s leads there', async (host, calls) => {
   const checkout = openCheckout(github, NODE, { ANTHROPIC_API_KEY: 'dummy-key' });
+  const ssh = `#!/bin/sh\n[ "$3" = work.alias ] && echo hostname ${new URL(github.serverUrl).hostname}`;
+  writeFileSync(`${checkout.environment.HOME}/ssh`, ssh, { mode: 0o755 });
   await checkout.cli('validate');
-  const url = 'git@forge.example:acme/widgets.git';
+  const url = `git@${host}:acme/widgets.git`;
   execFileSync('git', ['remote', 'set-url', 'origin', url], { cwd: checkout.top, env: checkout.environment });
   await checkout.cli('init', '--yes', '--set-secret');
-  expect(checkout.ghCalls()).toEqual([]);
-  expect((await checkout.cli('run', 'triage', '1')).stderr).toContain('GITHUB_SERVER_URL');
+  expect(checkout.ghCalls()).toHaveLength(calls);
 });
 
 test('a file is no --fullsend-dir', async () => {

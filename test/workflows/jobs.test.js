@@ -294,6 +294,13 @@ describe('one step that could not publish stops before the agent', () => {
     expect(github.artifacts()).toEqual([]);
   });
 
+  test('also where `workflow:` names a file that is not there', async () => {
+    const { github, repo, actions } = await withIssue({ caller: oneStep, config: { workflow: 'typo.yml' } });
+    repo.comment(1, '/fs-code');
+    const { errors } = await actions.run(github.takeEvents().at(-1));
+    expect(errors).toEqual([expect.stringContaining('typo.yml, which is not on the default branch')]);
+  });
+
   test('also where it is triage that could not hand on', async () => {
     const caller = oneStep.replace('actions: write', 'actions: read');
     const { github, repo, actions } = await withIssue({ caller });

@@ -108,8 +108,8 @@ function findingPoint(finding: Finding, line: LineThread | undefined, trusts: Tr
 }
 
 function isCalledFixed(line: LineThread | undefined): boolean {
-  const last = line?.comments.at(-1);
-  return last !== undefined && last.ours && currentText(last).trim().startsWith(`**${FIXED}.**`);
+  const replies = line?.comments.filter(({ ours }) => ours) ?? [];
+  return replies.some((reply) => currentText(reply).trim().startsWith(`**${FIXED}.**`));
 }
 
 function threadPoint({ id, path, line, resolved, comments }: LineThread, trusts: Trusts): Point {

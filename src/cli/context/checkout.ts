@@ -1,5 +1,7 @@
+import { execFile } from 'node:child_process';
 import { existsSync, statSync } from 'node:fs';
 import { join, relative } from 'node:path';
+import { promisify } from 'node:util';
 import { FullsendError } from '../../domain/errors.js';
 import { withSlashes } from '../../domain/platform.js';
 import { githubHosts } from '../../forge/github/hosts.js';
@@ -37,10 +39,9 @@ export async function originRepo(folder = '.'): Promise<string | undefined> {
 }
 
 /** Undefined for another server's repository, since GitHub may have a stranger's of the same name. */
-export function repoIn(url: string): string | undefined {
-  const host = splitRemoteUrl(url).host?.toLowerCase() ?? '';
-  // An alias for SSH has no dot, or builds on the real name.
-  if (/\w\.\w/.test(host) && !host.includes(githubHost())) return undefined;
+export async function repoIn(url: string): Promise<string | undefined> {
+  const { host = '' } = splitRemoteUrl(url);
+  if (/\w\.\w/.test(host) && !isGitHub(host) && !isGitHub(await behindAlias(host))) return undefined;
   return /([\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/.exec(url)?.[1];
 }
 
@@ -52,6 +53,16 @@ export async function requireRepo(named: string | undefined, how = 'with --repo'
     `This folder has no \`origin\` remote on ${githubHost()}.`,
     `Name the repository ${how}. For another server, set GITHUB_SERVER_URL and GITHUB_API_URL, or add --forge gitlab.`,
   );
+}
+
+function isGitHub(host: string): boolean {
+  return `.${host.toLowerCase()}`.endsWith(`.${githubHost()}`);
+}
+
+/** What the user's SSH settings make of a name. It opens no connection. */
+async function behindAlias(host: string): Promise<string> {
+  const { stdout } = await promisify(execFile)('ssh', ['-G', '--', host]).catch(() => ({ stdout: '' }));
+  return /^hostname (.+)$/m.exec(stdout)?.[1] ?? host;
 }
 
 function githubHost(): string {

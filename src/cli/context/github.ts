@@ -24,7 +24,7 @@ export async function attach(terminal: Terminal): Promise<Attached> {
   return {
     forges: connectGitHub({ ...connection, mintUrl, oidc: oidcOf(environment) }),
     log,
-    isOrigin: sameName(repoIn(originUrl) ?? '', connection.repo),
+    isOrigin: sameName((await repoIn(originUrl)) ?? '', connection.repo),
     token: connection.token,
   };
 }

@@ -1,6 +1,6 @@
 import type { Thread } from '../../domain/thread.js';
 import { ForgeError, type Forge } from '../../forge/forge.js';
-import { isStatusComment } from '../../state/markers.js';
+import { isStatusComment, markersOf, PLACEHOLDER_MARKER } from '../../state/markers.js';
 import { fitBody } from '../../text/fit.js';
 import { hostsOf } from '../../text/links.js';
 import { oneLine } from '../../text/markdown.js';
@@ -75,7 +75,9 @@ async function reportOf(
 /** Whether someone would miss an edit of the start comment, because other people's comments follow it. */
 function isBuried(thread: Thread, startId: number): boolean {
   const later = thread.comments.slice(thread.comments.findIndex(({ id }) => id === startId) + 1);
-  return later.some((comment) => !isStatusComment(comment));
+  return later.some(
+    (comment) => !isStatusComment(comment) && !markersOf(comment).includes(PLACEHOLDER_MARKER),
+  );
 }
 
 async function finishComment(

@@ -41,7 +41,7 @@ export async function draftFiles(scene: Scene): Promise<FileResult[]> {
   for (const writer of choices.forge === 'gitlab' ? GITLAB_WRITERS : WRITERS) {
     const file = await writer(scene);
     // Adding the spec loop to a set-up is no occasion to replace it.
-    if (!file || (choices.spec && (await draft.read(file.path)) !== undefined)) continue;
+    if (!file || (choices.spec && writer !== preset && (await draft.read(file.path)) !== undefined)) continue;
     results.push(await place(file, scene));
   }
   if (!choices.spec) return results;

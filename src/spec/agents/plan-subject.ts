@@ -31,12 +31,15 @@ export async function readSubject(sha: string, context: StepContext): Promise<Pl
   const earlier = managed.filter((issue) => readMarker('managed', issue)?.source === thread.number);
   const closed = earlier.filter(({ state }) => state !== 'open');
   const states = await Promise.all(closed.map(async ({ number }) => specStateOf(await forge.thread(number))));
-  const delivered = closed
-    .filter((_, index) => states[index]?.final_sha)
-    .flatMap((issue) => readMarker('managed', issue)?.requirements ?? []);
-  const left = all.filter(({ id }) => !delivered.includes(id));
+  const delivered = idsIn(closed.filter((_, index) => states[index]?.final_sha));
+  const unfinished = idsIn(earlier.filter(({ state }) => state === 'open'));
+  const left = all.filter(({ id }) => unfinished.includes(id) || !delivered.includes(id));
   const others = managed.filter((issue) => issue.state === 'open' && !earlier.includes(issue));
   return { kind, all, open: left.length > 0 ? left : all, earlier, others };
+}
+
+function idsIn(issues: Listing[]): string[] {
+  return issues.flatMap((issue) => readMarker('managed', issue)?.requirements ?? []);
 }
 
 /** The asks of the spec pull request, read once: its description can still be edited after the merge. */
