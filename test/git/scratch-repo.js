@@ -8,11 +8,18 @@ export function scratchRepo() {
   const folder = mkdtempSync(join(tmpdir(), 'fullsend-repo-'));
   const directory = join(folder, 'origin');
   const env = { PATH: process.env.PATH, GIT_CONFIG_GLOBAL: '/dev/null', GIT_CONFIG_NOSYSTEM: '1' };
-  const identity = ['-c', 'user.name=Test', '-c', 'user.email=test@example.com'];
+  const identity = [
+    '-c',
+    'user.name=Test',
+    '-c',
+    'user.email=test@example.com',
+    '-c',
+    'maintenance.auto=false',
+  ];
   const git = (...args) =>
     execFileSync('git', [...identity, ...args], { cwd: directory, env, encoding: 'utf8' }).trim();
   mkdirSync(directory);
-  git('init', '--quiet', '--initial-branch=main');
+  git('init', '--quiet', '--initial-branch=main', '--template=');
 
   /** Writes the files, removes those given as null, and returns the new commit. */
   function commit(files) {

@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { buffer } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { GIT_ENVIRONMENT } from './model/git-store.js';
@@ -8,12 +8,22 @@ import { authenticate, can, visibleRepo } from './model/tokens.js';
 
 const ROUTE = /^\/([^/]+\/[^/]+?)(?:\.git)?\/(info\/refs|git-upload-pack|git-receive-pack)$/;
 const SETTINGS = [
-  `core.hooksPath=${fileURLToPath(new URL('hooks', import.meta.url))}`,
-  'uploadpack.allowAnySHA1InWant=true',
-  'uploadpack.allowFilter=true',
-  'receive.hideRefs=refs/pull',
-  'receive.autogc=false',
+  ['core.hooksPath', fileURLToPath(new URL('hooks', import.meta.url))],
+  ['uploadpack.allowAnySHA1InWant', 'true'],
+  ['uploadpack.allowFilter', 'true'],
+  ['receive.hideRefs', 'refs/pull'],
+  ['receive.autogc', 'false'],
+  ['pack.threads', '1'],
 ];
+/** Each request is spared a process by starting the backend itself, and not through `git`. */
+const BACKEND = `${execFileSync('git', ['--exec-path'], { encoding: 'utf8' }).trim()}/git-http-backend`;
+const CONFIGURATION = Object.fromEntries([
+  ['GIT_CONFIG_COUNT', SETTINGS.length],
+  ...SETTINGS.flatMap(([key, value], index) => [
+    [`GIT_CONFIG_KEY_${index}`, key],
+    [`GIT_CONFIG_VALUE_${index}`, value],
+  ]),
+]);
 
 /** In version 2 of git's protocol, a fetch opens with a reply that is the same for every repository. */
 let capabilities;
@@ -61,10 +71,11 @@ async function serveGit(site, request) {
 }
 
 export async function runBackend({ method, query, headers, bytes }, variables) {
-  const child = spawn('git', [...SETTINGS.flatMap((setting) => ['-c', setting]), 'http-backend'], {
+  const child = spawn(BACKEND, {
     stdio: ['pipe', 'pipe', 'ignore'],
     env: {
       ...GIT_ENVIRONMENT,
+      ...CONFIGURATION,
       ...variables,
       GIT_HTTP_EXPORT_ALL: '1',
       REQUEST_METHOD: method,

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { appendFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { dirname, join, relative } from 'node:path';
 
 export const GIT_ENVIRONMENT = {
   PATH: process.env.PATH,
@@ -24,6 +24,8 @@ unpackLimit = 0
 
 /** Trees and blobs by SHA. Most worlds start from the same files. */
 const contents = new Map();
+/** Each commit's tree. */
+const trees = new Map();
 
 /**
  * A real bare repository. Its git commands never call the server, so they can be synchronous.
@@ -77,6 +79,11 @@ export class GitStore {
     return new Map(files.sort().map((file) => [relative(heads, file), readFileSync(file, 'utf8').trim()]));
   }
 
+  setRef(ref, sha) {
+    mkdirSync(dirname(join(this.directory, ref)), { recursive: true });
+    writeFileSync(join(this.directory, ref), `${sha}\n`);
+  }
+
   /** For a SHA that an entry of this repository names. */
   blob(sha) {
     return this.#content('cat-file', 'blob', sha);
@@ -106,7 +113,11 @@ export class GitStore {
   }
 
   treeOf(sha) {
-    return this.text('rev-parse', '--verify', `${sha}^{tree}`);
+    // Only for a branch's tip is it known without asking that this repository has it.
+    const known = trees.has(sha) && [...this.branches().values()].includes(sha);
+    const tree = known ? trees.get(sha) : this.text('rev-parse', '--verify', `${sha}^{tree}`);
+    if (tree && /^[0-9a-f]{40}$/.test(sha)) trees.set(sha, tree);
+    return tree;
   }
 
   fileAt(sha, path) {

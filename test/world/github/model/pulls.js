@@ -44,7 +44,7 @@ function takeHead(pull, actor) {
   const ref = `refs/pull/${pull.number}/head`;
   pull.headSha = headRepo.branches.get(pull.headRef);
   pull.baseSha = repo.branches.get(pull.baseRef);
-  if (headRepo === repo) repo.git.run(['update-ref', ref, pull.headSha]);
+  if (headRepo === repo) repo.git.setRef(ref, pull.headSha);
   else repo.git.run(['fetch', '--quiet', headRepo.git.directory, `+refs/heads/${pull.headRef}:${ref}`]);
   if (mergedTree(pull)) startCi(pull, actor);
 }
