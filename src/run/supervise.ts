@@ -71,7 +71,7 @@ export async function supervise(
         signal,
       },
     );
-    // A cancelled `verify` command only counts as not run.
+    // A `verify` command that was cancelled throws nothing, so the run would count as completed.
     host.signal.throwIfAborted();
   } catch (error) {
     failure = { error };

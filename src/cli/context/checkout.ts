@@ -4,10 +4,10 @@ import { join, relative } from 'node:path';
 import { promisify } from 'node:util';
 import { FullsendError } from '../../domain/errors.js';
 import { withSlashes } from '../../domain/platform.js';
-import { githubHosts } from '../../forge/github/hosts.js';
 import { Git } from '../../git/git.js';
 import { splitRemoteUrl } from '../../git/remote-url.js';
 import type { Log } from '../../text/log.js';
+import { githubServer } from './server.js';
 
 /** One for the process, so that whose repositories are trusted is found out once. */
 const git = new Git('.', process.env);
@@ -50,23 +50,19 @@ export async function requireRepo(named: string | undefined, how = 'with --repo'
   const repo = named ?? (await originRepo()) ?? process.env.GITHUB_REPOSITORY;
   if (repo) return repo;
   throw new FullsendError(
-    `This folder has no \`origin\` remote on ${githubHost()}.`,
+    `This folder has no \`origin\` remote on ${githubServer().hostname}.`,
     `Name the repository ${how}. For another server, set GITHUB_SERVER_URL and GITHUB_API_URL, or add --forge gitlab.`,
   );
 }
 
 function isGitHub(host: string): boolean {
-  return `.${host.toLowerCase()}`.endsWith(`.${githubHost()}`);
+  return `.${host.toLowerCase()}`.endsWith(`.${githubServer().hostname}`);
 }
 
 /** What the user's SSH settings make of a name. It opens no connection. */
 async function behindAlias(host: string): Promise<string> {
   const { stdout } = await promisify(execFile)('ssh', ['-G', '--', host]).catch(() => ({ stdout: '' }));
   return /^hostname (.+)$/m.exec(stdout)?.[1] ?? host;
-}
-
-function githubHost(): string {
-  return new URL(githubHosts(process.env).serverUrl).hostname;
 }
 
 export async function gitAtRoot(): Promise<Git> {

@@ -1,6 +1,6 @@
 import { FullsendError } from '../../domain/errors.js';
 import { sameName } from '../../domain/names.js';
-import { githubHosts } from '../../forge/github/hosts.js';
+import { githubServer } from './server.js';
 
 export function isWebAddress(text: string): boolean {
   return /^https?:\/\//i.test(text);
@@ -8,7 +8,7 @@ export function isWebAddress(text: string): boolean {
 
 /** An issue or pull request, from its address as a browser shows it. */
 export function subjectAt(url: string): { repo: string; number: number } {
-  const { host } = new URL(githubHosts(process.env).serverUrl);
+  const { host } = githubServer();
   const [, named = '', repo, number] =
     /^https?:\/\/([^/]+)\/([\w.-]+\/[\w.-]+)\/(?:issues|pull)\/([1-9]\d{0,8})\b/i.exec(url) ?? [];
   if (repo && sameName(named, host)) return { repo, number: Number(number) };

@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { FullsendError } from '../../domain/errors.js';
-import { githubHosts } from '../../forge/github/hosts.js';
+import { githubServer } from './server.js';
 
 export function tokenInEnvironment(): string | undefined {
   return process.env.GH_TOKEN || process.env.GITHUB_TOKEN;
@@ -11,7 +11,7 @@ export function tokenInEnvironment(): string | undefined {
 export async function findToken(): Promise<string | undefined> {
   const given = tokenInEnvironment();
   if (given) return given;
-  const { host } = new URL(githubHosts(process.env).serverUrl);
+  const { host } = githubServer();
   return promisify(execFile)('gh', ['auth', 'token', '--hostname', host]).then(
     ({ stdout }) => stdout.trim(),
     () => undefined,
@@ -21,6 +21,6 @@ export async function findToken(): Promise<string | undefined> {
 export async function requireToken(): Promise<string> {
   const token = await findToken();
   if (token) return token;
-  const { host } = new URL(githubHosts(process.env).serverUrl);
+  const { host } = githubServer();
   throw new FullsendError(`There is no token for ${host}.`, 'Set GH_TOKEN, or run `gh auth login`.');
 }

@@ -82,7 +82,7 @@ export function mergeCommit(pull, actor, method = 'merge') {
 
 export function mergePull(pull, actor, method) {
   const mergeSha = mergeCommit(pull, actor, method);
-  pull.repo.git.run(['update-ref', `refs/heads/${pull.baseRef}`, mergeSha]);
+  pull.repo.git.setRef(`refs/heads/${pull.baseRef}`, mergeSha);
   Object.assign(pull, { merged: true, mergedAt: now(), mergedBy: actor, mergeSha });
   setState(pull, actor, 'closed');
   noticePush(pull.repo, actor);
@@ -103,7 +103,7 @@ export function updateBranch(pull, actor) {
   const parents = [headSha, repo.branches.get(baseRef)];
   const message = `Merge branch '${baseRef}' into ${headRef}\n`;
   const sha = repo.git.commitTree({ tree: mergedTree(pull), parents, message, author: commitAuthor(actor) });
-  repo.git.run(['update-ref', `refs/heads/${headRef}`, sha]);
+  repo.git.setRef(`refs/heads/${headRef}`, sha);
   noticePush(repo, actor);
 }
 
